@@ -1,0 +1,30 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('engine-stands-alone', { path: '^src/engine' }, { pathNot: '^src/engine' }),
+    forbid('study-knows-no-host', { path: '^src/study' }, { path: '^src/(web|cli)' }),
+    forbid('only-the-cli-uses-node', { pathNot: '^src/cli' }, { dependencyTypes: ['core'] }),
+    forbid('web-and-cli-stay-apart', { path: '^src/(web|cli)' }, { path: '^src/(web|cli)', pathNot: '^src/$1' }),
+    forbid(
+      'a-screen-imports-no-other',
+      { path: '^src/web/screens/([^/]+)' },
+      { path: '^src/web/(screens|app)', pathNot: '^src/web/screens/$1/' },
+    ),
+    forbid('shared-parts-know-no-screen', { path: '^src/web/(charts|ui|workers|storage)' }, { path: '^src/web/(screens|app)' }),
+    forbid('a-chart-knows-no-store', { path: '^src/web/charts' }, { path: '^src/web/(storage|workers)|/zustand/' }),
+    forbid(
+      'only-alpha-beta-knows-chess',
+      { path: '^src/engine/(game|trace|search)', pathNot: '^src/engine/search/alphabeta' },
+      { path: '^src/engine/chess' },
+    ),
+    forbid('no-utils', {}, { path: '^src/.*/utils?[/.]' }),
+    forbid('no-cycles', {}, { circular: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

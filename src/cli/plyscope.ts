@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addAnalyseCommand } from './analyse';
+import { ExitStatus, Failure } from './failure';
+import { addPerftCommand } from './perft';
+import { addServeCommand } from './serve';
+
+const program = new Command('plyscope')
+  .description('Shows how a chess search thinks.')
+  .version(version)
+  .exitOverride();
+addServeCommand(program);
+addAnalyseCommand(program);
+addPerftCommand(program);
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`plyscope: cannot write the output: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? undefined : ExitStatus.Refused);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? ExitStatus.Done : ExitStatus.Usage;
+  } else {
+    console.error(`plyscope: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = error instanceof Failure ? error.status : ExitStatus.Refused;
+  }
+}

@@ -1,0 +1,45 @@
+/*
+ * A set of squares is two neighbouring entries of an Int32Array: half 0 holds ranks 1-4, and half
+ * 1 ranks 5-8. Halves travel between functions in such arrays, because Chromium allocates for any
+ * argument or result over 31 bits. The helpers here are small enough to be always inlined.
+ */
+
+export const halfOf = (square: number): number => square >> 5;
+export const bitOf = (square: number): number => 1 << square;
+
+export const lowestSquare = (bits: number, half: number): number =>
+  half * 32 + 31 - Math.clz32(bits & -bits);
+
+export const withoutLowest = (bits: number): number => bits & (bits - 1);
+
+export function countBits(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Whether the set at `sets[at]` holds the square. */
+export const contains = (sets: Int32Array, at: number, square: number): boolean =>
+  (sets[at + (square >> 5)] & (1 << square)) !== 0;
+
+/** Whether the sets at `a[i]` and `b[j]` share a square. */
+export const meet = (a: Int32Array, i: number, b: Int32Array, j: number): boolean =>
+  ((a[i] & b[j]) | (a[i + 1] & b[j + 1])) !== 0;
+
+/** A table of `count` sets. The set for index n is at 2n. */
+export function tabulate(
+  count: number,
+  includes: (index: number, square: number) => boolean,
+): Int32Array {
+  const table = new Int32Array(count * 2);
+  for (let index = 0; index < count; index++) {
+    for (let square = 0; square < 64; square++) {
+      if (includes(index, square)) table[index * 2 + halfOf(square)] |= bitOf(square);
+    }
+  }
+  return table;
+}
+
+export const FILE_A = 0x01010101;
+export const LIGHT_SQUARES = 0x55aa55aa;
+export const DARK_SQUARES = ~LIGHT_SQUARES;

@@ -1,0 +1,136 @@
+/*
+ * Iterative deepening over the root's moves (Slate and Atkin, 1977).
+ *
+ * To find N best lines in one pass, α at the root is the Nth best score so far, not the best.
+ * So all lines are searched to the same depth, and every other move gets an upper bound.
+ */
+import type { Board } from '../../chess/board';
+import { legalMoves } from '../../chess/movegen';
+import { NO_MOVE } from '../../game/game';
+import { INFINITE, negate } from '../../game/score';
+import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
+import { NodeSearch, PENDING } from './node-search';
+import type { Switches } from './techniques';
+
+export const MAX_DEPTH = 60;
+
+export interface RootMove {
+  move: number;
+  /** For the side to move at the root. An upper bound unless `exact`. */
+  score: number;
+  exact: boolean;
+  /** Starts with `move`. */
+  line: number[];
+  nodes: number;
+}
+
+export interface Iteration {
+  depth: number;
+  /** Every legal move: exact scores first, best first. */
+  moves: RootMove[];
+}
+
+export interface DeepeningOptions {
+  use: Switches;
+  lines: number;
+  /** Moves that get an exact score however bad they are. */
+  pinned: readonly number[];
+}
+
+export class Deepening {
+  /** The depth being searched, or just completed. */
+  depth = 0;
+  private readonly search: NodeSearch;
+  /** In the order of search, with the last depth's results. */
+  private queue: RootMove[];
+  private results: RootMove[] = [];
+  private rootTracer: Tracer | null = null;
+  private searching = false;
+  private nodesBeforeMove = 0;
+  private alpha = -INFINITE;
+
+  /** The board must have a legal move. It is the search's own until the search is dropped. */
+  constructor(
+    board: Board,
+    private readonly options: DeepeningOptions,
+  ) {
+    this.search = new NodeSearch(board, options.use);
+    this.queue = legalMoves(board).map((move) => ({ move, score: 0, exact: false, line: [], nodes: 0 }));
+    this.search.frames[0].inCheck = board.inCheck();
+    this.search.frames[0].moveCount = this.queue.length;
+  }
+
+  get nodes(): number {
+    return this.search.nodes;
+  }
+
+  /** Reports each depth's whole tree. */
+  traceTrees(tracer: Tracer | null): void {
+    this.rootTracer = this.search.tracer = tracer;
+  }
+
+  /** Reports the nodes from the next one on, and no root. May be changed between calls of `run`. */
+  traceNodes(tracer: Tracer | null): void {
+    this.search.tracer = tracer;
+  }
+
+  /** Searches until a depth is complete, and returns it, or until `nodes` reaches `limit`. */
+  run(limit: number): Iteration | null {
+    if (!this.searching) this.beginIteration();
+    for (let score = this.search.run(limit); score !== PENDING; score = this.search.run(limit)) {
+      this.accept(score);
+      if (this.results.length === this.queue.length) return this.endIteration();
+    }
+    return null;
+  }
+
+  private beginIteration(): void {
+    this.searching = true;
+    this.results = [];
+    this.search.beginIteration(++this.depth);
+    this.rootTracer?.enter(NO_MOVE, -INFINITE, INFINITE, this.depth, Reason.Generated);
+    this.planNextMove();
+  }
+
+  private planNextMove(): void {
+    const { use, lines, pinned } = this.options;
+    const { move, line } = this.queue[this.results.length];
+    const rival = rankedByScore(this.results).at(lines - 1);
+    this.alpha = use.cutoffs && rival && !pinned.includes(move) ? rival.score : -INFINITE;
+    this.nodesBeforeMove = this.nodes;
+    this.search.refutation = line;
+    const reason = use.ordering && this.depth > 1 ? Reason.LastDepth : Reason.Generated;
+    if (use.pvs && this.alpha > -INFINITE) this.plan(move, this.alpha + 1, reason | Note.Scout);
+    else this.plan(move, INFINITE, reason);
+  }
+
+  private plan(move: number, beta: number, notes: number): void {
+    this.search.frames[1].plan(move, negate(beta), negate(this.alpha), this.depth - 1, notes);
+  }
+
+  private accept(score: number): void {
+    const { move, notes, line, lineLength } = this.search.frames[1];
+    const exact = score > this.alpha;
+    if (exact && (notes & Note.Scout) !== 0) {
+      this.plan(move, INFINITE, reasonOf(notes) | Note.Research);
+      return;
+    }
+    const nodes = this.nodes - this.nodesBeforeMove;
+    this.results.push({ move, score, exact, line: [move, ...line.subarray(0, lineLength)], nodes });
+    if (this.results.length < this.queue.length) this.planNextMove();
+  }
+
+  private endIteration(): Iteration {
+    this.searching = false;
+    // A move that was hard to refute is the likeliest to come good at the next depth.
+    const refuted = this.results.filter(({ exact }) => !exact).sort((a, b) => b.nodes - a.nodes);
+    const moves = [...rankedByScore(this.results), ...refuted];
+    this.queue = this.options.use.ordering ? moves : this.results;
+    this.rootTracer?.leave(moves[0].score, Ending.Exact);
+    return { depth: this.depth, moves };
+  }
+}
+
+/** Ties stay in the order of search, so a move must do better to take another's place. */
+const rankedByScore = (moves: RootMove[]): RootMove[] =>
+  moves.filter(({ exact }) => exact).sort((a, b) => b.score - a.score);

@@ -1,0 +1,24 @@
+export const TECHNIQUES = [
+  'pvs',
+  'ordering',
+  'refutation',
+  'killers',
+  'history',
+  'pawn-cache',
+  'mate-distance',
+  'table',
+  'null-move',
+  'extensions',
+  'quiescence',
+  'exchange',
+] as const;
+
+export type Technique = (typeof TECHNIQUES)[number];
+
+/** `cutoffs` is alpha-beta itself: without it, and with every technique off, this is minimax. */
+export type Switches = Readonly<Record<Technique | 'cutoffs', boolean>>;
+
+export function switchesWithout(off: readonly (Technique | 'cutoffs')[]): Switches {
+  const names = [...TECHNIQUES, 'cutoffs'] as const;
+  return Object.fromEntries(names.map((name) => [name, !off.includes(name)])) as Switches;
+}

@@ -1,0 +1,74 @@
+// A job says all that decides a search's result. Links and the command line share its schema.
+import * as v from 'valibot';
+import { MAX_MOVES } from '../../engine/game/game';
+import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
+import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { makeFen, parseFen } from '../notation/fen';
+import { playMoves } from '../notation/line';
+import { parseUci } from '../notation/moves';
+import { accept, type Parsed, quote, refuse } from '../notation/parsed';
+import { ALGORITHM_IDS } from './algorithms';
+
+/** A whole number, given as one or as text. */
+export function countSchema(name: string, least: number, most = Number.MAX_SAFE_INTEGER) {
+  const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
+  return v.pipe(
+    v.union([v.number(), v.string()]),
+    v.check(
+      (given) => /^\d+$/.test(String(given)) && Number(given) >= least && Number(given) <= most,
+      ({ input }) => `${name} must be a whole number ${range}, not ${quote(String(input))}.`,
+    ),
+    v.transform(Number),
+  );
+}
+
+const oneOf = <Option extends string>(name: string, options: readonly Option[]) =>
+  v.picklist(
+    options,
+    ({ input }) => `There is no ${name} ${quote(String(input))}. Choose from ${options.join(', ')}.`,
+  );
+
+const settingsSchema = v.object({
+  algorithm: v.optional(oneOf('algorithm', ALGORITHM_IDS), 'alphabeta'),
+  lines: v.optional(countSchema('The number of lines', 1, MAX_MOVES), 1),
+  off: v.pipe(
+    v.optional(v.array(oneOf('technique', [...TECHNIQUES, 'all'])), []),
+    v.transform((off) => TECHNIQUES.filter((name) => off.includes(name) || off.includes('all'))),
+  ),
+  depth: v.optional(countSchema('The depth', 1, MAX_DEPTH)),
+  nodes: v.optional(countSchema('The node limit', 1)),
+  /** Milliseconds of the search's own computing. */
+  time: v.optional(countSchema('The time limit', 1)),
+});
+
+export type SearchSettings = v.InferOutput<typeof settingsSchema>;
+
+export interface Job extends SearchSettings {
+  fen: string;
+  /** Played from `fen` to reach the position to search, in UCI form. */
+  moves: string[];
+  /** Moves to score exactly, whether or not they are among the best lines. */
+  pinned: string[];
+}
+
+export function parseWith<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Parsed<Output> {
+  const result = v.safeParse(schema, input);
+  return result.success ? accept(result.output) : refuse(result.issues[0].message);
+}
+
+export const parseSettings = (input: unknown): Parsed<SearchSettings> => parseWith(settingsSchema, input);
+
+export type JobInput = Pick<Job, 'fen'> &
+  Partial<Pick<Job, 'moves' | 'pinned'> & Record<keyof SearchSettings, unknown>>;
+
+export function parseJob({ fen, moves = [], pinned = [], ...rest }: JobInput): Parsed<Job> {
+  const settings = parseSettings(rest);
+  if (!settings.ok) return settings;
+  const start = parseFen(fen);
+  if (!start.ok) return start;
+  const board = playMoves(fen, moves);
+  if (!board.ok) return board;
+  const badPin = pinned.map((uci) => parseUci(board.value, uci)).find((move) => !move.ok);
+  if (badPin) return badPin;
+  return accept({ ...settings.value, fen: makeFen(start.value.board), moves, pinned: [...new Set(pinned)] });
+}

@@ -1,0 +1,11 @@
+/** Milliseconds from any fixed moment. */
+export type Clock = () => number;
+
+/** How much one call may search. With neither limit it runs to the end. */
+export interface Budget {
+  ms?: number;
+  nodes?: number;
+}
+
+/** Under a millisecond of search, and few enough looks at the clock to cost nothing. */
+export const NODES_BETWEEN_CLOCK_CHECKS = 512;

@@ -1,0 +1,71 @@
+import type { Technique } from '../../engine/search/alphabeta/techniques';
+
+export interface TechniqueInfo {
+  name: string;
+  purpose: string;
+  /** Whether the score at a given depth is the same with it on or off. */
+  keepsValue: boolean;
+}
+
+export const TECHNIQUE_INFO: Record<Technique, TechniqueInfo> = {
+  pvs: {
+    name: 'Principal-variation search',
+    purpose: 'After the first move, only asks whether each other move is better.',
+    keepsValue: true,
+  },
+  ordering: {
+    name: 'Move ordering',
+    purpose: "Tries the last depth's best root moves first, and captures before quiet moves.",
+    keepsValue: true,
+  },
+  refutation: {
+    name: 'Refutation table',
+    purpose: "Tries each root move's line from the last depth first.",
+    keepsValue: true,
+  },
+  killers: {
+    name: 'Killer moves',
+    purpose: 'Tries early the two quiet moves that last caused a cut-off at the same ply.',
+    keepsValue: true,
+  },
+  history: {
+    name: 'History heuristic',
+    purpose: 'Orders quiet moves by how often they have caused cut-offs anywhere.',
+    keepsValue: true,
+  },
+  'pawn-cache': {
+    name: 'Pawn and king cache',
+    purpose: 'Remembers the evaluation of pawn structure and king shelter. Saves time, not nodes.',
+    keepsValue: true,
+  },
+  'mate-distance': {
+    name: 'Mate-distance pruning',
+    purpose: 'Drops lines that are already longer than a known mate.',
+    keepsValue: true,
+  },
+  table: {
+    name: 'Transposition table',
+    purpose: 'Reuses the score and best move of a position met before.',
+    keepsValue: false,
+  },
+  'null-move': {
+    name: 'Null move',
+    purpose: 'Passes the turn, and cuts off if a shallow search shows that even that is enough.',
+    keepsValue: false,
+  },
+  extensions: {
+    name: 'Selective extensions',
+    purpose: 'Searches one ply deeper after a check, an only reply or a recapture.',
+    keepsValue: false,
+  },
+  quiescence: {
+    name: 'Quiescence search',
+    purpose: 'Plays out the captures at the horizon before evaluating.',
+    keepsValue: false,
+  },
+  exchange: {
+    name: 'Exchange analyser',
+    purpose: 'Works out the captures on one square without search, to skip the losing ones.',
+    keepsValue: false,
+  },
+};

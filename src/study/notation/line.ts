@@ -1,0 +1,53 @@
+// A position reached by moves, so that its history is known.
+import type { Board } from '../../engine/chess/board';
+import { NULL_MOVE } from '../../engine/chess/move';
+import { WHITE } from '../../engine/chess/piece';
+import { makeFen, parseFen } from './fen';
+import { makeSan, NULL_UCI, parseUci } from './moves';
+import { accept, type Parsed, refuse, unwrap } from './parsed';
+
+export function playMoves(fen: string, moves: readonly string[]): Parsed<Board> {
+  const read = parseFen(fen);
+  if (!read.ok) return read;
+  const { board } = read.value;
+  for (const [index, uci] of moves.entries()) {
+    const move = parseUci(board, uci);
+    if (!move.ok) return refuse(`Move ${index + 1}: ${move.message}`);
+    board.play(move.value);
+  }
+  return accept(board);
+}
+
+export interface Step {
+  move: number;
+  uci: string;
+  san: string;
+  /** `12.` for White's move, `12…` for Black's. */
+  number: string;
+  byWhite: boolean;
+  /** The position after the move. */
+  fen: string;
+}
+
+/** A line of a search or a game, move by move, as far as it is legal. It may hold null moves. */
+export function stepsOf(fen: string, line: readonly string[]): Step[] {
+  const { board } = unwrap(parseFen(fen));
+  const steps: Step[] = [];
+  for (const uci of line) {
+    const parsed = uci === NULL_UCI && !board.inCheck() ? accept(NULL_MOVE) : parseUci(board, uci);
+    if (!parsed.ok) break;
+    const move = parsed.value;
+    const byWhite = board.side === WHITE;
+    const number = `${board.fullmoves}${byWhite ? '.' : '…'}`;
+    const san = makeSan(board, move);
+    board.play(move);
+    steps.push({ move, uci, san, number, byWhite, fen: makeFen(board) });
+  }
+  return steps;
+}
+
+/** `12.Nf3` for White, and `12…Nf6` for Black only at the start of a line. */
+export const numberedSan = (step: Step, index: number): string =>
+  (step.byWhite || index === 0 ? step.number : '') + step.san;
+
+export const makeLineText = (steps: Step[]): string => steps.map(numberedSan).join(' ');

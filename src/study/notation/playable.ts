@@ -1,0 +1,40 @@
+// Whether men stand so that chess can be played. How they got there is not asked.
+import { Men } from '../../engine/chess/men';
+import { BISHOP, BLACK, EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf, WHITE } from '../../engine/chess/piece';
+import { kingDistance, rankOf } from '../../engine/chess/square';
+import { makeSquareName, SIDE_NAMES } from './names';
+
+/** Why the position cannot be played from, or null. */
+export function whyUnplayable(squares: Uint8Array, side: number): string | null {
+  const men = new Men();
+  squares.forEach((piece, square) => {
+    if (piece !== EMPTY) men.put(piece, square);
+  });
+  const material = wrongMaterial(men, WHITE) ?? wrongMaterial(men, BLACK);
+  if (material) return material;
+
+  const stray = squares.findIndex((piece, at) => typeOf(piece) === PAWN && rankOf(at) % 7 === 0);
+  if (stray >= 0) return `A pawn stands on ${makeSquareName(stray)}, on a back rank.`;
+  if (kingDistance(men.kings[WHITE], men.kings[BLACK]) === 1) {
+    return 'The kings stand next to each other, so the side not to move is in check.';
+  }
+  if (men.isAttacked(men.kings[side ^ 1], side)) {
+    return `${SIDE_NAMES[side ^ 1]} is in check, but it is ${SIDE_NAMES[side]}'s move.`;
+  }
+  return null;
+}
+
+function wrongMaterial(men: Men, colour: number): string | null {
+  const name = SIDE_NAMES[colour];
+  const kings = men.count(colour, KING);
+  if (kings === 0) return `${name} has no king.`;
+  if (kings > 1) return `${name} has ${kings} kings.`;
+
+  const pawns = men.count(colour, PAWN);
+  if (pawns > 8) return `${name} has ${pawns} pawns, which is impossible material.`;
+  // This also keeps the number of legal moves within the engine's buffers.
+  const beyond = (type: number, usual: number) => Math.max(0, men.count(colour, type) - usual);
+  const promoted = beyond(KNIGHT, 2) + beyond(BISHOP, 2) + beyond(ROOK, 2) + beyond(QUEEN, 1);
+  if (pawns + promoted <= 8) return null;
+  return `${name} has impossible material: more extra pieces (${promoted}) than missing pawns (${8 - pawns}) to have promoted.`;
+}

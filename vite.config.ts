@@ -1,0 +1,21 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+// V8 compiles a module's `const` tables into the code that reads them; a `var` it must look up.
+const keepConst = { topLevelVar: false };
+
+// `vite build` makes the web app, and `vite build --ssr` the command line.
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es', rolldownOptions: { output: keepConst } },
+  build: isSsrBuild
+    ? {
+        outDir: 'dist/cli',
+        target: 'node20',
+        copyPublicDir: false,
+        rolldownOptions: { input: 'src/cli/plyscope.ts', output: keepConst },
+      }
+    : { outDir: 'dist/web', license: { fileName: 'third-party-licences.txt' } },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+}));
