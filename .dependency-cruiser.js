@@ -5,14 +5,26 @@ export default {
     forbid('engine-stands-alone', { path: '^src/engine' }, { pathNot: '^src/engine' }),
     forbid('study-knows-no-host', { path: '^src/study' }, { path: '^src/(web|cli)' }),
     forbid('only-the-cli-uses-node', { pathNot: '^src/cli' }, { dependencyTypes: ['core'] }),
-    forbid('web-and-cli-stay-apart', { path: '^src/(web|cli)' }, { path: '^src/(web|cli)', pathNot: '^src/$1' }),
+    forbid(
+      'web-and-cli-stay-apart',
+      { path: '^src/(web|cli)' },
+      { path: '^src/(web|cli)', pathNot: '^src/$1' },
+    ),
     forbid(
       'a-screen-imports-no-other',
       { path: '^src/web/screens/([^/]+)' },
       { path: '^src/web/(screens|app)', pathNot: '^src/web/screens/$1/' },
     ),
-    forbid('shared-parts-know-no-screen', { path: '^src/web/(charts|ui|workers|storage)' }, { path: '^src/web/(screens|app)' }),
-    forbid('a-chart-knows-no-store', { path: '^src/web/charts' }, { path: '^src/web/(storage|workers)|/zustand/' }),
+    forbid(
+      'shared-parts-know-no-screen',
+      { path: '^src/web/(charts|ui|workers|storage)' },
+      { path: '^src/web/(screens|app)' },
+    ),
+    forbid(
+      'a-chart-knows-no-store',
+      { path: '^src/web/charts' },
+      { path: '^src/web/(storage|workers)|/zustand/' },
+    ),
     forbid(
       'only-alpha-beta-knows-chess',
       { path: '^src/engine/(game|trace|search)', pathNot: '^src/engine/search/alphabeta' },

@@ -63,7 +63,7 @@ async function analyse(input: string, options: AnalyseOptions): Promise<void> {
 
 async function runJob(job: Job, printer: AnalysisPrinter): Promise<void> {
   const run = new JobRun(job, () => performance.now());
-  for (let finished = false; !finished; ) {
+  for (let finished = false; !finished;) {
     const { depths, result } = run.advance({ ms: SLICE_MS });
     depths.forEach(printer.depth);
     if (result) printer.result(result);

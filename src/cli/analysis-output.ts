@@ -1,5 +1,6 @@
 import type { Job } from '../study/jobs/job';
 import { boardOf } from '../study/jobs/job-search';
+import { depthRecord, resultRecord } from '../study/jobs/records';
 import type { DepthReport, Result } from '../study/jobs/reports';
 import { makeGameOverText } from '../study/notation/game-end';
 import { makeLineText, stepsOf } from '../study/notation/line';
@@ -15,15 +16,8 @@ export interface AnalysisPrinter {
 
 export function jsonPrinter(job: Job, id: string | undefined): AnalysisPrinter {
   return {
-    depth({ depth, moves, nodes, ms }) {
-      const lines = moves.slice(0, job.lines).map(({ move, score, line }) => ({ move, score, line }));
-      const [{ move: bestMove, score, line }] = lines;
-      const all = job.lines > 1 && { lines };
-      printRecord({ type: 'depth', depth, bestMove, score, line, nodes, ms, ...all });
-    },
-    result(result) {
-      printRecord({ type: 'result', ...result, id });
-    },
+    depth: (report) => printRecord(depthRecord(report, job)),
+    result: (result) => printRecord(resultRecord(result, id)),
   };
 }
 
@@ -53,7 +47,8 @@ export function tablePrinter(job: Job, id: string | undefined): AnalysisPrinter 
 
 function summary(job: Job, { reason, score, line, depth, outcome, nodes }: Result): string {
   if (reason) return makeGameOverText(reason, boardOf(job).side);
-  const cut = outcome === 'budget' ? ` The budget ran out after ${makeCountText(nodes)} nodes.` : '';
+  const cut =
+    outcome === 'budget' ? ` The budget ran out after ${makeCountText(nodes)} nodes.` : '';
   if (!score) return `No depth was completed.${cut}`;
   return `Best move ${stepsOf(job.fen, line)[0].san}, ${makeScoreText(score)} at depth ${depth}.${cut}`;
 }

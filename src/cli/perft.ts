@@ -20,7 +20,10 @@ export function addPerftCommand(program: Command): void {
     .action(countLeaves);
 }
 
-async function countLeaves(input: string, options: { depth: string; json: boolean }): Promise<void> {
+async function countLeaves(
+  input: string,
+  options: { depth: string; json: boolean },
+): Promise<void> {
   const depth = optionValue(parseWith(countSchema('The depth', 0, MAX_DEPTH), options.depth));
   let header = `${'Leaves'.padStart(15)}  Position\n`;
   for await (const { fen } of readPositions(input, options.json)) {

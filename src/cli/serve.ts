@@ -28,9 +28,14 @@ export function addServeCommand(program: Command): void {
 
 async function serve(options: { port?: string; open: boolean }, { args }: Command): Promise<void> {
   if (args.length > 0) {
-    throw new Failure(`There is no command ${quote(args[0])}. See plyscope --help.`, ExitStatus.Usage);
+    throw new Failure(
+      `There is no command ${quote(args[0])}. See plyscope --help.`,
+      ExitStatus.Usage,
+    );
   }
-  const port = optionValue(parseWith(countSchema('The port', 0, 65_535), options.port ?? DEFAULT_PORT));
+  const port = optionValue(
+    parseWith(countSchema('The port', 0, 65_535), options.port ?? DEFAULT_PORT),
+  );
   if (!existsSync(new URL('index.html', APP_FOLDER))) {
     throw new Failure('The app has not been built. Run npm run build.', ExitStatus.Refused);
   }

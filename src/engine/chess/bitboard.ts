@@ -43,3 +43,6 @@ export function tabulate(
 export const FILE_A = 0x01010101;
 export const LIGHT_SQUARES = 0x55aa55aa;
 export const DARK_SQUARES = ~LIGHT_SQUARES;
+
+/** V8 may move a small array, unless it has a buffer of its own; a fixed one is read faster. */
+export const fixedSet = (): Int32Array => new Int32Array(new ArrayBuffer(8));

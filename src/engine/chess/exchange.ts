@@ -1,5 +1,5 @@
 // The exchange analyser, or static exchange evaluation. It ignores pins.
-import { bitOf, halfOf, lowestSquare } from './bitboard';
+import { bitOf, fixedSet, halfOf, lowestSquare } from './bitboard';
 import type { Board } from './board';
 import { byColour, KING_ATTACKS, PAWN_ATTACKS } from './geometry';
 import { setOf } from './men';
@@ -9,7 +9,7 @@ import { findReach, reach } from './reach';
 import { forward, NO_SQUARE } from './square';
 
 /** The men that have not yet joined the exchange. */
-const waiting = new Int32Array(2);
+const waiting = fixedSet();
 
 /** What `move` wins if each side then recaptures with its cheapest man, for as long as it pays. */
 export function exchangeGain(board: Board, move: number): number {
@@ -22,7 +22,8 @@ export function exchangeGain(board: Board, move: number): number {
 
   const mover = typeOf(board.squares[from]);
   const arrives = promotionOf(move) || mover;
-  const won = EXCHANGE_VALUE[board.victimOf(move)] + EXCHANGE_VALUE[arrives] - EXCHANGE_VALUE[mover];
+  const won =
+    EXCHANGE_VALUE[board.victimOf(move)] + EXCHANGE_VALUE[arrives] - EXCHANGE_VALUE[mover];
   return won - recaptureGain(board, to, board.side ^ 1, arrives);
 }
 

@@ -1,5 +1,5 @@
 // What the safety of its own king leaves open to the side to move.
-import { bitOf, halfOf, lowestSquare, withoutLowest } from './bitboard';
+import { bitOf, fixedSet, halfOf, lowestSquare, withoutLowest } from './bitboard';
 import type { Board } from './board';
 import {
   BETWEEN,
@@ -14,9 +14,9 @@ import { setOf } from './men';
 import { BISHOP, KNIGHT, PAWN, QUEEN, ROOK } from './piece';
 
 /** Where a man other than the king may go: anywhere, or onto the line of a check. */
-export const evasions = new Int32Array(2);
+export const evasions = fixedSet();
 /** Men that stand alone between the king and an enemy slider. */
-export const pinned = new Int32Array(2);
+export const pinned = fixedSet();
 
 /** Fills `evasions` and `pinned`, and returns the number of checking men. */
 export function findChecksAndPins(board: Board): number {

@@ -1,6 +1,6 @@
 // Legal moves, in an order that depends on the position alone.
 import { MAX_MOVES } from '../game/game';
-import { bitOf, contains, halfOf, lowestSquare, meet, withoutLowest } from './bitboard';
+import { bitOf, contains, fixedSet, halfOf, lowestSquare, meet, withoutLowest } from './bitboard';
 import type { Board } from './board';
 import { CASTLING_RIGHTS, rookDestination } from './castling';
 import {
@@ -51,7 +51,7 @@ function hasFreePawn(board: Board): boolean {
 }
 
 /** The squares that this call's moves may end on, checks and pins aside. */
-const wanted = new Int32Array(2);
+const wanted = fixedSet();
 
 function generate(board: Board, stack: Int32Array, start: number, quiets: boolean): number {
   const { sets, side } = board;

@@ -2,7 +2,7 @@
  * The squares a piece attacks. A slider's line is looked up by the six inner squares that can
  * block it, gathered into an index by one multiplication ("kindergarten" bitboards).
  */
-import { bitOf, FILE_A, halfOf } from './bitboard';
+import { bitOf, fixedSet, FILE_A, halfOf } from './bitboard';
 import { KNIGHT_ATTACKS, walk } from './geometry';
 import { BISHOP, KNIGHT, ROOK } from './piece';
 import { fileOf, rankOf } from './square';
@@ -40,7 +40,7 @@ STEPS.forEach(([fileStep, rankStep], line) => {
 });
 
 /** The answer of the last call below. */
-export const reach = new Int32Array(2);
+export const reach = fixedSet();
 
 function diagonalEntry(line: number, square: number, occupied: Int32Array): number {
   const open = entry(line, square, 0);

@@ -1,4 +1,12 @@
-import { allocateRows, copyRows, isExact, pickRows, SPARED_SHARE, type Rows, type TreeUpdate } from './rows';
+import {
+  allocateRows,
+  copyRows,
+  isExact,
+  pickRows,
+  SPARED_SHARE,
+  type Rows,
+  type TreeUpdate,
+} from './rows';
 
 /** A copy of a recorder's tree, kept current by its updates. */
 export class RecordedTree {
@@ -41,7 +49,7 @@ export class RecordedTree {
     const { work, span } = this.rows;
     let sparesLeft = limit * SPARED_SHARE;
     const kept: number[] = [];
-    for (let row = 0; row < this.count && kept.length <= limit; ) {
+    for (let row = 0; row < this.count && kept.length <= limit;) {
       kept.push(row);
       const open = work[row] >= grain || (isExact(this.rows, row) && sparesLeft-- > 0);
       row += open ? 1 : span[row];

@@ -1,6 +1,14 @@
 import { MAX_MOVES, MAX_PLY } from '../game/game';
 import { Ending, type Tracer } from './events';
-import { allocateRows, copyRows, isExact, pickRows, SPARED_SHARE, type Rows, type TreeUpdate } from './rows';
+import {
+  allocateRows,
+  copyRows,
+  isExact,
+  pickRows,
+  SPARED_SHARE,
+  type Rows,
+  type TreeUpdate,
+} from './rows';
 
 /** Rows kept back for the open path: each node on it may search every move twice, and pass. */
 const RESERVE = (MAX_PLY + 1) * (2 * MAX_MOVES + 2);

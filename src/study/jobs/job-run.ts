@@ -46,7 +46,10 @@ export class JobRun {
 
   advance(budget: Budget = {}): Batch {
     const { search } = this;
-    const lastNode = Math.min(search.nodes + (budget.nodes ?? Infinity), this.job.nodes ?? Infinity);
+    const lastNode = Math.min(
+      search.nodes + (budget.nodes ?? Infinity),
+      this.job.nodes ?? Infinity,
+    );
     const lastMs = this.ms + (budget.ms ?? Infinity);
     const zero = this.clock() - this.ms;
     const reported = this.reports.length;
@@ -64,7 +67,13 @@ export class JobRun {
 
     const outcome = this.outcome();
     const result = outcome && this.result(outcome);
-    return { nodes: search.nodes, ms: this.ms, depths: this.reports.slice(reported), trees, result };
+    return {
+      nodes: search.nodes,
+      ms: this.ms,
+      depths: this.reports.slice(reported),
+      trees,
+      result,
+    };
   }
 
   private outcome(): Outcome | null {

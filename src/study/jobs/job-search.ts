@@ -7,7 +7,8 @@ import { unwrap } from '../notation/parsed';
 import type { Job } from './job';
 
 /** A fresh board at the job's position, with the game's history. */
-export const boardOf = (job: Pick<Job, 'fen' | 'moves'>): Board => unwrap(playMoves(job.fen, job.moves));
+export const boardOf = (job: Pick<Job, 'fen' | 'moves'>): Board =>
+  unwrap(playMoves(job.fen, job.moves));
 
 /** The search that a job describes, not yet begun. */
 export function searchOf(job: Job): Deepening {

@@ -11,7 +11,8 @@ import { ALGORITHM_IDS } from './algorithms';
 
 /** A whole number, given as one or as text. */
 export function countSchema(name: string, least: number, most = Number.MAX_SAFE_INTEGER) {
-  const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
+  const range =
+    most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
   return v.pipe(
     v.union([v.number(), v.string()]),
     v.check(
@@ -25,7 +26,8 @@ export function countSchema(name: string, least: number, most = Number.MAX_SAFE_
 const oneOf = <Option extends string>(name: string, options: readonly Option[]) =>
   v.picklist(
     options,
-    ({ input }) => `There is no ${name} ${quote(String(input))}. Choose from ${options.join(', ')}.`,
+    ({ input }) =>
+      `There is no ${name} ${quote(String(input))}. Choose from ${options.join(', ')}.`,
   );
 
 const settingsSchema = v.object({
@@ -51,12 +53,16 @@ export interface Job extends SearchSettings {
   pinned: string[];
 }
 
-export function parseWith<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Parsed<Output> {
+export function parseWith<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  input: unknown,
+): Parsed<Output> {
   const result = v.safeParse(schema, input);
   return result.success ? accept(result.output) : refuse(result.issues[0].message);
 }
 
-export const parseSettings = (input: unknown): Parsed<SearchSettings> => parseWith(settingsSchema, input);
+export const parseSettings = (input: unknown): Parsed<SearchSettings> =>
+  parseWith(settingsSchema, input);
 
 export type JobInput = Pick<Job, 'fen'> &
   Partial<Pick<Job, 'moves' | 'pinned'> & Record<keyof SearchSettings, unknown>>;
@@ -70,5 +76,10 @@ export function parseJob({ fen, moves = [], pinned = [], ...rest }: JobInput): P
   if (!board.ok) return board;
   const badPin = pinned.map((uci) => parseUci(board.value, uci)).find((move) => !move.ok);
   if (badPin) return badPin;
-  return accept({ ...settings.value, fen: makeFen(start.value.board), moves, pinned: [...new Set(pinned)] });
+  return accept({
+    ...settings.value,
+    fen: makeFen(start.value.board),
+    moves,
+    pinned: [...new Set(pinned)],
+  });
 }

@@ -39,7 +39,11 @@ export interface Result {
 }
 
 /** The best `lines` moves, then the pinned ones that are not among them. */
-export function candidatesOf(report: DepthReport, lines: number, pinned: readonly string[]): MoveReport[] {
+export function candidatesOf(
+  report: DepthReport,
+  lines: number,
+  pinned: readonly string[],
+): MoveReport[] {
   return report.moves.filter(({ move }, rank) => rank < lines || pinned.includes(move));
 }
 

@@ -16,7 +16,8 @@ export function parsePosition(line: string): Parsed<ReadPosition> {
   );
   const fields = firstOperation < 0 ? tokens : tokens.slice(0, firstOperation);
   const operations = operationsOf(tokens.slice(fields.length));
-  if (fields.length === 4) fields.push(operations.get('hmvc') ?? '0', operations.get('fmvn') ?? '1');
+  if (fields.length === 4)
+    fields.push(operations.get('hmvc') ?? '0', operations.get('fmvn') ?? '1');
 
   const read = parseFen(fields.join(' '));
   if (!read.ok) return read;

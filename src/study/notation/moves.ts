@@ -1,6 +1,13 @@
 // Moves as text. Written on the engine's board, as chess.js is too slow for thousands of lines.
 import type { Board } from '../../engine/chess/board';
-import { CASTLING, destinationOf, kindOf, NULL_MOVE, originOf, promotionOf } from '../../engine/chess/move';
+import {
+  CASTLING,
+  destinationOf,
+  kindOf,
+  NULL_MOVE,
+  originOf,
+  promotionOf,
+} from '../../engine/chess/move';
 import { hasLegalMove, legalMoves } from '../../engine/chess/movegen';
 import { EMPTY, PAWN, typeOf } from '../../engine/chess/piece';
 import { makeSquareName, SIDE_NAMES, typeLetter } from './names';
@@ -44,7 +51,9 @@ function sanBody(board: Board, move: number): string {
     .filter((other) => other !== move && destinationOf(other) === to)
     .filter((other) => board.squares[originOf(other)] === board.squares[from])
     .map((other) => makeSquareName(originOf(other)));
-  const hint = ['', origin[0], origin[1]].find((part) => !rivals.some((name) => name.includes(part)));
+  const hint = ['', origin[0], origin[1]].find(
+    (part) => !rivals.some((name) => name.includes(part)),
+  );
   return typeLetter(type) + (hint ?? origin) + target;
 }
 

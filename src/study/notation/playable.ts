@@ -1,6 +1,17 @@
 // Whether men stand so that chess can be played. How they got there is not asked.
 import { Men } from '../../engine/chess/men';
-import { BISHOP, BLACK, EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf, WHITE } from '../../engine/chess/piece';
+import {
+  BISHOP,
+  BLACK,
+  EMPTY,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  typeOf,
+  WHITE,
+} from '../../engine/chess/piece';
 import { kingDistance, rankOf } from '../../engine/chess/square';
 import { makeSquareName, SIDE_NAMES } from './names';
 

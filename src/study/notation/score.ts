@@ -4,11 +4,11 @@ import { type Bound, isMate, negate, pliesToMate } from '../../engine/game/score
 /** From White's side. A mate is in moves, and 0 when it stands on the board. */
 export type Score = { cp: number } | { mate: number };
 
-/** `score` is for `side`, at a node `ply` below the root that mates are counted from. */
-export function whiteScore(score: number, side: number, ply = 0): Score {
+/** `score` is for `side`. Mates are counted from the root of the search. */
+export function whiteScore(score: number, side: number): Score {
   const white = side === WHITE ? score : negate(score);
   if (!isMate(white)) return { cp: white };
-  const moves = Math.max(0, Math.ceil((pliesToMate(white) - ply) / 2));
+  const moves = Math.ceil(pliesToMate(white) / 2);
   return { mate: white > 0 ? moves : negate(moves) };
 }
 

@@ -17,3 +17,10 @@ export function classifyChanges(bestMoves: readonly string[]): (Change | null)[]
 /** The depth from which the last best move has been best without a break. */
 export const bestSince = (bestMoves: readonly string[]): number =>
   bestMoves.findLastIndex((move) => move !== bestMoves.at(-1)) + 2;
+
+export const CHANGE_NAMES: Record<Change, string> = {
+  fresh: 'fresh',
+  back2: 'back to d−2',
+  back3: 'back to d−3',
+  older: 'older return',
+};

@@ -80,7 +80,8 @@ export class StructureTable {
         const doubled = meet(PATH, entry, sets, own);
         if (doubled) records[at + PAWN_STRUCTURE] += sign * DOUBLED_PAWN;
         if (meet(PARTNERS, entry, sets, own)) records[at + PAWN_STRUCTURE] += sign * CONNECTED_PAWN;
-        if (!meet(NEXT_FILES, entry, sets, own)) records[at + PAWN_STRUCTURE] += sign * ISOLATED_PAWN;
+        if (!meet(NEXT_FILES, entry, sets, own))
+          records[at + PAWN_STRUCTURE] += sign * ISOLATED_PAWN;
         if (doubled || meet(WIDE_PATH, entry, sets, setOf(colour ^ 1, PAWN))) continue;
 
         const stop = square + forward(colour);

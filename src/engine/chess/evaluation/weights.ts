@@ -25,7 +25,15 @@ export const CONNECTED_PAWN = pair(7, 5);
 export const PASSED_PAWN = pairs([0, 0], [0, 6], [2, 10], [8, 22], [22, 45], [45, 85], [80, 135]);
 /** For each step by which its own king is nearer than the enemy's. */
 export const PASSED_ESCORT = pairs([0, 0], [0, 0], [0, 1], [0, 4], [0, 8], [0, 13], [0, 17]);
-export const PASSED_BLOCKED = pairs([0, 0], [0, 0], [0, -2], [-2, -8], [-6, -16], [-14, -34], [-26, -60]);
+export const PASSED_BLOCKED = pairs(
+  [0, 0],
+  [0, 0],
+  [0, -2],
+  [-2, -8],
+  [-6, -16],
+  [-14, -34],
+  [-26, -60],
+);
 
 /** On each file at the king, by how many ranks ahead its nearest pawn stands; 0 if it has none. */
 export const SHELTER = pairs([-26, 0], [6, 0], [-4, 0], [-16, 0]);
@@ -64,7 +72,16 @@ const PLACEMENT_LINES: Record<number, { files: Int32Array; ranks: Int32Array }> 
   },
   [KING]: {
     files: pairs([14, -22], [26, -5], [0, 7], [-14, 12]),
-    ranks: pairs([10, -26], [-8, -7], [-32, 5], [-52, 14], [-64, 19], [-70, 19], [-70, 6], [-70, -16]),
+    ranks: pairs(
+      [10, -26],
+      [-8, -7],
+      [-32, 5],
+      [-52, 14],
+      [-64, 19],
+      [-70, 19],
+      [-70, 6],
+      [-70, -16],
+    ),
   },
 };
 

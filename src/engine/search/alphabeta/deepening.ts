@@ -55,7 +55,13 @@ export class Deepening {
     private readonly options: DeepeningOptions,
   ) {
     this.search = new NodeSearch(board, options.use);
-    this.queue = legalMoves(board).map((move) => ({ move, score: 0, exact: false, line: [], nodes: 0 }));
+    this.queue = legalMoves(board).map((move) => ({
+      move,
+      score: 0,
+      exact: false,
+      line: [],
+      nodes: 0,
+    }));
     this.search.frames[0].inCheck = board.inCheck();
     this.search.frames[0].moveCount = this.queue.length;
   }

@@ -147,7 +147,7 @@ export class NodeSearch {
 
     // Step 6. Pass, and search less deeply. If even that reaches β, a real move surely would.
     if (this.mayPass(node)) {
-      const depth = Math.max(0, node.depth - 1 - (node.depth > 6 ? 3 : 2));
+      const depth = Math.max(0, node.depth - 1 - (node.depth > 3 ? 3 : 2));
       const child = this.frames[node.ply + 1];
       child.plan(NULL_MOVE, negate(node.beta), 1 - node.beta, depth, Reason.NullMove);
       return PENDING;
@@ -204,7 +204,11 @@ export class NodeSearch {
       if (score > node.alpha && this.use.cutoffs) node.alpha = score;
     }
     if (node.tried < node.moveCount) return this.planNextMove(node);
-    return this.conclude(node, node.best, node.best > node.firstAlpha ? Ending.Exact : Ending.FailLow);
+    return this.conclude(
+      node,
+      node.best,
+      node.best > node.firstAlpha ? Ending.Exact : Ending.FailLow,
+    );
   }
 
   /** Step 12. Remember the result, and what kind of bound it is. */

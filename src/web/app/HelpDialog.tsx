@@ -1,0 +1,51 @@
+import { Fragment } from 'react';
+import { version } from '../../../package.json';
+import { ANALYSE_KEYS } from '../screens/analyse/keys';
+import { TREE_KEYS } from '../screens/analyse/tree/walk';
+import { Dialog } from '../ui/Dialog';
+import type { KeyHelp } from '../ui/use-keys';
+
+const KEY_NAMES: Partial<Record<string, string>> = {
+  ' ': 'Space',
+  Escape: 'Esc',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+export function HelpDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      <div className="help">
+        <KeyList title="Anywhere" keys={ANALYSE_KEYS} />
+        <KeyList title="In the tree" keys={TREE_KEYS} />
+      </div>
+      <small className="credits">
+        Plyscope {version} is free software under the GPL, version 3 or later. The board is
+        Lichess&apos;s chessground, with pieces by Colin M. L. Burnett.{' '}
+        <a href="./third-party-licences.txt">Third-party licences</a>
+      </small>
+    </Dialog>
+  );
+}
+
+function KeyList({ title, keys }: { title: string; keys: KeyHelp[] }) {
+  return (
+    <section>
+      <h3>{title}</h3>
+      <dl>
+        {keys.map((binding) => (
+          <Fragment key={binding.does}>
+            <dt>
+              {binding.keys.map((key) => (
+                <kbd key={key}>{KEY_NAMES[key] ?? key}</kbd>
+              ))}
+            </dt>
+            <dd>{binding.does}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
+}

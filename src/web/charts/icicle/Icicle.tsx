@@ -1,0 +1,109 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import '../charts.css';
+import { type Cell, cellAt } from './layout';
+import { paintScene } from './paint';
+import { GUTTER, ROW_HEIGHT, type Scene } from './scene';
+
+/** A step of a zoom or drag: magnify, shift by widths of the picture, and scroll by plies. */
+export interface Gesture {
+  factor: number;
+  shift: number;
+  plies: number;
+}
+
+interface Props {
+  scene: Scene;
+  topPly: number;
+  zoomedIn: boolean;
+  /** Changes when the same scene needs other colours. */
+  theme: string;
+  label: string;
+  describe: (cell: Cell) => string;
+  onGesture: (gesture: Gesture) => void;
+  onChoose: (cell: Cell) => void;
+  onOpen: (cell: Cell) => void;
+  onKeyDown: (event: KeyboardEvent) => void;
+}
+
+/** A tree on a canvas, each node as wide as its share of the work. */
+export function Icicle(props: Props) {
+  const { scene, theme } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useLayoutEffect(() => {
+    if (canvas.current) paintScene(canvas.current, scene);
+  }, [scene, theme]);
+
+  // On a phone one finger scrolls the page, until the tree is zoomed in.
+  const takesGesture = useEffectEvent((event: Event): boolean =>
+    'touches' in event ? props.zoomedIn || (event as TouchEvent).touches.length > 1 : true,
+  );
+  const report = useEffectEvent((factor: number, pixels: number, plies: number): void => {
+    props.onGesture({
+      factor,
+      shift: (pixels + GUTTER * (factor - 1)) / (scene.width - GUTTER),
+      plies,
+    });
+  });
+
+  useEffect(() => {
+    if (!canvas.current) return undefined;
+    const target = select(canvas.current);
+    // d3 only recognises gestures. The view is kept in nodes, so it holds still as the tree grows.
+    let last = zoomIdentity;
+    const behaviour = zoom<HTMLCanvasElement, unknown>()
+      .filter((event: Event) => takesGesture(event))
+      .clickDistance(4)
+      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        const factor = transform.k / last.k;
+        const plies = factor === 1 ? (last.y - transform.y) / ROW_HEIGHT : 0;
+        if (sourceEvent) report(factor, transform.x - factor * last.x, plies);
+        last = transform;
+      })
+      .on('end', () => {
+        last = zoomIdentity;
+        target.property('__zoom', zoomIdentity);
+      });
+    target.call(behaviour).on('dblclick.zoom', null);
+    return () => void target.on('.zoom', null);
+  }, []);
+
+  const withCell = (use: (cell: Cell) => void) => (event: MouseEvent) => {
+    const { offsetX, offsetY } = event.nativeEvent;
+    const cell = cellAt(
+      scene.cells,
+      offsetX - GUTTER,
+      Math.round(props.topPly) + Math.floor(offsetY / ROW_HEIGHT),
+    );
+    event.currentTarget.setAttribute('title', cell ? props.describe(cell) : '');
+    if (cell) use(cell);
+  };
+
+  return (
+    <canvas
+      ref={canvas}
+      className="icicle"
+      style={{
+        width: scene.width,
+        height: scene.height,
+        touchAction: props.zoomedIn ? 'none' : undefined,
+      }}
+      role="application"
+      aria-label={props.label}
+      tabIndex={0}
+      onMouseMove={withCell(() => undefined)}
+      onClick={withCell(props.onChoose)}
+      onDoubleClick={withCell(props.onOpen)}
+      onKeyDown={props.onKeyDown}
+    />
+  );
+}

@@ -1,0 +1,111 @@
+import type { Scene } from './scene';
+
+const FONT_SIZE = 11;
+const HATCH = 6;
+
+/** Resolves design tokens for the theme now in force. */
+function tokenReader(): (token: string) => string {
+  const style = getComputedStyle(document.documentElement);
+  const known: Partial<Record<string, string>> = {};
+  return (token) => (known[token] ??= style.getPropertyValue(token));
+}
+
+export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  const read = tokenReader();
+  const ratio = devicePixelRatio;
+  const snap = (length: number): number => Math.round(length * ratio);
+  if (canvas.width !== snap(scene.width)) canvas.width = snap(scene.width);
+  if (canvas.height !== snap(scene.height)) canvas.height = snap(scene.height);
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  const hatching = hatchPattern(context, read('--rule-strong'), snap(HATCH));
+
+  for (const { x, y, width, height, colour, opacity, style } of scene.boxes) {
+    // Edges on whole pixels keep the picture crisp, and are the fastest to fill.
+    const place = [
+      snap(x),
+      snap(y),
+      snap(x + width) - snap(x),
+      snap(y + height) - snap(y),
+    ] as const;
+    if (place[2] === 0) continue;
+    context.globalAlpha = opacity;
+    if (style === 'outline') {
+      context.strokeStyle = read(colour);
+      context.lineWidth = snap(2);
+      context.strokeRect(...place);
+      continue;
+    }
+    context.fillStyle = read(colour);
+    context.fillRect(...place);
+    if (style === 'hatched' && hatching) {
+      context.globalAlpha = 0.6;
+      context.fillStyle = hatching;
+      context.fillRect(...place);
+    }
+  }
+
+  context.globalAlpha = 1;
+  context.font = `${FONT_SIZE * ratio}px ${read('--font')}`;
+  context.textBaseline = 'middle';
+  for (const { x, y, text, colour, align } of scene.texts) {
+    context.fillStyle = read(colour);
+    context.textAlign = align === 'middle' ? 'center' : align;
+    context.fillText(text, snap(x), snap(y));
+  }
+}
+
+function hatchPattern(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  size: number,
+): CanvasPattern | null {
+  const tile = new OffscreenCanvas(size, size);
+  const pen = tile.getContext('2d');
+  if (!pen) return null;
+  pen.strokeStyle = colour;
+  pen.stroke(new Path2D(`M0 ${size}L${size} 0`));
+  return context.createPattern(tile, 'repeat');
+}
+
+function svgElement(
+  name: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  element.append(...children);
+  return element;
+}
+
+export function sceneAsSvg({ width, height, boxes, texts }: Scene, caption: string): SVGSVGElement {
+  const read = tokenReader();
+  const rectangles = boxes.flatMap(({ colour, style, ...place }) => {
+    const ink =
+      style === 'outline'
+        ? { fill: 'none', stroke: read(colour) }
+        : { fill: read(colour), stroke: 'none' };
+    const hatching =
+      style === 'hatched'
+        ? [svgElement('rect', { ...place, opacity: 0.6, fill: 'url(#hatch)' })]
+        : [];
+    return [svgElement('rect', { ...place, ...ink }), ...hatching];
+  });
+  return svgElement(
+    'svg',
+    { width, height, 'font-family': read('--font'), 'font-size': FONT_SIZE },
+    svgElement('title', {}, caption),
+    svgElement(
+      'pattern',
+      { id: 'hatch', width: HATCH, height: HATCH, patternUnits: 'userSpaceOnUse' },
+      svgElement('path', { d: `M0 ${HATCH}L${HATCH} 0`, stroke: read('--rule-strong') }),
+    ),
+    svgElement('rect', { width, height, fill: read('--surface') }),
+    ...rectangles,
+    ...texts.map(({ x, y, text, colour, align }) =>
+      svgElement('text', { x, y, dy: '0.35em', fill: read(colour), 'text-anchor': align }, text),
+    ),
+  ) as SVGSVGElement;
+}

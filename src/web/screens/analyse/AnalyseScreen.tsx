@@ -1,0 +1,51 @@
+import { useLayoutEffect } from 'react';
+import { PositionEditor } from '../../ui/board/PositionEditor';
+import { useKeys } from '../../ui/use-keys';
+import './analyse.css';
+import { BoardPanel } from './BoardPanel';
+import { Candidates } from './Candidates';
+import { EvaluationPanel, GrowthPanel } from './ChartPanels';
+import { DepthsPanel } from './DepthsPanel';
+import { ExampleGallery } from './ExampleGallery';
+import { Headline } from './Headline';
+import { ANALYSE_KEYS } from './keys';
+import { loadPosition } from './state/actions';
+import { enterScreen } from './state/session';
+import { openDialog, useAnalyse } from './state/store';
+import { useAnalysis } from './state/use-analysis';
+import './summary.css';
+import { Toolbar } from './Toolbar';
+import { TreePanels } from './tree/TreePanels';
+
+export function AnalyseScreen() {
+  useLayoutEffect(enterScreen, []);
+  useKeys(ANALYSE_KEYS);
+  const analysis = useAnalysis();
+  const dialog = useAnalyse((state) => state.dialog);
+  const flipped = useAnalyse((state) => state.view.flipped);
+  const close = (): void => openDialog(null);
+
+  return (
+    <main className="analyse">
+      <Toolbar fen={analysis.position.fen} />
+      <BoardPanel analysis={analysis} />
+      <section className="panel summary" aria-label="Summary">
+        <Headline analysis={analysis} />
+        <Candidates analysis={analysis} />
+      </section>
+      <EvaluationPanel analysis={analysis} />
+      <GrowthPanel analysis={analysis} />
+      <TreePanels analysis={analysis} />
+      <DepthsPanel analysis={analysis} />
+      {dialog === 'examples' && <ExampleGallery onClose={close} />}
+      {dialog === 'editor' && (
+        <PositionEditor
+          fen={analysis.chosen.at(-1)?.fen ?? analysis.position.fen}
+          flipped={flipped}
+          onDone={loadPosition}
+          onClose={close}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,104 @@
+import { nodesByDepth } from '../../../study/jobs/reports';
+import { type Change, CHANGE_NAMES } from '../../../study/verdict/best-move-changes';
+import { branchingFactors } from '../../../study/verdict/growth';
+import { CHANGE_BADGES } from '../../charts/BestMoveStrip';
+import { EvaluationChart } from '../../charts/EvaluationChart';
+import { GrowthChart } from '../../charts/GrowthChart';
+import { ChartPanel } from '../../ui/ChartPanel';
+import { Term } from '../../ui/Term';
+import { select } from './state/actions';
+import { useAnalyse } from './state/store';
+import { type Analysis, captionOf } from './state/use-analysis';
+import { evaluationTable, growthTable } from './tables';
+
+const selectDepth = (depth: number, move?: string): void =>
+  select({ depth, line: move ? [move] : [] });
+
+const GAME_OVER = <p className="empty">The game is over. Step back, or paste another position.</p>;
+
+export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
+  const { job, position, depths, candidates, colourOf, selection } = analysis;
+  const named = (move: string) => ({ move, label: position.sans[move], colour: colourOf(move) });
+  // A move chosen in the tree gets its curve too, though it may be all bounds.
+  const chosen = analysis.chosen.slice(0, depths.length > 0 ? 1 : 0).map(({ uci }) => uci);
+  const series = [...new Set([...candidates.map(({ move }) => move), ...chosen])].map((move) => ({
+    ...named(move),
+    points: depths.flatMap(({ depth, moves }) =>
+      moves.filter((report) => report.move === move).map((report) => ({ ...report, depth })),
+    ),
+  }));
+
+  const legend = (
+    <span className="legend">
+      <Term of="bound">{position.side === 0 ? '▽ at most' : '△ at least'}</Term>
+      <Term of="changes">
+        {Object.entries(CHANGE_BADGES).map(([change, badge]) => (
+          <span key={change}>
+            <span className={`badge ${change}`}>{badge}</span>
+            {CHANGE_NAMES[change as Change]}
+          </span>
+        ))}
+      </Term>
+    </span>
+  );
+
+  return (
+    <ChartPanel
+      title="Evaluation by depth"
+      term="evaluation"
+      note={legend}
+      caption={captionOf(analysis)}
+      table={() => evaluationTable(analysis)}
+    >
+      {(size) =>
+        position.gameOver ? (
+          GAME_OVER
+        ) : (
+          <EvaluationChart
+            {...size}
+            series={series}
+            best={depths.map(({ moves }) => named(moves[0].move))}
+            depthLimit={job.depth}
+            selectedDepth={selection?.depth}
+            selectedMove={chosen.at(0)}
+            onSelect={selectDepth}
+          />
+        )
+      }
+    </ChartPanel>
+  );
+}
+
+export function GrowthPanel({ analysis }: { analysis: Analysis }) {
+  const { job, position, depths, shown, selection } = analysis;
+  const sizes = useAnalyse((state) => state.sizes);
+  const nodes = nodesByDepth(depths);
+  const factor = shown && branchingFactors(nodes)[shown.depth - 1];
+  const note = factor && (
+    <>
+      <Term of="branching">Branching factor</Term> <b>{factor.toFixed(1)}</b>
+    </>
+  );
+  return (
+    <ChartPanel
+      title="Growth"
+      term="growth"
+      note={note}
+      caption={captionOf(analysis)}
+      table={() => growthTable(analysis, sizes)}
+    >
+      {(size) =>
+        !position.gameOver && (
+          <GrowthChart
+            {...size}
+            nodes={nodes}
+            sizes={sizes}
+            depthLimit={job.depth}
+            selectedDepth={selection?.depth}
+            onSelect={selectDepth}
+          />
+        )
+      }
+    </ChartPanel>
+  );
+}

@@ -1,0 +1,40 @@
+import type { KeyBinding } from '../../ui/use-keys';
+import { flipBoard, goToPly, select, step, stepDepth } from './state/actions';
+import { startSearch, stopSearch, togglePause } from './state/search';
+import { openDialog, useAnalyse } from './state/store';
+
+const focus = (selector: string) => () => document.querySelector<HTMLElement>(selector)?.focus();
+
+function dismiss(): void {
+  if (useAnalyse.getState().notice) useAnalyse.setState({ notice: null });
+  else select(null);
+}
+
+export const ANALYSE_KEYS: KeyBinding[] = [
+  { keys: [' '], does: 'Pause or resume the search', run: togglePause },
+  { keys: ['s'], does: 'Stop the search', run: stopSearch },
+  { keys: ['r'], does: 'Restart the search', run: () => startSearch() },
+  {
+    keys: ['ArrowLeft', 'ArrowRight'],
+    does: 'Step through the game, or along the chosen line',
+    run: (key) => step(key === 'ArrowLeft' ? -1 : 1),
+  },
+  {
+    keys: ['Home', 'End'],
+    does: 'Go to the start or the end of the game',
+    run: (key) => goToPly(key === 'Home' ? 0 : Infinity),
+  },
+  {
+    keys: ['[', ']'],
+    does: 'Show the depth before or after',
+    run: (key) => stepDepth(key === '[' ? -1 : 1),
+  },
+  { keys: ['Escape'], does: 'Dismiss the message, or follow the search again', run: dismiss },
+  { keys: ['f'], does: 'Flip the board', run: flipBoard },
+  { keys: ['/'], does: 'Paste a position', run: focus('#position') },
+  { keys: ['m'], does: 'Type a move', run: focus('#play-move') },
+  { keys: ['w'], does: 'What about this move?', run: focus('#pin-move') },
+  { keys: ['t'], does: 'Walk the tree', run: focus('.icicle') },
+  { keys: ['e'], does: 'Set up a position', run: () => openDialog('editor') },
+  { keys: ['x'], does: 'Examples', run: () => openDialog('examples') },
+];

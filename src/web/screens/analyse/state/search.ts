@@ -1,0 +1,106 @@
+// Runs the screen's job in a worker, and streams what it finds into the store.
+import type { Job } from '../../../../study/jobs/job';
+import type { Batch } from '../../../../study/jobs/job-run';
+import { SearchDriver } from '../../../workers/search-driver';
+import { closeReplay } from './replay';
+import { freshSearch, notify, useAnalyse } from './store';
+
+/** Batches come a hundred times a second; the page shows them at a pace that can be read. */
+const PUBLISH_MS = 50;
+const MAX_RESTARTS = 2;
+
+const { getState, setState } = useAnalyse;
+let unpublished: Batch[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
+let restarts = 0;
+
+const driver = new SearchDriver({
+  onBatch(batch) {
+    unpublished.push(batch);
+    const { depths, status } = getState();
+    const urgent = depths.length === 0 || batch.result !== null || status !== 'searching';
+    if (urgent) publish();
+    else timer ??= setTimeout(publish, PUBLISH_MS);
+  },
+
+  onTreeSizes(sizes) {
+    setState({ sizes });
+  },
+
+  onDeath(cause) {
+    publish();
+    const { job, status } = getState();
+    const lost = `The search worker died (${cause}).`;
+    if (status === 'searching' && restarts++ < MAX_RESTARTS) {
+      begin(job);
+      notify('error', `${lost} The search has started again in a new one.`);
+    } else if (status === 'searching' || status === 'paused') {
+      setState({ status: 'failed' });
+      notify('error', `${lost} Press Restart to try again.`);
+    }
+  },
+});
+
+function publish(): void {
+  const batches = takeUnpublished();
+  const last = batches.at(-1);
+  if (!last) return;
+  const { depths, trees, treeVersion, view, status } = getState();
+  for (const { depth, update } of batches.flatMap((batch) => batch.trees)) {
+    trees.apply(depth, update, view.selection?.depth);
+  }
+  const completed = batches.flatMap((batch) => batch.depths);
+  setState({
+    depths: completed.length > 0 ? [...depths, ...completed] : depths,
+    nodes: last.nodes,
+    ms: last.ms,
+    result: last.result,
+    status: last.result ? 'finished' : status,
+    treeVersion: treeVersion + 1,
+  });
+}
+
+function takeUnpublished(): Batch[] {
+  const batches = unpublished;
+  clearTimeout(timer);
+  timer = undefined;
+  unpublished = [];
+  return batches;
+}
+
+function begin(job: Job): void {
+  takeUnpublished();
+  closeReplay();
+  setState(freshSearch(job));
+  driver.start(job);
+}
+
+export function startSearch(job = getState().job): void {
+  restarts = 0;
+  begin(job);
+}
+
+export function closeSearch(): void {
+  takeUnpublished();
+  closeReplay();
+  driver.close();
+}
+
+function halt(status: 'paused' | 'stopped'): void {
+  if (!['searching', 'paused'].includes(getState().status)) return;
+  driver.pause();
+  setState({ status });
+  publish();
+}
+
+export const stopSearch = (): void => halt('stopped');
+
+/** Pauses a running search, and resumes a paused one. */
+export function togglePause(): void {
+  if (getState().status !== 'paused') {
+    halt('paused');
+    return;
+  }
+  setState({ status: 'searching' });
+  driver.resume();
+}

@@ -1,0 +1,35 @@
+import { parseAnalyseLink } from '../../../../study/jobs/analyse-link';
+import { EXAMPLES } from '../../../../study/jobs/examples';
+import { showView } from './actions';
+import { dropPendingAddress } from './address';
+import { closeSearch, startSearch } from './search';
+import { notify, useAnalyse, viewOfExample } from './store';
+
+function followAddress(): void {
+  dropPendingAddress();
+  const query = location.hash.split('?').slice(1).join('?');
+  if (query === '') {
+    showView(viewOfExample(EXAMPLES[0]));
+    return;
+  }
+  const link = parseAnalyseLink(query);
+  if (!link.ok) {
+    notify('error', `This link could not be opened. ${link.message}`);
+    return;
+  }
+  showView(link.value.view);
+  if (link.value.warnings.length > 0) notify('info', link.value.warnings.join(' '));
+}
+
+/** Starts searching what the address says, and follows it. Returns the way to leave the screen. */
+export function enterScreen(): () => void {
+  const { job } = useAnalyse.getState();
+  followAddress();
+  if (useAnalyse.getState().job === job) startSearch();
+  addEventListener('hashchange', followAddress);
+  return () => {
+    removeEventListener('hashchange', followAddress);
+    dropPendingAddress();
+    closeSearch();
+  };
+}

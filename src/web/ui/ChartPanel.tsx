@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { DataTable } from '../../study/notation/csv';
+import { ExportMenu } from './ExportMenu';
+import type { GlossaryEntry } from './glossary';
+import { Panel } from './Panel';
+import { standaloneSvg } from './save';
+import { Term } from './Term';
+import { type Size, useSize } from './use-size';
+
+interface Props {
+  title: string;
+  term: GlossaryEntry;
+  note?: ReactNode;
+  /** Says in a saved picture what was searched, and by what. */
+  caption: string;
+  table: () => DataTable;
+  children: (size: Size) => ReactNode;
+}
+
+/** A panel that an SVG chart fills. */
+export function ChartPanel({ title, term, note, caption, table, children }: Props) {
+  const [frame, size] = useSize();
+  const svg = (): SVGSVGElement | null => {
+    const drawing = frame.current?.querySelector('svg');
+    return drawing ? standaloneSvg(drawing, `${title}. ${caption}`) : null;
+  };
+  return (
+    <Panel
+      name={title}
+      title={<Term of={term}>{title}</Term>}
+      note={note}
+      actions={<ExportMenu title={title} table={table} svg={svg} />}
+    >
+      <div className="chart-frame" ref={frame}>
+        {size.width > 0 && children(size)}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,78 @@
+import { Download } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { useState } from 'react';
+import { type DataTable, makeCsv } from '../../study/notation/csv';
+import { Dialog } from './Dialog';
+import { IconButton } from './IconButton';
+import { saveFile, savePng, saveSvg } from './save';
+
+interface Props {
+  title: string;
+  table: () => DataTable;
+  /** A drawing that needs no style sheet. */
+  svg?: () => SVGSVGElement | null;
+  records?: () => object[];
+}
+
+/** Saves a panel's picture and data, or shows the data as a table. */
+export function ExportMenu({ title, table, svg, records }: Props) {
+  const [shown, setShown] = useState<DataTable | null>(null);
+  const name = title.toLowerCase().replace(/\W+/g, '-');
+  const savePicture = (save: (name: string, svg: SVGSVGElement) => unknown) => () => {
+    const drawing = svg?.();
+    if (drawing) save(name, drawing);
+  };
+  const saveRecords = (): void => {
+    const lines = records?.().map((record) => `${JSON.stringify(record)}\n`) ?? [];
+    saveFile(`${name}.jsonl`, lines.join(''), 'application/jsonl');
+  };
+  const actions = {
+    'Show data as a table': () => setShown(table()),
+    'Save data as CSV': () => saveFile(`${name}.csv`, makeCsv(table()), 'text/csv'),
+    ...(records && { 'Save data as JSON Lines': saveRecords }),
+    ...(svg && { 'Save as SVG': savePicture(saveSvg), 'Save as PNG': savePicture(savePng) }),
+  };
+
+  return (
+    <>
+      <DropdownMenu.Root modal={false}>
+        <DropdownMenu.Trigger asChild>
+          <IconButton icon={Download} label={`Export ${title.toLowerCase()}`} />
+        </DropdownMenu.Trigger>
+        <DropdownMenu.Portal>
+          <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
+            {Object.entries(actions).map(([label, action]) => (
+              <DropdownMenu.Item key={label} onSelect={action}>
+                {label}
+              </DropdownMenu.Item>
+            ))}
+          </DropdownMenu.Content>
+        </DropdownMenu.Portal>
+      </DropdownMenu.Root>
+      {shown && (
+        <Dialog title={title} onClose={() => setShown(null)}>
+          <table className="table" aria-label={`${title}: data`}>
+            <thead>
+              <tr>
+                {shown.columns.map((column) => (
+                  <th key={column} scope="col">
+                    {column}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {shown.rows.map((row, i) => (
+                <tr key={i}>
+                  {row.map((cell, j) => (
+                    <td key={j}>{cell}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Dialog>
+      )}
+    </>
+  );
+}

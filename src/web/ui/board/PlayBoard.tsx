@@ -1,0 +1,82 @@
+import type { Config } from '@lichess-org/chessground/config';
+import type { DrawBrushes } from '@lichess-org/chessground/draw';
+import type { Dests, Key } from '@lichess-org/chessground/types';
+import type { Square } from 'chess.js';
+import { useMemo, useState } from 'react';
+import { Ground } from './Ground';
+import { positionConfig, rulesOf, type ShownPosition, squaresOf } from './position-config';
+import { PromotionChooser } from './PromotionChooser';
+
+export interface Arrow {
+  move: string;
+  /** A CSS custom property. */
+  colour: string;
+}
+
+interface Props extends ShownPosition {
+  /** The first is drawn boldest. */
+  arrows: Arrow[];
+  /** Absent when no move may be played. */
+  onMove?: (uci: string) => void;
+}
+
+/** A board on which legal moves can be played. */
+export function PlayBoard({ fen, lastMove, flipped, arrows, onMove }: Props) {
+  const [pending, setPending] = useState<{ fen: string; move: string } | null>(null);
+  const promotion = pending?.fen === fen ? pending.move : null;
+  // Counts promotions taken back: each needs the position set again, to put the pawn back.
+  const [takeBacks, setTakeBacks] = useState(0);
+
+  const config = useMemo((): Config & { takeBacks: number } => {
+    const position = positionConfig({ fen, lastMove, flipped });
+    const after = (from: Key, to: Key): void => {
+      const promotes = rulesOf(fen).get(from as Square)?.type === 'p' && /[18]$/.test(to);
+      if (promotes) setPending({ fen, move: from + to });
+      else onMove?.(from + to);
+    };
+    const dests = onMove ? destinations(fen) : new Map<Key, Key[]>();
+    const movable = { free: false, color: position.turnColor, dests, events: { after } };
+    return { ...position, movable, takeBacks };
+  }, [fen, lastMove, flipped, onMove, takeBacks]);
+
+  const drawable = useMemo(() => arrowsConfig(arrows), [arrows]);
+  const file = 'abcdefgh'.indexOf(promotion?.[2] ?? 'a');
+  return (
+    <div className="play-board">
+      <Ground config={config} arrows={drawable} label={`Board: ${fen}`} />
+      {promotion && (
+        <PromotionChooser
+          color={promotion.endsWith('8') ? 'white' : 'black'}
+          column={flipped ? 7 - file : file}
+          atTop={promotion.endsWith('8') !== flipped}
+          onChoose={(letter) => {
+            setPending(null);
+            if (letter) onMove?.(promotion + letter);
+            else setTakeBacks(takeBacks + 1);
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function destinations(fen: string): Dests {
+  const dests: Dests = new Map();
+  for (const { from, to } of rulesOf(fen).moves({ verbose: true })) {
+    dests.set(from, [...(dests.get(from) ?? []), to]);
+  }
+  return dests;
+}
+
+function arrowsConfig(arrows: Arrow[]): Config['drawable'] {
+  const brushes = arrows.map(({ colour }) => [
+    colour,
+    { key: colour, color: `var(${colour})`, opacity: 1, lineWidth: 10 },
+  ]);
+  const autoShapes = arrows.map(({ move, colour }, rank) => {
+    const [orig, dest] = squaresOf(move);
+    return { orig, dest, brush: colour, modifiers: { lineWidth: rank === 0 ? 13 : 7 } };
+  });
+  // chessground merges these with its own brushes.
+  return { brushes: Object.fromEntries(brushes) as DrawBrushes, autoShapes: autoShapes.reverse() };
+}

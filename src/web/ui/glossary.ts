@@ -1,0 +1,34 @@
+export const GLOSSARY = {
+  depth: 'How many plies ahead the search looks; a ply is one move by one side.',
+  evaluation:
+    "The score in pawns from White's side: above zero White stands better, and #3 is mate in three.",
+  node: 'One position that the search made on its board.',
+  window:
+    'The scores (α, β) that still matter here: White already has α elsewhere, and Black has β.',
+  bound:
+    '≥ and ≤ mark a score that the search only bounded, because the exact one could not matter.',
+  changes:
+    'Each change of best move is fresh (F), a return to the move of two or three depths before (2, 3), or an older return (O).',
+  growth:
+    'The nodes that each depth took, beside estimates for minimax, which cuts nothing, and the minimal tree, which is plain alpha-beta with perfect move order.',
+  branching:
+    'The effective branching factor: how many times more nodes each further ply costs, averaged over the last two.',
+  tree: 'Each box is a position, below the one it came from, as wide as its share of the work, in the order searched.',
+  exact: "The node's score fell inside its window, so it is the node's true value at this depth.",
+  cutOff:
+    'One move was already too good for the opponent to allow, so the rest were never searched.',
+  failLow: 'Every move was searched, and none beat what that side already had elsewhere.',
+  tableHit:
+    'The position had been searched before, and the transposition table supplied its score.',
+  nullMove:
+    'Even after passing its turn the side to move stood too well, so no real move was searched.',
+  quiescence:
+    'Beyond the horizon only captures are searched, until the position is quiet enough to evaluate.',
+  leaf: 'The search went no further: it evaluated the position, or the game was over.',
+  open: 'The line that the search is inside at this moment.',
+  folded:
+    'Searched and counted, but not kept in memory; open it to replay the search and record it.',
+  merged: 'Nodes too narrow to draw at this zoom, shown down to the deepest ply they reach.',
+} as const;
+
+export type GlossaryEntry = keyof typeof GLOSSARY;

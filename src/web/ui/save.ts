@@ -1,0 +1,62 @@
+// Saving what is on the page as files.
+
+export function saveFile(name: string, content: BlobPart, type: string): void {
+  const url = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href: url, download: `plyscope-${name}` }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+const PRESENTATION = [
+  'fill',
+  'fill-opacity',
+  'stroke',
+  'stroke-width',
+  'stroke-opacity',
+  'stroke-dasharray',
+  'stroke-linejoin',
+  'opacity',
+  'paint-order',
+  'font-size',
+  'font-weight',
+  'text-anchor',
+];
+
+/** A drawing on the page as a file that needs no style sheet. */
+export function standaloneSvg(drawing: SVGSVGElement, caption: string): SVGSVGElement {
+  const copy = drawing.cloneNode(true) as SVGSVGElement;
+  const copies = copy.querySelectorAll('*');
+  drawing.querySelectorAll('*').forEach((original, i) => {
+    const style = getComputedStyle(original);
+    for (const name of ['class', 'style']) copies[i].removeAttribute(name);
+    for (const name of PRESENTATION) copies[i].setAttribute(name, style.getPropertyValue(name));
+  });
+  for (const control of copy.querySelectorAll('[data-control]')) control.remove();
+
+  const page = getComputedStyle(document.documentElement);
+  const backdrop = document.createElementNS(drawing.namespaceURI, 'rect');
+  backdrop.setAttribute('width', '100%');
+  backdrop.setAttribute('height', '100%');
+  backdrop.setAttribute('fill', page.getPropertyValue('--surface'));
+  const title = document.createElementNS(drawing.namespaceURI, 'title');
+  title.textContent = caption;
+  copy.prepend(title, backdrop);
+  copy.setAttribute('font-family', page.fontFamily);
+  return copy;
+}
+
+const makeSvgText = (svg: SVGSVGElement): string => new XMLSerializer().serializeToString(svg);
+
+export function saveSvg(name: string, svg: SVGSVGElement): void {
+  saveFile(`${name}.svg`, makeSvgText(svg), 'image/svg+xml');
+}
+
+const PNG_SCALE = 3;
+
+export async function savePng(name: string, svg: SVGSVGElement): Promise<void> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(makeSvgText(svg))}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  saveFile(`${name}.png`, await canvas.convertToBlob(), 'image/png');
+}

@@ -1,0 +1,51 @@
+// The page pulls work from this worker in short slices, since a busy worker hears no messages.
+import { expose } from 'comlink';
+import { ChessGame } from '../../engine/chess/chess-game';
+import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
+import { estimateTreeSizes, type TreeSize } from '../../engine/search/alphabeta/tree-size';
+import { Recorder } from '../../engine/trace/recorder';
+import type { Job } from '../../study/jobs/job';
+import { type Batch, JobRun } from '../../study/jobs/job-run';
+import { boardOf } from '../../study/jobs/job-search';
+import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
+import type { Budget } from '../../study/jobs/slices';
+
+const LIVE_ROWS = 1 << 20;
+const REPLAY_ROWS = 1 << 18;
+const SIZE_SAMPLES = 100;
+
+const clock = (): number => performance.now();
+let recorder: Recorder | undefined;
+let run: JobRun | undefined;
+let replay: Replay | undefined;
+
+const api = {
+  start(job: Job, record: boolean): void {
+    run = new JobRun(job, clock, record ? (recorder ??= new Recorder(LIVE_ROWS)) : null);
+  },
+
+  // Batches are copied, not transferred: once any buffer has been detached, V8 checks every
+  // typed-array access in the worker for it, the search's included.
+  advance(budget: Budget): Batch {
+    if (!run) throw new Error('No job has been started.');
+    return run.advance(budget);
+  },
+
+  treeSizes(job: Job): TreeSize[] {
+    return estimateTreeSizes(new ChessGame(boardOf(job)), MAX_DEPTH, SIZE_SAMPLES);
+  },
+
+  /** A worker replays one job only. */
+  seek(job: Job, part: Part): void {
+    replay ??= new Replay(job, clock, new Recorder(REPLAY_ROWS));
+    replay.seek(part);
+  },
+
+  replay(ms: number): ReplayBatch {
+    if (!replay) throw new Error('No part has been asked for.');
+    return replay.advance(ms);
+  },
+};
+
+export type SearchApi = typeof api;
+expose(api);
