@@ -16,6 +16,10 @@ export default defineConfig(({ isSsrBuild }) => ({
         copyPublicDir: false,
         rolldownOptions: { input: 'src/cli/plyscope.ts', output: keepConst },
       }
-    : { outDir: 'dist/web', chunkSizeWarningLimit: 750, license: { fileName: 'third-party-licences.txt' } },
+    : {
+        outDir: 'dist/web',
+        chunkSizeWarningLimit: 750,
+        license: { fileName: 'third-party-licences.txt' },
+      },
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 }));

@@ -16,7 +16,7 @@ import {
 import { evasions, findChecksAndPins, pinned } from './king-safety';
 import { ALL, setOf } from './men';
 import { CASTLING, DOUBLE_STEP, EN_PASSANT, makeMove, PLAIN, PROMOTION } from './move';
-import { EMPTY, KNIGHT, PAWN, QUEEN, typeOf, WHITE } from './piece';
+import { EMPTY, KING, KNIGHT, PAWN, QUEEN, typeOf } from './piece';
 import { findReach, reach } from './reach';
 import { forward, NO_SQUARE, rankOf, relativeSquare } from './square';
 
@@ -38,16 +38,30 @@ export function legalMoves(board: Board): number[] {
 }
 
 export function hasLegalMove(board: Board, inCheck: boolean): boolean {
-  return (!inCheck && hasFreePawn(board)) || generateMoves(board, scratch, 0) > 0;
+  return (!inCheck && hasFreeMan(board)) || generateMoves(board, scratch, 0) > 0;
 }
 
-/** A pawn off its king's lines cannot be pinned, so one with room ahead rules out stalemate. */
-function hasFreePawn(board: Board): boolean {
-  const { side, occupied } = board;
-  const half = side;
-  const king = board.kings[side] * 2 + half;
-  const pawns = board.sets[setOf(side, PAWN) + half] & ~(STRAIGHT_RAYS[king] | DIAGONAL_RAYS[king]);
-  return ((side === WHITE ? pawns << 8 : pawns >>> 8) & ~occupied[half]) !== 0;
+/** A man off its king's lines cannot be pinned, so one with room to move rules out stalemate. */
+function hasFreeMan(board: Board): boolean {
+  const { sets, side, squares } = board;
+  const own = setOf(side, ALL);
+  for (let half = 0; half < 2; half++) {
+    const king = board.kings[side] * 2 + half;
+    let men =
+      sets[own + half] &
+      ~(STRAIGHT_RAYS[king] | DIAGONAL_RAYS[king] | sets[setOf(side, KING) + half]);
+    for (; men !== 0; men = withoutLowest(men)) {
+      const from = lowestSquare(men, half);
+      const type = typeOf(squares[from]);
+      if (type === PAWN) {
+        if (squares[from + forward(side)] === EMPTY) return true;
+      } else {
+        findReach(type, from, board.occupied);
+        if (((reach[0] & ~sets[own]) | (reach[1] & ~sets[own + 1])) !== 0) return true;
+      }
+    }
+  }
+  return false;
 }
 
 /** The squares that this call's moves may end on, checks and pins aside. */

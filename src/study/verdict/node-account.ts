@@ -89,7 +89,7 @@ export function whyItEnded(node: TreeNode, rootSide: number, decisive = 'A move'
   const beyond = rows.depth[row] <= 0;
   const avoided = `${opponent} needed better than ${beta}`;
   return {
-    [Ending.Open]: 'The search had not finished with this node.',
+    [Ending.Open]: 'The search is still inside this node.',
     [Ending.Exact]: beyond
       ? `Quiescence search: ${mover} played out the forcing moves, and the best that can be had is ${score}.`
       : `${decisive} is ${mover}'s best, and its score lies inside the window.`,

@@ -31,7 +31,8 @@ interface Props {
   height: number;
   /** The candidates, best first. */
   series: Series[];
-  best: StripMove[];
+  /** The best move at each completed depth. */
+  best: (StripMove & { score: Score })[];
   depthLimit: number | undefined;
   selectedDepth: number | undefined;
   selectedMove: string | undefined;
@@ -50,7 +51,7 @@ export function EvaluationChart(props: Props) {
     points.filter(({ bound, depth }) => bound === 'exact' || depth === best.length),
   );
   const scores = scoreScale(
-    anchors.map(({ score }) => score),
+    [...anchors, ...best].map(({ score }) => score),
     MARGIN.top,
     bottom,
   );
@@ -111,6 +112,7 @@ export function EvaluationChart(props: Props) {
         right={depths.right}
         middle={(MARGIN.top + bottom) / 2}
       />
+      <BestScores best={best} depths={depths} scores={scores} />
       {series
         .map((one, rank) => (
           <g
@@ -152,6 +154,25 @@ export function EvaluationChart(props: Props) {
 
 const pointText = ({ score, bound }: Point): string => makeScoreText(score, bound);
 
+/** The search's own answer at each depth, whichever move gave it. */
+function BestScores({
+  best,
+  depths,
+  scores,
+}: Pick<Props, 'best'> & Pick<CurveProps, 'depths' | 'scores'>) {
+  const places = best.map(({ score }, i): [number, number] => [depths.x(i + 1), scores.y(score)]);
+  return (
+    <g className="best-scores">
+      <path className="curve" d={line()(places) ?? ''} />
+      {places.map(([x, y], i) => (
+        <circle key={i} cx={x} cy={y} r={markerRadius(depths)} fill={`var(${best[i].colour})`} />
+      ))}
+    </g>
+  );
+}
+
+const markerRadius = ({ step }: DepthScale): number => Math.min(3.2, Math.max(1.5, step / 5));
+
 interface CurveProps {
   series: Series;
   bold: boolean;
@@ -167,7 +188,7 @@ function Curve({ series, bold, depths, scores, onSelect }: CurveProps) {
     ({ score }) => scores.y(score),
   );
   const colour = `var(${series.colour})`;
-  const radius = Math.min(3.2, Math.max(1.5, depths.step / 5));
+  const radius = markerRadius(depths);
   const dotted = path.defined(({ score }) => scores.holds(score))(series.points) ?? '';
   const solid = path.defined(({ bound }) => bound === 'exact')(series.points) ?? '';
   return (

@@ -2,6 +2,8 @@ export const GLOSSARY = {
   depth: 'How many plies ahead the search looks; a ply is one move by one side.',
   evaluation:
     "The score in pawns from White's side: above zero White stands better, and #3 is mate in three.",
+  bestScore:
+    'The score of whichever move was best at each depth; the dot has the colour of that move.',
   node: 'One position that the search made on its board.',
   window:
     'The scores (α, β) that still matter here: White already has α elsewhere, and Black has β.',

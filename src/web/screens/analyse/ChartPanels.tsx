@@ -1,3 +1,4 @@
+import { WHITE } from '../../../engine/chess/piece';
 import { nodesByDepth } from '../../../study/jobs/reports';
 import { type Change, CHANGE_NAMES } from '../../../study/verdict/best-move-changes';
 import { branchingFactors } from '../../../study/verdict/growth';
@@ -30,7 +31,12 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
 
   const legend = (
     <span className="legend">
-      <Term of="bound">{position.side === 0 ? '▽ at most' : '△ at least'}</Term>
+      <Term of="bestScore">
+        <span>
+          <span className="best-band" /> best
+        </span>
+      </Term>
+      <Term of="bound">{position.side === WHITE ? '▽ at most' : '△ at least'}</Term>
       <Term of="changes">
         {Object.entries(CHANGE_BADGES).map(([change, badge]) => (
           <span key={change}>
@@ -57,7 +63,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
           <EvaluationChart
             {...size}
             series={series}
-            best={depths.map(({ moves }) => named(moves[0].move))}
+            best={depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score }))}
             depthLimit={job.depth}
             selectedDepth={selection?.depth}
             selectedMove={chosen.at(0)}

@@ -66,7 +66,8 @@ export function lookOf(
     fill({ kind, node, rootMove }) {
       const colour = colouring === 'move' ? moveColour(rootMove) : NO_COLOUR;
       if (kind !== 'node') return { colour, opacity: MERGED_SHADE };
-      if (endingOf(node) === Ending.Open) return { colour: '--ending-open', opacity: ENDING_SHADE };
+      if (endingOf(node) === Ending.Open && node.ply > 1)
+        return { colour: '--ending-open', opacity: ENDING_SHADE };
       const style = NODE_KINDS[kindOf(node)];
       return colouring === 'move'
         ? { colour, opacity: style.shade }

@@ -1,0 +1,19 @@
+// `scripts/browser-tests.ts` finds the browser, serves the app and sets these variables.
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS } from './scripts/browser';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Each page keeps two cores busy: one searching, one drawing.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: process.env.PLYSCOPE_URL,
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: { executablePath: process.env.PLYSCOPE_BROWSER, args: BROWSER_FLAGS },
+  },
+});

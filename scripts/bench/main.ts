@@ -1,0 +1,29 @@
+// `npm run bench` runs the quick benchmarks, and `npm run bench -- NAME…` the named ones.
+import { cpus } from 'node:os';
+import type { Browser } from '@playwright/test';
+import { withBrowser } from '../served-app';
+import { benchMemory } from './memory';
+import { benchPage } from './page';
+import { benchTree } from './tree';
+
+type Benchmark = (browser: Browser, url: string) => Promise<void>;
+
+const QUICK: Record<string, Benchmark> = { page: benchPage, tree: benchTree };
+const LONG: Record<string, Benchmark> = { memory: benchMemory };
+const ALL = { ...QUICK, ...LONG };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in ALL));
+if (unknown) {
+  console.error(`There is no benchmark ${unknown}. Choose from ${Object.keys(ALL).join(', ')}.`);
+  process.exit(2);
+}
+
+await withBrowser(async (browser, url) => {
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`,
+  );
+  for (const name of asked.length > 0 ? asked : Object.keys(QUICK)) await ALL[name](browser, url);
+});
+if (asked.length === 0)
+  console.log(`Long benchmarks run by name: npm run bench -- ${Object.keys(LONG).join(' ')}`);

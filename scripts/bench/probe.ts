@@ -1,0 +1,70 @@
+// Bundled and run in the browser by `tree.ts`, with the app's own modules.
+import { Recorder } from '../../src/engine/trace/recorder';
+import { SearchTree, workOf } from '../../src/engine/trace/search-tree';
+import type { Job } from '../../src/study/jobs/job';
+import { JobRun } from '../../src/study/jobs/job-run';
+import { paintScene } from '../../src/web/charts/icicle/paint';
+import { composeScene } from '../../src/web/charts/icicle/scene';
+import { WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
+import { lookOf, nodeNamer } from '../../src/web/screens/analyse/tree/look';
+
+const jobAt = (fen: string, nodes?: number): Job => ({
+  fen,
+  moves: [],
+  pinned: [],
+  algorithm: 'alphabeta',
+  lines: 3,
+  off: [],
+  nodes,
+});
+const clock = (): number => performance.now();
+const liveRecorder = new Recorder(1 << 20);
+
+/** Includes slicing, and copying each batch as it would be to leave a worker. */
+function searchTime(fen: string, nodes: number, record: boolean): number {
+  const run = new JobRun(jobAt(fen, nodes), clock, record ? liveRecorder : null);
+  const start = clock();
+  while (!structuredClone(run.advance({ ms: 10 })).result);
+  return clock() - start;
+}
+
+/** The first whole tree of a million nodes or more, with nothing folded. */
+function millionNodeTree(fen: string): SearchTree {
+  const run = new JobRun(jobAt(fen), clock, new Recorder(1 << 24));
+  const trees = new Map<number, SearchTree>();
+  for (;;) {
+    const batch = run.advance({ ms: 100 });
+    for (const { depth, update } of batch.trees) {
+      const tree = trees.get(depth) ?? new SearchTree();
+      trees.set(depth, tree);
+      tree.trunk.apply(update);
+      if (tree.recordedRows >= 1e6 && batch.depths.some((done) => done.depth === depth))
+        return tree;
+    }
+  }
+}
+
+/** Layout, labels and painting down to the pixels, zooming in from the whole tree. */
+async function redrawTimes(fen: string): Promise<{ rows: number; times: number[] }> {
+  const tree = millionNodeTree(fen);
+  const total = tree.root ? workOf(tree.root) : 0;
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const look = lookOf('move', () => '--move-0', nodeNamer(fen), 0);
+  const times = [];
+  for (
+    let frame = 0, view = WHOLE_TREE;
+    frame < 100;
+    frame++, view = zoomed(view, total, 1.12, 0.3)
+  ) {
+    await new Promise(requestAnimationFrame);
+    const start = clock();
+    paintScene(canvas, composeScene(tree, view, { width: 1000, height: 320 }, look, null));
+    canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
+    times.push(clock() - start);
+  }
+  return { rows: tree.recordedRows, times };
+}
+
+const probe = { searchTime, redrawTimes };
+Object.assign(globalThis, { probe });
+export type ProbeScope = typeof globalThis & { probe: typeof probe };

@@ -1,0 +1,74 @@
+// Checks the built command line against outside reference data.
+import { readdirSync } from 'node:fs';
+import { EXAMPLES } from '../src/study/jobs/examples';
+import { cliRecords } from './cli-records';
+import { dataLines, dataPath, hasData, NO_DATA } from './outside-data';
+
+const tally = { passed: 0, failed: 0 };
+
+function check(name: string, wrong: string[], total: number): void {
+  const passed = wrong.length === 0 && total > 0;
+  tally[passed ? 'passed' : 'failed']++;
+  console.log(`${passed ? 'ok    ' : 'FAILED'} ${name}: ${total - wrong.length} of ${total}`);
+  for (const line of wrong.slice(0, 5)) console.log(`         ${line}`);
+}
+
+async function checkPerft(depth: number): Promise<void> {
+  const published = (line: string) => new RegExp(`;D${depth} (\\d+)`).exec(line)?.[1];
+  const lines = dataLines('perft.epd').filter(published);
+  const records = await cliRecords<{ leaves: number }>('perft', 'perft', lines, [
+    '--depth',
+    String(depth),
+  ]);
+  const wrong = lines.filter((line, i) => String(records.at(i)?.leaves) !== published(line));
+  check(`perft to depth ${depth}`, wrong, lines.length);
+}
+
+async function checkLoads(file: string): Promise<void> {
+  const lines = dataLines(file);
+  const records = await cliRecords<{ fen: string }>('perft', 'perft', lines, ['--depth', '0']);
+  const wrong = lines.filter(
+    (line, i) => !records.at(i)?.fen.startsWith(line.split(' ', 2).join(' ')),
+  );
+  check(`${file} loads`, wrong, lines.length);
+}
+
+/** Full-width search must find each mate at exactly its published distance. */
+async function checkMates(moves: number): Promise<void> {
+  const lines = dataLines('mate-in-2-to-7.epd')
+    .filter((line) => line.includes(` dm ${moves};`))
+    .slice(0, 100);
+  const options = ['--depth', String(2 * moves - 1), '--off', 'null-move,quiescence'];
+  const records = await cliRecords<{ score: { mate?: number } }>(
+    'result',
+    'analyse',
+    lines,
+    options,
+  );
+  const wrong = lines.filter(
+    (line, i) => records.at(i)?.score.mate !== (line.includes(' w ') ? moves : -moves),
+  );
+  check(`mates in ${moves}`, wrong, lines.length);
+}
+
+function checkExamples(): void {
+  const figures = dataLines('paper-positions.epd').filter((line) => line.includes('id "Fig'));
+  const inGallery = (line: string) =>
+    EXAMPLES.some(({ fen }) => line.startsWith(fen.split(' ', 4).join(' ')));
+  check(
+    "Guid and Bratko's figures are in the gallery",
+    figures.filter((line) => !inGallery(line)),
+    figures.length,
+  );
+}
+
+if (hasData) {
+  for (const depth of [1, 2, 3, 4]) await checkPerft(depth);
+  for (const file of readdirSync(dataPath('.'))) if (file.endsWith('.epd')) await checkLoads(file);
+  for (const moves of [2, 3]) await checkMates(moves);
+  checkExamples();
+  console.log(`data: ${tally.passed} passed, ${tally.failed} failed`);
+  process.exitCode = tally.failed > 0 ? 1 : 0;
+} else {
+  console.log(NO_DATA);
+}

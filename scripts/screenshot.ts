@@ -1,0 +1,21 @@
+// Takes the README's picture from the built app.
+import { DEFAULT_SETTINGS, makeAnalyseLink } from '../src/study/jobs/analyse-link';
+import { EXAMPLES } from '../src/study/jobs/examples';
+import { withBrowser } from './served-app';
+
+await withBrowser(async (browser, url) => {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const settings = { ...DEFAULT_SETTINGS, depth: 12 };
+  const view = {
+    fen: EXAMPLES[1].fen,
+    moves: [],
+    ply: 0,
+    settings,
+    pinned: [],
+    flipped: false,
+    selection: null,
+  };
+  await page.goto(url + makeAnalyseLink(view));
+  await page.locator('[data-status=finished]').waitFor({ timeout: 120_000 });
+  await page.screenshot({ path: 'docs/analyse.png' });
+});

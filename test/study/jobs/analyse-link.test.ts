@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { TECHNIQUES } from '../../../src/engine/search/alphabeta/techniques';
+import { makeAnalyseLink, parseAnalyseLink } from '../../../src/study/jobs/analyse-link';
+import { START } from '../../support/positions';
+
+test('a link reads back as the view it was made from', () => {
+  const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+  const depth = fc.integer({ min: 1, max: 60 });
+  const views = fc.record({
+    fen: fc.constant(START),
+    moves: fc.constant(['e2e4', 'e7e5']),
+    ply: fc.constantFrom(0, 2),
+    pinned: fc.subarray(['g1f3', 'a2a3']),
+    flipped: fc.boolean(),
+    settings: fc.record({
+      algorithm: fc.constantFrom('alphabeta', 'minimax'),
+      lines: fc.integer({ min: 1, max: 9 }),
+      off: fc.subarray([...TECHNIQUES]),
+      depth: maybe(depth),
+      nodes: maybe(fc.integer({ min: 1 })),
+      time: maybe(fc.integer({ min: 1 })),
+    }),
+    selection: fc.option(
+      fc.record({ depth, line: fc.subarray(['g1f3', '0000']), node: maybe(fc.nat()) }),
+    ),
+  });
+  const property = fc.property(views, (view) => {
+    expect(parseAnalyseLink(makeAnalyseLink(view).split('?')[1]).value.view).toEqual(view);
+  });
+  fc.assert(property, { seed: 7 });
+});
+
+test.each(['%20', '+', '_', ' '])('a FEN in a link may have %j for its spaces', (space) => {
+  expect(parseAnalyseLink(`fen=${START.replaceAll(' ', space)}`).value.view.fen).toBe(START);
+});
+
+test.each([
+  ['fen=%E0%A4%A', /not a FEN/],
+  ['moves=e2e4,e2e4', /Move 2/],
+  ['algorithm=magic', /no algorithm "magic"/],
+  ['depth=1e3', /depth must be/],
+  ['off=luck', /no technique "luck"/],
+  ['pin=e2e5', /not a legal move/],
+  ['ply=1', /ply must be/],
+])('the link %s is refused by name', (query, cause) => {
+  expect(parseAnalyseLink(query).message).toMatch(cause);
+});
