@@ -28,9 +28,10 @@ test('the keyboard walks the main line to a leaf, whose terms add up to the scor
   await expect(headline(page)).toContainText(`+${total.toFixed(2)} at depth 5`);
 
   for (let ply = 0; ply < 12; ply++) await page.keyboard.press('ArrowUp');
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+  await page.keyboard.press('ArrowDown');
+  for (let move = 0; move < 10; move++) await page.keyboard.press('ArrowRight');
   await expect(node).toContainText(/Cut-off|Null-move|Table hit/);
-  await expect(node).toContainText('≥');
+  await expect(node).toContainText('≤');
 });
 
 test('the pointer zooms, pans and chooses', async ({ page }) => {

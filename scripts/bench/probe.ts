@@ -7,6 +7,7 @@ import { paintScene } from '../../src/web/charts/icicle/paint';
 import { composeScene } from '../../src/web/charts/icicle/scene';
 import { WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
 import { lookOf, nodeNamer } from '../../src/web/screens/analyse/tree/look';
+import { LIVE_ROWS } from '../../src/web/workers/limits';
 
 const jobAt = (fen: string, nodes?: number): Job => ({
   fen,
@@ -18,7 +19,7 @@ const jobAt = (fen: string, nodes?: number): Job => ({
   nodes,
 });
 const clock = (): number => performance.now();
-const liveRecorder = new Recorder(1 << 20);
+const liveRecorder = new Recorder(LIVE_ROWS);
 
 /** Includes slicing, and copying each batch as it would be to leave a worker. */
 function searchTime(fen: string, nodes: number, record: boolean): number {

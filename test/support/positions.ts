@@ -31,7 +31,7 @@ export function randomPositions(seed, count) {
 
 /** The same position with the colours exchanged. */
 export function mirrored(fen) {
-  const [placement, side, rights] = fen.split(' ');
+  const [placement, side, rights = '-'] = fen.split(' ');
   const swap = (text) =>
     text.replace(/[a-z]/gi, (c) => (c < 'a' ? c.toLowerCase() : c.toUpperCase()));
   return `${swap(placement.split('/').reverse().join('/'))} ${side === 'w' ? 'b' : 'w'} ${swap(rights)} -`;

@@ -53,4 +53,5 @@ export const Note = {
   RecaptureExtension: 1 << 8,
   /** Reached by a move of the quiescence search. */
   Quiescence: 1 << 9,
+  Reduced: 1 << 10,
 } as const;

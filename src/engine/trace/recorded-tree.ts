@@ -3,6 +3,7 @@ import {
   copyRows,
   isExact,
   pickRows,
+  ROWS_PER_GRAIN,
   SPARED_SHARE,
   type Rows,
   type TreeUpdate,
@@ -10,8 +11,10 @@ import {
 
 /** A copy of a recorder's tree, kept current by its updates. */
 export class RecordedTree {
-  rows: Rows = allocateRows(0);
   count = 0;
+
+  /** `rows` is room to start with. It is replaced if it runs out. */
+  constructor(public rows: Rows = allocateRows(0)) {}
 
   apply({ from, tail, changedAt, changed }: TreeUpdate): void {
     this.count = from + tail.move.length;
@@ -26,10 +29,12 @@ export class RecordedTree {
     });
   }
 
-  /** Folds the smallest subtrees, main lines apart, until `limit` rows (a thousand or more) remain. */
+  /**
+   * Moves into rows of its own, and at most `limit` of them (a thousand or more), by folding the
+   * smallest subtrees. Main lines are spared.
+   */
   shrinkTo(limit: number): void {
-    if (this.count <= limit) return;
-    let grain = this.rows.work[0] / limit;
+    let grain = this.count <= limit ? 0 : (ROWS_PER_GRAIN * this.rows.work[0]) / limit;
     let kept = this.rowsAtGrain(grain, limit);
     while (kept.length > limit) kept = this.rowsAtGrain((grain *= 2), limit);
     const oldSpan = this.rows.span;

@@ -5,15 +5,14 @@ import {
   copyRows,
   isExact,
   pickRows,
+  ROWS_PER_GRAIN,
   SPARED_SHARE,
   type Rows,
   type TreeUpdate,
 } from './rows';
 
-/** Rows kept back for the open path: each node on it may search every move twice, and pass. */
-const RESERVE = (MAX_PLY + 1) * (2 * MAX_MOVES + 2);
-/** The rows that a chess tree keeps are about this many times its nodes over the grain. */
-const ROWS_PER_GRAIN = 8;
+/** Rows kept back for the open path: each node on it may search every move three times, and pass. */
+const RESERVE = (MAX_PLY + 1) * (3 * MAX_MOVES + 2);
 
 /**
  * Records one tree at a time, in bounded memory.

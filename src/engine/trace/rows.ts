@@ -19,23 +19,30 @@ export interface Rows {
   work: Float64Array;
 }
 
+const ROW_BYTES = 25;
+
+/** The columns share one buffer: each buffer costs time to send, and to collect. */
 export function allocateRows(count: number): Rows {
+  const buffer = new ArrayBuffer(count * ROW_BYTES);
   return {
-    move: new Uint16Array(count),
-    alpha: new Int16Array(count),
-    beta: new Int16Array(count),
-    score: new Int16Array(count),
-    depth: new Int8Array(count),
-    ending: new Uint8Array(count),
-    notes: new Uint16Array(count),
-    height: new Uint8Array(count),
-    span: new Uint32Array(count),
-    work: new Float64Array(count),
+    work: new Float64Array(buffer, 0, count),
+    span: new Uint32Array(buffer, 8 * count, count),
+    move: new Uint16Array(buffer, 12 * count, count),
+    alpha: new Int16Array(buffer, 14 * count, count),
+    beta: new Int16Array(buffer, 16 * count, count),
+    score: new Int16Array(buffer, 18 * count, count),
+    notes: new Uint16Array(buffer, 20 * count, count),
+    depth: new Int8Array(buffer, 22 * count, count),
+    ending: new Uint8Array(buffer, 23 * count, count),
+    height: new Uint8Array(buffer, 24 * count, count),
   };
 }
 
 export const isExact = ({ alpha, score, beta }: Rows, row: number): boolean =>
   alpha[row] < score[row] && score[row] < beta[row];
+
+/** Folding what is under a grain of g nodes leaves about this many rows for every g nodes. */
+export const ROWS_PER_GRAIN = 8;
 
 /** Main lines are spared from folding up to this share of the rows: in minimax all are exact. */
 export const SPARED_SHARE = 1 / 64;
@@ -56,9 +63,6 @@ export function pickRows(from: Rows, indexes: ArrayLike<number>): Rows {
   }
   return picked;
 }
-
-export const buffersOf = (rows: Rows): ArrayBuffer[] =>
-  COLUMNS.map((column) => rows[column].buffer as ArrayBuffer);
 
 /** What changed in a tree since the last update. */
 export interface TreeUpdate {

@@ -22,9 +22,10 @@ export function movesTo(node: TreeNode): number[] {
 
 /** The tree of one depth: what was recorded live, and the folded parts opened since by replay. */
 export class SearchTree {
-  readonly trunk = new RecordedTree();
   /** By the serial of the folded node that each stands in for, oldest first. */
   readonly grafts = new Map<number, RecordedTree>();
+
+  constructor(readonly trunk = new RecordedTree()) {}
 
   get root(): TreeNode | null {
     return this.trunk.count === 0 ? null : this.nodeAt(this.trunk.rows, 0, 0, null);

@@ -29,8 +29,7 @@ export const EXAMPLES: Example[] = [
     title: 'A win that grows with depth',
     name: 'Botvinnik–Smyslov, 1954',
     source: `Moscow, game 16. ${PAPER}, Fig. 4.`,
-    watch:
-      'Both a6 and Ne6 climb, so a deep score for one says little beside a shallow one for the other.',
+    watch: 'Both a6 and Ne6 climb, so compare them only at equal depth.',
     fen: '5b2/2N4p/2n5/P3P3/2p1K2k/7P/4N3/8 w - - 1 40',
     pinned: ['a5a6', 'c7e6'],
   },
@@ -96,18 +95,19 @@ export const EXAMPLES: Example[] = [
     name: 'The Saavedra position',
     source: 'Barbier and Saavedra, 1895.',
     watch:
-      'The score of c7 jumps once the search sees the pawn through. Its line promotes to a rook.',
-    fen: '8/8/1KP5/3r4/8/8/8/k7 w - - 0 1',
-    settings: { depth: 16 },
+      'Promoting to a queen falls to a draw once the search sees the stalemate trick. A rook wins.',
+    fen: '8/2P5/8/8/3r4/8/2K5/k7 w - - 10 6',
+    pinned: ['c7c8q', 'c7c8r'],
+    settings: { depth: 10 },
   },
   {
     id: 'horizon',
     title: 'The horizon effect',
     name: 'The Italian Game',
-    source: 'Searched without quiescence, extensions or the exchange analyser.',
+    source: 'Searched to a fixed depth, with nothing beyond the horizon.',
     watch:
       'Whoever moves last grabs material and is never answered, so odd and even depths disagree.',
     fen: 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 6 5',
-    settings: { off: ['extensions', 'quiescence', 'exchange'] },
+    settings: { off: ['reductions', 'extensions', 'quiescence', 'exchange'] },
   },
 ];

@@ -53,6 +53,11 @@ export const TECHNIQUE_INFO: Record<Technique, TechniqueInfo> = {
     purpose: 'Passes the turn, and cuts off if a shallow search shows that even that is enough.',
     keepsValue: false,
   },
+  reductions: {
+    name: 'Late-move reductions',
+    purpose: 'Searches late quiet moves less deeply, and again in full if they surprise.',
+    keepsValue: false,
+  },
   extensions: {
     name: 'Selective extensions',
     purpose: 'Searches one ply deeper after a check, an only reply or a recapture.',

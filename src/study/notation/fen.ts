@@ -149,7 +149,7 @@ export function makeFen(board: Board): string {
   ].join(' ');
 }
 
-export function makePlacement(squares: Uint8Array): string {
+function makePlacement(squares: Uint8Array): string {
   const ranks = Array.from({ length: 8 }, (_, rank) =>
     Array.from(squares.subarray(rank * 8, rank * 8 + 8), (piece) =>
       piece === EMPTY ? '1' : makePieceLetter(piece),

@@ -125,6 +125,7 @@ const REASONS: Record<Reason, string> = {
 
 const NOTES = [
   [Note.Scout, 'A scout: it asks only whether the move beats the best so far.'],
+  [Note.Reduced, 'Reduced: a quiet move this late in the list is searched less deeply at first.'],
   [Note.Research, 'A re-search: its scout said that it beats the best so far.'],
   [Note.CheckExtension, 'Extended by one ply, as a check.'],
   [Note.SingleReplyExtension, 'Extended by one ply, as the only reply.'],
@@ -135,5 +136,5 @@ const NOTES = [
 export function howItWasSearched(node: TreeNode): string {
   const notes = notesOf(node);
   const remarks = NOTES.filter(([note]) => notes & note).map(([, text]) => text);
-  return node.parent ? [REASONS[reasonOf(notes)], ...remarks].join(' ') : '';
+  return [REASONS[reasonOf(notes)], ...remarks].join(' ');
 }

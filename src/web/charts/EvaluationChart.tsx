@@ -115,14 +115,10 @@ export function EvaluationChart(props: Props) {
       <BestScores best={best} depths={depths} scores={scores} />
       {series
         .map((one, rank) => (
-          <g
-            key={one.move}
-            data-series={one.label}
-            opacity={selectedMove && selectedMove !== one.move ? 0.45 : 1}
-          >
+          <g key={one.move} data-series={one.label}>
             <Curve
               series={one}
-              bold={rank === 0}
+              bold={selectedMove ? selectedMove === one.move : rank === 0}
               depths={depths}
               scores={scores}
               onSelect={onSelect}
@@ -194,7 +190,7 @@ function Curve({ series, bold, depths, scores, onSelect }: CurveProps) {
   return (
     <>
       <path className="curve" d={dotted} stroke={colour} strokeWidth={1} strokeDasharray="2 3" />
-      <path className="curve" d={solid} stroke={colour} strokeWidth={bold ? 2.5 : 1.75} />
+      <path className="curve" d={solid} stroke={colour} strokeWidth={bold ? 3 : 1.5} />
       {series.points
         .filter(({ score }) => scores.holds(score))
         .map((point) => (

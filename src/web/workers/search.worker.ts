@@ -9,9 +9,8 @@ import { type Batch, JobRun } from '../../study/jobs/job-run';
 import { boardOf } from '../../study/jobs/job-search';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Budget } from '../../study/jobs/slices';
+import { LIVE_ROWS, REPLAY_ROWS } from './limits';
 
-const LIVE_ROWS = 1 << 20;
-const REPLAY_ROWS = 1 << 18;
 const SIZE_SAMPLES = 100;
 
 const clock = (): number => performance.now();

@@ -77,7 +77,7 @@ describe('the end of the game', () => {
     ['7k/8/6K1/8/8/8/8/R7 w - - 100 90', GameEnd.FiftyMoves],
     ['7k/8/6K1/8/8/8/8/R7 w - - 99 90', GameEnd.None],
     ['7k/8/6K1/8/8/8/8/N7 w', GameEnd.InsufficientMaterial],
-    ['1b5k/8/6K1/8/8/8/8/B7 w', GameEnd.InsufficientMaterial],
+    ['1b5k/8/6K1/8/8/8/8/2B5 w', GameEnd.InsufficientMaterial],
     ['b6k/8/6K1/8/8/8/8/2B5 w', GameEnd.None],
     ['7k/8/6K1/8/8/8/8/NN6 w', GameEnd.None],
   ])('%s', (fen, end) => expect(endOf(fen)).toBe(end));

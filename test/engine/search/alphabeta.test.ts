@@ -147,18 +147,24 @@ describe('node counts', () => {
     ).toBeCloseTo(1, 1);
   });
 
-  test.each(['pvs', 'ordering', 'killers', 'history', 'table', 'null-move', 'exchange'])(
-    '%s saves nodes',
-    (name) => {
-      const nodes = (off) =>
-        [START, BOTVINNIK, positions[1]].reduce(
-          (sum, fen) => sum + search(fen, { depth: 6, off }).nodes,
-          0,
-        );
-      const others = name === 'killers' ? ['history'] : [];
-      expect(nodes(others)).toBeLessThan(nodes([...others, name]));
-    },
-  );
+  test.each([
+    'pvs',
+    'ordering',
+    'killers',
+    'history',
+    'table',
+    'null-move',
+    'reductions',
+    'exchange',
+  ])('%s saves nodes', (name) => {
+    const nodes = (off) =>
+      [START, BOTVINNIK, positions[1]].reduce(
+        (sum, fen) => sum + search(fen, { depth: 6, off }).nodes,
+        0,
+      );
+    const others = name === 'killers' ? ['history'] : [];
+    expect(nodes(others)).toBeLessThan(nodes([...others, name]));
+  });
 
   test('the refutation table saves nodes when it is the only memory', () => {
     const nodes = (on) =>
@@ -167,9 +173,14 @@ describe('node counts', () => {
   });
 
   test('the signature shows when the search has changed', () => {
-    expect(
-      [START, KIWIPETE, BOTVINNIK].map((fen) => search(fen, { depth: 6 }).nodes),
-    ).toMatchInlineSnapshot();
+    expect([START, KIWIPETE, BOTVINNIK].map((fen) => search(fen, { depth: 6 }).nodes))
+      .toMatchInlineSnapshot(`
+      [
+        7729,
+        178558,
+        6439,
+      ]
+    `);
   });
 });
 

@@ -73,7 +73,7 @@ export class MoveOrder {
     }
   }
 
-  private isQuiet(move: number): boolean {
+  isQuiet(move: number): boolean {
     return this.board.victimOf(move) === EMPTY && promotionOf(move) !== QUEEN;
   }
 

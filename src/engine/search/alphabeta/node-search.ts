@@ -1,6 +1,6 @@
 /*
  * Fail-soft alpha-beta in negamax form (Knuth and Moore, 1975), with the techniques listed in
- * Marsland's workshop report "Theory and Practice in Computer Chess".
+ * Marsland's workshop report "Theory and Practice in Computer Chess", and late-move reductions.
  *
  * A node searched with the window (α, β) returns a score s that bounds its value v:
  *   s ≤ α  means v ≤ s;     α < s < β  means v = s;     s ≥ β  means v ≥ s.
@@ -165,35 +165,50 @@ export class NodeSearch {
     return node.moveCount === 0 ? node.end(node.best, Ending.Quiet) : this.planNextMove(node);
   }
 
-  /** Step 8. The first move gets the whole window. For the rest, a scout asks only "above α?". */
+  /** Step 8. A quiet move late in the list seldom matters, so it first gets a shallower scout. */
   private planNextMove(node: Frame): number {
     const at = this.order.next(node);
-    const scouting = this.use.pvs && at > 0 && node.depth > 0 && node.beta - node.alpha > 1;
-    const beta = scouting ? node.alpha + 1 : node.beta;
-    const kind = scouting ? Note.Scout : node.depth > 0 ? 0 : Note.Quiescence;
-    this.planChild(node, node.moves[at], beta, reasonOf(node.ranks[at]) | kind);
+    const move = node.moves[at];
+    const reason = reasonOf(node.ranks[at]);
+    const late = this.use.reductions && node.depth >= 3 && at >= 3 && !node.inCheck;
+    if (!late || reason === Reason.Killer || !this.order.isQuiet(move)) {
+      return this.planInFull(node, move, reason);
+    }
+    const reduction = at >= 8 && node.depth >= 5 && !this.isPrincipal(node) ? 2 : 1;
+    return this.planChild(node, move, node.alpha + 1, reason | Note.Reduced, reduction);
+  }
+
+  /** Step 9. The first move gets the whole window. For the rest, a scout asks only "above α?". */
+  private planInFull(node: Frame, move: number, notes: number): number {
+    if (node.depth <= 0) return this.planChild(node, move, node.beta, notes | Note.Quiescence, 0);
+    return node.tried > 1 && this.isPrincipal(node)
+      ? this.planChild(node, move, node.alpha + 1, notes | Note.Scout, 0)
+      : this.planChild(node, move, node.beta, notes, 0);
+  }
+
+  private planChild(node: Frame, move: number, beta: number, notes: number, less: number): number {
+    const depth = Math.max(0, node.depth - 1 - less);
+    this.frames[node.ply + 1].plan(move, negate(beta), negate(node.alpha), depth, notes);
     return PENDING;
   }
 
-  private planChild(node: Frame, move: number, beta: number, notes: number): void {
-    const depth = Math.max(0, node.depth - 1);
-    this.frames[node.ply + 1].plan(move, negate(beta), negate(node.alpha), depth, notes);
-  }
-
   private resume(node: Frame, child: Frame, score: number): number {
-    // Step 9. The answer to a pass. A mate found after one proves nothing.
+    // Step 10. The answer to a pass. A mate found after one proves nothing.
     if (child.move === NULL_MOVE) {
       if (score < node.beta) return this.startMoves(node);
       return this.conclude(node, isMate(score) ? node.beta : score, Ending.NullMove);
     }
 
-    // Step 10. A scout that answers yes leaves the score unknown: search the move again.
-    if ((child.notes & Note.Scout) !== 0 && score > node.alpha && score < node.beta) {
-      this.planChild(node, child.move, node.beta, reasonOf(child.notes) | Note.Research);
-      return PENDING;
+    // Step 11. A scout that answers yes leaves the score unknown: search the move again.
+    if (score > node.alpha) {
+      const again = reasonOf(child.notes) | Note.Research;
+      if ((child.notes & Note.Reduced) !== 0) return this.planInFull(node, child.move, again);
+      if ((child.notes & Note.Scout) !== 0 && score < node.beta) {
+        return this.planChild(node, child.move, node.beta, again, 0);
+      }
     }
 
-    // Step 11. Keep the best. At β the opponent would avoid this node, so the rest is cut off.
+    // Step 12. Keep the best. At β the opponent would avoid this node, so the rest is cut off.
     if (score > node.best) {
       node.best = score;
       node.adoptLine(child);
@@ -211,7 +226,7 @@ export class NodeSearch {
     );
   }
 
-  /** Step 12. Remember the result, and what kind of bound it is. */
+  /** Step 13. Remember the result, and what kind of bound it is. */
   private conclude(node: Frame, score: number, ending: Ending): number {
     const bound = (score > node.firstAlpha ? LOWER : 0) | (score < node.beta ? UPPER : 0);
     const move = bound !== UPPER && node.lineLength > 0 ? node.line[0] : NO_MOVE;

@@ -8,6 +8,7 @@ export const TECHNIQUES = [
   'mate-distance',
   'table',
   'null-move',
+  'reductions',
   'extensions',
   'quiescence',
   'exchange',

@@ -2,7 +2,7 @@ import type { Config } from '@lichess-org/chessground/config';
 import type { DrawBrushes } from '@lichess-org/chessground/draw';
 import type { Dests, Key } from '@lichess-org/chessground/types';
 import type { Square } from 'chess.js';
-import { useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import { Ground } from './Ground';
 import { positionConfig, rulesOf, type ShownPosition, squaresOf } from './position-config';
 import { PromotionChooser } from './PromotionChooser';
@@ -27,6 +27,9 @@ export function PlayBoard({ fen, lastMove, flipped, arrows, onMove }: Props) {
   // Counts promotions taken back: each needs the position set again, to put the pawn back.
   const [takeBacks, setTakeBacks] = useState(0);
 
+  // chess.js takes many milliseconds to list moves, so the position is drawn before it does.
+  const movesListed = useDeferredValue(fen) === fen;
+
   const config = useMemo((): Config & { takeBacks: number } => {
     const position = positionConfig({ fen, lastMove, flipped });
     const after = (from: Key, to: Key): void => {
@@ -34,10 +37,10 @@ export function PlayBoard({ fen, lastMove, flipped, arrows, onMove }: Props) {
       if (promotes) setPending({ fen, move: from + to });
       else onMove?.(from + to);
     };
-    const dests = onMove ? destinations(fen) : new Map<Key, Key[]>();
+    const dests = onMove && movesListed ? destinations(fen) : new Map<Key, Key[]>();
     const movable = { free: false, color: position.turnColor, dests, events: { after } };
     return { ...position, movable, takeBacks };
-  }, [fen, lastMove, flipped, onMove, takeBacks]);
+  }, [fen, lastMove, flipped, onMove, movesListed, takeBacks]);
 
   const drawable = useMemo(() => arrowsConfig(arrows), [arrows]);
   const file = 'abcdefgh'.indexOf(promotion?.[2] ?? 'a');

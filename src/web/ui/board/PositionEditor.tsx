@@ -71,8 +71,11 @@ export function PositionEditor({ fen: initial, flipped, onDone, onClose }: Props
           {...toolProps(`${color} ${role}`)}
         />
       ))}
-      <IconButton icon={Hand} label="Move pieces" {...toolProps('move')} />
-      <IconButton icon={Eraser} label="Remove pieces" {...toolProps('erase')} />
+      {color === 'white' ? (
+        <IconButton icon={Hand} label="Move pieces" {...toolProps('move')} />
+      ) : (
+        <IconButton icon={Eraser} label="Remove pieces" {...toolProps('erase')} />
+      )}
     </div>
   );
 

@@ -111,10 +111,10 @@ export function playOn(...moves: string[]): void {
 }
 
 /** Returns whether the text was a legal move in `fen`. */
-function withTypedMove(fen: string, text: string, use: (uci: string) => void): boolean {
+function withTypedMove(fen: string, text: string, act: (uci: string) => void): boolean {
   const move = parseTypedMove(unwrap(parseFen(fen)).board, text);
   setState({ notice: move.ok ? null : { kind: 'error', text: move.message } });
-  if (move.ok) use(makeUci(move.value));
+  if (move.ok) act(makeUci(move.value));
   return move.ok;
 }
 

@@ -1,13 +1,17 @@
 import { RecordedTree } from '../../../../engine/trace/recorded-tree';
-import type { TreeUpdate } from '../../../../engine/trace/rows';
+import { allocateRows, type Rows, type TreeUpdate } from '../../../../engine/trace/rows';
 import { SearchTree } from '../../../../engine/trace/search-tree';
+import { LIVE_ROWS } from '../../../workers/limits';
 
-// A row is 25 bytes. With sixty depths, these limits hold all trees to about 200 MB.
+// A row is 25 bytes. With sixty depths, these limits hold all trees to about 100 MB.
 const WHOLE_TREES = 3;
-const OLD_TREE_ROWS = 1 << 15;
-const GRAFT_ROWS = 1 << 20;
+const OLD_TREE_ROWS = 1 << 14;
+const GRAFT_ROWS = 1 << 19;
 
-/** One job's trees by depth, in bounded memory, outside React. */
+/** Room for the newest trees, passed from job to job: allocating it afresh would stall the page. */
+const rooms = Array.from({ length: WHOLE_TREES }, () => allocateRows(LIVE_ROWS));
+
+/** One job's trees by depth, in bounded memory, outside React. Only the newest shelf is usable. */
 export class TreeShelf {
   private readonly trees = new Map<number, SearchTree>();
   private grafts: { tree: SearchTree; serial: number; rows: number }[] = [];
@@ -16,16 +20,21 @@ export class TreeShelf {
     return this.trees.get(depth);
   }
 
-  /** A new depth folds the older trees further, all but the one being looked at. */
   apply(depth: number, update: TreeUpdate, inView: number | undefined): void {
-    let tree = this.trees.get(depth);
-    if (!tree) {
-      this.trees.set(depth, (tree = new SearchTree()));
-      for (const [older, { trunk }] of this.trees) {
-        if (older <= depth - WHOLE_TREES && older !== inView) trunk.shrinkTo(OLD_TREE_ROWS);
-      }
-    }
+    const tree = this.trees.get(depth) ?? new SearchTree(new RecordedTree(this.freeRoom(inView)));
+    this.trees.set(depth, tree);
     tree.trunk.apply(update);
+  }
+
+  /** If every room is taken, the oldest tree that is not being looked at folds and moves out. */
+  private freeRoom(inView: number | undefined): Rows {
+    const tenants = [...this.trees].filter(([, { trunk }]) => rooms.includes(trunk.rows));
+    const free = rooms.find((room) => tenants.every(([, { trunk }]) => trunk.rows !== room));
+    if (free) return free;
+    const [[, { trunk }]] = tenants.filter(([depth]) => depth !== inView);
+    const room = trunk.rows;
+    trunk.shrinkTo(OLD_TREE_ROWS);
+    return room;
   }
 
   /** The oldest opened parts fold again to make room. */

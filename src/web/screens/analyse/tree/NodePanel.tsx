@@ -109,20 +109,16 @@ function NodeDetails({
           <dd>
             <b>{scoreTextOf(node, side)}</b>
           </dd>
-          <dt>
-            <Term of="window">Window</Term>
-          </dt>
-          <dd>{windowTextOf(node, side)}</dd>
-          <dt>Ply</dt>
-          <dd>
-            {node.ply}, {depthLeft > 0 ? `${depthLeft} to go` : 'none to go'}
-          </dd>
-          <dt>Moves</dt>
-          <dd>{isFolded(node) ? `${legal} legal` : `${tried} of ${legal} tried`}</dd>
           <dt>Nodes</dt>
           <dd title={`${((100 * workOf(node)) / workOf(root)).toPrecision(3)}% of this depth`}>
             {makeCountText(workOf(node) - (node.parent ? 0 : 1))}
           </dd>
+          <dt>
+            <Term of="window">Window</Term>
+          </dt>
+          <dd>{windowTextOf(node, side)}</dd>
+          <dt>Tried</dt>
+          <dd title={`Of ${legal} legal moves`}>{`${isFolded(node) ? '?' : tried} of ${legal}`}</dd>
         </dl>
         <Diagram fen={fen} lastMove={lastMove} flipped={flipped} />
       </div>
@@ -136,8 +132,9 @@ function NodeDetails({
       )}
       {wasEvaluated(node) && <EvaluationTerms fen={fen} />}
       <p className="muted">
-        {howItWasSearched(node) ||
-          'Choose a box in the tree, or press T and walk it with the arrow keys.'}
+        {node.parent
+          ? `Ply ${node.ply}, with ${depthLeft} to go. ${howItWasSearched(node)}`
+          : 'Choose a box in the tree, or press T and walk it with the arrow keys.'}
       </p>
     </>
   );
