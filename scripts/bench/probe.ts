@@ -2,7 +2,7 @@
 import { Recorder } from '../../src/engine/trace/recorder';
 import { SearchTree, workOf } from '../../src/engine/trace/search-tree';
 import type { Job } from '../../src/study/jobs/job';
-import { JobRun } from '../../src/study/jobs/job-run';
+import { startRun } from '../../src/study/jobs/run';
 import { paintScene } from '../../src/web/charts/icicle/paint';
 import { composeScene } from '../../src/web/charts/icicle/scene';
 import { WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
@@ -23,7 +23,7 @@ const liveRecorder = new Recorder(LIVE_ROWS);
 
 /** Includes slicing, and copying each batch as it would be to leave a worker. */
 function searchTime(fen: string, nodes: number, record: boolean): number {
-  const run = new JobRun(jobAt(fen, nodes), clock, record ? liveRecorder : null);
+  const run = startRun(jobAt(fen, nodes), clock, record ? liveRecorder : null);
   const start = clock();
   while (!structuredClone(run.advance({ ms: 10 })).result);
   return clock() - start;
@@ -31,7 +31,7 @@ function searchTime(fen: string, nodes: number, record: boolean): number {
 
 /** The first whole tree of a million nodes or more, with nothing folded. */
 function millionNodeTree(fen: string): SearchTree {
-  const run = new JobRun(jobAt(fen), clock, new Recorder(1 << 24));
+  const run = startRun(jobAt(fen), clock, new Recorder(1 << 24));
   const trees = new Map<number, SearchTree>();
   for (;;) {
     const batch = run.advance({ ms: 100 });

@@ -1,27 +1,31 @@
+import { isBestFirst } from '../study/jobs/algorithms';
+import { nested } from '../study/jobs/flat-proof';
 import type { Job } from '../study/jobs/job';
-import { boardOf } from '../study/jobs/job-search';
 import { depthRecord, resultRecord } from '../study/jobs/records';
-import type { DepthReport, Result } from '../study/jobs/reports';
-import { makeGameOverText } from '../study/notation/game-end';
+import type { Batch, DepthReport, Result } from '../study/jobs/reports';
 import { makeLineText, stepsOf } from '../study/notation/line';
 import { printable } from '../study/notation/parsed';
 import { makeCountText, makeDurationText } from '../study/notation/quantities';
 import { makeScoreText } from '../study/notation/score';
+import { conclusionOf } from '../study/verdict/conclusion';
 import { printLine, printRecord } from './output';
 
 export interface AnalysisPrinter {
-  depth: (report: DepthReport) => void;
+  progress: (batch: Batch) => void;
   result: (result: Result) => void;
 }
 
-export function jsonPrinter(job: Job, id: string | undefined): AnalysisPrinter {
+export function jsonPrinter(job: Job, id: string | undefined, withProof: boolean): AnalysisPrinter {
   return {
-    depth: (report) => printRecord(depthRecord(report, job)),
+    progress({ depths, proof }) {
+      for (const report of depths) printRecord(depthRecord(report, job));
+      if (proof && withProof) printRecord({ type: 'proof', fen: job.fen, moves: nested(proof) });
+    },
     result: (result) => printRecord(resultRecord(result, id)),
   };
 }
 
-const COLUMN_WIDTHS = [5, 8, 14, 9];
+const COLUMN_WIDTHS = [6, 8, 14, 9];
 
 function printRow(cells: string[], line: string): void {
   printLine(`${COLUMN_WIDTHS.map((width, i) => cells[i].padStart(width)).join('')}  ${line}`);
@@ -31,24 +35,45 @@ function printRow(cells: string[], line: string): void {
 export function tablePrinter(job: Job, id: string | undefined): AnalysisPrinter {
   printLine(id === undefined ? job.fen : `${job.fen}  ${printable(id)}`);
   return {
-    depth({ depth, moves, nodes, ms }) {
-      if (depth === 1) printRow(['Depth', 'Score', 'Nodes', 'Time'], 'Line');
-      moves.slice(0, job.lines).forEach(({ score, line }, rank) => {
-        const cost = rank === 0 ? [makeCountText(nodes), makeDurationText(ms)] : ['', ''];
-        const cells = [rank === 0 ? String(depth) : '', makeScoreText(score), ...cost];
-        printRow(cells, makeLineText(stepsOf(job.fen, line)));
-      });
-    },
+    progress: isBestFirst(job.algorithm)
+      ? momentPrinter(job)
+      : ({ depths }) => depths.forEach((report) => printDepth(job, report)),
     result(result) {
-      printLine(`${summary(job, result)}\n`);
+      const line = isBestFirst(job.algorithm) ? makeLineText(stepsOf(job.fen, result.line)) : '';
+      printLine(`${conclusionOf(result)}\n${line && `${line}\n`}`);
     },
   };
 }
 
-function summary(job: Job, { reason, score, line, depth, outcome, nodes }: Result): string {
-  if (reason) return makeGameOverText(reason, boardOf(job).side);
-  const cut =
-    outcome === 'budget' ? ` The budget ran out after ${makeCountText(nodes)} nodes.` : '';
-  if (!score) return `No depth was completed.${cut}`;
-  return `Best move ${stepsOf(job.fen, line)[0].san}, ${makeScoreText(score)} at depth ${depth}.${cut}`;
+function printDepth(job: Job, { depth, moves, nodes, ms }: DepthReport): void {
+  if (depth === 1) printRow(['Depth', 'Score', 'Nodes', 'Time'], 'Line');
+  moves.slice(0, job.lines).forEach(({ score, line }, rank) => {
+    const cost = rank === 0 ? [makeCountText(nodes), makeDurationText(ms)] : ['', ''];
+    const cells = [rank === 0 ? String(depth) : '', makeScoreText(score), ...cost];
+    printRow(cells, makeLineText(stepsOf(job.fen, line)));
+  });
+}
+
+/** A row each time the effort has doubled. */
+function momentPrinter(job: Job): AnalysisPrinter['progress'] {
+  let printedAt = 0;
+  return ({ moments }) => {
+    for (const { step, nodes, ms, move, score, numbers } of moments) {
+      if (nodes < 2 * printedAt) continue;
+      if (printedAt === 0)
+        printRow(['Step', 'Score', 'Nodes', 'Time'], numbers ? 'Proof, disproof' : 'Move');
+      printedAt = nodes;
+      const cells = [
+        String(step),
+        score ? makeScoreText(score) : '',
+        makeCountText(nodes),
+        makeDurationText(ms),
+      ];
+      printRow(
+        cells,
+        numbers?.join(', ').replace('Infinity', '∞') ??
+          makeLineText(stepsOf(job.fen, move ? [move] : [])),
+      );
+    }
+  };
 }

@@ -13,7 +13,7 @@ export interface TreeNode {
 export const workOf = ({ rows, row }: TreeNode): number => rows.work[row];
 export const moveOf = ({ rows, row }: TreeNode): number => rows.move[row];
 export const isFolded = ({ rows, row }: TreeNode): boolean =>
-  rows.span[row] === 1 && rows.work[row] > 1;
+  rows.span[row] === 1 && rows.height[row] > 0;
 
 /** The moves from the root to the node. */
 export function movesTo(node: TreeNode): number[] {

@@ -1,6 +1,7 @@
 // A job says all that decides a search's result. Links and the command line share its schema.
 import * as v from 'valibot';
 import { MAX_MOVES } from '../../engine/game/game';
+import { MAX_PROBE_DEPTH } from '../../engine/search/alphabeta/chess-probes';
 import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { makeFen, parseFen } from '../notation/fen';
@@ -30,6 +31,10 @@ const oneOf = <Option extends string>(name: string, options: readonly Option[]) 
       `There is no ${name} ${quote(String(input))}. Choose from ${options.join(', ')}.`,
   );
 
+export const SIDES = ['white', 'black'] as const;
+/** Megabytes. */
+export const DEFAULT_MEMORY = 128;
+
 const settingsSchema = v.object({
   algorithm: v.optional(oneOf('algorithm', ALGORITHM_IDS), 'alphabeta'),
   lines: v.optional(countSchema('The number of lines', 1, MAX_MOVES), 1),
@@ -41,6 +46,12 @@ const settingsSchema = v.object({
   nodes: v.optional(countSchema('The node limit', 1)),
   /** Milliseconds of the search's own computing. */
   time: v.optional(countSchema('The time limit', 1)),
+  /** Megabytes for a best-first search's stored tree. */
+  memory: v.optional(countSchema('The memory cap', 1, 2048)),
+  probe: v.optional(countSchema('The probe depth', 0, MAX_PROBE_DEPTH)),
+  grain: v.optional(countSchema('The grain', 1, 1000)),
+  threshold: v.optional(countSchema('The threshold', 2)),
+  attacker: v.optional(oneOf('side', SIDES)),
 });
 
 export type SearchSettings = v.InferOutput<typeof settingsSchema>;
@@ -52,6 +63,10 @@ export interface Job extends SearchSettings {
   /** Moves to score exactly, whether or not they are among the best lines. */
   pinned: string[];
 }
+
+/** The colour whose mate a proof search asks about. */
+export const attackerOf = ({ attacker }: SearchSettings, sideToMove: number): number =>
+  attacker ? SIDES.indexOf(attacker) : sideToMove;
 
 export function parseWith<Output>(
   schema: v.GenericSchema<unknown, Output>,

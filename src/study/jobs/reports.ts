@@ -1,4 +1,7 @@
 // What a job reports. Moves are in UCI form, and scores from White's side.
+import type { Effort } from '../../engine/game/effort';
+import type { TreeUpdate } from '../../engine/trace/rows';
+import type { FlatProof } from './flat-proof';
 import type { Bound } from '../../engine/game/score';
 import type { GameOverReason } from '../notation/game-end';
 import type { Score } from '../notation/score';
@@ -21,7 +24,48 @@ export interface DepthReport {
   ms: number;
 }
 
-export type Outcome = 'depth' | 'budget' | 'game-over';
+/** Where a search stood after some effort. */
+export interface Moment {
+  /** The completed depth, or the number of expansions. */
+  step: number;
+  nodes: number;
+  ms: number;
+  move: string | null;
+  score: Score | null;
+  /** Where the search thought the value lay, lower end first. */
+  range?: [Score, Score];
+  /** Proof and disproof numbers. */
+  numbers?: [number, number];
+}
+
+/** What one slice of a search brought. */
+export interface Batch {
+  nodes: number;
+  ms: number;
+  depths: DepthReport[];
+  trees: { depth: number; update: TreeUpdate }[];
+  moments: Moment[];
+  /** The positions made so far at each ply, from ply 1. */
+  shape: number[];
+  /** In the last batch only. */
+  result: Result | null;
+  proof?: FlatProof;
+}
+
+export const shapeOf = ({ byPly }: Effort): number[] =>
+  Array.from(
+    byPly.subarray(
+      1,
+      1 +
+        Math.max(
+          0,
+          byPly.findLastIndex((nodes) => nodes > 0),
+        ),
+    ),
+  );
+
+type Outcome =
+  'depth' | 'budget' | 'separated' | 'converged' | 'proved' | 'disproved' | 'game-over';
 
 export interface Result {
   fen: string;
@@ -29,11 +73,18 @@ export interface Result {
   outcome: Outcome;
   /** Only with the outcome `game-over`. */
   reason?: GameOverReason;
+  /** Only with the outcome `budget`: what ran out. */
+  limit?: 'nodes' | 'time' | 'memory' | 'line-length';
+  /** Whose mate a proof search asked about. */
+  attacker?: 'white' | 'black';
   bestMove: string | null;
   score: Score | null;
   line: string[];
-  /** The last completed depth. */
+  /** The last completed depth, or the deepest ply that a best-first search stored. */
   depth: number;
+  /** Of a best-first search. */
+  expansions?: number;
+  stored?: number;
   nodes: number;
   ms: number;
 }

@@ -1,10 +1,12 @@
 /** Milliseconds from any fixed moment. */
 export type Clock = () => number;
 
-/** How much one call may search. With neither limit it runs to the end. */
+/** How much one call may search. With no limit it runs to the end. */
 export interface Budget {
   ms?: number;
   nodes?: number;
+  /** Expansions of a best-first search. */
+  steps?: number;
 }
 
 /** Under a millisecond of search, and few enough looks at the clock to cost nothing. */

@@ -1,6 +1,6 @@
 import type { TreeSize } from '../../engine/search/alphabeta/tree-size';
 import type { Job } from '../../study/jobs/job';
-import type { Batch } from '../../study/jobs/job-run';
+import type { Batch } from '../../study/jobs/reports';
 import { causeOf, SearchWorker } from './search-worker';
 
 const SLICE_MS = 10;

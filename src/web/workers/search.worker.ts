@@ -5,7 +5,8 @@ import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import { estimateTreeSizes, type TreeSize } from '../../engine/search/alphabeta/tree-size';
 import { Recorder } from '../../engine/trace/recorder';
 import type { Job } from '../../study/jobs/job';
-import { type Batch, JobRun } from '../../study/jobs/job-run';
+import type { Batch } from '../../study/jobs/reports';
+import { type Run, startRun } from '../../study/jobs/run';
 import { boardOf } from '../../study/jobs/job-search';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Budget } from '../../study/jobs/slices';
@@ -15,12 +16,12 @@ const SIZE_SAMPLES = 100;
 
 const clock = (): number => performance.now();
 let recorder: Recorder | undefined;
-let run: JobRun | undefined;
+let run: Run | undefined;
 let replay: Replay | undefined;
 
 const api = {
   start(job: Job, record: boolean): void {
-    run = new JobRun(job, clock, record ? (recorder ??= new Recorder(LIVE_ROWS)) : null);
+    run = startRun(job, clock, record ? (recorder ??= new Recorder(LIVE_ROWS)) : null);
   },
 
   // Batches are copied, not transferred: once any buffer has been detached, V8 checks every

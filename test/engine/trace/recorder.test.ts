@@ -4,7 +4,7 @@ import { Ending } from '../../../src/engine/trace/events';
 import { RecordedTree } from '../../../src/engine/trace/recorded-tree';
 import { Recorder } from '../../../src/engine/trace/recorder';
 import { isFolded, movesTo, SearchTree, workOf } from '../../../src/engine/trace/search-tree';
-import { JobRun } from '../../../src/study/jobs/job-run';
+import { startRun } from '../../../src/study/jobs/run';
 import { Replay } from '../../../src/study/jobs/replay';
 import { nodesByDepth } from '../../../src/study/jobs/reports';
 import { makeUci } from '../../../src/study/notation/moves';
@@ -15,7 +15,7 @@ import { BOTVINNIK, jobAt, search } from '../../support/positions';
 const job = jobAt(BOTVINNIK, { depth: 7, lines: 2 });
 
 function record(capacity, slice, recorded = job, onSlice = () => undefined) {
-  const run = new JobRun(recorded, () => 0, new Recorder(capacity));
+  const run = startRun(recorded, () => 0, new Recorder(capacity));
   const trees = [];
   const depths = [];
   for (;;) {

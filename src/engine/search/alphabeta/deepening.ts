@@ -6,6 +6,7 @@
  */
 import type { Board } from '../../chess/board';
 import { legalMoves } from '../../chess/movegen';
+import { Effort } from '../../game/effort';
 import { NO_MOVE } from '../../game/game';
 import { INFINITE, negate } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
@@ -40,6 +41,7 @@ export interface DeepeningOptions {
 export class Deepening {
   /** The depth being searched, or just completed. */
   depth = 0;
+  readonly effort = new Effort();
   private readonly search: NodeSearch;
   /** In the order of search, with the last depth's results. */
   private queue: RootMove[];
@@ -54,7 +56,7 @@ export class Deepening {
     board: Board,
     private readonly options: DeepeningOptions,
   ) {
-    this.search = new NodeSearch(board, options.use);
+    this.search = new NodeSearch(board, options.use, this.effort);
     this.queue = legalMoves(board).map((move) => ({
       move,
       score: 0,
@@ -67,7 +69,7 @@ export class Deepening {
   }
 
   get nodes(): number {
-    return this.search.nodes;
+    return this.effort.nodes;
   }
 
   /** Reports each depth's whole tree. */

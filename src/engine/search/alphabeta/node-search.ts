@@ -16,6 +16,7 @@ import { GameEnd, gameEnd } from '../../chess/game-end';
 import { destinationOf, NULL_MOVE } from '../../chess/move';
 import { generateCaptures, generateMoves } from '../../chess/movegen';
 import { EMPTY, EXCHANGE_VALUE } from '../../chess/piece';
+import type { Effort } from '../../game/effort';
 import { MAX_PLY, NO_MOVE } from '../../game/game';
 import { DRAW, INFINITE, isMate, matedIn, mateIn, negate, NO_SCORE } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
@@ -38,7 +39,6 @@ const RULE_ENDINGS = [
 
 /** Searches the subtree of one root move at a time. */
 export class NodeSearch {
-  nodes = 0;
   tracer: Tracer | null = null;
   /** Plan a root move in `frames[1]`, then call `run`. */
   readonly frames = Array.from({ length: MAX_PLY + 1 }, (_, ply) => new Frame(ply));
@@ -46,6 +46,8 @@ export class NodeSearch {
   refutation: readonly number[] = [];
 
   private ply = 0;
+  /** How far the root of this search lies below the root of a search that it probes for. */
+  private basePly = 0;
   private extensionLimit = 0;
   private readonly evaluator: Evaluator;
   private readonly order: MoveOrder;
@@ -54,6 +56,7 @@ export class NodeSearch {
   constructor(
     private readonly board: Board,
     private readonly use: Switches,
+    private readonly effort: Effort,
   ) {
     this.evaluator = new Evaluator(use['pawn-cache']);
     this.order = new MoveOrder(board, use);
@@ -69,7 +72,7 @@ export class NodeSearch {
 
   /** The planned root move's score for the root's side, or `PENDING` if `nodes` reached `limit`. */
   run(limit: number): number {
-    while (this.nodes < limit) {
+    while (this.effort.nodes < limit) {
       let node = this.makePlannedMove();
       let score = this.open(node);
       while (score !== PENDING) {
@@ -84,13 +87,30 @@ export class NodeSearch {
     return PENDING;
   }
 
+  /** Searches the current position in one go. `PENDING` if the effort's limit came first. */
+  searchHere(depth: number, basePly: number): number {
+    const root = this.frames[0];
+    const child = this.frames[1];
+    this.basePly = basePly;
+    root.inCheck = this.board.inCheck();
+    root.plan(NO_MOVE, -INFINITE, INFINITE, depth + Number(root.inCheck && depth > 0), 0);
+    root.lineLength = 0;
+    let score = this.open(root);
+    while (score === PENDING) {
+      const reply = this.run(this.effort.limit);
+      if (reply === PENDING) return PENDING;
+      score = this.resume(root, child, reply);
+    }
+    return score;
+  }
+
   private makePlannedMove(): Frame {
     const { board, refutation } = this;
     const parent = this.frames[this.ply];
     const node = this.frames[++this.ply];
     node.captured = node.move === NULL_MOVE ? EMPTY : board.victimOf(node.move);
     board.play(node.move);
-    this.nodes++;
+    this.effort.count(this.basePly + this.ply);
     node.inCheck = board.inCheck();
     node.onRefutation = refutationAt(parent, refutation) === node.move;
     node.extended = parent.extended;
@@ -114,7 +134,7 @@ export class NodeSearch {
     const { board, use } = this;
 
     // Step 1. The rules come first, for a draw by repetition depends on the path.
-    const end = gameEnd(board, node.inCheck, node.ply);
+    const end = gameEnd(board, node.inCheck, this.basePly + node.ply);
     if (end !== GameEnd.None) {
       return node.end(end === GameEnd.Checkmate ? matedIn(node.ply) : DRAW, RULE_ENDINGS[end]);
     }

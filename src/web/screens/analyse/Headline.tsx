@@ -71,6 +71,10 @@ function Progress() {
   const next = depths.length + 1;
   const finish = {
     depth: 'Finished',
+    separated: 'Separated',
+    converged: 'Converged',
+    proved: 'Proved',
+    disproved: 'Disproved',
     budget: 'Ran out of budget',
     'game-over': 'Nothing to search',
   };

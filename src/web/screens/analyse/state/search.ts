@@ -1,6 +1,6 @@
 // Runs the screen's job in a worker, and streams what it finds into the store.
 import type { Job } from '../../../../study/jobs/job';
-import type { Batch } from '../../../../study/jobs/job-run';
+import type { Batch } from '../../../../study/jobs/reports';
 import { SearchDriver } from '../../../workers/search-driver';
 import { closeReplay } from './replay';
 import { freshSearch, notify, useAnalyse } from './store';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { JobRun } from '../../../src/study/jobs/job-run';
+import { startRun } from '../../../src/study/jobs/run';
 import { jobAt, KIWIPETE, search, START } from '../../support/positions';
 
 test('a node limit is exact, and only completed depths count', () => {
@@ -26,7 +26,7 @@ test('a node limit is exact, and only completed depths count', () => {
 
 test('a time limit counts the search alone, not its pauses', () => {
   let now = 0;
-  const run = new JobRun(jobAt(START, { time: 30 }), () => ++now);
+  const run = startRun(jobAt(START, { time: 30 }), () => ++now);
   expect(run.advance({ ms: 10 }).result).toBeNull();
   now += 1000;
   expect(run.advance({ ms: 10 }).result).toBeNull();

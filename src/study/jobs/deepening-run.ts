@@ -1,32 +1,21 @@
 import { type Deepening, type Iteration, MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import type { Recorder } from '../../engine/trace/recorder';
-import type { TreeUpdate } from '../../engine/trace/rows';
 import { makeFen } from '../notation/fen';
-import { type GameOverReason, gameOverReason } from '../notation/game-end';
 import { makeUci } from '../notation/moves';
 import { whiteBound, whiteScore } from '../notation/score';
 import { branchingFactors } from '../verdict/growth';
 import type { Job } from './job';
 import { boardOf, searchOf } from './job-search';
-import { type DepthReport, nodesByDepth, type Outcome, type Result } from './reports';
+import { type Batch, type DepthReport, nodesByDepth, type Result, shapeOf } from './reports';
+import { gameOverResult } from './result';
 import { type Budget, type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
 
-/** What one slice of a search brought. */
-export interface Batch {
-  nodes: number;
-  ms: number;
-  depths: DepthReport[];
-  trees: { depth: number; update: TreeUpdate }[];
-  /** In the last batch only. */
-  result: Result | null;
-}
-
-/** A job, run in slices. Neither their size nor recording changes what it finds. */
-export class JobRun {
+/** Alpha-beta or minimax, depth by depth. */
+export class DeepeningRun {
   private readonly search: Deepening;
   private readonly fen: string;
   private readonly side: number;
-  private readonly gameOver: GameOverReason | null;
+  private readonly gameOver: Result | null;
   private readonly reports: DepthReport[] = [];
   private ms = 0;
 
@@ -38,7 +27,7 @@ export class JobRun {
     const board = boardOf(job);
     this.fen = makeFen(board);
     this.side = board.side;
-    this.gameOver = gameOverReason(board);
+    this.gameOver = gameOverResult(job, board);
     this.search = searchOf(job);
     this.search.traceTrees(recorder);
     recorder?.begin(0);
@@ -55,7 +44,7 @@ export class JobRun {
     const reported = this.reports.length;
     const trees: Batch['trees'] = [];
 
-    while (!this.outcome() && search.nodes < lastNode && this.ms < lastMs) {
+    while (!this.isOver() && search.nodes < lastNode && this.ms < lastMs) {
       const iteration = search.run(Math.min(lastNode, search.nodes + NODES_BETWEEN_CLOCK_CHECKS));
       this.ms = this.clock() - zero;
       if (!iteration) continue;
@@ -65,22 +54,35 @@ export class JobRun {
     }
     if (search.depth > this.reports.length) trees.push(...this.treeUpdate());
 
-    const outcome = this.outcome();
-    const result = outcome && this.result(outcome);
+    const depths = this.reports.slice(reported);
+    const moments = depths.map(({ depth, nodes, ms, moves: [{ move, score }] }) => ({
+      step: depth,
+      nodes,
+      ms,
+      move,
+      score,
+    }));
+    const result = this.gameOver ?? (this.isOver() ? this.result() : null);
     return {
       nodes: search.nodes,
       ms: this.ms,
-      depths: this.reports.slice(reported),
+      depths,
       trees,
+      moments,
+      shape: shapeOf(search.effort),
       result,
     };
   }
 
-  private outcome(): Outcome | null {
+  private isOver(): boolean {
+    return this.gameOver !== null || this.limitReached() !== null;
+  }
+
+  private limitReached(): 'depth' | 'nodes' | 'time' | null {
     const { depth = MAX_DEPTH, nodes = Infinity, time = Infinity } = this.job;
-    if (this.gameOver) return 'game-over';
     if (this.reports.length >= depth) return 'depth';
-    return this.search.nodes >= nodes || this.ms >= time ? 'budget' : null;
+    if (this.search.nodes >= nodes) return 'nodes';
+    return this.ms >= time ? 'time' : null;
   }
 
   private treeUpdate(): Batch['trees'] {
@@ -106,17 +108,15 @@ export class JobRun {
     };
   }
 
-  private result(outcome: Outcome): Result {
-    const { gameOver } = this;
+  private result(): Result {
     const best = this.reports.at(-1)?.moves[0];
-    const finalScore = gameOver && (gameOver === 'checkmate' ? { mate: 0 } : { cp: 0 });
+    const limit = this.limitReached() ?? 'depth';
     return {
       fen: this.fen,
       algorithm: this.job.algorithm,
-      outcome,
-      ...(gameOver && { reason: gameOver }),
+      ...(limit === 'depth' ? { outcome: 'depth' } : { outcome: 'budget', limit }),
       bestMove: best?.move ?? null,
-      score: best?.score ?? finalScore,
+      score: best?.score ?? null,
       line: best?.line ?? [],
       depth: this.reports.length,
       nodes: this.search.nodes,

@@ -1,0 +1,39 @@
+import type { Board } from '../../chess/board';
+import { NULL_MOVE } from '../../chess/move';
+import { type Effort, LimitReached } from '../../game/effort';
+import type { Probes } from '../../game/probes';
+import { isMate, negate, NO_SCORE } from '../../game/score';
+import { NodeSearch, PENDING } from './node-search';
+import { switchesWithout } from './techniques';
+
+export const MAX_PROBE_DEPTH = 2;
+
+/** Alpha-beta of up to two plies, with extensions and quiescence. All probes share its tables. */
+export class ChessProbes implements Probes {
+  private readonly search: NodeSearch;
+
+  constructor(
+    private readonly board: Board,
+    private readonly effort: Effort,
+    private readonly depth: number,
+  ) {
+    // Without these two nothing is pruned unsoundly, so a mate that a probe finds is a mate.
+    this.search = new NodeSearch(board, switchesWithout(['null-move', 'reductions']), effort);
+    this.search.beginIteration(depth);
+  }
+
+  value(ply: number): number {
+    const score = this.search.searchHere(this.depth, ply);
+    if (score === PENDING) throw new LimitReached('nodes');
+    return isMate(score) ? score - Math.sign(score) * ply : score;
+  }
+
+  valueAfterPass(ply: number): number {
+    if (this.board.inCheck()) return NO_SCORE;
+    this.effort.spend(ply + 1);
+    this.board.play(NULL_MOVE);
+    const score = negate(this.value(ply + 1));
+    this.board.undo();
+    return score;
+  }
+}

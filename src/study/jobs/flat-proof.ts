@@ -1,0 +1,58 @@
+// A proof as three arrays, which cross to the page at no cost however large the proof is.
+import type { Proof } from '../../engine/search/proof/proof';
+import { makeUci } from '../notation/moves';
+
+/** Nodes in depth-first order: a node's first reply is the next, and its sibling is `span` on. */
+export interface FlatProof {
+  move: Uint16Array;
+  span: Uint32Array;
+  plies: Uint8Array;
+}
+
+export function flatten(proof: Proof): FlatProof {
+  const nodes: { move: number; span: number; plies: number }[] = [];
+  const add = ({ move, replies, plies }: Proof): void => {
+    const node = { move, span: -nodes.length, plies };
+    nodes.push(node);
+    replies.forEach(add);
+    node.span += nodes.length;
+  };
+  add(proof);
+  return {
+    move: Uint16Array.from(nodes, ({ move }) => move),
+    span: Uint32Array.from(nodes, ({ span }) => span),
+    plies: Uint8Array.from(nodes, ({ plies }) => plies),
+  };
+}
+
+function repliesAt({ span }: FlatProof, node: number): number[] {
+  const replies = [];
+  for (let reply = node + 1; reply < node + span[node]; reply += span[reply]) replies.push(reply);
+  return replies;
+}
+
+/** The proof's moves after `line`, longest resistance first; or null if the line leaves the proof. */
+export function proofMovesAfter(
+  proof: FlatProof,
+  line: readonly string[],
+): { move: string; plies: number }[] | null {
+  let node: number | undefined = 0;
+  for (const uci of line) {
+    node = repliesAt(proof, node).find((reply) => makeUci(proof.move[reply]) === uci);
+    if (node === undefined) return null;
+  }
+  return repliesAt(proof, node)
+    .map((reply) => ({ move: makeUci(proof.move[reply]), plies: proof.plies[reply] }))
+    .sort((a, b) => b.plies - a.plies);
+}
+
+export interface ProofRecord {
+  [move: string]: ProofRecord;
+}
+
+/** Each move, in UCI form, maps to the replies to it. Mate is the empty object. */
+export function nested(proof: FlatProof, node = 0): ProofRecord {
+  return Object.fromEntries(
+    repliesAt(proof, node).map((reply) => [makeUci(proof.move[reply]), nested(proof, reply)]),
+  );
+}
