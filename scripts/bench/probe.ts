@@ -5,8 +5,10 @@ import type { Job } from '../../src/study/jobs/job';
 import { startRun } from '../../src/study/jobs/run';
 import { paintScene } from '../../src/web/charts/icicle/paint';
 import { composeScene } from '../../src/web/charts/icicle/scene';
-import { WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
-import { lookOf, nodeNamer } from '../../src/web/screens/analyse/tree/look';
+import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
+import { alphaBetaLook } from '../../src/web/charts/icicle/alpha-beta-look';
+import { nodeNamer } from '../../src/web/charts/icicle/node-names';
+import { plyRows } from '../../src/web/charts/icicle/ply-rows';
 import { LIVE_ROWS } from '../../src/web/workers/limits';
 
 const jobAt = (fen: string, nodes?: number): Job => ({
@@ -50,7 +52,7 @@ async function redrawTimes(fen: string): Promise<{ rows: number; times: number[]
   const tree = millionNodeTree(fen);
   const total = tree.root ? workOf(tree.root) : 0;
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  const look = lookOf('move', () => '--move-0', nodeNamer(fen), 0);
+  const look = alphaBetaLook('move', () => '--move-0', nodeNamer(fen), 0);
   const times = [];
   for (
     let frame = 0, view = WHOLE_TREE;
@@ -59,7 +61,14 @@ async function redrawTimes(fen: string): Promise<{ rows: number; times: number[]
   ) {
     await new Promise(requestAnimationFrame);
     const start = clock();
-    paintScene(canvas, composeScene(tree, view, { width: 1000, height: 320 }, look, null));
+    paintScene(
+      canvas,
+      composeScene(
+        [tree],
+        { width: 1000, height: 320, range: rangeOf(view, total), top: 1, rows: plyRows(320) },
+        look,
+      ),
+    );
     canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
     times.push(clock() - start);
   }

@@ -1,15 +1,12 @@
-// The Analyse screen's state as the query of `#/analyse?…`. Links are kept for ever: only add.
+// The Analyse screen's state as the query of `#/analyse?…`.
 import * as v from 'valibot';
-import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
-import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { parsePosition } from '../notation/epd';
-import { START_FEN } from '../notation/fen';
-import { playMoves } from '../notation/line';
 import { accept, type Parsed } from '../notation/parsed';
-import { countSchema, type Job, parseJob, parseWith, type SearchSettings } from './job';
+import { countSchema, type Job, parseJob, parseWith, type SearchSettings, settingsOf } from './job';
+import { listOf, makeLink, parseFields, parseGameFields, settingsFields } from './link-fields';
 
 /** What is chosen in the panels: a depth, and a line or a node of that depth's tree. */
 export interface Selection {
+  /** For a best-first search, the step. */
   depth: number;
   /** From the searched position, in UCI form. Empty for the root. */
   line: string[];
@@ -35,25 +32,15 @@ export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
   return { ...settings, fen, moves: moves.slice(0, ply), pinned };
 }
 
-const listOf = (text: string | undefined): string[] => (text ? text.split(',') : []);
-
 export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; warnings: string[] }> {
-  const fields: Partial<Record<string, string>> = Object.fromEntries(
-    query.split('&').map((field) => {
-      const [name, ...value] = field.split('=');
-      return [name, decode(value.join('='))];
-    }),
-  );
-  const position = parsePosition(fields.fen?.replace(/_/g, ' ') ?? START_FEN);
-  if (!position.ok) return position;
-  const { fen, warnings } = position.value;
-  const moves = listOf(fields.moves);
-  const played = playMoves(fen, moves);
-  if (!played.ok) return played;
+  const fields = parseFields(query);
+  const game = parseGameFields(fields);
+  if (!game.ok) return game;
+  const { fen, moves, warnings } = game.value;
 
   const placeSchema = v.object({
     ply: v.optional(countSchema('The ply', 0, moves.length), moves.length),
-    at: v.optional(countSchema('The chosen depth', 1, MAX_DEPTH)),
+    at: v.optional(countSchema('The chosen depth or step', 0)),
     node: v.optional(countSchema('The chosen node', 0)),
   });
   const place = parseWith(placeSchema, fields);
@@ -69,43 +56,25 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
     off: listOf(fields.off),
   });
   if (!job.ok) return job;
-  const { algorithm, lines, off, depth, nodes, time, pinned } = job.value;
-  const settings = { algorithm, lines, off, depth, nodes, time };
+  const { pinned } = job.value;
+  const settings = settingsOf(job.value);
   const selection = at === undefined ? null : { depth: at, line: listOf(fields.line), node };
   const flipped = fields.flip === '1';
   return accept({ view: { fen, moves, ply, settings, pinned, flipped, selection }, warnings });
 }
 
-/** A broken escape stays as it is, for the field's own reader to refuse by name. */
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text.replace(/\+/g, ' '));
-  } catch {
-    return text;
-  }
-}
-
 export function makeAnalyseLink(view: AnalyseView): string {
   const { settings, selection } = view;
-  const fields = {
+  return makeLink('analyse', {
     fen: view.fen,
-    algorithm: settings.algorithm,
+    ...settingsFields(settings),
+    lines: settings.lines === DEFAULT_SETTINGS.lines ? '' : settings.lines,
     moves: view.moves.join(),
     ply: view.ply < view.moves.length ? view.ply : '',
-    lines: settings.lines === DEFAULT_SETTINGS.lines ? '' : settings.lines,
     pin: view.pinned.join(),
-    off: settings.off.length === TECHNIQUES.length ? 'all' : settings.off.join(),
-    depth: settings.depth,
-    nodes: settings.nodes,
-    time: settings.time,
     flip: view.flipped ? 1 : '',
     at: selection?.depth,
     line: selection?.line.join(),
     node: selection?.node,
-  };
-  const query = Object.entries(fields)
-    .filter(([, value]) => value !== undefined && value !== '')
-    .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`)
-    .join('&');
-  return `#/analyse?${query.replace(/%2F/g, '/').replace(/%2C/g, ',')}`;
+  });
 }

@@ -74,6 +74,10 @@ export class BestFirstRun {
     this.steps = this.started.search.run();
   }
 
+  get hasBegun(): boolean {
+    return this.effort.nodes > 0;
+  }
+
   advance(budget: Budget = {}): Batch {
     const { effort } = this;
     const { tree } = this.started.search;

@@ -8,7 +8,7 @@ import { makeFen, parseFen } from '../notation/fen';
 import { playMoves } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
-import { ALGORITHM_IDS } from './algorithms';
+import { type Algorithm, ALGORITHM_IDS, isBestFirst } from './algorithms';
 
 /** A whole number, given as one or as text. */
 export function countSchema(name: string, least: number, most = Number.MAX_SAFE_INTEGER) {
@@ -62,6 +62,16 @@ export interface Job extends SearchSettings {
   moves: string[];
   /** Moves to score exactly, whether or not they are among the best lines. */
   pinned: string[];
+}
+
+export function settingsOf(job: Job): SearchSettings {
+  return v.parse(settingsSchema, job);
+}
+
+/** A depth means one thing to alpha-beta and another to a proof search, so it does not carry over. */
+export function withAlgorithm(settings: SearchSettings, algorithm: Algorithm): SearchSettings {
+  const sameKind = isBestFirst(algorithm) === isBestFirst(settings.algorithm);
+  return { ...settings, algorithm, depth: sameKind ? settings.depth : undefined };
 }
 
 /** The colour whose mate a proof search asks about. */

@@ -29,3 +29,20 @@ export function makeScoreText(score: Score, bound: Bound = 'exact'): string {
   const text = 'cp' in score ? makePawnsText(score.cp) : `#${score.mate}`.replace('-', '−');
   return BOUND_SIGNS[bound] + text;
 }
+
+/** Two values for `side`, as an interval from White's side. */
+export function makeIntervalText(low: number, high: number, side: number): string {
+  const ends = side === WHITE ? [low, high] : [high, low];
+  return `[${ends.map((end) => makeScoreText(whiteScore(end, side))).join(', ')}]`;
+}
+
+/** A score in one cell of a table: centipawns, or a mate as text. */
+export const scoreCell = (score: Score): number | string =>
+  'cp' in score ? score.cp : `#${score.mate}`;
+
+/** A score in two cells, so that both are numbers. */
+export const SCORE_COLUMNS = ['centipawns', 'mate'];
+export const scoreCells = (score: Score | null): (number | null)[] => [
+  score && 'cp' in score ? score.cp : null,
+  score && 'mate' in score ? score.mate : null,
+];

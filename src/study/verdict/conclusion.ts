@@ -17,7 +17,15 @@ export function limitText({ limit, nodes, stored = 0 }: Result): string {
   return limit ? `The budget ran out after ${makeCountText(nodes)} nodes.` : '';
 }
 
-function findingOf({ fen, algorithm, outcome, attacker, score, line, depth }: Result): string {
+export function findingOf({
+  fen,
+  algorithm,
+  outcome,
+  attacker,
+  score,
+  line,
+  depth,
+}: Result): string {
   const move = stepsOf(fen, line.slice(0, 1)).at(0)?.san;
   if (attacker) {
     const name = SIDE_NAMES[SIDES.indexOf(attacker)];
@@ -44,4 +52,19 @@ export function conclusionOf(result: Result): string {
   if (result.reason)
     return makeGameOverText(result.reason, unwrap(parseFen(result.fen)).board.side);
   return `${findingOf(result)} ${limitText(result)}`.trim();
+}
+
+const OUTCOME_NAMES = {
+  depth: 'Finished',
+  budget: 'Ran out of budget',
+  separated: 'Separated',
+  converged: 'Converged',
+  proved: 'Proved',
+  disproved: 'Disproved',
+  'game-over': 'Nothing to search',
+};
+
+export function outcomeName({ outcome, limit }: Result): string {
+  if (limit === 'memory') return 'Ran out of memory';
+  return limit === 'line-length' ? 'Cut short' : OUTCOME_NAMES[outcome];
 }

@@ -1,8 +1,11 @@
 import { CircleHelp, Moon, Sun } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { type ComponentType, lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
+import { makeLink } from '../../study/jobs/link-fields';
 import { AnalyseScreen } from '../screens/analyse/AnalyseScreen';
 import { linkToShare } from '../screens/analyse/state/address';
+import { screenInAddress } from '../storage/address';
+import { useCurrentGame } from '../storage/current-game';
 import { toggleTheme, useTheme } from '../storage/theme';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { IconButton } from '../ui/IconButton';
@@ -16,10 +19,26 @@ function onAddressChange(notify: () => void): () => void {
   return () => removeEventListener('hashchange', notify);
 }
 
-const screenInAddress = (): string => /^#\/?([^/?]*)/.exec(location.hash)?.[1] || 'analyse';
+const CompareScreen = lazy(() => import('../screens/compare/CompareScreen'));
+
+const SCREENS: Partial<Record<string, { name: string; Screen: ComponentType }>> = {
+  analyse: { name: 'Analyse', Screen: AnalyseScreen },
+  compare: { name: 'Compare', Screen: CompareScreen },
+};
+
+function NoSuchPage() {
+  return (
+    <main className="empty">
+      <p role="alert">Plyscope has no such page.</p>
+      <a href="#/analyse">Go to Analyse</a>
+    </main>
+  );
+}
 
 export function App() {
-  const onAnalyse = useSyncExternalStore(onAddressChange, screenInAddress) === 'analyse';
+  const current = useSyncExternalStore(onAddressChange, screenInAddress);
+  const Screen = Object.hasOwn(SCREENS, current) ? SCREENS[current]?.Screen : undefined;
+  const game = useCurrentGame((state) => state.game);
   const theme = useTheme();
   const [helping, setHelping] = useState(false);
   useKeys(useMemo(() => [{ keys: ['?'], does: 'List the keys', run: () => setHelping(true) }], []));
@@ -32,15 +51,18 @@ export function App() {
           Plyscope
         </h1>
         <nav aria-label="Screens">
-          <a
-            href="#/analyse"
-            aria-current={onAnalyse ? 'page' : undefined}
-            onClick={(event) => onAnalyse && event.preventDefault()}
-          >
-            Analyse
-          </a>
+          {Object.entries(SCREENS).map(([id, screen]) => (
+            <a
+              key={id}
+              href={game ? makeLink(id, { fen: game.fen, moves: game.moves.join() }) : `#/${id}`}
+              aria-current={id === current ? 'page' : undefined}
+              onClick={(event) => id === current && event.preventDefault()}
+            >
+              {screen?.name}
+            </a>
+          ))}
         </nav>
-        <ShareButton link={onAnalyse ? linkToShare : () => location.href} />
+        <ShareButton link={current === 'analyse' ? linkToShare : () => location.href} />
         <IconButton
           labelled
           icon={theme === 'dark' ? Sun : Moon}
@@ -49,15 +71,8 @@ export function App() {
         />
         <IconButton icon={CircleHelp} label="Keys and help" onClick={() => setHelping(true)} />
       </header>
-      <ErrorBoundary>
-        {onAnalyse ? (
-          <AnalyseScreen />
-        ) : (
-          <main className="empty">
-            <p role="alert">Plyscope has no such page.</p>
-            <a href="#/analyse">Go to Analyse</a>
-          </main>
-        )}
+      <ErrorBoundary key={current}>
+        <Suspense>{Screen ? <Screen /> : <NoSuchPage />}</Suspense>
       </ErrorBoundary>
       {helping && <HelpDialog onClose={() => setHelping(false)} />}
     </Tooltip.Provider>

@@ -11,7 +11,8 @@ import {
   type DepthScale,
   depthScale,
 } from './depth-axis';
-import { MATE_BAND, type ScoreScale, scoreScale } from './score-scale';
+import { MateBands } from './MateBands';
+import { type ScoreScale, scoreScale } from './score-scale';
 import { spreadLabels } from './spread-labels';
 import { ValueAxis } from './ValueAxis';
 
@@ -81,21 +82,7 @@ export function EvaluationChart(props: Props) {
       role="img"
       aria-label="Each candidate move's score, and the best move, by depth"
     >
-      {scores.bands.map(({ y, label }) => (
-        <g key={label} className="axis">
-          <rect
-            className="band"
-            x={depths.left}
-            y={y}
-            width={depths.right - depths.left}
-            height={MATE_BAND}
-          />
-          <text x={depths.left - 6} y={y + MATE_BAND / 2} dy="0.35em" textAnchor="end">
-            <title>{label}</title>
-            {label.startsWith('White') ? '+Mate' : '−Mate'}
-          </text>
-        </g>
-      ))}
+      <MateBands scale={scores} left={depths.left} right={depths.right} />
       <DepthColumns
         scale={depths}
         reached={best.length}

@@ -1,9 +1,9 @@
-import { scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { TreeSize } from '../../engine/search/alphabeta/tree-size';
 import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
 import { branchingFactors } from '../../study/verdict/growth';
 import './charts.css';
+import { countScale } from './count-scale';
 import { DEPTH_AXIS_HEIGHT, DepthAxis, DepthColumns, depthScale } from './depth-axis';
 import { spreadLabels } from './spread-labels';
 import { ValueAxis } from './ValueAxis';
@@ -21,9 +21,6 @@ interface Props {
 }
 
 const MARGIN = { top: 8, right: 84, left: 50 };
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-const powerText = (power: number): string =>
-  `10${String(power).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)])}`;
 
 /** Nodes by depth on a log scale, where a straight line is a constant branching factor. */
 export function GrowthChart({
@@ -46,14 +43,7 @@ export function GrowthChart({
   ].filter(({ values }) => values.length > 0);
 
   const largest = Math.max(1000, ...curves.flatMap(({ values }) => values));
-  const powerStep = Math.ceil(Math.log10(largest) / Math.max(2, (bottom - MARGIN.top) / 34));
-  const steps = Math.ceil(Math.log10(largest) / powerStep);
-  const y = scaleLog([1, 10 ** (steps * powerStep)], [bottom, MARGIN.top]);
-  const ticks = Array.from({ length: steps + 1 }, (_, i) => ({
-    y: y(10 ** (i * powerStep)),
-    label: i === 0 ? '1' : powerText(i * powerStep),
-    strong: i === 0,
-  }));
+  const { y, ticks } = countScale(largest, MARGIN.top, bottom);
   const path = line<number>((_, i) => depths.x(i + 1), y);
   const labelYs = spreadLabels(
     curves.map(({ values }) => y(values[reached - 1])),

@@ -15,14 +15,19 @@ export interface ScoreScale {
 }
 
 /** Pawns on a linear scale, with a band of their own for each side's mates if there are any. */
-export function scoreScale(scores: readonly Score[], top: number, bottom: number): ScoreScale {
+export function scoreScale(
+  scores: readonly Score[],
+  top: number,
+  bottom: number,
+  tickGap = 42,
+): ScoreScale {
   const centipawns = scores.flatMap((score) => ('cp' in score ? [score.cp] : []));
   const whiteMates = scores.some((score) => 'mate' in score && score.mate > 0);
   const blackMates = scores.some((score) => 'mate' in score && score.mate < 0);
   const low = centipawns.length > 0 ? Math.min(...centipawns) : -100;
   const high = centipawns.length > 0 ? Math.max(...centipawns) : 100;
   const padding = Math.max(0, LEAST_RANGE - (high - low)) / 2;
-  const tickCount = Math.max(2, Math.round((bottom - top) / 42));
+  const tickCount = Math.max(2, Math.round((bottom - top) / tickGap));
   const pawns = scaleLinear()
     .domain([low - padding, high + padding])
     .nice(tickCount)
@@ -51,8 +56,8 @@ export function scoreScale(scores: readonly Score[], top: number, bottom: number
         strong: tick === 0,
       })),
     bands: [
-      ...(whiteMates ? [{ y: top, label: 'White mates' }] : []),
-      ...(blackMates ? [{ y: bottom - MATE_BAND, label: 'Black mates' }] : []),
+      ...(whiteMates ? [{ y: top, label: '+Mate' }] : []),
+      ...(blackMates ? [{ y: bottom - MATE_BAND, label: '−Mate' }] : []),
     ],
   };
 }

@@ -8,6 +8,7 @@ import { Term } from './Term';
 import { type Size, useSize } from './use-size';
 
 interface Props {
+  area: string;
   title: string;
   term: GlossaryEntry;
   note?: ReactNode;
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** A panel that an SVG chart fills. */
-export function ChartPanel({ title, term, note, caption, table, children }: Props) {
+export function ChartPanel({ area, title, term, note, caption, table, children }: Props) {
   const [frame, size] = useSize();
   const svg = (): SVGSVGElement | null => {
     const drawing = frame.current?.querySelector('svg');
@@ -27,6 +28,7 @@ export function ChartPanel({ title, term, note, caption, table, children }: Prop
   return (
     <Panel
       name={title}
+      area={area}
       title={<Term of={term}>{title}</Term>}
       note={note}
       actions={<ExportMenu title={title} table={table} svg={svg} />}

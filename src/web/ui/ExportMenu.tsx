@@ -5,6 +5,7 @@ import { type DataTable, makeCsv } from '../../study/notation/csv';
 import { Dialog } from './Dialog';
 import { IconButton } from './IconButton';
 import { saveFile, savePng, saveSvg } from './save';
+import { TableHead } from './TableHead';
 
 interface Props {
   title: string;
@@ -52,15 +53,7 @@ export function ExportMenu({ title, table, svg, records }: Props) {
       {shown && (
         <Dialog title={title} onClose={() => setShown(null)}>
           <table className="table" aria-label={`${title}: data`}>
-            <thead>
-              <tr>
-                {shown.columns.map((column) => (
-                  <th key={column} scope="col">
-                    {column}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead columns={shown.columns} />
             <tbody>
               {shown.rows.map((row, i) => (
                 <tr key={i}>

@@ -2,17 +2,19 @@ import type { ReactNode } from 'react';
 import { ErrorBoundary } from './ErrorBoundary';
 
 interface Props {
-  /** Names the region, and its place in the screen's grid. */
+  /** Names the region. */
   name: string;
+  /** Its place in the screen's grid. */
+  area?: string;
   title: ReactNode;
   note?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export function Panel({ name, title, note, actions, children }: Props) {
+export function Panel({ name, area, title, note, actions, children }: Props) {
   return (
-    <section className="panel" aria-label={name} data-panel={name}>
+    <section className="panel" aria-label={name} data-panel={name} style={{ gridArea: area }}>
       <header>
         <h2>{title}</h2>
         <span className="panel-note">{note}</span>

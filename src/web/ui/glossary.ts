@@ -27,6 +27,26 @@ export const GLOSSARY = {
   quiescence:
     'Beyond the horizon only captures are searched, until the position is quiet enough to evaluate.',
   leaf: 'The search went no further: it evaluated the position, or the game was over.',
+  intervals:
+    'Each bar is where B* believes a move’s value lies, the dot its realistic value, and the dashed outline the interval it began with.',
+  target:
+    'The side that is forcing tries to reach the target; a move’s chance grows with how far its optimistic value lies beyond it.',
+  conspirators:
+    'For each value, the fewest leaves that would have to be wrong for the root to take it; choose a bar to mark those leaves in the tree.',
+  proofNumbers:
+    'The proof number is the fewest leaves still to be won to prove the mate, and the disproof number the fewest that must fail to refute it.',
+  mostProving:
+    'The line to the leaf that counts towards both the cheapest proof and the cheapest disproof.',
+  proof:
+    'A tree with one move for the attacker and every move for the defender, mate at each end, replayed by a separate checker.',
+  expansion:
+    'A step is one expansion: the search chooses a leaf, and makes and judges all of its children.',
+  storedTree:
+    'Each box is a stored position, below the one it came from, as wide as the nodes spent on it, probes included.',
+  effort:
+    'The value that a search held and the move it was following, as it spent its nodes or time; a band is where it thought the value lay.',
+  shape:
+    'How many positions each search made at each ply: alpha-beta is broad, and best-first searches run deep and narrow.',
   open: 'The line that the search is inside at this moment.',
   folded:
     'Searched and counted, but not kept in memory; open it to replay the search and record it.',

@@ -1,6 +1,8 @@
 import type { TreeSize } from '../../engine/search/alphabeta/tree-size';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
+import type { SearchView, ViewRequest } from '../../study/jobs/search-view';
+import type { Budget } from '../../study/jobs/slices';
 import { causeOf, SearchWorker } from './search-worker';
 
 const SLICE_MS = 10;
@@ -36,7 +38,7 @@ export class SearchDriver {
     this.task = task;
     this.deliver(
       task,
-      worker.call((remote) => remote.start(job, true)),
+      worker.call((remote) => remote.start(job, 'whole')),
       () => undefined,
     );
     this.pull(task);
@@ -53,6 +55,23 @@ export class SearchDriver {
     this.pull(this.task);
   }
 
+  /** Makes one more expansion of a paused best-first search. */
+  step(): void {
+    if (this.task && !this.task.finished) this.askFor(this.task, { steps: 1 });
+  }
+
+  /** Null if the job has been replaced meanwhile. */
+  view(request: ViewRequest): Promise<SearchView | null> {
+    const { task } = this;
+    if (!task) return Promise.resolve(null);
+    const view = task.worker.call((remote) => remote.view(request));
+    this.deliver(task, view, () => undefined);
+    return view.then(
+      (found) => (task === this.task ? found : null),
+      () => null,
+    );
+  }
+
   close(): void {
     this.task = null;
     this.worker?.terminate();
@@ -66,10 +85,14 @@ export class SearchDriver {
       !task.finished &&
       task.inFlight < SLICES_IN_FLIGHT
     ) {
-      task.inFlight++;
-      const slice = task.worker.call((remote) => remote.advance({ ms: SLICE_MS }));
-      this.deliver(task, slice, (batch) => this.receive(task, batch));
+      this.askFor(task, { ms: SLICE_MS });
     }
+  }
+
+  private askFor(task: Task, budget: Budget): void {
+    task.inFlight++;
+    const slice = task.worker.call((remote) => remote.advance(budget));
+    this.deliver(task, slice, (batch) => this.receive(task, batch));
   }
 
   private receive(task: Task, batch: Batch): void {

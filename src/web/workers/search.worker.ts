@@ -4,13 +4,15 @@ import { ChessGame } from '../../engine/chess/chess-game';
 import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import { estimateTreeSizes, type TreeSize } from '../../engine/search/alphabeta/tree-size';
 import { Recorder } from '../../engine/trace/recorder';
+import { BestFirstRun } from '../../study/jobs/best-first-run';
+import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/search-view';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import { type Run, startRun } from '../../study/jobs/run';
 import { boardOf } from '../../study/jobs/job-search';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Budget } from '../../study/jobs/slices';
-import { LIVE_ROWS, REPLAY_ROWS } from './limits';
+import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
 
 const SIZE_SAMPLES = 100;
 
@@ -20,8 +22,15 @@ let run: Run | undefined;
 let replay: Replay | undefined;
 
 const api = {
-  start(job: Job, record: boolean): void {
-    run = startRun(job, clock, record ? (recorder ??= new Recorder(LIVE_ROWS)) : null);
+  /** `whole` keeps all that Analyse can explore, and `outline` only enough for a small picture. */
+  start(job: Job, detail: 'whole' | 'outline'): void {
+    recorder ??= new Recorder(detail === 'whole' ? LIVE_ROWS : OUTLINE_ROWS);
+    run = startRun(job, clock, recorder, detail === 'whole');
+  },
+
+  /** Null unless the job is a best-first search that has begun. */
+  view(request: ViewRequest): SearchView | null {
+    return run instanceof BestFirstRun && run.hasBegun ? viewOf(run, request) : null;
   },
 
   // Batches are copied, not transferred: once any buffer has been detached, V8 checks every

@@ -1,17 +1,10 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-} from 'react';
-import '../charts.css';
+import { type KeyboardEvent, type MouseEvent, useEffect, useEffectEvent, useRef } from 'react';
 import { type Cell, cellAt } from './layout';
-import { paintScene } from './paint';
-import { GUTTER, ROW_HEIGHT, type Scene } from './scene';
+import { ROW_HEIGHT } from './ply-rows';
+import { GUTTER, type Scene } from './scene';
+import { SceneCanvas } from './SceneCanvas';
 
 /** A step of a zoom or drag: magnify, shift by widths of the picture, and scroll by plies. */
 export interface Gesture {
@@ -22,7 +15,6 @@ export interface Gesture {
 
 interface Props {
   scene: Scene;
-  topPly: number;
   zoomedIn: boolean;
   /** Changes when the same scene needs other colours. */
   theme: string;
@@ -38,10 +30,6 @@ interface Props {
 export function Icicle(props: Props) {
   const { scene, theme } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-
-  useLayoutEffect(() => {
-    if (canvas.current) paintScene(canvas.current, scene);
-  }, [scene, theme]);
 
   // On a phone one finger scrolls the page, until the tree is zoomed in.
   const takesGesture = useEffectEvent((event: Event): boolean =>
@@ -79,24 +67,18 @@ export function Icicle(props: Props) {
 
   const withCell = (use: (cell: Cell) => void) => (event: MouseEvent) => {
     const { offsetX, offsetY } = event.nativeEvent;
-    const cell = cellAt(
-      scene.cells,
-      offsetX - GUTTER,
-      Math.round(props.topPly) + Math.floor(offsetY / ROW_HEIGHT),
-    );
+    const cell = cellAt(scene.cells, offsetX - GUTTER, scene.top + scene.rows.rowAt(offsetY));
     event.currentTarget.setAttribute('title', cell ? props.describe(cell) : '');
     if (cell) use(cell);
   };
 
   return (
-    <canvas
+    <SceneCanvas
       ref={canvas}
+      scene={scene}
+      theme={theme}
       className="icicle"
-      style={{
-        width: scene.width,
-        height: scene.height,
-        touchAction: props.zoomedIn ? 'none' : undefined,
-      }}
+      style={{ touchAction: props.zoomedIn ? 'none' : undefined }}
       role="application"
       aria-label={props.label}
       tabIndex={0}

@@ -1,14 +1,12 @@
 // An icicle as boxes and texts, which a canvas and an SVG file both draw.
 import { scaleLinear } from 'd3-scale';
-import { Ending } from '../../../engine/trace/events';
 import { type SearchTree, type TreeNode, workOf } from '../../../engine/trace/search-tree';
+import type { Mark } from '../../../study/jobs/outline';
 import { makeCountText, makeShortCountText } from '../../../study/notation/quantities';
 import { type Cell, layOut } from './layout';
-import { rangeOf, type Viewport } from './viewport';
+import { AXIS_HEIGHT, type PlyRows } from './ply-rows';
 
 export const GUTTER = 30;
-export const ROW_HEIGHT = 18;
-const AXIS_HEIGHT = 18;
 const CHARACTER_WIDTH = 6.6;
 
 /** Colours are the names of CSS custom properties. */
@@ -30,9 +28,17 @@ export interface Text {
   align: 'start' | 'middle' | 'end';
 }
 
-export interface Scene {
+/** What part of the trees a scene shows, and in what room. */
+export interface Stage {
   width: number;
   height: number;
+  range: { from: number; size: number };
+  /** The ply in the top row. */
+  top: number;
+  rows: PlyRows;
+}
+
+export interface Scene extends Stage {
   cells: Cell[];
   boxes: Box[];
   texts: Text[];
@@ -42,85 +48,136 @@ export interface Look {
   fill: (cell: Cell) => Pick<Box, 'colour' | 'opacity'>;
   /** A node's labels, fullest first. The first that fits is used. */
   labels: (node: TreeNode) => string[];
+  /** Whether the node ends in a bar, where its remaining moves were cut off. */
+  isCut?: (node: TreeNode) => boolean;
+  marks?: Mark[];
+  selected?: TreeNode;
 }
 
-export const rowsIn = (height: number): number =>
-  Math.max(1, Math.floor((height - AXIS_HEIGHT) / ROW_HEIGHT));
+export const MARK_COLOURS = { path: '--lit', noted: '--danger' };
 
-export function composeScene(
-  tree: SearchTree,
-  view: Viewport,
-  { width, height }: { width: number; height: number },
-  look: Look,
-  selected: TreeNode | null,
-): Scene {
-  const { root } = tree;
-  const rows = rowsIn(height);
-  const top = Math.round(view.top);
-  const range = rangeOf(view, root ? workOf(root) : 1);
-  const cells = layOut(tree, { ...range, width: width - GUTTER, lastPly: top + rows - 1 });
-  const scene: Scene = { width, height, cells, boxes: [], texts: [] };
+/** The trees stand one after another, in the order searched. */
+export function composeScene(trees: readonly SearchTree[], stage: Stage, look: Look): Scene {
+  const { range, top, rows } = stage;
+  let before = 0;
+  const cells = trees.flatMap((tree) => {
+    const frame = {
+      from: range.from - before,
+      size: range.size,
+      width: stage.width - GUTTER,
+      lastPly: top + rows.count - 1,
+    };
+    before += tree.root ? workOf(tree.root) - 1 : 0;
+    return layOut(tree, frame);
+  });
+  const scene: Scene = { ...stage, cells, boxes: [], texts: [] };
   let outline: Box | undefined;
 
   for (const cell of cells) {
     const firstRow = Math.max(0, cell.ply - top);
-    const lastRow = Math.min(rows, cell.ply + cell.plies - top);
+    const lastRow = Math.min(rows.count, cell.ply + cell.plies - top);
     if (lastRow <= firstRow) continue;
     const gap = cell.kind !== 'merged' && cell.right - cell.left > 3 ? 1 : 0;
+    const y = rows.top(firstRow);
+    const height = rows.top(lastRow) - y;
     const box: Box = {
       x: GUTTER + cell.left,
-      y: firstRow * ROW_HEIGHT,
+      y,
       width: cell.right - cell.left - gap,
-      height: (lastRow - firstRow) * ROW_HEIGHT - 1,
+      height: height > 4 ? height - 1 : height,
       ...look.fill(cell),
     };
     if (cell.kind === 'folded') box.style = 'hatched';
     scene.boxes.push(box);
-    if (cell.kind === 'node') decorateNode(scene, box, cell.node, look);
-    if (cell.kind === 'folded')
-      addLabel(scene, box, [`${makeCountText(workOf(cell.node) - 1)} nodes folded`, 'folded']);
-    if (cell.kind === 'node' && cell.node.serial === selected?.serial) outline = box;
+    if (cell.kind === 'node' && box.width >= 8 && look.isCut?.(cell.node)) {
+      scene.boxes.push({
+        ...box,
+        x: box.x + box.width - 2,
+        width: 2,
+        colour: '--ink',
+        opacity: 0.7,
+      });
+    }
+    if (cell.kind !== 'merged' && box.width >= 18 && rows.isTall(firstRow)) {
+      const labels =
+        cell.kind === 'node'
+          ? look.labels(cell.node)
+          : [`${makeCountText(workOf(cell.node) - 1)} nodes folded`, 'folded'];
+      const text = labels.find((label) => label.length * CHARACTER_WIDTH + 5 <= box.width);
+      if (text)
+        scene.texts.push({
+          x: box.x + box.width / 2,
+          y: (y + rows.top(firstRow + 1)) / 2,
+          text,
+          colour: '--ink',
+          align: 'middle',
+        });
+    }
+    if (cell.kind === 'node' && cell.node.serial === look.selected?.serial) outline = box;
   }
+  for (const mark of look.marks ?? []) addMark(scene, mark);
   if (outline) scene.boxes.push({ ...outline, colour: '--ink', opacity: 1, style: 'outline' });
-  addAxes(scene, range, top, rows);
+  addAxes(scene);
   return scene;
 }
 
-function decorateNode(scene: Scene, box: Box, node: TreeNode, look: Look): void {
-  if (box.width >= 8 && node.rows.ending[node.row] === Ending.CutOff) {
-    // A bar where the node's remaining moves were cut off.
-    scene.boxes.push({ ...box, x: box.x + box.width - 2, width: 2, colour: '--ink', opacity: 0.7 });
+const xScale = ({ range: { from, size }, width }: Stage) =>
+  scaleLinear([from, from + size], [GUTTER, width]);
+
+/** A wide node on the path is underlined. A narrow one is filled, and widened to be seen. */
+function addMark(scene: Scene, { kind, serial, work, ply }: Mark): void {
+  const row = ply - scene.top;
+  const [left, right] = [serial, serial + work].map(xScale(scene).clamp(true));
+  if (row < 0 || row >= scene.rows.count || right <= left) return;
+  const [y, bottom] = [scene.rows.top(row), scene.rows.top(row + 1)];
+  const paint = { colour: MARK_COLOURS[kind], opacity: 1 };
+  if (kind === 'noted') {
+    scene.boxes.push({
+      x: Math.min(left, scene.width - 4),
+      y,
+      width: 4,
+      height: Math.max(4, (bottom - y) / 2),
+      ...paint,
+    });
+  } else if (right - left < 18 || !scene.rows.isTall(row)) {
+    scene.boxes.push({
+      x: Math.min(left, scene.width - 3),
+      y,
+      width: Math.max(3, right - left),
+      height: bottom - y,
+      ...paint,
+    });
+  } else {
+    scene.boxes.push({ x: left, y: bottom - 4, width: right - left - 1, height: 3, ...paint });
   }
-  if (box.width >= 18) addLabel(scene, box, look.labels(node));
 }
 
-function addLabel(scene: Scene, box: Box, labels: string[]): void {
-  const text = labels.find((label) => label.length * CHARACTER_WIDTH + 5 <= box.width);
-  const x = box.x + box.width / 2;
-  if (text)
-    scene.texts.push({ x, y: box.y + ROW_HEIGHT / 2, text, colour: '--ink', align: 'middle' });
-}
-
-function addAxes(
-  scene: Scene,
-  { from, size }: { from: number; size: number },
-  top: number,
-  rows: number,
-): void {
+function addAxes(scene: Scene): void {
+  const { rows, range } = scene;
   const add = (x: number, y: number, text: string, align: Text['align']): void => {
     scene.texts.push({ x, y, text, colour: '--ink-muted', align });
   };
-  for (let row = 0; row < rows; row++)
-    add(GUTTER - 6, (row + 0.5) * ROW_HEIGHT, String(top + row), 'end');
-  const y = rows * ROW_HEIGHT + AXIS_HEIGHT / 2 + 1;
+  const bottom = rows.top(rows.count);
+  for (let row = 0, free = 0; row < rows.count; row++) {
+    const middle = (rows.top(row) + rows.top(row + 1)) / 2;
+    if (middle < free || middle > bottom - 4 || !(rows.isTall(row) || (scene.top + row) % 5 === 0))
+      continue;
+    add(GUTTER - 6, middle, String(scene.top + row), 'end');
+    free = middle + 13;
+  }
+  const y = bottom + AXIS_HEIGHT / 2 + 1;
   add(GUTTER - 6, y, 'Ply', 'end');
-  add(scene.width - 2, y, 'Nodes searched', 'end');
+  add(scene.width - 2, y, 'Nodes', 'end');
 
-  const x = scaleLinear([from, from + size], [GUTTER, scene.width]);
+  const x = xScale(scene);
   // Short forms such as 1.2M would all read alike in a close view.
-  const format = size > from / 4 ? makeShortCountText : makeCountText;
-  for (const tick of x.ticks(scene.width / 130)) {
-    if (!Number.isInteger(tick) || x(tick) > scene.width - 150) continue;
+  const format = range.size > range.from / 4 ? makeShortCountText : makeCountText;
+  for (const tick of x.ticks(scene.width / 120)) {
+    if (
+      !Number.isInteger(tick) ||
+      x(tick) > scene.width - 50 - format(tick).length * CHARACTER_WIDTH
+    )
+      continue;
     scene.boxes.push({
       x: x(tick),
       y: y - 7,

@@ -1,7 +1,9 @@
 import { useLayoutEffect } from 'react';
+import { isBestFirst } from '../../../study/jobs/algorithms';
 import { PositionEditor } from '../../ui/board/PositionEditor';
 import { useKeys } from '../../ui/use-keys';
 import './analyse.css';
+import { BestFirstPanels } from './best-first/BestFirstPanels';
 import { BoardPanel } from './BoardPanel';
 import { Candidates } from './Candidates';
 import { EvaluationPanel, GrowthPanel } from './ChartPanels';
@@ -29,14 +31,20 @@ export function AnalyseScreen() {
     <main className="analyse">
       <Toolbar fen={analysis.position.fen} />
       <BoardPanel analysis={analysis} />
-      <section className="panel summary" aria-label="Summary">
-        <Headline analysis={analysis} />
-        <Candidates analysis={analysis} />
-      </section>
-      <EvaluationPanel analysis={analysis} />
-      <GrowthPanel analysis={analysis} />
-      <TreePanels analysis={analysis} />
-      <DepthsPanel analysis={analysis} />
+      {isBestFirst(analysis.job.algorithm) ? (
+        <BestFirstPanels analysis={analysis} />
+      ) : (
+        <>
+          <section className="panel summary" aria-label="Summary">
+            <Headline analysis={analysis} />
+            <Candidates analysis={analysis} />
+          </section>
+          <EvaluationPanel analysis={analysis} />
+          <GrowthPanel analysis={analysis} />
+          <TreePanels analysis={analysis} />
+          <DepthsPanel analysis={analysis} />
+        </>
+      )}
       {dialog === 'examples' && <ExampleGallery onClose={close} />}
       {dialog === 'editor' && (
         <PositionEditor

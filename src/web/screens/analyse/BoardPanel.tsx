@@ -15,19 +15,28 @@ import { PlayBoard } from '../../ui/board/PlayBoard';
 import { IconButton } from '../../ui/IconButton';
 import { MoveLine } from '../../ui/MoveLine';
 import { MoveBox } from './MoveBox';
-import { flipBoard, goToPly, playOn, playTypedMove, preview, select, step } from './state/actions';
+import {
+  flipBoard,
+  goToPly,
+  playMove,
+  playOn,
+  playTypedMove,
+  preview,
+  select,
+  step,
+} from './state/actions';
 import { openDialog, useAnalyse } from './state/store';
 import type { Analysis } from './state/use-analysis';
 
 export function BoardPanel({ analysis }: { analysis: Analysis }) {
-  const { position, candidates, colourOf, chosen, selection } = analysis;
+  const { position, leading, colourOf, chosen, selection } = analysis;
   const { moves, ply, flipped } = useAnalyse((state) => state.view);
   const previewed = useAnalyse((state) => state.preview);
   const elsewhere = previewed ?? chosen.at(-1);
   const atRoot = !elsewhere;
   const arrows = useMemo(
-    () => (atRoot ? candidates.map(({ move }) => ({ move, colour: colourOf(move) })) : []),
-    [atRoot, candidates, colourOf],
+    () => (atRoot ? leading.map((move) => ({ move, colour: colourOf(move) })) : []),
+    [atRoot, leading, colourOf],
   );
   const playable = !previewed && chosen.every(({ uci }) => uci !== NULL_UCI);
 
@@ -39,7 +48,7 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
           lastMove={elsewhere?.uci ?? moves[ply - 1]}
           flipped={flipped}
           arrows={arrows}
-          onMove={playable ? playOn : undefined}
+          onMove={playable ? playMove : undefined}
         />
       </div>
       <div className="board-controls">

@@ -18,8 +18,7 @@ const selectDepth = (depth: number, move?: string): void =>
 const GAME_OVER = <p className="empty">The game is over. Step back, or paste another position.</p>;
 
 export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
-  const { job, position, depths, candidates, colourOf, selection } = analysis;
-  const named = (move: string) => ({ move, label: position.sans[move], colour: colourOf(move) });
+  const { job, position, depths, candidates, named, selection } = analysis;
   // A move chosen in the tree gets its curve too, though it may be all bounds.
   const chosen = analysis.chosen.slice(0, depths.length > 0 ? 1 : 0).map(({ uci }) => uci);
   const series = [...new Set([...candidates.map(({ move }) => move), ...chosen])].map((move) => ({
@@ -50,6 +49,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
 
   return (
     <ChartPanel
+      area="picture"
       title="Evaluation by depth"
       term="evaluation"
       note={legend}
@@ -87,6 +87,7 @@ export function GrowthPanel({ analysis }: { analysis: Analysis }) {
   );
   return (
     <ChartPanel
+      area="effort"
       title="Growth"
       term="growth"
       note={note}

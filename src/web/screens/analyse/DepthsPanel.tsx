@@ -12,6 +12,7 @@ import { ExportMenu } from '../../ui/ExportMenu';
 import { MoveLine } from '../../ui/MoveLine';
 import { Panel } from '../../ui/Panel';
 import { Swatch } from '../../ui/Swatch';
+import { TableHead } from '../../ui/TableHead';
 import { Term } from '../../ui/Term';
 import { preview, select } from './state/actions';
 import { useAnalyse } from './state/store';
@@ -33,20 +34,13 @@ export function DepthsPanel({ analysis }: { analysis: Analysis }) {
   return (
     <Panel
       name="Completed depths"
+      area="table"
       title={<Term of="depth">Depths</Term>}
       actions={<ExportMenu title="Depths" table={() => depthsTable(analysis)} records={records} />}
     >
       <div className="scroller">
         <table className="table depths" aria-label="Depths">
-          <thead>
-            <tr>
-              {['Depth', 'Score', 'Best line', 'Nodes', 'Time'].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={['Depth', 'Score', 'Best line', 'Nodes', 'Time']} />
           <tbody>
             {depths.toReversed().map((report) => (
               <DepthRow

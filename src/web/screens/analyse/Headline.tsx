@@ -1,20 +1,18 @@
 import { ALGORITHMS } from '../../../study/jobs/algorithms';
 import { EXAMPLES } from '../../../study/jobs/examples';
 import { makeGameOverText } from '../../../study/notation/game-end';
-import {
-  makeCountText,
-  makeDurationText,
-  makeShortCountText,
-} from '../../../study/notation/quantities';
 import { makeScoreText } from '../../../study/notation/score';
 import { bestSince } from '../../../study/verdict/best-move-changes';
-import { select } from './state/actions';
+import { HoldChip, Progress } from './Progress';
 import { useAnalyse } from './state/store';
 import type { Analysis } from './state/use-analysis';
 
 export function Headline({ analysis }: { analysis: Analysis }) {
-  const { job, position, selection, engine } = analysis;
-  const example = EXAMPLES.find(({ fen }) => fen === position.fen);
+  const { job, position, engine } = analysis;
+  const example = EXAMPLES.find(
+    ({ fen, settings }) =>
+      fen === position.fen && (settings?.algorithm ?? 'alphabeta') === job.algorithm,
+  );
   const off = job.algorithm === 'alphabeta' ? job.off.length : 0;
   return (
     <div className="headline">
@@ -31,16 +29,10 @@ export function Headline({ analysis }: { analysis: Analysis }) {
           `${ALGORITHMS[job.algorithm].name} asks: ${ALGORITHMS[job.algorithm].question}`
         )}
       </p>
-      {selection ? (
-        <button type="button" className="chip" onClick={() => select(null)}>
-          Holding depth {selection.depth}. <u>Show the latest</u>
-        </button>
-      ) : (
-        <p className="muted engine">
-          {engine}
-          {off > 0 && `, ${off} ${off === 1 ? 'technique' : 'techniques'} off`}
-        </p>
-      )}
+      <HoldChip unit="depth">
+        {engine}
+        {off > 0 && `, ${off} ${off === 1 ? 'technique' : 'techniques'} off`}
+      </HoldChip>
     </div>
   );
 }
@@ -63,50 +55,5 @@ function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis
       {position.sans[move]}, {makeScoreText(score)} at depth {shown.depth}.{' '}
       <span className="standing">{mate + standing}</span>
     </>
-  );
-}
-
-function Progress() {
-  const { status, result, depths, nodes, ms, job } = useAnalyse();
-  const next = depths.length + 1;
-  const finish = {
-    depth: 'Finished',
-    separated: 'Separated',
-    converged: 'Converged',
-    proved: 'Proved',
-    disproved: 'Disproved',
-    budget: 'Ran out of budget',
-    'game-over': 'Nothing to search',
-  };
-  const state = {
-    searching: `Searching depth ${next}`,
-    paused: `Paused in depth ${next}`,
-    stopped: `Stopped in depth ${next}`,
-    failed: 'The search failed',
-    finished: result && finish[result.outcome],
-  }[status];
-  const msLeft = Math.min(
-    (job.time ?? Infinity) - ms,
-    job.nodes && nodes ? ((job.nodes - nodes) * ms) / nodes : Infinity,
-  );
-
-  return (
-    <p className="progress" data-status={status} data-nodes={nodes}>
-      <b>{state}</b>
-      {nodes > 0 && (
-        <>
-          <span
-            title={`${makeCountText(nodes)} nodes, ${makeShortCountText((1000 * nodes) / Math.max(1, ms))} a second`}
-          >
-            {makeShortCountText(nodes)} nodes
-          </span>
-          <span>
-            {status === 'searching' && msLeft < Infinity
-              ? `${makeDurationText(Math.max(0, msLeft))} left`
-              : makeDurationText(ms)}
-          </span>
-        </>
-      )}
-    </p>
   );
 }

@@ -1,6 +1,7 @@
+import { runKeys } from '../../ui/toolbar/RunButtons';
 import type { KeyBinding } from '../../ui/use-keys';
 import { flipBoard, goToPly, select, step, stepDepth } from './state/actions';
-import { startSearch, stopSearch, togglePause } from './state/search';
+import { SEARCH_CONTROLS } from './state/search';
 import { openDialog, useAnalyse } from './state/store';
 
 const focus = (selector: string) => () => document.querySelector<HTMLElement>(selector)?.focus();
@@ -11,9 +12,7 @@ function dismiss(): void {
 }
 
 export const ANALYSE_KEYS: KeyBinding[] = [
-  { keys: [' '], does: 'Pause or resume the search', run: togglePause },
-  { keys: ['s'], does: 'Stop the search', run: stopSearch },
-  { keys: ['r'], does: 'Restart the search', run: () => startSearch() },
+  ...runKeys(SEARCH_CONTROLS),
   {
     keys: ['ArrowLeft', 'ArrowRight'],
     does: 'Step through the game, or along the chosen line',
@@ -26,12 +25,11 @@ export const ANALYSE_KEYS: KeyBinding[] = [
   },
   {
     keys: ['[', ']'],
-    does: 'Show the depth before or after',
+    does: 'Show the depth before or after; or step a best-first search by one expansion',
     run: (key) => stepDepth(key === '[' ? -1 : 1),
   },
   { keys: ['Escape'], does: 'Dismiss the message, or follow the search again', run: dismiss },
   { keys: ['f'], does: 'Flip the board', run: flipBoard },
-  { keys: ['/'], does: 'Paste a position', run: focus('#position') },
   { keys: ['m'], does: 'Type a move', run: focus('#play-move') },
   { keys: ['w'], does: 'What about this move?', run: focus('#pin-move') },
   { keys: ['t'], does: 'Walk the tree', run: focus('.icicle') },

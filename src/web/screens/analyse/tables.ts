@@ -3,16 +3,10 @@ import type { TreeSize } from '../../../engine/search/alphabeta/tree-size';
 import { nodesByDepth } from '../../../study/jobs/reports';
 import type { DataTable } from '../../../study/notation/csv';
 import { makeLineText, stepsOf } from '../../../study/notation/line';
-import type { Score } from '../../../study/notation/score';
+import { SCORE_COLUMNS, scoreCells } from '../../../study/notation/score';
 import { classifyChanges } from '../../../study/verdict/best-move-changes';
 import { branchingFactors } from '../../../study/verdict/growth';
 import type { Analysis } from './state/use-analysis';
-
-export const SCORE_COLUMNS = ['centipawns', 'mate'];
-export const scoreCells = (score: Score | null): (number | null)[] => [
-  score && 'cp' in score ? score.cp : null,
-  score && 'mate' in score ? score.mate : null,
-];
 
 export function evaluationTable({ depths, candidates, position }: Analysis): DataTable {
   const changes = classifyChanges(depths.map(({ moves }) => moves[0].move));

@@ -1,62 +1,26 @@
-// What the user can do to the view. A change that alters the job starts a new search.
-import {
-  type AnalyseView,
-  DEFAULT_SETTINGS,
-  jobOf,
-  type Selection,
-} from '../../../../study/jobs/analyse-link';
+// What the user can do on the Analyse screen.
+import { isBestFirst } from '../../../../study/jobs/algorithms';
+import { DEFAULT_SETTINGS, type Selection } from '../../../../study/jobs/analyse-link';
 import type { Example } from '../../../../study/jobs/examples';
-import type { Job, SearchSettings } from '../../../../study/jobs/job';
+import type { SearchSettings } from '../../../../study/jobs/job';
 import { boardOf } from '../../../../study/jobs/job-search';
-import { parsePosition, parsePositionLines } from '../../../../study/notation/epd';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
 import { type Step, stepsOf } from '../../../../study/notation/line';
 import { makeUci, NULL_UCI, parseTypedMove } from '../../../../study/notation/moves';
 import { unwrap } from '../../../../study/notation/parsed';
-import { writeAddress } from './address';
-import { startSearch } from './search';
+import { defendWith } from './defence';
+import { requestSnapshot, startSearch, stepSearch } from './search';
 import { notify, useAnalyse, viewOfExample } from './store';
+import { changeView } from './view';
 
 const { getState, setState } = useAnalyse;
 
-const keyOf = (job: Job): string => JSON.stringify(job, Object.keys(job).sort());
-
-export function showView(view: AnalyseView): void {
-  const job = jobOf(view);
-  setState({ view, preview: null });
-  if (keyOf(job) === keyOf(getState().job)) return;
-  setState({ notice: null });
-  startSearch(job);
-}
-
-function changeView(change: Partial<AnalyseView>, history: 'push' | 'replace' = 'replace'): void {
-  showView({ ...getState().view, ...change });
-  writeAddress(history);
-}
-
-/** Returns whether it loaded. If not, the board keeps what it had. */
-export function loadPosition(text: string): boolean {
-  const lines = parsePositionLines(text);
-  const first = lines.next();
-  const read = first.done ? parsePosition('') : first.value.read;
-  if (!read.ok) {
-    notify('error', read.message);
-    return false;
-  }
-  const { fen } = read.value;
-  const { settings } = getState().view;
-  setState({ notice: null, dialog: null });
-  changeView(
-    { fen, moves: [], ply: 0, pinned: [], selection: null, settings: ownSettings(settings) },
-    'push',
-  );
+export function loadPosition(given: string): void {
+  const fen = makeFen(unwrap(parseFen(given)).board);
+  const settings = ownSettings(getState().view.settings);
+  setState({ dialog: null });
+  changeView({ fen, moves: [], ply: 0, pinned: [], selection: null, settings }, 'push');
   if (getState().status !== 'searching') startSearch();
-  const remarks = [
-    ...read.value.warnings,
-    ...(lines.next().done ? [] : ['Only the first line was loaded.']),
-  ];
-  if (remarks.length > 0) notify('info', remarks.join(' '));
-  return true;
 }
 
 /** Settings that came with an example do not outlast it, unless the user has changed them. */
@@ -82,6 +46,16 @@ export function flipBoard(): void {
 
 export function select(selection: Selection | null): void {
   changeView({ selection });
+}
+
+/** Holds the view at a depth or step, unless it is held already. */
+export function hold(depth: number): void {
+  if (!getState().view.selection) select({ depth, line: [] });
+}
+
+export function focusOn(focus: number | undefined): void {
+  setState({ focus });
+  requestSnapshot();
 }
 
 export function preview(step: Step | null): void {
@@ -110,6 +84,11 @@ export function playOn(...moves: string[]): void {
   });
 }
 
+export function playMove(move: string): void {
+  if (getState().defending) defendWith([...chosenSteps().map(({ uci }) => uci), move]);
+  else playOn(move);
+}
+
 /** Returns whether the text was a legal move in `fen`. */
 function withTypedMove(fen: string, text: string, act: (uci: string) => void): boolean {
   const move = parseTypedMove(unwrap(parseFen(fen)).board, text);
@@ -121,7 +100,7 @@ function withTypedMove(fen: string, text: string, act: (uci: string) => void): b
 const searchedFen = (): string => makeFen(boardOf(getState().job));
 
 export const playTypedMove = (text: string): boolean =>
-  withTypedMove(chosenSteps().at(-1)?.fen ?? searchedFen(), text, playOn);
+  withTypedMove(chosenSteps().at(-1)?.fen ?? searchedFen(), text, playMove);
 
 export const pinTypedMove = (text: string): boolean =>
   withTypedMove(searchedFen(), text, (move) => setPinned(move, true));
@@ -143,7 +122,7 @@ export function goToPly(wanted: number): void {
 
 /** Steps along the chosen line if there is one, and otherwise through the game. */
 export function step(plies: 1 | -1): void {
-  const { view, depths } = getState();
+  const { view, depths, snapshot, result } = getState();
   const { selection } = view;
   const atEnd = plies === 1 ? view.ply === view.moves.length : view.ply === 0;
   if (!selection || (selection.line.length === 0 && !atEnd)) {
@@ -151,15 +130,21 @@ export function step(plies: 1 | -1): void {
     return;
   }
   const { depth, line } = selection;
-  const reported = depths
-    .at(depth - 1)
-    ?.moves.find((move) => line.every((uci, i) => uci === move.line[i]));
-  select({ depth, line: (reported?.line ?? line).slice(0, Math.max(0, line.length + plies)) });
+  const known = snapshot
+    ? [result?.line ?? [], snapshot.line]
+    : (depths.at(depth - 1)?.moves.map((move) => move.line) ?? []);
+  const whole =
+    known.find((moves) => moves.length > 0 && line.every((uci, i) => uci === moves[i])) ?? line;
+  select({ depth, line: whole.slice(0, Math.max(0, line.length + plies)) });
 }
 
-/** Past the deepest, the view follows the search again. */
+/** Past the last depth, the view follows the search again. Past the last step, the search makes one. */
 export function stepDepth(by: 1 | -1): void {
-  const { view, depths } = getState();
-  const depth = Math.max(1, (view.selection?.depth ?? depths.length) + by);
-  select(depth > depths.length ? null : { depth, line: [] });
+  const { job, view, depths, snapshot, moments } = getState();
+  const bestFirst = isBestFirst(job.algorithm);
+  const [first, known] = bestFirst ? (snapshot?.steps ?? [0, 0]) : [1, depths.length];
+  const last = Math.max(known, moments.at(-1)?.step ?? 0);
+  const depth = Math.max(first, Math.min(last, view.selection?.depth ?? last) + by);
+  select(depth > last ? null : { depth, line: [] });
+  if (bestFirst && depth > last) stepSearch();
 }

@@ -28,8 +28,9 @@ export function dropPendingAddress(): void {
 
 /** A search halted by hand is shared at the depth it reached, as the link will search afresh. */
 export function linkToShare(): string {
-  const { view, status, depths } = useAnalyse.getState();
-  const halted = (status === 'paused' || status === 'stopped') && depths.length > 0;
-  const selection = view.selection ?? (halted ? { depth: depths.length, line: [] } : null);
+  const { view, status, depths, snapshot } = useAnalyse.getState();
+  const depth = snapshot?.step ?? depths.length;
+  const halted = (status === 'paused' || status === 'stopped') && depth > 0;
+  const selection = view.selection ?? (halted ? { depth, line: [] } : null);
   return new URL(makeAnalyseLink({ ...view, selection }), location.href).href;
 }

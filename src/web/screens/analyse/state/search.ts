@@ -1,8 +1,10 @@
 // Runs the screen's job in a worker, and streams what it finds into the store.
 import type { Job } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
+import { isLive, type RunControls } from '../../../ui/toolbar/RunButtons';
 import { SearchDriver } from '../../../workers/search-driver';
 import { closeReplay } from './replay';
+import { snapshotFetcher } from './snapshots';
 import { freshSearch, notify, useAnalyse } from './store';
 
 /** Batches come a hundred times a second; the page shows them at a pace that can be read. */
@@ -17,8 +19,8 @@ let restarts = 0;
 const driver = new SearchDriver({
   onBatch(batch) {
     unpublished.push(batch);
-    const { depths, status } = getState();
-    const urgent = depths.length === 0 || batch.result !== null || status !== 'searching';
+    const { moments, status } = getState();
+    const urgent = moments.length === 0 || batch.result !== null || status !== 'searching';
     if (urgent) publish();
     else timer ??= setTimeout(publish, PUBLISH_MS);
   },
@@ -34,30 +36,36 @@ const driver = new SearchDriver({
     if (status === 'searching' && restarts++ < MAX_RESTARTS) {
       begin(job);
       notify('error', `${lost} The search has started again in a new one.`);
-    } else if (status === 'searching' || status === 'paused') {
+    } else if (isLive(status)) {
       setState({ status: 'failed' });
       notify('error', `${lost} Press Restart to try again.`);
     }
   },
 });
 
+export const requestSnapshot = snapshotFetcher(driver);
+
 function publish(): void {
   const batches = takeUnpublished();
   const last = batches.at(-1);
   if (!last) return;
-  const { depths, trees, treeVersion, view, status } = getState();
+  const { depths, moments, trees, treeVersion, view, status, snapshot } = getState();
   for (const { depth, update } of batches.flatMap((batch) => batch.trees)) {
     trees.apply(depth, update, view.selection?.depth);
   }
   const completed = batches.flatMap((batch) => batch.depths);
   setState({
     depths: completed.length > 0 ? [...depths, ...completed] : depths,
+    moments: [...moments, ...batches.flatMap((batch) => batch.moments)],
+    proof: last.proof ?? null,
     nodes: last.nodes,
     ms: last.ms,
     result: last.result,
     status: last.result ? 'finished' : status,
     treeVersion: treeVersion + 1,
   });
+  // A held step does not change as the search goes on.
+  if (last.result || !snapshot || snapshot.step !== view.selection?.depth) requestSnapshot();
 }
 
 function takeUnpublished(): Batch[] {
@@ -87,16 +95,20 @@ export function closeSearch(): void {
 }
 
 function halt(status: 'paused' | 'stopped'): void {
-  if (!['searching', 'paused'].includes(getState().status)) return;
+  if (!isLive(getState().status)) return;
   driver.pause();
   setState({ status });
   publish();
 }
 
-export const stopSearch = (): void => halt('stopped');
+/** Pauses a best-first search; or, if it is paused, makes one more expansion. */
+export function stepSearch(): void {
+  if (getState().status === 'searching') halt('paused');
+  else if (getState().status === 'paused') driver.step();
+}
 
 /** Pauses a running search, and resumes a paused one. */
-export function togglePause(): void {
+function togglePause(): void {
   if (getState().status !== 'paused') {
     halt('paused');
     return;
@@ -104,3 +116,9 @@ export function togglePause(): void {
   setState({ status: 'searching' });
   driver.resume();
 }
+
+export const SEARCH_CONTROLS: RunControls = {
+  togglePause,
+  stop: () => halt('stopped'),
+  restart: () => startSearch(),
+};

@@ -1,13 +1,15 @@
 import { parseAnalyseLink } from '../../../../study/jobs/analyse-link';
 import { EXAMPLES } from '../../../../study/jobs/examples';
-import { showView } from './actions';
+import { queryInAddress, screenInAddress } from '../../../storage/address';
+import { showView } from './view';
 import { dropPendingAddress } from './address';
 import { closeSearch, startSearch } from './search';
 import { notify, useAnalyse, viewOfExample } from './store';
 
 function followAddress(): void {
   dropPendingAddress();
-  const query = location.hash.split('?').slice(1).join('?');
+  if (screenInAddress() !== 'analyse') return;
+  const query = queryInAddress();
   if (query === '') {
     showView(viewOfExample(EXAMPLES[0]));
     return;

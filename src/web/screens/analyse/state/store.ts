@@ -3,12 +3,14 @@ import type { TreeSize } from '../../../../engine/search/alphabeta/tree-size';
 import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/jobs/analyse-link';
 import { type Example, EXAMPLES } from '../../../../study/jobs/examples';
 import type { Job } from '../../../../study/jobs/job';
-import type { DepthReport, Result } from '../../../../study/jobs/reports';
+import type { FlatProof } from '../../../../study/jobs/flat-proof';
+import type { DepthReport, Moment, Result } from '../../../../study/jobs/reports';
+import type { SearchView } from '../../../../study/jobs/search-view';
 import type { Step } from '../../../../study/notation/line';
+import type { Notice } from '../../../ui/toolbar/NoticeBar';
+import type { Status } from '../../../ui/toolbar/RunButtons';
 import type { ReplayProgress } from '../../../workers/replay-driver';
 import { TreeShelf } from './tree-shelf';
-
-export type Status = 'searching' | 'paused' | 'stopped' | 'finished' | 'failed';
 
 /** All that belongs to one run of one job. It is replaced whole, so nothing stale can show. */
 export interface SearchState {
@@ -25,11 +27,17 @@ export interface SearchState {
   /** The folded node being opened. */
   replay: (ReplayProgress & { depth: number; serial: number }) | null;
   preview: Step | null;
-}
 
-export interface Notice {
-  kind: 'error' | 'info';
-  text: string;
+  // Of a best-first search.
+  moments: Moment[];
+  snapshot: SearchView | null;
+  /** The candidates of the snapshots so far, which moves' colours come from. */
+  groups: string[][];
+  /** What is chosen in the picture. */
+  focus: number | undefined;
+  proof: FlatProof | null;
+  /** Whether a move on the board is a defence against the proof. */
+  defending: boolean;
 }
 
 interface AnalyseState extends SearchState {
@@ -51,6 +59,12 @@ export function freshSearch(job: Job): SearchState {
     treeVersion: 0,
     replay: null,
     preview: null,
+    moments: [],
+    snapshot: null,
+    groups: [],
+    focus: undefined,
+    proof: null,
+    defending: false,
   };
 }
 

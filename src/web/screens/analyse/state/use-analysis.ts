@@ -1,24 +1,14 @@
 import { useMemo } from 'react';
-import { legalMoves } from '../../../../engine/chess/movegen';
+import { useShallow } from 'zustand/react/shallow';
 import { ALGORITHMS } from '../../../../study/jobs/algorithms';
 import type { Selection } from '../../../../study/jobs/analyse-link';
 import type { Job } from '../../../../study/jobs/job';
-import { boardOf } from '../../../../study/jobs/job-search';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
-import { makeFen } from '../../../../study/notation/fen';
-import { type GameOverReason, gameOverReason } from '../../../../study/notation/game-end';
 import { type Step, stepsOf } from '../../../../study/notation/line';
-import { makeSan, makeUci } from '../../../../study/notation/moves';
+import { positionOf, type SearchedPosition } from '../../../../study/jobs/searched-position';
+import type { StripMove } from '../../../charts/BestMoveStrip';
 import { assignColours, type MoveColours } from '../../../ui/move-colours';
 import { useAnalyse } from './store';
-
-interface SearchedPosition {
-  fen: string;
-  side: number;
-  gameOver: GameOverReason | null;
-  /** Every legal move's SAN, by its UCI form. */
-  sans: Record<string, string>;
-}
 
 /** What every panel draws from, worked out once. */
 export interface Analysis {
@@ -30,21 +20,13 @@ export interface Analysis {
   /** The chosen depth, or else the deepest. */
   shown: DepthReport | undefined;
   candidates: MoveReport[];
+  /** The moves that get arrows, best first. */
+  leading: string[];
   colourOf: MoveColours;
+  named: (move: string) => StripMove;
   selection: Selection | null;
   /** The selection's line. */
   chosen: Step[];
-}
-
-function positionOf(job: Job): SearchedPosition {
-  const board = boardOf(job);
-  const sans = legalMoves(board).map((move) => [makeUci(move), makeSan(board, move)] as const);
-  return {
-    fen: makeFen(board),
-    side: board.side,
-    gameOver: gameOverReason(board),
-    sans: Object.fromEntries(sans),
-  };
 }
 
 export function useAnalysis(): Analysis {
@@ -52,19 +34,42 @@ export function useAnalysis(): Analysis {
   const depths = useAnalyse((state) => state.depths);
   const selection = useAnalyse((state) => state.view.selection);
   const position = useMemo(() => positionOf(job), [job]);
-  const shown = depths.at(Math.min(depths.length, selection?.depth ?? Infinity) - 1);
+  const earlier = useAnalyse((state) => state.groups);
+  const current = useAnalyse(useShallow((state) => state.snapshot?.candidates));
+  const shown = depths.at(Math.max(1, Math.min(depths.length, selection?.depth ?? Infinity)) - 1);
 
-  const { candidates, colourOf } = useMemo(() => {
+  const { candidates, leading, colourOf } = useMemo(() => {
     const of = (report: DepthReport) => candidatesOf(report, job.lines, job.pinned);
     const groups = shown
       ? [...depths, shown].map((report) => of(report).map(({ move }) => move))
-      : [];
-    return { candidates: shown ? of(shown) : [], colourOf: assignColours(groups) };
-  }, [job, depths, shown]);
+      : [...earlier, current ?? []];
+    return {
+      candidates: shown ? of(shown) : [],
+      leading: groups[groups.length - 1],
+      colourOf: assignColours(groups),
+    };
+  }, [job, depths, shown, earlier, current]);
+  const named = (move: string): StripMove => ({
+    move,
+    label: position.sans[move],
+    colour: colourOf(move),
+  });
   const chosen = useMemo(() => stepsOf(position.fen, selection?.line ?? []), [position, selection]);
 
-  const engine = `Plyscope ${ALGORITHMS[job.algorithm].name.toLowerCase()}`;
-  return { job, position, engine, depths, shown, candidates, colourOf, selection, chosen };
+  const engine = `Plyscope: ${ALGORITHMS[job.algorithm].name}`;
+  return {
+    job,
+    position,
+    engine,
+    depths,
+    shown,
+    candidates,
+    leading,
+    colourOf,
+    named,
+    selection,
+    chosen,
+  };
 }
 
 export const captionOf = ({ engine, position }: Analysis): string => `${engine} on ${position.fen}`;

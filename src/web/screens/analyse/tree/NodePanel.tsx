@@ -1,4 +1,3 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { useMemo } from 'react';
 import { Evaluator } from '../../../../engine/chess/evaluation/evaluator';
 import { NULL_MOVE } from '../../../../engine/chess/move';
@@ -19,45 +18,30 @@ import {
   windowTextOf,
 } from '../../../../study/verdict/node-account';
 import { Diagram } from '../../../ui/board/Diagram';
-import { IconButton } from '../../../ui/IconButton';
 import { Panel } from '../../../ui/Panel';
 import { Term } from '../../../ui/Term';
 import { closeReplay, openFolded } from '../state/replay';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 import { type ShownTree, walk } from './use-shown-tree';
-import { neighbour } from './walk';
-
-const WALKS = [
-  ['ArrowUp', ArrowUp, 'Parent node'],
-  ['ArrowLeft', ArrowLeft, 'Node searched before'],
-  ['ArrowRight', ArrowRight, 'Node searched after'],
-  ['ArrowDown', ArrowDown, 'Deciding move'],
-] as const;
+import { type Direction, neighbour } from './walk';
+import { WalkButtons } from './WalkButtons';
 
 export function NodePanel({ analysis, shown }: { analysis: Analysis; shown: ShownTree | null }) {
   const step = shown?.node.parent ? analysis.chosen.at(shown.node.ply - 1) : undefined;
-  const buttons = WALKS.map(([direction, icon, label]) => (
-    <IconButton
-      key={direction}
-      icon={icon}
-      label={label}
-      disabled={
-        !shown ||
-        !(
-          neighbour(shown.tree, shown.node, direction) ??
-          (direction === 'ArrowDown' && isFolded(shown.node))
-        )
-      }
-      onClick={() => shown && walk(shown, direction)}
-    />
-  ));
+  const can = (direction: Direction): boolean =>
+    shown !== null &&
+    Boolean(
+      neighbour(shown.tree, shown.node, direction) ??
+      (direction === 'ArrowDown' && isFolded(shown.node)),
+    );
   return (
     <Panel
       name="Node"
+      area="node"
       title={<Term of="node">Node</Term>}
       note={shown && (step ? `after ${step.number}${shown.sanOf(shown.node)}` : 'the root')}
-      actions={buttons}
+      actions={<WalkButtons can={can} onWalk={(direction) => shown && walk(shown, direction)} />}
     >
       <div className="scroller node" tabIndex={0} role="group" aria-label="Details of the node">
         <ReplayProgress />

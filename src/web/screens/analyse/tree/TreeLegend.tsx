@@ -2,7 +2,12 @@ import { memo } from 'react';
 import { NO_COLOUR } from '../../../ui/move-colours';
 import { Swatch } from '../../../ui/Swatch';
 import { Term } from '../../../ui/Term';
-import { type Colouring, ENDING_SHADE, MERGED_SHADE, NODE_KINDS } from './look';
+import {
+  type Colouring,
+  ENDING_SHADE,
+  MERGED_SHADE,
+  NODE_KINDS,
+} from '../../../charts/icicle/alpha-beta-look';
 
 type Kind = keyof typeof NODE_KINDS;
 const SHADED_KINDS: Kind[] = ['exact', 'cutOff', 'failLow'];
@@ -11,7 +16,7 @@ export const TreeLegend = memo(function TreeLegend({ colouring }: { colouring: C
   const byMove = colouring === 'move';
   const kinds = byMove ? SHADED_KINDS : (Object.keys(NODE_KINDS) as Kind[]);
   return (
-    <div className="tree-legend">
+    <>
       {kinds.map((kind) => {
         const { name, colour, shade } = NODE_KINDS[kind];
         return (
@@ -42,6 +47,6 @@ export const TreeLegend = memo(function TreeLegend({ colouring }: { colouring: C
         <span className="swatch hatched" />
         folded
       </Term>
-    </div>
+    </>
   );
 });

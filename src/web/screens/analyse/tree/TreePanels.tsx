@@ -1,6 +1,5 @@
 import type { Analysis } from '../state/use-analysis';
 import { NodePanel } from './NodePanel';
-import './tree.css';
 import { TreePanel } from './TreePanel';
 import { useShownTree } from './use-shown-tree';
 

@@ -8,7 +8,7 @@ import {
   windowTextOf,
 } from '../../../../study/verdict/node-account';
 import type { Cell } from '../../../charts/icicle/layout';
-import { SCORE_COLUMNS, scoreCells } from '../tables';
+import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 
 /** The nodes drawn in the picture, in the order of search. */
 export function treeTable(cells: readonly Cell[], side: number): DataTable {

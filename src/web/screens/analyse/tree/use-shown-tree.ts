@@ -5,7 +5,7 @@ import { endingOf } from '../../../../study/verdict/node-account';
 import { openFolded } from '../state/replay';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
-import { nodeNamer, type SanOf } from './look';
+import { nodeNamer, type SanOf } from '../../../charts/icicle/node-names';
 import { type Direction, neighbour, selectNode } from './walk';
 
 /** A snapshot: it is a new object whenever the tree has changed in place. */

@@ -1,30 +1,29 @@
 import { useState } from 'react';
-import { workOf } from '../../../../engine/trace/search-tree';
-import { GUTTER, rowsIn } from '../../../charts/icicle/scene';
+import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
+import { plyRows } from '../../../charts/icicle/ply-rows';
+import { GUTTER } from '../../../charts/icicle/scene';
 import { revealing, type Viewport, WHOLE_TREE } from '../../../charts/icicle/viewport';
 import type { Size } from '../../../ui/use-size';
-import type { ShownTree } from './use-shown-tree';
 
 /** The user's zoom and pan. A new tree starts whole, and a newly chosen node is brought into view. */
 export function useViewport(
-  shown: ShownTree | null,
+  shown: { identity: unknown; root: TreeNode; node: TreeNode } | null,
   size: Size,
 ): [Viewport, (view: Viewport) => void] {
-  const tree = shown?.tree;
+  const identity = shown?.identity;
   const serial = shown?.node.serial;
-  const [state, setState] = useState({ tree, serial, view: WHOLE_TREE });
-  let { view } = state;
-  if (tree !== state.tree) view = WHOLE_TREE;
-  if (tree !== state.tree || serial !== state.serial) {
+  const [state, setState] = useState({ identity, serial, view: WHOLE_TREE });
+  let view = identity === state.identity ? state.view : WHOLE_TREE;
+  if (identity !== state.identity || serial !== state.serial) {
     if (shown)
       view = revealing(
         view,
         shown.node,
         workOf(shown.root),
         size.width - GUTTER,
-        rowsIn(size.height),
+        plyRows(size.height).count,
       );
-    setState({ tree, serial, view });
+    setState({ identity, serial, view });
   }
-  return [view, (next) => setState({ tree, serial, view: next })];
+  return [view, (next) => setState({ identity, serial, view: next })];
 }

@@ -20,7 +20,15 @@ export function neighbour(
   node: TreeNode,
   direction: Direction,
 ): TreeNode | undefined {
-  if (direction === 'ArrowDown') return decisiveChild(tree, node);
+  return direction === 'ArrowDown' ? decisiveChild(tree, node) : sideways(tree, node, direction);
+}
+
+/** The parent or a sibling, which are found alike in every search's tree. */
+export function sideways(
+  tree: SearchTree,
+  node: TreeNode,
+  direction: Direction,
+): TreeNode | undefined {
   if (!node.parent) return undefined;
   if (direction === 'ArrowUp') return node.parent;
   const siblings = tree.childrenOf(node.parent);

@@ -1,12 +1,10 @@
 // How an alpha-beta tree is coloured and labelled.
-import { Ending, Note } from '../../../../engine/trace/events';
-import { movesTo, type TreeNode } from '../../../../engine/trace/search-tree';
-import { parseFen } from '../../../../study/notation/fen';
-import { makeSan, makeUci } from '../../../../study/notation/moves';
-import { unwrap } from '../../../../study/notation/parsed';
-import { endingOf, notesOf, scoreTextOf } from '../../../../study/verdict/node-account';
-import type { Look } from '../../../charts/icicle/scene';
-import { type MoveColours, NO_COLOUR } from '../../../ui/move-colours';
+import { Ending, Note } from '../../../engine/trace/events';
+import type { TreeNode } from '../../../engine/trace/search-tree';
+import { endingOf, notesOf, scoreTextOf } from '../../../study/verdict/node-account';
+import { rootMoveColours, type SanOf } from './node-names';
+import type { Look } from './scene';
+import { type MoveColours, NO_COLOUR } from '../../ui/move-colours';
 
 export type Colouring = 'move' | 'ending';
 
@@ -34,34 +32,13 @@ function kindOf(node: TreeNode): keyof typeof NODE_KINDS {
   return notesOf(node) & Note.Quiescence ? 'quiescence' : 'failLow';
 }
 
-export type SanOf = (node: TreeNode) => string;
-
-/** Names each node's move. One namer serves every tree of a position. */
-export function nodeNamer(fen: string): SanOf {
-  const { board } = unwrap(parseFen(fen));
-  return (node) => {
-    const moves = movesTo(node);
-    const last = moves.pop();
-    if (last === undefined) return 'Root';
-    for (const move of moves) board.play(move);
-    const san = makeSan(board, last);
-    moves.forEach(() => board.undo());
-    return san === '--' ? 'pass' : san;
-  };
-}
-
-export function lookOf(
+export function alphaBetaLook(
   colouring: Colouring,
   colourOf: MoveColours,
   sanOf: SanOf,
   side: number,
 ): Look {
-  const known = new Map<number, string>([[0, NO_COLOUR]]);
-  const moveColour = (move: number): string => {
-    const colour = known.get(move) ?? colourOf(makeUci(move));
-    known.set(move, colour);
-    return colour;
-  };
+  const moveColour = rootMoveColours(colourOf);
   return {
     fill({ kind, node, rootMove }) {
       const colour = colouring === 'move' ? moveColour(rootMove) : NO_COLOUR;
@@ -73,6 +50,7 @@ export function lookOf(
         ? { colour, opacity: style.shade }
         : { colour: style.colour, opacity: ENDING_SHADE };
     },
+    isCut: (node) => endingOf(node) === Ending.CutOff,
     labels(node) {
       const san = sanOf(node);
       return [`${san}  ${scoreTextOf(node, side)}`, san];

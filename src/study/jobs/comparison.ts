@@ -1,0 +1,106 @@
+// Two to four searches of one position on one budget, and the link that holds them.
+import { accept, type Parsed, refuse } from '../notation/parsed';
+import type { Algorithm } from './algorithms';
+import { countSchema, type Job, parseSettings, parseWith, type SearchSettings } from './job';
+import {
+  type Fields,
+  type GamePosition,
+  listOf,
+  makeLink,
+  parseFields,
+  parseGameFields,
+  settingsFields,
+} from './link-fields';
+
+export const COLUMN_LETTERS = ['a', 'b', 'c', 'd'];
+export const FEWEST_COLUMNS = 2;
+
+export interface SharedBudget {
+  /** Nodes with probes included, or milliseconds of each search's own computing. */
+  unit: 'nodes' | 'time';
+  amount: number;
+}
+
+export interface Comparison extends GamePosition {
+  columns: SearchSettings[];
+  budget: SharedBudget;
+}
+
+export const DEFAULT_AMOUNTS = { nodes: 1_000_000, time: 1000 };
+
+export const column = (
+  algorithm: Algorithm,
+  settings?: Partial<SearchSettings>,
+): SearchSettings => ({
+  algorithm,
+  lines: 1,
+  off: [],
+  ...settings,
+});
+
+export const DEFAULT_COLUMNS = [
+  column('alphabeta'),
+  column('bstar'),
+  column('conspiracy'),
+  column('proof'),
+];
+
+export function jobsOf({ fen, moves, columns, budget }: Comparison): Job[] {
+  const limits = { nodes: undefined, time: undefined, [budget.unit]: budget.amount };
+  return columns.map((settings) => ({ ...settings, ...limits, fen, moves, pinned: [] }));
+}
+
+export const parseAmount = (text: unknown): Parsed<number> =>
+  parseWith(countSchema('The budget', 1), text);
+
+function parseColumn(fields: Fields, letter: string): Parsed<SearchSettings> {
+  const own: Fields = Object.fromEntries(
+    Object.entries(fields).flatMap(([name, value]) =>
+      name.startsWith(`${letter}.`) ? [[name.slice(2), value]] : [],
+    ),
+  );
+  const settings = parseSettings({ ...own, algorithm: fields[letter], off: listOf(own.off) });
+  return settings.ok ? settings : refuse(`Search ${letter.toUpperCase()}: ${settings.message}`);
+}
+
+export function parseCompareLink(
+  query: string,
+): Parsed<{ comparison: Comparison; warnings: string[] }> {
+  const fields = parseFields(query);
+  const game = parseGameFields(fields);
+  if (!game.ok) return game;
+  const unit = fields.time === undefined ? 'nodes' : 'time';
+  const amount = parseAmount(fields[unit] ?? DEFAULT_AMOUNTS[unit]);
+  if (!amount.ok) return amount;
+
+  const columns = [];
+  for (const letter of COLUMN_LETTERS.filter((name) => fields[name] !== undefined)) {
+    const settings = parseColumn(fields, letter);
+    if (!settings.ok) return settings;
+    columns.push(settings.value);
+  }
+  if (columns.length === 1) return refuse('A comparison needs at least two searches.');
+  const { fen, moves, warnings } = game.value;
+  const budget = { unit, amount: amount.value } as const;
+  return accept({
+    comparison: { fen, moves, columns: columns.length > 0 ? columns : DEFAULT_COLUMNS, budget },
+    warnings,
+  });
+}
+
+export function makeCompareLink({ fen, moves, columns, budget }: Comparison): string {
+  const columnFields = columns.flatMap((settings, i) => {
+    const { algorithm, lines, ...rest } = settingsFields(settings);
+    const own = Object.entries({ ...rest, lines: lines === 1 ? '' : lines });
+    return [
+      [COLUMN_LETTERS[i], algorithm] as const,
+      ...own.map(([name, value]) => [`${COLUMN_LETTERS[i]}.${name}`, value] as const),
+    ];
+  });
+  return makeLink('compare', {
+    fen,
+    moves: moves.join(),
+    [budget.unit]: budget.amount,
+    ...Object.fromEntries(columnFields),
+  });
+}

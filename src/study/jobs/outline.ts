@@ -1,0 +1,81 @@
+// A stored tree in the form that the tree view draws, with its narrow parts folded.
+import type { Account, NodeState } from '../../engine/search/best-first/account';
+import {
+  HEIGHT,
+  LAST_LEAF,
+  ROOT,
+  STATE,
+  type StoredTree,
+  WORK,
+} from '../../engine/search/best-first/stored-tree';
+import { allocateRows, type Rows } from '../../engine/trace/rows';
+
+/** A node to point out, however narrow it is. */
+export interface Mark {
+  kind: 'path' | 'noted';
+  serial: number;
+  work: number;
+  ply: number;
+}
+
+export interface Outline {
+  /** `ending` holds an index into `NODE_STATES`. */
+  rows: Rows;
+  /** By row; empty where the node is too narrow to carry one. */
+  labels: string[];
+  marks: Mark[];
+}
+
+export const NODE_STATES: NodeState[] = ['open', 'final', 'won', 'lost'];
+
+/** Nodes with less than this share of the work stay folded: of the tree's, or the chosen node's. */
+const FINEST_SHARE = 1 / 150;
+const MOST_NOTED = 200;
+
+export function outlineOf(
+  tree: StoredTree,
+  account: Account<unknown>,
+  chosen: number,
+  noted: number[],
+): Outline {
+  const path = new Set(tree.pathTo(tree.get(STATE, LAST_LEAF)));
+  const notable = new Set(noted.slice(0, MOST_NOTED));
+  const chosenPath = tree.pathTo(chosen);
+  const unfolded = new Set([
+    ...path,
+    ...chosenPath,
+    ...[...notable].flatMap((node) => tree.pathTo(tree.parentOf(node))),
+  ]);
+  const entries: { node: number; span: number; work: number }[] = [];
+  const labels: string[] = [];
+  const marks: Mark[] = [];
+
+  function add(node: number, serial: number, inherited: number): number {
+    const own = tree.get(node, WORK);
+    const grain = node === chosen || node === chosenPath.at(-2) ? own * FINEST_SHARE : inherited;
+    const entry = { node, span: -entries.length, work: 1 };
+    entries.push(entry);
+    labels.push(own >= 2 * grain && node !== ROOT ? account.label(node) : '');
+    if (own >= grain || unfolded.has(node)) {
+      for (const child of tree.childrenOf(node))
+        entry.work += add(child, serial + entry.work, grain);
+    }
+    entry.span += entries.length;
+    entry.work = Math.max(entry.work, own);
+    const place = { serial, work: entry.work, ply: tree.plyOf(node) };
+    if (path.has(node)) marks.push({ kind: 'path', ...place });
+    if (notable.has(node)) marks.push({ kind: 'noted', ...place });
+    return entry.work;
+  }
+  add(ROOT, 0, tree.get(ROOT, WORK) * FINEST_SHARE);
+
+  const rows = allocateRows(entries.length);
+  entries.forEach(({ node, span, work }, row) => {
+    rows.move[row] = tree.moveOf(node);
+    rows.ending[row] = NODE_STATES.indexOf(account.stateOf(node));
+    rows.height[row] = tree.isLeaf(node) ? 0 : tree.get(node, HEIGHT);
+    rows.span[row] = span;
+    rows.work[row] = work;
+  });
+  return { rows, labels, marks };
+}

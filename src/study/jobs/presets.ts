@@ -1,0 +1,107 @@
+// Ready comparisons on well-known positions. A test checks that each shows what it claims.
+import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { column, type Comparison } from './comparison';
+import { EXAMPLES } from './examples';
+import type { SearchSettings } from './job';
+
+export interface Preset {
+  id: string;
+  title: string;
+  claim: string;
+  source: string;
+  comparison: Comparison;
+}
+
+const on = (fen: string, nodes: number, columns: SearchSettings[]): Comparison => ({
+  fen,
+  moves: [],
+  columns,
+  budget: { unit: 'nodes', amount: nodes },
+});
+
+const [LASKER_CAPABLANCA] = EXAMPLES;
+
+/** Four searches to one depth: with `base` alone, and then with each of `added` as well. */
+function ladder(
+  id: string,
+  title: string,
+  depth: number,
+  base: Technique[],
+  added: Technique[],
+): Preset {
+  const columns = [0, 1, 2, 3].map((count) => {
+    const used = [...base, ...added.slice(0, count)];
+    return column('alphabeta', { depth, off: TECHNIQUES.filter((name) => !used.includes(name)) });
+  });
+  return {
+    id,
+    title: `What each technique saves: ${title}`,
+    claim: `Each search adds one technique to the one before, and reaches depth ${depth} with fewer nodes.`,
+    source: LASKER_CAPABLANCA.name,
+    comparison: on(LASKER_CAPABLANCA.fen, 5_000_000, columns),
+  };
+}
+
+const ORDER: Technique[] = ['ordering', 'refutation', 'killers'];
+const MEMORY: Technique[] = ['history', 'table', 'pvs'];
+
+export const PRESETS: Preset[] = [
+  {
+    id: 'long-mate',
+    title: 'A mate in 38',
+    claim: 'Proof numbers follow the checks to mate. Alpha-beta and B* never see it.',
+    source: 'Problem from Krabbé, 1985',
+    comparison: on('1R6/6pK/5p2/4p3/1B1p3n/8/p1p1pp2/1k3b2 w - - 0 1', 600_000, [
+      column('alphabeta'),
+      column('bstar'),
+      column('proof'),
+      column('dfpn'),
+    ]),
+  },
+  {
+    id: 'clear-move',
+    title: 'One move is clearly best',
+    claim:
+      'B* separates Bb4+ and stops. Alpha-beta likes it too, but has no way to know when to stop.',
+    source: "The Elephant Trap in the Queen's Gambit",
+    comparison: on('r1bBkb1r/pppn1ppp/8/3n4/3P4/8/PP2PPPP/R2QKBNR b KQkq - 0 7', 600_000, [
+      column('alphabeta'),
+      column('bstar'),
+      column('pbstar'),
+    ]),
+  },
+  {
+    id: 'king-hunt',
+    title: 'A forcing sacrifice',
+    claim:
+      'Forced replies have low conspiracy numbers, so that search follows Qxh7+ to mate. Alpha-beta misses it.',
+    source: 'Edward Lasker–Thomas, London 1912',
+    comparison: on('rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 7 11', 1_000_000, [
+      column('alphabeta'),
+      column('conspiracy'),
+      column('bstar'),
+    ]),
+  },
+  {
+    id: 'quiet',
+    title: 'Nothing is forced',
+    claim:
+      'With no threats to follow, the best-first searches find no win. Alpha-beta goes deep enough to see Kb1 win a pawn.',
+    source: 'Lasker and Reichhelm, 1901 (Fine’s position 70)',
+    comparison: on('8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1', 300_000, [
+      column('alphabeta'),
+      column('bstar'),
+      column('conspiracy'),
+      column('proof'),
+    ]),
+  },
+  ladder('order', 'move order', 5, [], ORDER),
+  ladder('memory', 'memory and scouts', 7, ORDER, MEMORY),
+  ladder(
+    'pruning',
+    'pruning',
+    6,
+    [...ORDER, ...MEMORY, 'quiescence'],
+    ['exchange', 'null-move', 'reductions'],
+  ),
+];

@@ -1,0 +1,68 @@
+// A comparison in words.
+import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { ALGORITHMS, seeksMate } from '../jobs/algorithms';
+import { COLUMN_LETTERS } from '../jobs/comparison';
+import type { SearchSettings } from '../jobs/job';
+import type { Moment, Result } from '../jobs/reports';
+import { makeCountText, makeDurationText } from '../notation/quantities';
+import { findingOf, limitText } from './conclusion';
+
+export const letterOf = (index: number): string => COLUMN_LETTERS[index].toUpperCase();
+
+/** A short name for a column, which says how it differs from its like. */
+export function columnName(columns: readonly SearchSettings[], index: number): string {
+  const { algorithm, off } = columns[index];
+  const { name } = ALGORITHMS[algorithm];
+  if (algorithm !== 'alphabeta' || off.length === 0) return name;
+  if (off.length === TECHNIQUES.length) return 'Textbook alpha-beta';
+  if (off.length === 1) return `${name}, no ${off[0]}`;
+  const before =
+    index > 0 && columns[index - 1].algorithm === algorithm ? columns[index - 1].off : [];
+  const added = before.filter((technique) => !off.includes(technique));
+  const addsOne = added.length === 1 && before.length === off.length + 1;
+  return addsOne ? `${letterOf(index - 1)} + ${added[0]}` : `${name}, ${off.length} off`;
+}
+
+/** The first moment of the last unbroken run with the final move. */
+export const settledAt = (moments: readonly Moment[]): Moment | undefined =>
+  moments.at(moments.findLastIndex(({ move }) => move !== moments.at(-1)?.move) + 1);
+
+/** What a search concluded, at what cost, and when it settled. */
+export function columnSummary(result: Result, moments: readonly Moment[]): string {
+  const cost = `${makeCountText(result.nodes)} nodes, ${makeDurationText(result.ms)}`;
+  const ranOut = result.limit === 'nodes' || result.limit === 'time';
+  const settled = result.bestMove && settledAt(moments);
+  return [
+    findingOf(result),
+    ranOut ? `Used the whole budget (${cost}).` : `${limitText(result)} Took ${cost}.`.trim(),
+    settled && `Kept its move from node ${makeCountText(settled.nodes)} on.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+const together = new Intl.ListFormat('en-GB');
+
+/** The move that a search stands by. A proof search has none without a proof. */
+export function moveOf(
+  settings: SearchSettings,
+  moments: readonly Moment[],
+  result: Result | null,
+): string | null {
+  if (result) return result.bestMove;
+  return seeksMate(settings.algorithm) ? null : (moments.at(-1)?.move ?? null);
+}
+
+/** `moves` holds each column's move in SAN, or null. */
+export function agreementOf(moves: readonly (string | null)[]): string {
+  const chosen = [...new Set(moves.filter((move) => move !== null))];
+  const lettersFor = (wanted: string | null): string[] =>
+    moves.flatMap((move, i) => (move === wanted ? [letterOf(i)] : []));
+  const clause = (wanted: string | null, one: string, many: string): string =>
+    `${together.format(lettersFor(wanted))} ${lettersFor(wanted).length === 1 ? one : many}`;
+  if (chosen.length === 0) return 'No search has a move.';
+  if (moves.every((move) => move === chosen[0])) return `All choose ${chosen[0]}.`;
+  const choices = chosen.map((move) => `${clause(move, 'chooses', 'choose')} ${move}`);
+  if (moves.includes(null)) choices.push(`${clause(null, 'has', 'have')} no move`);
+  return `${chosen.length > 1 ? 'They disagree: ' : ''}${choices.join('; ')}.`;
+}

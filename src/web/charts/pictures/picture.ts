@@ -1,0 +1,37 @@
+import type { Picture } from '../../../study/jobs/algorithms';
+import type { Moment } from '../../../study/jobs/reports';
+import type { DataTable } from '../../../study/notation/csv';
+import type { ComponentType } from 'react';
+import type { GlossaryEntry } from '../../ui/glossary';
+import type { StripMove } from '../BestMoveStrip';
+
+/** What a search's picture is drawn from. Its values are for the root's player. */
+export interface PictureData<Kind extends Picture['kind']> {
+  picture: Extract<Picture, { kind: Kind }>;
+  /** The colour of the root's player. */
+  side: number;
+  named: (move: string) => StripMove;
+  moments: Moment[];
+}
+
+export interface PictureProps<Kind extends Picture['kind']> extends PictureData<Kind> {
+  width: number;
+  height: number;
+  /** The effort at which the view is held. */
+  heldAt: number | undefined;
+  chosenMove: string | undefined;
+  focus: number | undefined;
+  onChooseMove: (move: string) => void;
+  onChooseEffort: (nodes: number) => void;
+  onFocus: (focus: number | undefined) => void;
+}
+
+export interface PictureKind<Kind extends Picture['kind']> {
+  title: string;
+  term: GlossaryEntry;
+  /** What the nodes that its search marks in the tree are. */
+  noted?: string;
+  note?: (data: PictureData<Kind>) => string;
+  table: (data: PictureData<Kind>) => DataTable;
+  Chart: ComponentType<PictureProps<Kind>>;
+}

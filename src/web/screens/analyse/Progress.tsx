@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { isBestFirst } from '../../../study/jobs/algorithms';
+import {
+  makeCountText,
+  makeDurationText,
+  makeShortCountText,
+} from '../../../study/notation/quantities';
+import { outcomeName } from '../../../study/verdict/conclusion';
+import { select } from './state/actions';
+import { useAnalyse } from './state/store';
+
+export function Progress() {
+  const { status, result, depths, nodes, ms, job } = useAnalyse();
+  const depth = isBestFirst(job.algorithm) ? '' : ` depth ${depths.length + 1}`;
+  const state = {
+    searching: `Searching${depth}`,
+    paused: `Paused${depth && ` in${depth}`}`,
+    stopped: `Stopped${depth && ` in${depth}`}`,
+    failed: 'The search failed',
+    finished: result && outcomeName(result),
+  }[status];
+  const msLeft = Math.min(
+    (job.time ?? Infinity) - ms,
+    job.nodes && nodes ? ((job.nodes - nodes) * ms) / nodes : Infinity,
+  );
+
+  return (
+    <p className="progress" data-status={status} data-nodes={nodes}>
+      <b>{state}</b>
+      {nodes > 0 && (
+        <>
+          <span
+            title={`${makeCountText(nodes)} nodes, ${makeShortCountText((1000 * nodes) / Math.max(1, ms))} a second`}
+          >
+            {makeShortCountText(nodes)} nodes
+          </span>
+          <span>
+            {status === 'searching' && msLeft < Infinity
+              ? `${makeDurationText(Math.max(0, msLeft))} left`
+              : makeDurationText(ms)}
+          </span>
+        </>
+      )}
+    </p>
+  );
+}
+
+/** Says where the view is held, or else shows its children. */
+export function HoldChip({ unit, children }: { unit: 'depth' | 'step'; children: ReactNode }) {
+  const held = useAnalyse((state) => state.view.selection?.depth);
+  if (held === undefined) return <p className="muted engine">{children}</p>;
+  return (
+    <button type="button" className="chip" onClick={() => select(null)}>
+      Holding {unit} {makeCountText(held)}. <u>Show the latest</u>
+    </button>
+  );
+}

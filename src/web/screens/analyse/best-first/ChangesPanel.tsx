@@ -1,0 +1,85 @@
+import { memo } from 'react';
+import { momentsTable } from '../../../../study/jobs/moments-table';
+import { resultRecord } from '../../../../study/jobs/records';
+import type { Moment } from '../../../../study/jobs/reports';
+import { makeDurationText, makeShortCountText } from '../../../../study/notation/quantities';
+import { makeScoreText } from '../../../../study/notation/score';
+import { ExportMenu } from '../../../ui/ExportMenu';
+import { Panel } from '../../../ui/Panel';
+import { Swatch } from '../../../ui/Swatch';
+import { TableHead } from '../../../ui/TableHead';
+import { select } from '../state/actions';
+import { useAnalyse } from '../state/store';
+import type { Analysis } from '../state/use-analysis';
+
+/** The export has the earlier ones too. */
+const MOST_ROWS = 40;
+
+/** Each time that the search's leading move changed. */
+export function ChangesPanel({ analysis: { named, selection, engine } }: { analysis: Analysis }) {
+  const moments = useAnalyse((state) => state.moments);
+  const changes = moments.filter(({ move }, i) => move !== null && move !== moments[i - 1]?.move);
+  const records = (): object[] =>
+    [useAnalyse.getState().result].flatMap((result) => (result ? [resultRecord(result)] : []));
+  return (
+    <Panel
+      name="Changes of move"
+      area="table"
+      title="Changes of move"
+      note={changes.length > MOST_ROWS && `the last ${MOST_ROWS}`}
+      actions={
+        <ExportMenu
+          title="Changes of move"
+          table={() => momentsTable([{ name: engine, moments: changes }])}
+          records={records}
+        />
+      }
+    >
+      <div className="scroller">
+        <table className="table depths" aria-label="Changes of move">
+          <TableHead columns={['Step', 'Score', 'Leading move', 'Nodes', 'Time']} />
+          <tbody>
+            {changes
+              .slice(-MOST_ROWS)
+              .reverse()
+              .map((moment) => (
+                <ChangeRow
+                  key={moment.step}
+                  moment={moment}
+                  {...named(moment.move ?? '')}
+                  selected={selection?.depth === moment.step}
+                />
+              ))}
+          </tbody>
+        </table>
+      </div>
+    </Panel>
+  );
+}
+
+const ChangeRow = memo(function ChangeRow(props: {
+  moment: Moment;
+  label: string;
+  colour: string;
+  selected: boolean;
+}) {
+  const { step, score, nodes, ms } = props.moment;
+  return (
+    <tr
+      aria-current={props.selected || undefined}
+      onClick={() => select(props.selected ? null : { depth: step, line: [] })}
+    >
+      <td>
+        <button type="button" aria-pressed={props.selected}>
+          {step}
+        </button>
+      </td>
+      <td>{score && makeScoreText(score)}</td>
+      <td>
+        <Swatch colour={props.colour} /> {props.label}
+      </td>
+      <td>{makeShortCountText(nodes)}</td>
+      <td>{makeDurationText(ms)}</td>
+    </tr>
+  );
+});

@@ -1,0 +1,136 @@
+import { StepBack, StepForward } from 'lucide-react';
+import { useMemo } from 'react';
+import { ALGORITHMS, seeksMate } from '../../../../study/jobs/algorithms';
+import { makeGameOverText } from '../../../../study/notation/game-end';
+import { stepsOf } from '../../../../study/notation/line';
+import { makeCountText } from '../../../../study/notation/quantities';
+import { makeScoreText } from '../../../../study/notation/score';
+import { findingOf, limitText } from '../../../../study/verdict/conclusion';
+import { IconButton } from '../../../ui/IconButton';
+import { MoveLine } from '../../../ui/MoveLine';
+import { Swatch } from '../../../ui/Swatch';
+import { Term } from '../../../ui/Term';
+import { AttackerSelect } from '../../../ui/toolbar/AttackerSelect';
+import { isLive } from '../../../ui/toolbar/RunButtons';
+import { HoldChip, Progress } from '../Progress';
+import { changeSettings, preview, select, stepDepth } from '../state/actions';
+import { useAnalyse } from '../state/store';
+import { chosenIndex } from '../state/use-analysis';
+import type { SnapshotProps } from './props';
+
+/** The summary of a best-first search: its answer, what it is doing, its line and the timeline. */
+export function Standing({ analysis, snapshot }: SnapshotProps) {
+  const { job, position, selection, colourOf } = analysis;
+  const result = useAnalyse((state) => state.result);
+  const atEnd = result !== null && snapshot?.step === snapshot?.steps[1];
+  const mate = seeksMate(job.algorithm);
+  const line = atEnd && result.line.length > 0 ? result.line : snapshot?.line;
+  const steps = useMemo(() => stepsOf(position.fen, line ?? []), [position, line]);
+  const { name, question } = ALGORITHMS[job.algorithm];
+
+  let heading = 'Searching…';
+  if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
+  else if (atEnd) heading = findingOf(result);
+  else if (mate) heading = 'Not yet proved or disproved.';
+  else if (snapshot?.score)
+    heading = `${steps[0].san} so far, at ${makeScoreText(snapshot.score)}.`;
+
+  return (
+    <section className="panel summary" aria-label="Summary">
+      <div className="headline">
+        <h2>{heading}</h2>
+        <Progress />
+        <p className="muted">{atEnd && result.limit ? limitText(result) : snapshot?.status}</p>
+        <HoldChip unit="step">{`${name}: ${question}`}</HoldChip>
+      </div>
+      <div className="main-line">
+        <span className="muted">
+          {mate && !(atEnd && result.outcome === 'proved') ? (
+            <Term of="mostProving">Most-proving path</Term>
+          ) : (
+            'Main line'
+          )}
+        </span>
+        {snapshot && line && steps.length > 0 && (
+          <>
+            <Swatch colour={colourOf(line[0])} />
+            <MoveLine
+              steps={steps}
+              current={chosenIndex(selection, snapshot.step, line)}
+              onChoose={(index) => select({ depth: snapshot.step, line: line.slice(0, index + 1) })}
+              onPreview={preview}
+            />
+          </>
+        )}
+        {mate && (
+          <AttackerSelect
+            value={job.attacker}
+            onChange={(attacker) => changeSettings({ attacker })}
+          />
+        )}
+      </div>
+      <Timeline analysis={analysis} snapshot={snapshot} />
+    </section>
+  );
+}
+
+const NOTCHES = 1000;
+
+/** Logarithmic, so that the first steps, where most happens, are easy to reach. */
+function Timeline({ analysis: { selection }, snapshot }: SnapshotProps) {
+  const live = useAnalyse(({ status }) => isLive(status));
+  const reached = useAnalyse(({ moments }) => moments.at(-1)?.step ?? 0);
+  const [first, known] = snapshot?.steps ?? [0, 0];
+  const last = Math.max(known, reached);
+  const step = Math.min(last, selection?.depth ?? last);
+  const span = Math.log1p(Math.max(1, last - first));
+  const stepAt = (notch: number): number =>
+    first + Math.round(Math.expm1((notch / NOTCHES) * span));
+
+  return (
+    <div className="timeline">
+      <span className="muted">
+        <Term of="expansion">Timeline</Term>
+      </span>
+      <IconButton
+        icon={StepBack}
+        label="Previous step"
+        disabled={step <= first}
+        onClick={() => stepDepth(-1)}
+      />
+      <IconButton
+        icon={StepForward}
+        label="Next step"
+        disabled={step >= last && !live}
+        onClick={() => stepDepth(1)}
+      />
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`Step ${step} of ${last}`}
+        max={NOTCHES}
+        value={(NOTCHES * Math.log1p(Math.max(0, step - first))) / span}
+        onChange={({ target }) =>
+          select(
+            target.valueAsNumber === NOTCHES
+              ? null
+              : { depth: stepAt(target.valueAsNumber), line: [] },
+          )
+        }
+        onKeyDown={(event) => {
+          const by = { ArrowLeft: -1, ArrowRight: 1, '[': -1, ']': 1 }[event.key] as
+            1 | -1 | undefined;
+          if (!by) return;
+          event.preventDefault();
+          stepDepth(by);
+        }}
+      />
+      <output
+        title={first > 0 ? `Steps before ${makeCountText(first)} are no longer kept.` : undefined}
+        aria-live="off"
+      >
+        Step {makeCountText(step)} of {makeCountText(last)}
+      </output>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+// Playing the defender's side against a proof.
+import { WHITE } from '../../../../engine/chess/piece';
+import { proofMovesAfter } from '../../../../study/jobs/flat-proof';
+import { attackerOf } from '../../../../study/jobs/job';
+import { boardOf } from '../../../../study/jobs/job-search';
+import { changeView } from './view';
+import { useAnalyse } from './store';
+
+/** Shows the proof after `line`, with the attacker's answer if it is the attacker's turn. */
+export function defendWith(line: string[]): void {
+  const { job, proof, result } = useAnalyse.getState();
+  if (!proof || !result) return;
+  const { side } = boardOf(job);
+  const attacker = attackerOf(job, side);
+  const attackerToMove = (side ^ (line.length & 1)) === attacker;
+  const answer = attackerToMove ? (proofMovesAfter(proof, line) ?? []).map(({ move }) => move) : [];
+  const starting = !useAnalyse.getState().defending;
+  useAnalyse.setState({ defending: true });
+  changeView({
+    selection: { depth: result.expansions ?? 0, line: [...line, ...answer] },
+    ...(starting && { flipped: attacker === WHITE }),
+  });
+}

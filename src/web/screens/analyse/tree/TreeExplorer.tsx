@@ -1,0 +1,174 @@
+import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import { type SearchTree, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
+import type { DataTable } from '../../../../study/notation/csv';
+import { makeCountText } from '../../../../study/notation/quantities';
+import { type Gesture, Icicle } from '../../../charts/icicle/Icicle';
+import type { Cell } from '../../../charts/icicle/layout';
+import { sceneAsSvg } from '../../../charts/icicle/paint';
+import { plyRows } from '../../../charts/icicle/ply-rows';
+import { composeScene, type Look } from '../../../charts/icicle/scene';
+import {
+  focusedOn,
+  rangeOf,
+  scrolled,
+  transformed,
+  type Viewport,
+  WHOLE_TREE,
+  zoomed,
+} from '../../../charts/icicle/viewport';
+import { useTheme } from '../../../storage/theme';
+import { ExportMenu } from '../../../ui/ExportMenu';
+import { IconButton } from '../../../ui/IconButton';
+import { Panel } from '../../../ui/Panel';
+import { useSize } from '../../../ui/use-size';
+import './tree.css';
+import { useViewport } from './use-viewport';
+import type { Direction } from './walk';
+
+/** A tree to explore, of any search. */
+export interface Explored {
+  tree: SearchTree;
+  root: TreeNode;
+  /** The chosen node, or the root. */
+  node: TreeNode;
+  /** Stays the same for as long as a zoom should last. */
+  identity: unknown;
+  look: Look;
+  /** Whether the whole view squeezes every ply in. */
+  squeeze: boolean;
+  describe: (node: TreeNode) => string;
+  table: (cells: Cell[]) => DataTable;
+  choose: (node: TreeNode) => void;
+  walk: (direction: Direction) => void;
+  /** Shows what is folded under the node, if anything is. */
+  unfold: (node: TreeNode) => void;
+  /** Keeps the tree from being replaced while the user looks into it. */
+  hold: () => void;
+}
+
+interface Props {
+  explored: Explored | null;
+  title: ReactNode;
+  note: ReactNode;
+  caption: string;
+  actions?: ReactNode;
+  legend: ReactNode;
+}
+
+const PANS: Record<Direction, Gesture> = {
+  ArrowLeft: { factor: 1, shift: 0.2, plies: 0 },
+  ArrowRight: { factor: 1, shift: -0.2, plies: 0 },
+  ArrowUp: { factor: 1, shift: 0, plies: -2 },
+  ArrowDown: { factor: 1, shift: 0, plies: 2 },
+};
+
+/** The tree panel: zoom, pan and walk, by pointer or by keyboard. */
+export function TreeExplorer({ explored, title, note, caption, actions, legend }: Props) {
+  const theme = useTheme();
+  const [frame, size] = useSize();
+  const [view, setView] = useViewport(explored, size);
+  const total = explored ? workOf(explored.root) : 1;
+  const deepest = explored?.root.rows.height[0] ?? 0;
+  const whole = !view.range && view.top === 1;
+  const scene = useMemo(() => {
+    if (!explored || size.width === 0) return null;
+    const { tree, node, look, squeeze } = explored;
+    const rows = plyRows(size.height, squeeze && whole && node.ply < 3 ? deepest : 0);
+    const stage = { ...size, range: rangeOf(view, total), top: Math.round(view.top), rows };
+    return composeScene([tree], stage, { ...look, selected: node });
+  }, [explored, view, size, total, deepest, whole]);
+
+  const lookAt = (next: Viewport): void => {
+    if (next.range || next.top > 1) explored?.hold();
+    setView(next);
+  };
+  const zoomBy = (factor: number): void => {
+    const range = rangeOf(view, total);
+    const node = explored?.node;
+    const about = node?.parent ? (node.serial + workOf(node) / 2 - range.from) / range.size : 0.5;
+    lookAt(zoomed(view, total, factor, about >= 0 && about <= 1 ? about : 0.5));
+  };
+  const move = ({ factor, shift, plies }: Gesture): void => {
+    lookAt(
+      scrolled(transformed(view, total, factor, shift), plies, deepest, plyRows(size.height).count),
+    );
+  };
+  const open = (node: TreeNode): void => {
+    lookAt(focusedOn(node, total));
+    explored?.unfold(node);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key } = event;
+    if (!explored || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key in PANS && event.shiftKey) move(PANS[key as Direction]);
+    else if (key in PANS) explored.walk(key as Direction);
+    else if (key === 'Enter') open(explored.node);
+    else if (['+', '=', '-'].includes(key)) zoomBy(key === '-' ? 0.5 : 2);
+    else if (key === '0') setView(WHOLE_TREE);
+    else return;
+    event.preventDefault();
+  };
+
+  const describe = ({ kind, node }: Cell): string => {
+    if (kind === 'merged') return 'Nodes too narrow to draw. Zoom in to see them.';
+    if (kind === 'folded')
+      return `${makeCountText(workOf(node) - 1)} nodes folded. Double-click to open.`;
+    return `${explored?.describe(node) ?? ''}\nNodes: ${makeCountText(workOf(node))}`;
+  };
+
+  return (
+    <Panel
+      name="Search tree"
+      area="tree"
+      title={title}
+      note={note}
+      actions={
+        <>
+          {actions}
+          <IconButton
+            icon={ZoomIn}
+            label="Zoom in"
+            disabled={!explored}
+            onClick={() => zoomBy(2)}
+          />
+          <IconButton
+            icon={ZoomOut}
+            label="Zoom out"
+            disabled={!view.range}
+            onClick={() => zoomBy(0.5)}
+          />
+          <IconButton
+            icon={Maximize2}
+            label="Show the whole tree"
+            disabled={whole}
+            onClick={() => setView(WHOLE_TREE)}
+          />
+          <ExportMenu
+            title="Search tree"
+            table={() => explored?.table(scene?.cells ?? []) ?? { columns: [], rows: [] }}
+            svg={() => scene && sceneAsSvg(scene, caption)}
+          />
+        </>
+      }
+    >
+      <div className="chart-frame" ref={frame}>
+        {explored && scene && (
+          <Icicle
+            scene={scene}
+            zoomedIn={view.range !== null}
+            theme={theme}
+            label="The search tree. Arrow keys walk it."
+            describe={describe}
+            onGesture={move}
+            onChoose={({ node }) => explored.choose(node)}
+            onOpen={({ node }) => open(node)}
+            onKeyDown={onKeyDown}
+          />
+        )}
+      </div>
+      <div className="tree-legend">{legend}</div>
+    </Panel>
+  );
+}

@@ -1,0 +1,163 @@
+import { BookOpen, Gauge, Plus } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { useLayoutEffect, useMemo, useState } from 'react';
+import {
+  column,
+  COLUMN_LETTERS,
+  DEFAULT_AMOUNTS,
+  DEFAULT_COLUMNS,
+  parseAmount,
+  type SharedBudget,
+} from '../../../study/jobs/comparison';
+import { PRESETS } from '../../../study/jobs/presets';
+import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
+import { PlayBoard } from '../../ui/board/PlayBoard';
+import { Gallery } from '../../ui/Gallery';
+import { IconButton } from '../../ui/IconButton';
+import { CountField } from '../../ui/toolbar/CountField';
+import { NoticeBar } from '../../ui/toolbar/NoticeBar';
+import { PositionBox } from '../../ui/toolbar/PositionBox';
+import { RunButtons, runKeys } from '../../ui/toolbar/RunButtons';
+import { useKeys } from '../../ui/use-keys';
+import './compare.css';
+import { SearchColumn } from './SearchColumn';
+import { SharedCharts } from './SharedCharts';
+import { changeComparison, COMPARE_CONTROLS, enterScreen, setNotice, useCompare } from './store';
+import { Summary } from './Summary';
+import { type Contest, useContest } from './use-contest';
+
+const KEYS = runKeys(COMPARE_CONTROLS);
+
+export default function CompareScreen() {
+  useLayoutEffect(enterScreen, []);
+  useKeys(KEYS);
+  const contest = useContest();
+  return (
+    <main className="compare">
+      <Toolbar contest={contest} />
+      <Board contest={contest} />
+      <Summary contest={contest} />
+      <SharedCharts contest={contest} />
+      <div className="columns">
+        {contest.contestants.map(({ tag }, index) => (
+          <SearchColumn key={tag} contest={contest} index={index} />
+        ))}
+      </div>
+    </main>
+  );
+}
+
+const playMove = (move: string): void =>
+  changeComparison({ moves: [...useCompare.getState().comparison.moves, move] });
+
+function Board({ contest: { comparison, position, contestants, colourOf } }: { contest: Contest }) {
+  const chosen = [
+    ...new Set(contestants.flatMap(({ move }) => (move ? [`${move} ${colourOf(move)}`] : []))),
+  ].join();
+  const arrows = useMemo(
+    () =>
+      chosen
+        ? chosen
+            .split(',')
+            .map((pair) => ({ move: pair.split(' ')[0], colour: pair.split(' ')[1] }))
+        : [],
+    [chosen],
+  );
+  return (
+    <section className="compare-board" aria-label="Board">
+      <PlayBoard
+        fen={position.fen}
+        lastMove={comparison.moves.at(-1)}
+        flipped={false}
+        arrows={arrows}
+        onMove={playMove}
+      />
+    </section>
+  );
+}
+
+function Toolbar({ contest: { comparison, position } }: { contest: Contest }) {
+  const status = useCompare((state) => state.status);
+  const notice = useCompare((state) => state.notice);
+  const [browsing, setBrowsing] = useState(false);
+  const { columns, budget } = comparison;
+  const unused = DEFAULT_COLUMNS.find(({ algorithm }) =>
+    columns.every((other) => other.algorithm !== algorithm),
+  );
+  const cards = PRESETS.map(({ title, claim, source, comparison: preset }) => ({
+    title,
+    source,
+    fen: preset.fen,
+    text: claim,
+    open: () => {
+      setBrowsing(false);
+      changeComparison(preset);
+    },
+  }));
+
+  return (
+    <div className="toolbar">
+      <PositionBox
+        fen={position.fen}
+        onLoad={(fen) => changeComparison({ fen, moves: [] })}
+        onNotice={setNotice}
+      />
+      <IconButton labelled icon={BookOpen} label="Presets" onClick={() => setBrowsing(true)} />
+      <BudgetChooser budget={budget} />
+      <IconButton
+        labelled
+        icon={Plus}
+        label="Add a search"
+        disabled={columns.length === COLUMN_LETTERS.length}
+        onClick={() => changeComparison({ columns: [...columns, unused ?? column('alphabeta')] })}
+      />
+      <RunButtons status={status} controls={COMPARE_CONTROLS} />
+      <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
+      {browsing && <Gallery title="Presets" cards={cards} onClose={() => setBrowsing(false)} />}
+    </div>
+  );
+}
+
+const UNITS = {
+  nodes: { name: 'Nodes each', purpose: 'Probes included. The same comparison every time.' },
+  time: { name: 'Milliseconds each', purpose: 'Of its own computing. The searches take turns.' },
+};
+
+function BudgetChooser({ budget: { unit, amount } }: { budget: SharedBudget }) {
+  const label = `Budget: ${unit === 'nodes' ? `${makeShortCountText(amount)} nodes` : makeDurationText(amount)}`;
+  return (
+    <Popover.Root>
+      <Popover.Trigger asChild>
+        <IconButton labelled icon={Gauge} label={label} className="keeps-label" />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="settings budget"
+          sideOffset={6}
+          collisionPadding={8}
+          aria-label="Budget"
+        >
+          <select
+            aria-label="Measure of effort"
+            value={unit}
+            onChange={({ target }) => {
+              const chosen = target.value as SharedBudget['unit'];
+              changeComparison({ budget: { unit: chosen, amount: DEFAULT_AMOUNTS[chosen] } });
+            }}
+          >
+            <option value="nodes">In lockstep by nodes</option>
+            <option value="time">In lockstep by time</option>
+          </select>
+          <CountField
+            key={unit}
+            {...UNITS[unit]}
+            value={amount}
+            placeholder={String(DEFAULT_AMOUNTS[unit])}
+            parse={(text) => parseAmount(text || DEFAULT_AMOUNTS[unit])}
+            onChange={(typed) => changeComparison({ budget: { unit, amount: typed } })}
+          />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

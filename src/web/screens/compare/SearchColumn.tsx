@@ -1,0 +1,155 @@
+import { ScanSearch, SlidersHorizontal, X } from 'lucide-react';
+import { useMemo } from 'react';
+import { ALGORITHMS, isBestFirst } from '../../../study/jobs/algorithms';
+import { makeAnalyseLink } from '../../../study/jobs/analyse-link';
+import { FEWEST_COLUMNS, jobsOf } from '../../../study/jobs/comparison';
+import { type SearchSettings, settingsOf, withAlgorithm } from '../../../study/jobs/job';
+import { makeCountText } from '../../../study/notation/quantities';
+import { makeScoreText } from '../../../study/notation/score';
+import { columnSummary } from '../../../study/verdict/comparison-summary';
+import { alphaBetaLook } from '../../charts/icicle/alpha-beta-look';
+import { bestFirstLook, treeOf } from '../../charts/icicle/best-first-look';
+import { nodeNamer } from '../../charts/icicle/node-names';
+import { sceneAsSvg } from '../../charts/icicle/paint';
+import { plyRows } from '../../charts/icicle/ply-rows';
+import { composeScene, type Scene } from '../../charts/icicle/scene';
+import { SceneCanvas } from '../../charts/icicle/SceneCanvas';
+import { useTheme } from '../../storage/theme';
+import { ExportMenu } from '../../ui/ExportMenu';
+import { IconButton } from '../../ui/IconButton';
+import { Panel } from '../../ui/Panel';
+import { AlgorithmSelect } from '../../ui/toolbar/AlgorithmSelect';
+import { SettingsPanel } from '../../ui/toolbar/SettingsPanel';
+import { type Size, useSize } from '../../ui/use-size';
+import { changeComparison } from './store';
+import type { Contest, Contestant } from './use-contest';
+
+/** One search: its settings, its tree, and what it concluded. */
+export function SearchColumn({ contest, index }: { contest: Contest; index: number }) {
+  const { comparison, position } = contest;
+  const contestant = contest.contestants[index];
+  const { tag, name, settings, colour, dashes, shape } = contestant;
+  const theme = useTheme();
+  const [frame, size] = useSize();
+  const scene = useScene(contest, contestant, size);
+  const change = (changed: Partial<SearchSettings>): void =>
+    changeComparison({ columns: comparison.columns.with(index, { ...settings, ...changed }) });
+  const { fen, moves } = comparison;
+  const view = {
+    fen,
+    moves,
+    ply: moves.length,
+    settings: settingsOf(jobsOf(comparison)[index]),
+    pinned: [],
+    flipped: false,
+    selection: null,
+  };
+  const { name: plainName, question } = ALGORITHMS[settings.algorithm];
+
+  return (
+    <Panel
+      name={`Search ${tag}`}
+      title={
+        <>
+          <svg width={22} height={8} aria-hidden>
+            <path
+              d="M0,4H22"
+              stroke={`var(${colour})`}
+              strokeWidth={2.5}
+              strokeDasharray={dashes}
+            />
+          </svg>{' '}
+          {tag}
+        </>
+      }
+      note={
+        <AlgorithmSelect
+          label={`Algorithm ${tag}`}
+          value={settings.algorithm}
+          onChange={(algorithm) => change(withAlgorithm(settings, algorithm))}
+        />
+      }
+      actions={
+        <>
+          <SettingsPanel settings={settings} withLimits={false} usualLines={1} onChange={change}>
+            <IconButton icon={SlidersHorizontal} label={`Settings of ${tag}`} />
+          </SettingsPanel>
+          <a
+            className="icon-button"
+            href={makeAnalyseLink(view)}
+            aria-label={`Open ${tag} in Analyse`}
+            title="Open in Analyse"
+          >
+            <ScanSearch size={16} aria-hidden />
+          </a>
+          <ExportMenu
+            title={`Tree ${tag}`}
+            table={() => ({
+              columns: ['ply', 'nodes'],
+              rows: shape.map((nodes, i) => [i + 1, nodes]),
+            })}
+            svg={() => scene && sceneAsSvg(scene, `${name} on ${position.fen}`)}
+          />
+          <IconButton
+            icon={X}
+            label={`Remove ${tag}`}
+            disabled={comparison.columns.length === FEWEST_COLUMNS}
+            onClick={() => changeComparison({ columns: comparison.columns.toSpliced(index, 1) })}
+          />
+        </>
+      }
+    >
+      <p className="question muted">
+        {name !== plainName && <b>{name}. </b>}
+        {question}
+      </p>
+      <div className="chart-frame" ref={frame}>
+        {scene && (
+          <SceneCanvas
+            scene={scene}
+            theme={theme}
+            role="img"
+            aria-label={`The tree of search ${tag}`}
+          />
+        )}
+      </div>
+      <p className="outcome">{!position.gameOver && standingOf(contestant, position.sans)}</p>
+    </Panel>
+  );
+}
+
+/** Every column has the same nodes to a pixel, and the same plies to a row. */
+function useScene(
+  { contestants, position, colourOf }: Contest,
+  { trees, view }: Contestant,
+  size: Size,
+): Scene | null {
+  const sanOf = useMemo(() => nodeNamer(position.fen), [position]);
+  const nodes = Math.max(1, ...contestants.map((one) => one.nodes));
+  const plies = 10 * Math.ceil(Math.max(...contestants.map(({ shape }) => shape.length)) / 10);
+  return useMemo(() => {
+    if (size.width === 0) return null;
+    const stage = {
+      ...size,
+      range: { from: 0, size: nodes },
+      top: 1,
+      rows: plyRows(size.height, plies),
+    };
+    return view
+      ? composeScene([treeOf(view.outline)], stage, bestFirstLook(view.outline, colourOf, sanOf))
+      : composeScene(trees, stage, alphaBetaLook('move', colourOf, sanOf, position.side));
+  }, [size, nodes, plies, view, trees, colourOf, sanOf, position]);
+}
+
+function standingOf(
+  { result, moments, view, move, nodes, settings }: Contestant,
+  sans: Record<string, string>,
+): string {
+  if (result) return columnSummary(result, moments);
+  const last = moments.at(-1);
+  if (!last) return '';
+  const depth = isBestFirst(settings.algorithm) ? '' : ` at depth ${last.step}`;
+  const leading =
+    move && last.score ? `${sans[move]} so far, ${makeScoreText(last.score)}${depth}.` : '';
+  return `${leading} ${view?.status ?? ''} ${makeCountText(nodes)} nodes.`;
+}

@@ -1,0 +1,52 @@
+import { makeCompareLink } from '../../../study/jobs/comparison';
+import { PRESETS } from '../../../study/jobs/presets';
+import { makeGameOverText } from '../../../study/notation/game-end';
+import { makeDurationText } from '../../../study/notation/quantities';
+import { agreementOf } from '../../../study/verdict/comparison-summary';
+import { useCompare } from './store';
+import type { Contest } from './use-contest';
+
+const STATUS_NAMES = {
+  searching: 'Searching',
+  paused: 'Paused',
+  stopped: 'Stopped',
+  finished: 'Finished',
+  failed: 'Failed',
+};
+
+/** Where the searches agree, and how far through the budget they are. */
+export function Summary({ contest: { comparison, position, contestants } }: { contest: Contest }) {
+  const status = useCompare((state) => state.status);
+  const link = makeCompareLink(comparison);
+  const preset = PRESETS.find((one) => makeCompareLink(one.comparison) === link);
+  const { unit, amount } = comparison.budget;
+  const running = contestants.filter(({ result }) => !result);
+  const done = Math.min(
+    1,
+    Math.max(...contestants.map(({ nodes, ms }) => (unit === 'nodes' ? nodes : ms))) / amount,
+  );
+  const msLeft = running.reduce((sum, { ms }) => sum + (ms * (1 - done)) / done, 0);
+  const started = contestants.some(({ moments }) => moments.length > 0);
+
+  let heading = started
+    ? agreementOf(contestants.map(({ move }) => move && position.sans[move]))
+    : 'Searching…';
+  if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
+  return (
+    <section className="panel verdict" aria-label="Summary">
+      <h2>{heading}</h2>
+      <p className="compare-progress" data-status={status}>
+        <b>{STATUS_NAMES[status]}</b>
+        {status === 'searching' && done > 0 && (
+          <span className="muted">{makeDurationText(msLeft)} left</span>
+        )}
+        <progress aria-label="Share of the budget used" value={done} />
+      </p>
+      <p className="muted">
+        {preset
+          ? `${preset.source}. ${preset.claim}`
+          : 'Each search answers its own question, so nodes alone do not say which did best.'}
+      </p>
+    </section>
+  );
+}

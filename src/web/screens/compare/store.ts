@@ -1,0 +1,144 @@
+import { create } from 'zustand';
+import { SearchTree } from '../../../engine/trace/search-tree';
+import {
+  type Comparison,
+  jobsOf,
+  makeCompareLink,
+  parseCompareLink,
+} from '../../../study/jobs/comparison';
+import { PRESETS } from '../../../study/jobs/presets';
+import type { Moment, Result } from '../../../study/jobs/reports';
+import type { SearchView } from '../../../study/jobs/search-view';
+import { queryInAddress, screenInAddress } from '../../storage/address';
+import { setCurrentGame } from '../../storage/current-game';
+import type { Notice } from '../../ui/toolbar/NoticeBar';
+import { isLive, type RunControls, type Status } from '../../ui/toolbar/RunButtons';
+import { Lockstep, type Turn } from '../../workers/lockstep';
+
+/** What one search has done so far. */
+export interface Track {
+  nodes: number;
+  ms: number;
+  moments: Moment[];
+  shape: number[];
+  result: Result | null;
+  /** Alpha-beta's trees by depth, from depth 1. They grow in place. */
+  trees: SearchTree[];
+  /** A best-first search's tree. */
+  view: SearchView | null;
+}
+
+interface CompareState {
+  comparison: Comparison;
+  tracks: Track[];
+  status: Status;
+  notice: Notice | null;
+}
+
+const freshState = (comparison: Comparison): CompareState => ({
+  comparison,
+  tracks: comparison.columns.map(() => ({
+    nodes: 0,
+    ms: 0,
+    moments: [],
+    shape: [],
+    result: null,
+    trees: [],
+    view: null,
+  })),
+  status: 'searching',
+  notice: null,
+});
+
+export const useCompare = create<CompareState>(() => freshState(PRESETS[0].comparison));
+const { getState, setState } = useCompare;
+export const setNotice = (notice: Notice | null): void => setState({ notice });
+
+let lockstep: Lockstep | null = null;
+
+function advanced(track: Track, { batches, view }: Turn): Track {
+  const last = batches.at(-1);
+  if (!last) return track;
+  const trees = [...track.trees];
+  for (const { depth, update } of batches.flatMap((batch) => batch.trees)) {
+    if (depth > trees.length) trees.push(new SearchTree());
+    trees[depth - 1].trunk.apply(update);
+  }
+  const moments = [...track.moments, ...batches.flatMap((batch) => batch.moments)];
+  return {
+    nodes: last.nodes,
+    ms: last.ms,
+    shape: last.shape,
+    result: last.result,
+    moments,
+    trees,
+    view,
+  };
+}
+
+function start(comparison: Comparison): void {
+  lockstep?.close();
+  setState(freshState(comparison));
+  setCurrentGame(comparison);
+  lockstep = new Lockstep(jobsOf(comparison), comparison.budget.unit, {
+    onProgress(turns, finished) {
+      const { tracks, status } = getState();
+      setState({
+        tracks: tracks.map((track, i) => advanced(track, turns[i])),
+        status: finished ? 'finished' : status,
+      });
+    },
+    onDeath(cause) {
+      setState({ status: 'failed' });
+      setNotice({
+        kind: 'error',
+        text: `A search worker died (${cause}). Press Restart to try again.`,
+      });
+    },
+  });
+}
+
+export function changeComparison(change: Partial<Comparison>): void {
+  const comparison = { ...getState().comparison, ...change };
+  history[change.fen ? 'pushState' : 'replaceState'](null, '', makeCompareLink(comparison));
+  start(comparison);
+}
+
+export const COMPARE_CONTROLS: RunControls = {
+  togglePause() {
+    const { status } = getState();
+    if (!isLive(status)) return;
+    lockstep?.[status === 'paused' ? 'resume' : 'pause']();
+    setState({ status: status === 'paused' ? 'searching' : 'paused' });
+  },
+  stop() {
+    if (!isLive(getState().status)) return;
+    lockstep?.pause();
+    setState({ status: 'stopped' });
+  },
+  restart: () => start(getState().comparison),
+};
+
+function followAddress(): void {
+  if (screenInAddress() !== 'compare') return;
+  const query = queryInAddress();
+  const link = query ? parseCompareLink(query) : null;
+  if (link && !link.ok) {
+    if (!lockstep) COMPARE_CONTROLS.restart();
+    setNotice({ kind: 'error', text: `This link could not be opened. ${link.message}` });
+    return;
+  }
+  start(link?.value.comparison ?? PRESETS[0].comparison);
+  if (link?.value.warnings.length) setNotice({ kind: 'info', text: link.value.warnings.join(' ') });
+}
+
+/** Starts the comparison in the address, and follows it. Returns the way to leave the screen. */
+export function enterScreen(): () => void {
+  followAddress();
+  addEventListener('hashchange', followAddress);
+  return () => {
+    removeEventListener('hashchange', followAddress);
+    lockstep?.close();
+    lockstep = null;
+  };
+}

@@ -1,0 +1,50 @@
+import { useId, useState } from 'react';
+import type { Parsed } from '../../../study/notation/parsed';
+
+interface Props<Value> {
+  name: string;
+  purpose: string;
+  value: number | undefined;
+  placeholder: string;
+  parse: (text: string) => Parsed<Value>;
+  onChange: (value: Value) => void;
+}
+
+/** Takes effect as it is typed, whenever it is valid. */
+export function CountField<Value>({
+  name,
+  purpose,
+  value,
+  placeholder,
+  parse,
+  onChange,
+}: Props<Value>) {
+  const id = useId();
+  const [text, setText] = useState(String(value ?? ''));
+  const parsed = parse(text.trim());
+  return (
+    <div className="field">
+      <label htmlFor={id}>{name}</label>
+      <input
+        id={id}
+        inputMode="numeric"
+        value={text}
+        placeholder={placeholder}
+        aria-invalid={!parsed.ok}
+        aria-describedby={`${id}-purpose`}
+        onChange={({ target }) => {
+          setText(target.value);
+          const changed = parse(target.value.trim());
+          if (changed.ok) onChange(changed.value);
+        }}
+      />
+      <small
+        id={`${id}-purpose`}
+        className={parsed.ok ? undefined : 'problem'}
+        role={parsed.ok ? undefined : 'alert'}
+      >
+        {parsed.ok ? purpose : parsed.message}
+      </small>
+    </div>
+  );
+}
