@@ -1,5 +1,6 @@
 import { bStar } from '../../engine/search/bstar/definition';
 import { conspiracyNumbers } from '../../engine/search/conspiracy/definition';
+import { minMaxApproximation } from '../../engine/search/minmax/definition';
 import { probabilityBStar } from '../../engine/search/pbstar/definition';
 import {
   depthFirstProofNumbers,
@@ -19,6 +20,7 @@ export const BEST_FIRST = {
   proof: proofNumbers,
   pn2: pnSquared,
   dfpn: depthFirstProofNumbers,
+  minmax: minMaxApproximation,
 };
 
 export const ALGORITHMS = { ...DEPTH_FIRST, ...BEST_FIRST };

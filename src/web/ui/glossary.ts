@@ -43,6 +43,8 @@ export const GLOSSARY = {
     'A step is one expansion: the search chooses a leaf, and makes and judges all of its children.',
   storedTree:
     'Each box is a stored position, below the one it came from, as wide as the nodes spent on it, probes included.',
+  penalty:
+    'A move’s penalty grows with how far it trails its best sibling; the leaf with the least sum of penalties is expanded next.',
   effort:
     'The value that a search held and the move it was following, as it spent its nodes or time; a band is where it thought the value lay.',
   shape:
