@@ -110,4 +110,23 @@ export const EXAMPLES: Example[] = [
     fen: 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 6 5',
     settings: { off: ['reductions', 'extensions', 'quiescence', 'exchange'] },
   },
+  {
+    id: 'elephant',
+    title: 'B*: one move clears the rest',
+    name: 'The Elephant Trap',
+    source: "A trap in the Queen's Gambit Declined.",
+    watch: 'The interval of Bb4+ narrows until its worst case beats every other best case.',
+    fen: 'r1bBkb1r/pppn1ppp/8/3n4/3P4/8/PP2PPPP/R2QKBNR b KQkq - 0 7',
+    settings: { algorithm: 'bstar' },
+  },
+  {
+    id: 'long-mate',
+    title: 'Proof numbers: a mate in 38',
+    name: 'From Krabbé, 1985',
+    source: 'A test position for proof-number search.',
+    watch:
+      'Checks leave few replies, so the proof number stays low for 75 plies. Then try to defend.',
+    fen: '1R6/6pK/5p2/4p3/1B1p3n/8/p1p1pp2/1k3b2 w - - 0 1',
+    settings: { algorithm: 'proof' },
+  },
 ];

@@ -20,6 +20,7 @@ const on = (fen: string, nodes: number, columns: SearchSettings[]): Comparison =
 });
 
 const [LASKER_CAPABLANCA] = EXAMPLES;
+const exampleFen = (id: string): string => EXAMPLES.filter((example) => example.id === id)[0].fen;
 
 /** Four searches to one depth: with `base` alone, and then with each of `added` as well. */
 function ladder(
@@ -51,7 +52,7 @@ export const PRESETS: Preset[] = [
     title: 'A mate in 38',
     claim: 'Proof numbers follow the checks to mate. Alpha-beta and B* never see it.',
     source: 'Problem from Krabbé, 1985',
-    comparison: on('1R6/6pK/5p2/4p3/1B1p3n/8/p1p1pp2/1k3b2 w - - 0 1', 600_000, [
+    comparison: on(exampleFen('long-mate'), 600_000, [
       column('alphabeta'),
       column('bstar'),
       column('proof'),
@@ -64,7 +65,7 @@ export const PRESETS: Preset[] = [
     claim:
       'B* separates Bb4+ and stops. Alpha-beta likes it too, but has no way to know when to stop.',
     source: "The Elephant Trap in the Queen's Gambit",
-    comparison: on('r1bBkb1r/pppn1ppp/8/3n4/3P4/8/PP2PPPP/R2QKBNR b KQkq - 0 7', 600_000, [
+    comparison: on(exampleFen('elephant'), 600_000, [
       column('alphabeta'),
       column('bstar'),
       column('pbstar'),
@@ -88,7 +89,7 @@ export const PRESETS: Preset[] = [
     claim:
       'With no threats to follow, the best-first searches find no win. Alpha-beta goes deep enough to see Kb1 win a pawn.',
     source: 'Lasker and Reichhelm, 1901 (Fine’s position 70)',
-    comparison: on('8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1', 300_000, [
+    comparison: on(exampleFen('fine-70'), 300_000, [
       column('alphabeta'),
       column('bstar'),
       column('conspiracy'),

@@ -49,7 +49,7 @@ export interface SearchView {
   picture: Picture;
   score: Score | null;
   line: string[];
-  /** The best root move, then those with the most work. */
+  /** The best root move, then, until the search concludes, those with the most work. */
   candidates: string[];
   outline: Outline;
   node: NodeView;
@@ -101,7 +101,10 @@ export function viewOf(run: BestFirstRun, request: ViewRequest): SearchView {
   let end = ROOT;
   for (let next = best; next !== NONE; next = search.mainChild(next)) end = next;
   const others = tree.childrenOf(ROOT).filter((child) => child !== best && !tree.isLeaf(child));
-  const busiest = others.sort((a, b) => tree.get(b, WORK) - tree.get(a, WORK)).slice(0, 2);
+  const settled = tree.get(STATE, NEXT_LEAF) === NONE && step === steps[1];
+  const busiest = (settled ? [] : others)
+    .sort((a, b) => tree.get(b, WORK) - tree.get(a, WORK))
+    .slice(0, 2);
   const mainChild = search.mainChild(chosen);
 
   return {

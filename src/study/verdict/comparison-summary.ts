@@ -5,6 +5,7 @@ import { COLUMN_LETTERS } from '../jobs/comparison';
 import type { SearchSettings } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
 import { makeCountText, makeDurationText } from '../notation/quantities';
+import { makePawnsText, type Score } from '../notation/score';
 import { findingOf, limitText } from './conclusion';
 
 export const letterOf = (index: number): string => COLUMN_LETTERS[index].toUpperCase();
@@ -65,4 +66,15 @@ export function agreementOf(moves: readonly (string | null)[]): string {
   const choices = chosen.map((move) => `${clause(move, 'chooses', 'choose')} ${move}`);
   if (moves.includes(null)) choices.push(`${clause(null, 'has', 'have')} no move`);
   return `${chosen.length > 1 ? 'They disagree: ' : ''}${choices.join('; ')}.`;
+}
+
+/** The scores' spread, where it is more than a pawn or only some see a mate. Otherwise empty. */
+export function valueGapOf(scores: readonly (Score | null)[]): string {
+  const mating = scores.flatMap((score, i) => (score && 'mate' in score ? [letterOf(i)] : []));
+  if (mating.length === scores.length) return 'All see a mate.';
+  if (mating.length > 0)
+    return `Only ${together.format(mating)} ${mating.length === 1 ? 'sees' : 'see'} a mate.`;
+  const values = scores.flatMap((score) => (score && 'cp' in score ? [score.cp] : []));
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return high - low > 100 ? `Values run from ${makePawnsText(low)} to ${makePawnsText(high)}.` : '';
 }

@@ -74,11 +74,11 @@ export function EffortChart({
   const scored = courses.map(({ moments }) =>
     moments.flatMap(({ score, ...rest }) => (score ? [{ ...rest, score }] : [])),
   );
-  const scores = scoreScale(
-    scored.flat().map(({ score }) => score),
-    TOP,
-    bottom,
-  );
+  const values = scored.flat().map(({ score }) => score);
+  // The latest range is shown whole. The first ones are so wide that they would flatten the rest.
+  const latestRange = alone ? (scored[0].at(-1)?.range ?? []).filter((end) => 'cp' in end) : [];
+  const scores = scoreScale([...values, ...latestRange], TOP, bottom);
+  const hasPawns = values.some((score) => 'cp' in score);
   const clamped = (score: Score): number => Math.max(TOP, Math.min(bottom, scores.y(score)));
   const ended = courses.flatMap((course, i) =>
     scored[i].slice(-1).map((last) => ({ course, points: scored[i], last })),
@@ -99,13 +99,24 @@ export function EffortChart({
       aria-label="Value and best move against effort"
     >
       <MateBands scale={scores} left={efforts.left} right={efforts.right} />
-      <ValueAxis
-        name="Pawns, for White"
-        ticks={scores.ticks}
-        left={efforts.left}
-        right={efforts.right}
-        middle={(TOP + bottom) / 2}
-      />
+      {hasPawns ? (
+        <ValueAxis
+          name="Pawns, for White"
+          ticks={scores.ticks}
+          left={efforts.left}
+          right={efforts.right}
+          middle={(TOP + bottom) / 2}
+        />
+      ) : (
+        <text
+          className="value"
+          x={(efforts.left + efforts.right) / 2}
+          y={(TOP + bottom) / 2}
+          textAnchor="middle"
+        >
+          {reached > 0 && 'No value in pawns'}
+        </text>
+      )}
       {ended.map(({ course, points, last }, i) => {
         const steps = [...points, { ...last, [unit]: course.reached }];
         const x = (moment: Moment): number => efforts.x(moment[unit]);
@@ -129,12 +140,13 @@ export function EffortChart({
               strokeDasharray={course.dashes}
             />
             <circle cx={efforts.x(course.reached)} cy={scores.y(last.score)} r={3} fill={colour} />
-            <text
-              className="label halo"
-              x={efforts.x(course.reached) + 7}
-              y={labelYs[i]}
-              dy="0.35em"
-            >
+            <path
+              className="curve"
+              d={`M${efforts.x(course.reached)},${scores.y(last.score)}H${efforts.right}L${efforts.right + 6},${labelYs[i]}`}
+              stroke={colour}
+              strokeOpacity={0.3}
+            />
+            <text className="label halo" x={efforts.right + 8} y={labelYs[i]} dy="0.35em">
               {course.tag} <tspan className="value">{makeScoreText(last.score)}</tspan>
             </text>
           </g>

@@ -65,7 +65,15 @@ const CLAIMS = {
   ],
 };
 
-test.each(EXAMPLES)(
+test.each([
+  ['elephant', { outcome: 'separated', bestMove: 'f8b4' }],
+  ['long-mate', { outcome: 'proved', score: { mate: 38 } }],
+])('%s ends as the gallery says', (wanted, result) => {
+  const { fen, settings } = EXAMPLES.find(({ id }) => id === wanted);
+  expect(search(fen, { ...settings, nodes: 1_000_000 }).result).toMatchObject(result);
+});
+
+test.each(EXAMPLES.filter(({ settings }) => !settings?.algorithm))(
   '$title: the search shows what the gallery says',
   ({ id, fen, pinned, settings }) => {
     const [depth, claim] = CLAIMS[id];

@@ -54,7 +54,7 @@ export interface Look {
   selected?: TreeNode;
 }
 
-export const MARK_COLOURS = { path: '--lit', noted: '--danger' };
+export const MARK_COLOURS = { path: '--ink', noted: '--danger' };
 
 /** The trees stand one after another, in the order searched. */
 export function composeScene(trees: readonly SearchTree[], stage: Stage, look: Look): Scene {
@@ -115,7 +115,7 @@ export function composeScene(trees: readonly SearchTree[], stage: Stage, look: L
     }
     if (cell.kind === 'node' && cell.node.serial === look.selected?.serial) outline = box;
   }
-  for (const mark of look.marks ?? []) addMark(scene, mark);
+  addMarks(scene, look.marks ?? []);
   if (outline) scene.boxes.push({ ...outline, colour: '--ink', opacity: 1, style: 'outline' });
   addAxes(scene);
   return scene;
@@ -124,31 +124,41 @@ export function composeScene(trees: readonly SearchTree[], stage: Stage, look: L
 const xScale = ({ range: { from, size }, width }: Stage) =>
   scaleLinear([from, from + size], [GUTTER, width]);
 
-/** A wide node on the path is underlined. A narrow one is filled, and widened to be seen. */
-function addMark(scene: Scene, { kind, serial, work, ply }: Mark): void {
-  const row = ply - scene.top;
-  const [left, right] = [serial, serial + work].map(xScale(scene).clamp(true));
-  if (row < 0 || row >= scene.rows.count || right <= left) return;
-  const [y, bottom] = [scene.rows.top(row), scene.rows.top(row + 1)];
-  const paint = { colour: MARK_COLOURS[kind], opacity: 1 };
-  if (kind === 'noted') {
-    scene.boxes.push({
-      x: Math.min(left, scene.width - 4),
-      y,
-      width: 4,
-      height: Math.max(4, (bottom - y) / 2),
-      ...paint,
-    });
-  } else if (right - left < 18 || !scene.rows.isTall(row)) {
-    scene.boxes.push({
-      x: Math.min(left, scene.width - 3),
-      y,
-      width: Math.max(3, right - left),
-      height: bottom - y,
-      ...paint,
-    });
-  } else {
-    scene.boxes.push({ x: left, y: bottom - 4, width: right - left - 1, height: 3, ...paint });
+/** The path is a plumb line down to its leaf, and its labelled nodes are underlined as well. */
+function addMarks(scene: Scene, marks: readonly Mark[]): void {
+  const { rows, boxes } = scene;
+  const x = xScale(scene).clamp(true);
+  const leaf = marks
+    .filter(({ kind }) => kind === 'path')
+    .toSorted((a, b) => b.ply - a.ply)
+    .at(0);
+  const plumb = leaf ? xScale(scene)(leaf.serial + Math.min(leaf.work / 2, 1)) : NaN;
+  for (const { kind, serial, work, ply } of marks) {
+    const row = ply - scene.top;
+    const [left, right] = [x(serial), x(serial + work)];
+    if (row < 0 || row >= rows.count || right <= left) continue;
+    const [y, height] = [rows.top(row), rows.top(row + 1) - rows.top(row)];
+    const paint = { colour: MARK_COLOURS[kind], opacity: 1 };
+    if (kind === 'noted') {
+      boxes.push({
+        x: Math.min(left, scene.width - 4),
+        y,
+        width: 4,
+        height: Math.max(4, height / 2),
+        ...paint,
+      });
+      continue;
+    }
+    if (plumb >= GUTTER)
+      boxes.push({ x: Math.min(plumb, scene.width - 2), y, width: 2, height, ...paint });
+    if (rows.isTall(row))
+      boxes.push({
+        x: left,
+        y: y + height - 3,
+        width: Math.max(2, right - left - 1),
+        height: 2,
+        ...paint,
+      });
   }
 }
 

@@ -74,7 +74,7 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
           Pawns, for White
         </text>
         {rows.length > room && (
-          <text x={width - 2} y={bottom + 13} textAnchor="end">
+          <text x={width - 2} y={bottom + 27} textAnchor="end">
             {rows.length - room} more moves
           </text>
         )}

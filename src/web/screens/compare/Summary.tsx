@@ -2,7 +2,7 @@ import { makeCompareLink } from '../../../study/jobs/comparison';
 import { PRESETS } from '../../../study/jobs/presets';
 import { makeGameOverText } from '../../../study/notation/game-end';
 import { makeDurationText } from '../../../study/notation/quantities';
-import { agreementOf } from '../../../study/verdict/comparison-summary';
+import { agreementOf, valueGapOf } from '../../../study/verdict/comparison-summary';
 import { useCompare } from './store';
 import type { Contest } from './use-contest';
 
@@ -34,7 +34,10 @@ export function Summary({ contest: { comparison, position, contestants } }: { co
   if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
   return (
     <section className="panel verdict" aria-label="Summary">
-      <h2>{heading}</h2>
+      <h2>
+        {heading}{' '}
+        <span>{valueGapOf(contestants.map(({ moments }) => moments.at(-1)?.score ?? null))}</span>
+      </h2>
       <p className="compare-progress" data-status={status}>
         <b>{STATUS_NAMES[status]}</b>
         {status === 'searching' && done > 0 && (

@@ -1,8 +1,7 @@
-import { seeksMate } from '../../../../study/jobs/algorithms';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 import './best-first.css';
-import { ChangesPanel } from './ChangesPanel';
+import { StepsPanel } from './StepsPanel';
 import { EffortPanel, PicturePanel } from './PicturePanels';
 import { ProofPanel } from './ProofPanel';
 import { Standing } from './Standing';
@@ -19,11 +18,7 @@ export function BestFirstPanels({ analysis }: { analysis: Analysis }) {
       <PicturePanel {...props} />
       <EffortPanel {...props} />
       <StoredTreePanels {...props} />
-      {proved && seeksMate(analysis.job.algorithm) ? (
-        <ProofPanel analysis={analysis} />
-      ) : (
-        <ChangesPanel analysis={analysis} />
-      )}
+      {proved ? <ProofPanel analysis={analysis} /> : <StepsPanel analysis={analysis} />}
     </>
   );
 }

@@ -33,7 +33,7 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
   else if (atEnd) heading = findingOf(result);
   else if (mate) heading = 'Not yet proved or disproved.';
   else if (snapshot?.score)
-    heading = `${steps[0].san} so far, at ${makeScoreText(snapshot.score)}.`;
+    heading = `${position.sans[snapshot.line[0]]} so far, at ${makeScoreText(snapshot.score)}.`;
 
   return (
     <section className="panel summary" aria-label="Summary">

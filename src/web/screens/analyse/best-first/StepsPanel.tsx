@@ -15,35 +15,39 @@ import type { Analysis } from '../state/use-analysis';
 /** The export has the earlier ones too. */
 const MOST_ROWS = 40;
 
-/** Each time that the search's leading move changed. */
-export function ChangesPanel({ analysis: { named, selection, engine } }: { analysis: Analysis }) {
+/** The steps at which the leading move changed, or the effort passed a power of two. */
+export function StepsPanel({ analysis: { named, selection, engine } }: { analysis: Analysis }) {
   const moments = useAnalyse((state) => state.moments);
-  const changes = moments.filter(({ move }, i) => move !== null && move !== moments[i - 1]?.move);
+  const octave = (i: number): number => Math.floor(Math.log2(moments[i].nodes));
+  const rows = moments.filter(
+    ({ move }, i) =>
+      move !== null && (i === 0 || move !== moments[i - 1].move || octave(i) > octave(i - 1)),
+  );
   const records = (): object[] =>
     [useAnalyse.getState().result].flatMap((result) => (result ? [resultRecord(result)] : []));
   return (
     <Panel
-      name="Changes of move"
+      name="Steps"
       area="table"
-      title="Changes of move"
-      note={changes.length > MOST_ROWS && `the last ${MOST_ROWS}`}
+      title="Steps"
+      note={rows.length > MOST_ROWS && `the last ${MOST_ROWS}`}
       actions={
         <ExportMenu
-          title="Changes of move"
-          table={() => momentsTable([{ name: engine, moments: changes }])}
+          title="Steps"
+          table={() => momentsTable([{ name: engine, moments: rows }])}
           records={records}
         />
       }
     >
       <div className="scroller">
-        <table className="table depths" aria-label="Changes of move">
+        <table className="table depths" aria-label="Steps">
           <TableHead columns={['Step', 'Score', 'Leading move', 'Nodes', 'Time']} />
           <tbody>
-            {changes
+            {rows
               .slice(-MOST_ROWS)
               .reverse()
               .map((moment) => (
-                <ChangeRow
+                <StepRow
                   key={moment.step}
                   moment={moment}
                   {...named(moment.move ?? '')}
@@ -57,7 +61,7 @@ export function ChangesPanel({ analysis: { named, selection, engine } }: { analy
   );
 }
 
-const ChangeRow = memo(function ChangeRow(props: {
+const StepRow = memo(function StepRow(props: {
   moment: Moment;
   label: string;
   colour: string;
