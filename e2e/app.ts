@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -56,4 +57,11 @@ export async function download(page, panel, item) {
     page.getByRole('menuitem', { name: item }).click(),
   ]);
   return Buffer.concat(await (await file.createReadStream()).toArray());
+}
+
+export async function seriousFindings(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

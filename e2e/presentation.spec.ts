@@ -1,15 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { BOTVINNIK } from '../test/support/positions';
-import { button, download, expect, finished, link, test } from './app';
+import { button, download, expect, finished, link, seriousFindings, test } from './app';
 
 const VIEW = link(BOTVINNIK, 'depth=6&at=6&line=a5a6');
-
-async function seriousFindings(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import {
+  column,
+  jobsOf,
+  makeCompareLink,
+  parseCompareLink,
+} from '../../../src/study/jobs/comparison';
+import { PRESETS } from '../../../src/study/jobs/presets';
+import {
+  agreementOf,
+  columnName,
+  settledAt,
+  valueGapOf,
+} from '../../../src/study/verdict/comparison-summary';
+import { plyscope } from '../../support/cli';
+
+/** Through the built command line, which is several times faster than code under test. */
+function resultsOf(id) {
+  return jobsOf(PRESETS.find((preset) => preset.id === id).comparison).map(
+    ({ fen, algorithm, nodes, depth, off }) => {
+      const options = Object.entries({ algorithm, nodes, depth, off: off.join() }).filter(
+        ([, value]) => value,
+      );
+      return plyscope([
+        'analyse',
+        fen,
+        '--json',
+        ...options.flatMap(([name, value]) => [`--${name}`, String(value)]),
+      ]).records.at(-1);
+    },
+  );
+}
+
+const eachSavesNodes = (results) => {
+  expect(results.map(({ outcome }) => outcome)).toEqual(Array(4).fill('depth'));
+  for (const i of [1, 2, 3]) expect(results[i].nodes).toBeLessThan(results[i - 1].nodes);
+};
+
+const CLAIMS = {
+  'long-mate': ([alphaBeta, bStar, ...proofs]) => {
+    for (const { outcome } of proofs) expect(outcome).toBe('proved');
+    for (const { score } of [alphaBeta, bStar]) expect(score).not.toHaveProperty('mate');
+  },
+  'clear-move': ([alphaBeta, bStar]) => {
+    expect(alphaBeta).toMatchObject({ outcome: 'budget', bestMove: 'f8b4' });
+    expect(bStar).toMatchObject({ outcome: 'separated', bestMove: 'f8b4' });
+    expect(bStar.nodes).toBeLessThan(alphaBeta.nodes / 3);
+  },
+  'king-hunt': ([alphaBeta, conspiracy]) => {
+    expect(conspiracy).toMatchObject({ bestMove: 'h5h7', score: { mate: expect.any(Number) } });
+    expect(alphaBeta.bestMove).not.toBe('h5h7');
+  },
+  quiet: ([alphaBeta, ...others]) => {
+    expect(alphaBeta.bestMove).toBe('a1b1');
+    expect(alphaBeta.score.cp).toBeGreaterThan(180);
+    for (const { score } of others) expect(score === null || score.cp < 150).toBe(true);
+  },
+  order: eachSavesNodes,
+  memory: eachSavesNodes,
+  pruning: eachSavesNodes,
+};
+
+describe.each(PRESETS)('$title', ({ id, comparison }) => {
+  test('shows what it claims', () => CLAIMS[id](resultsOf(id)));
+  test('fits in a link', () => {
+    expect(parseCompareLink(makeCompareLink(comparison).split('?')[1]).value.comparison).toEqual(
+      comparison,
+    );
+  });
+});
+
+test('every setting of a column survives a link', () => {
+  const columns = [
+    column('conspiracy', { grain: 50, probe: 0, threshold: 3, memory: 8 }),
+    column('dfpn', { attacker: 'black', depth: 9 }),
+  ];
+  const comparison = {
+    ...PRESETS[0].comparison,
+    moves: ['b4a3'],
+    columns,
+    budget: { unit: 'time', amount: 250 },
+  };
+  expect(parseCompareLink(makeCompareLink(comparison).split('?')[1]).value.comparison).toEqual(
+    comparison,
+  );
+});
+
+test.each([
+  ['a=bstar', /at least two/],
+  ['a=bstar&b=proof&b.probe=3', /^Search B: The probe depth/],
+  ['nodes=0', /budget must be/],
+])('the link %s is refused by name', (query, cause) => {
+  expect(parseCompareLink(query).message).toMatch(cause);
+});
+
+test.each([
+  [['e4', 'e4'], 'All choose e4.'],
+  [['e4', 'd4', 'e4'], 'They disagree: A and C choose e4; B chooses d4.'],
+  [['e4', null], 'A chooses e4; B has no move.'],
+  [[null, null], 'No search has a move.'],
+])('the moves %j are summed up', (moves, words) => expect(agreementOf(moves)).toBe(words));
+
+test.each([
+  [[{ cp: 10 }, { cp: 60 }, null], ''],
+  [[{ cp: -10 }, { cp: 160 }], 'Values run from −0.10 to +1.60.'],
+  [[{ cp: 0 }, { mate: 9 }], 'Only B sees a mate.'],
+])('the scores %j are summed up', (scores, words) => expect(valueGapOf(scores)).toBe(words));
+
+test('a search settled when it last changed its move', () => {
+  expect(settledAt([...'abaa'].map((move, step) => ({ move, step }))).step).toBe(2);
+});
+
+test("a ladder's columns are named for what each adds", () => {
+  const { columns } = PRESETS.find(({ id }) => id === 'order').comparison;
+  expect([0, 1, 2].map((i) => columnName(columns, i))).toEqual([
+    'Textbook alpha-beta',
+    'A + ordering',
+    'B + refutation',
+  ]);
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { BEST_FIRST } from '../../../src/study/jobs/algorithms';
+import { BestFirstRun } from '../../../src/study/jobs/best-first-run';
+import { viewOf } from '../../../src/study/jobs/search-view';
+import { treeOf } from '../../../src/web/charts/icicle/best-first-look';
+import { BOTVINNIK, jobAt } from '../../support/positions';
+
+const runOf = (algorithm) =>
+  new BestFirstRun(jobAt(BOTVINNIK, { algorithm }), algorithm, () => 0, true);
+
+test.each(Object.keys(BEST_FIRST))(
+  '%s: an earlier step is shown as it was at the time',
+  (algorithm) => {
+    const run = runOf(algorithm);
+    run.advance({ steps: 4 });
+    const { line } = viewOf(run, { step: null, line: [] });
+    const then = viewOf(run, { step: null, line: line.slice(0, 1) });
+    run.advance({ steps: 12 });
+    expect(viewOf(run, { step: then.step, line: line.slice(0, 1) })).toEqual({
+      ...then,
+      steps: [0, expect.any(Number)],
+    });
+  },
+);
+
+test.each(Object.keys(BEST_FIRST))(
+  '%s: the lit path is one unbroken line of drawn nodes',
+  (algorithm) => {
+    const run = runOf(algorithm);
+    run.advance({ steps: 25 });
+    const { outline } = viewOf(run, { step: null, line: [] });
+    const tree = treeOf(outline);
+    const path = outline.marks.filter(({ kind }) => kind === 'path').reverse();
+    expect(path.length).toBeGreaterThan(1);
+    path.forEach(({ serial }, ply) => {
+      expect(tree.find(serial)).toMatchObject({
+        serial,
+        ply,
+        parent: ply === 0 ? null : { serial: path[ply - 1].serial },
+      });
+    });
+  },
+);
+
+test('as many leaves are marked as it takes to conspire', () => {
+  const run = runOf('conspiracy');
+  run.advance({ steps: 20 });
+  const { buckets } = viewOf(run, { step: null, line: [] }).picture;
+  for (const focus of [3, 8, 14]) {
+    const { marks } = viewOf(run, { step: null, line: [], focus }).outline;
+    expect(marks.filter(({ kind }) => kind === 'noted')).toHaveLength(buckets[focus].conspirators);
+  }
+});
