@@ -1,13 +1,20 @@
+import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 
 // V8 compiles a module's `const` tables into the code that reads them; a `var` it must look up.
 const keepConst = { topLevelVar: false };
 
+// npm marks a command executable only when it links it, and each build replaces the file.
+const executable = {
+  name: 'executable',
+  writeBundle: () => chmodSync('dist/cli/plyscope.js', 0o755),
+};
+
 // `vite build` makes the web app, and `vite build --ssr` the command line.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [react()],
+  plugins: [isSsrBuild ? executable : react()],
   worker: { format: 'es', rolldownOptions: { output: keepConst } },
   build: isSsrBuild
     ? {

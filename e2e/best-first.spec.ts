@@ -120,7 +120,7 @@ test("either side's mate can be asked about, and a limit is never an answer", as
   await page.getByLabel('Whose mate').selectOption('white');
   await expect(headline(page)).toHaveText('Proved: White mates in at most 1.');
   await page.goto(link(MATE_IN_38, 'algorithm=proof&depth=3'));
-  await expect(headline(page)).toContainText('neither proved nor disproved');
+  await expect(headline(page)).toContainText('No answer');
   await expect(region(page, 'Summary')).toContainText('cut short');
 });
 

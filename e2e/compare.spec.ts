@@ -2,6 +2,7 @@ import { plyscope } from '../test/support/cli';
 import { BOTVINNIK, START } from '../test/support/positions';
 import {
   button,
+  depthRows,
   download,
   expect,
   expectBoard,
@@ -103,6 +104,14 @@ test('the position travels between the screens, and bad input loses nothing', as
   await page.getByRole('link', { name: 'Compare', exact: true }).click();
   await expect(column(page, 'D')).toBeVisible();
   await expectBoard(page, /4P3/);
+  await button(page, 'Remove D').click();
+  await page.keyboard.press('ArrowLeft');
+  await expectBoard(page, START);
+  await page.getByRole('link', { name: 'Analyse', exact: true }).click();
+  await expect(depthRows(page)).toHaveCount(2);
+  await expectBoard(page, START);
+  await page.getByRole('link', { name: 'Compare', exact: true }).click();
+  await expect(page.locator('.columns .panel')).toHaveCount(3);
   await paste(page, BOTVINNIK);
   await page.goto(compare(START, 'a=bstar&b=magic'));
   await expect(page.getByRole('alert')).toContainText('Search B: There is no algorithm "magic"');

@@ -101,11 +101,10 @@ export class BestFirstRun {
       if (pause === 'chosen') {
         tree.mark();
         this.noteMoment(moments, false);
-        if (tree.get(STATE, STEP) >= lastStep) break;
-      } else if (pause !== 'busy') {
-        this.finish(pause, moments);
       }
-      if (!this.result && this.ms >= (this.job.time ?? Infinity)) this.finish('time', moments);
+      if (pause !== 'busy' && pause !== 'chosen') this.finish(pause, moments);
+      else if (this.ms >= (this.job.time ?? Infinity)) this.finish('time', moments);
+      else if (pause === 'chosen' && tree.get(STATE, STEP) >= lastStep) break;
     }
     this.ms = this.clock() - zero;
 

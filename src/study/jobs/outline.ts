@@ -55,7 +55,7 @@ export function outlineOf(
     const grain = node === chosen || node === chosenPath.at(-2) ? own * FINEST_SHARE : inherited;
     const entry = { node, span: -entries.length, work: 1 };
     entries.push(entry);
-    labels.push(own >= 2 * grain && node !== ROOT ? account.label(node) : '');
+    labels.push(3 * own >= grain && node !== ROOT ? account.label(node) : '');
     if (own >= grain || unfolded.has(node)) {
       for (const child of tree.childrenOf(node))
         entry.work += add(child, serial + entry.work, grain);

@@ -14,3 +14,6 @@ export function makeDurationText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+export const makeNodesText = (count: number): string =>
+  `${makeCountText(count)} ${count === 1 ? 'node' : 'nodes'}`;

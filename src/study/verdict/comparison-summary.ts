@@ -2,9 +2,10 @@
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { ALGORITHMS, seeksMate } from '../jobs/algorithms';
 import { COLUMN_LETTERS } from '../jobs/comparison';
-import type { SearchSettings } from '../jobs/job';
+import { attackerOf, type SearchSettings } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
-import { makeCountText, makeDurationText } from '../notation/quantities';
+import { SIDE_NAMES } from '../notation/names';
+import { makeCountText, makeDurationText, makeNodesText } from '../notation/quantities';
 import { makePawnsText, type Score } from '../notation/score';
 import { findingOf, limitText } from './conclusion';
 
@@ -24,13 +25,18 @@ export function columnName(columns: readonly SearchSettings[], index: number): s
   return addsOne ? `${letterOf(index - 1)} + ${added[0]}` : `${name}, ${off.length} off`;
 }
 
+export const questionOf = (settings: SearchSettings, side: number): string =>
+  seeksMate(settings.algorithm)
+    ? `Can ${SIDE_NAMES[attackerOf(settings, side)]} force mate?`
+    : ALGORITHMS[settings.algorithm].question;
+
 /** The first moment of the last unbroken run with the final move. */
 export const settledAt = (moments: readonly Moment[]): Moment | undefined =>
   moments.at(moments.findLastIndex(({ move }) => move !== moments.at(-1)?.move) + 1);
 
 /** What a search concluded, at what cost, and when it settled. */
 export function columnSummary(result: Result, moments: readonly Moment[]): string {
-  const cost = `${makeCountText(result.nodes)} nodes, ${makeDurationText(result.ms)}`;
+  const cost = `${makeNodesText(result.nodes)}, ${makeDurationText(result.ms)}`;
   const ranOut = result.limit === 'nodes' || result.limit === 'time';
   const settled = result.bestMove && settledAt(moments);
   return [
@@ -61,10 +67,10 @@ export function agreementOf(moves: readonly (string | null)[]): string {
     moves.flatMap((move, i) => (move === wanted ? [letterOf(i)] : []));
   const clause = (wanted: string | null, one: string, many: string): string =>
     `${together.format(lettersFor(wanted))} ${lettersFor(wanted).length === 1 ? one : many}`;
-  if (chosen.length === 0) return 'No search has a move.';
+  if (chosen.length === 0) return 'No search has an answer.';
   if (moves.every((move) => move === chosen[0])) return `All choose ${chosen[0]}.`;
   const choices = chosen.map((move) => `${clause(move, 'chooses', 'choose')} ${move}`);
-  if (moves.includes(null)) choices.push(`${clause(null, 'has', 'have')} no move`);
+  if (moves.includes(null)) choices.push(`${clause(null, 'has', 'have')} no answer`);
   return `${chosen.length > 1 ? 'They disagree: ' : ''}${choices.join('; ')}.`;
 }
 

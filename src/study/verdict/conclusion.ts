@@ -7,14 +7,14 @@ import { makeGameOverText } from '../notation/game-end';
 import { stepsOf } from '../notation/line';
 import { SIDE_NAMES } from '../notation/names';
 import { unwrap } from '../notation/parsed';
-import { makeCountText } from '../notation/quantities';
+import { makeCountText, makeNodesText } from '../notation/quantities';
 import { makeScoreText } from '../notation/score';
 
 export function limitText({ limit, nodes, stored = 0 }: Result): string {
   if (limit === 'memory')
     return `The memory cap was reached with ${makeCountText(stored)} nodes stored.`;
   if (limit === 'line-length') return 'Lines were cut short by the limit on their length.';
-  return limit ? `The budget ran out after ${makeCountText(nodes)} nodes.` : '';
+  return limit ? `The budget ran out after ${makeNodesText(nodes)}.` : '';
 }
 
 export function findingOf({
@@ -42,7 +42,8 @@ export function findingOf({
     return isBestFirst(algorithm) ? 'No move was judged.' : 'No depth was completed.';
   const value = makeScoreText(score);
   if (!isBestFirst(algorithm)) return `Best move ${move}, ${value} at depth ${depth}.`;
-  if (outcome === 'separated') return `Separated: ${move} is best, at about ${value}.`;
+  if (outcome === 'separated')
+    return `Separated: ${move} is best, at ${'cp' in score ? 'about ' : ''}${value}.`;
   return outcome === 'converged'
     ? `Converged on ${value}, with ${move}.`
     : `Best guess ${move}, at ${value}.`;

@@ -1,17 +1,16 @@
 import { CircleHelp, Moon, Sun } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
-import { type ComponentType, lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
-import { makeLink } from '../../study/jobs/link-fields';
+import { lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
 import { AnalyseScreen } from '../screens/analyse/AnalyseScreen';
 import { linkToShare } from '../screens/analyse/state/address';
 import { screenInAddress } from '../storage/address';
-import { useCurrentGame } from '../storage/current-game';
 import { toggleTheme, useTheme } from '../storage/theme';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { IconButton } from '../ui/IconButton';
 import { useKeys } from '../ui/use-keys';
 import './app.css';
 import { HelpDialog } from './HelpDialog';
+import { Navigation } from './Navigation';
 import { ShareButton } from './ShareButton';
 
 function onAddressChange(notify: () => void): () => void {
@@ -21,10 +20,10 @@ function onAddressChange(notify: () => void): () => void {
 
 const CompareScreen = lazy(() => import('../screens/compare/CompareScreen'));
 
-const SCREENS: Partial<Record<string, { name: string; Screen: ComponentType }>> = {
-  analyse: { name: 'Analyse', Screen: AnalyseScreen },
-  compare: { name: 'Compare', Screen: CompareScreen },
-};
+const SCREENS = [
+  { id: 'analyse', name: 'Analyse', Screen: AnalyseScreen },
+  { id: 'compare', name: 'Compare', Screen: CompareScreen },
+];
 
 function NoSuchPage() {
   return (
@@ -37,8 +36,7 @@ function NoSuchPage() {
 
 export function App() {
   const current = useSyncExternalStore(onAddressChange, screenInAddress);
-  const Screen = Object.hasOwn(SCREENS, current) ? SCREENS[current]?.Screen : undefined;
-  const game = useCurrentGame((state) => state.game);
+  const Screen = SCREENS.find(({ id }) => id === current)?.Screen ?? NoSuchPage;
   const theme = useTheme();
   const [helping, setHelping] = useState(false);
   useKeys(useMemo(() => [{ keys: ['?'], does: 'List the keys', run: () => setHelping(true) }], []));
@@ -50,18 +48,7 @@ export function App() {
           <img src="./icon.svg" alt="" width={22} height={22} />
           Plyscope
         </h1>
-        <nav aria-label="Screens">
-          {Object.entries(SCREENS).map(([id, screen]) => (
-            <a
-              key={id}
-              href={game ? makeLink(id, { fen: game.fen, moves: game.moves.join() }) : `#/${id}`}
-              aria-current={id === current ? 'page' : undefined}
-              onClick={(event) => id === current && event.preventDefault()}
-            >
-              {screen?.name}
-            </a>
-          ))}
-        </nav>
+        <Navigation screens={SCREENS} current={current} />
         <ShareButton link={current === 'analyse' ? linkToShare : () => location.href} />
         <IconButton
           labelled
@@ -72,9 +59,11 @@ export function App() {
         <IconButton icon={CircleHelp} label="Keys and help" onClick={() => setHelping(true)} />
       </header>
       <ErrorBoundary key={current}>
-        <Suspense>{Screen ? <Screen /> : <NoSuchPage />}</Suspense>
+        <Suspense>
+          <Screen />
+        </Suspense>
       </ErrorBoundary>
-      {helping && <HelpDialog onClose={() => setHelping(false)} />}
+      {helping && <HelpDialog withTree={current === 'analyse'} onClose={() => setHelping(false)} />}
     </Tooltip.Provider>
   );
 }

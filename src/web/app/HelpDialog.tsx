@@ -1,9 +1,8 @@
 import { Fragment } from 'react';
 import { version } from '../../../package.json';
-import { ANALYSE_KEYS } from '../screens/analyse/keys';
 import { TREE_KEYS } from '../screens/analyse/tree/walk';
 import { Dialog } from '../ui/Dialog';
-import type { KeyHelp } from '../ui/use-keys';
+import { boundKeys, type KeyHelp } from '../ui/use-keys';
 
 const KEY_NAMES: Partial<Record<string, string>> = {
   ' ': 'Space',
@@ -14,12 +13,12 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   ArrowDown: '↓',
 };
 
-export function HelpDialog({ onClose }: { onClose: () => void }) {
+export function HelpDialog({ withTree, onClose }: { withTree: boolean; onClose: () => void }) {
   return (
     <Dialog title="Keys" onClose={onClose}>
       <div className="help">
-        <KeyList title="Anywhere" keys={ANALYSE_KEYS} />
-        <KeyList title="In the tree" keys={TREE_KEYS} />
+        <KeyList title="On this screen" keys={boundKeys()} />
+        {withTree && <KeyList title="In the tree" keys={TREE_KEYS} />}
       </div>
       <small className="credits">
         Plyscope {version} is free software under the GPL, version 3 or later. The board is

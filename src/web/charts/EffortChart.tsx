@@ -41,9 +41,9 @@ interface Props {
   onChoose?: (effort: number) => void;
 }
 
-const STRIP_ROW = 19;
+const STRIP_ROW = 17;
 const TOP = 8;
-const LEFT = 50;
+const LEFT = 58;
 
 /** Each search's value against effort, over a strip of the move it would play. */
 export function EffortChart({
@@ -101,7 +101,7 @@ export function EffortChart({
       <MateBands scale={scores} left={efforts.left} right={efforts.right} />
       {hasPawns ? (
         <ValueAxis
-          name="Pawns, for White"
+          name={bottom > 130 ? 'Pawns, for White' : 'Pawns'}
           ticks={scores.ticks}
           left={efforts.left}
           right={efforts.right}
@@ -195,7 +195,8 @@ function MoveStrip({
         const x = efforts.x(moment[unit]);
         const width = Math.max(1, efforts.x(changes.at(i + 1)?.[unit] ?? course.reached) - x);
         return (
-          <g key={i} fill={`var(${colour})`}>
+          <g key={i} fill={`var(${colour})`} pointerEvents="all">
+            <title>{label}</title>
             <rect x={x} width={width} height={STRIP_ROW - 2} fillOpacity={0.35} />
             {width >= label.length * 7 + 2 && (
               <text

@@ -14,7 +14,7 @@ interface Props {
 
 export function Panel({ name, area, title, note, actions, children }: Props) {
   return (
-    <section className="panel" aria-label={name} data-panel={name} style={{ gridArea: area }}>
+    <section className="panel" aria-label={name} data-area={area} style={{ gridArea: area }}>
       <header>
         <h2>{title}</h2>
         <span className="panel-note">{note}</span>

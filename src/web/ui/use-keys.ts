@@ -10,6 +10,11 @@ export interface KeyBinding extends KeyHelp {
   run: (key: string) => void;
 }
 
+const bound = new Set<readonly KeyBinding[]>();
+
+/** Every page-wide key now in force. */
+export const boundKeys = (): KeyHelp[] => [...bound].flat();
+
 /** Page-wide keys. They give way to text boxes, dialogs, and anything that used the key first. */
 export function useKeys(bindings: readonly KeyBinding[]): void {
   useEffect(() => {
@@ -21,12 +26,19 @@ export function useKeys(bindings: readonly KeyBinding[]): void {
       binding.run(event.key);
     };
     addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    bound.add(bindings);
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      bound.delete(bindings);
+    };
   }, [bindings]);
 }
 
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  const owners = 'input, select, textarea, dialog, [role=dialog], [role=menu]';
-  return target.closest(key === ' ' ? `${owners}, button` : owners) !== null;
+  const navigates = /^(Arrow|Home|End)/.test(key);
+  if (target.closest('dialog, [role=dialog], [role=menu]')) return true;
+  if (target.matches('[type=range]')) return navigates;
+  if (target.matches('select')) return navigates || /^[a-z ]$/.test(key);
+  return target.matches(key === ' ' ? 'input, button' : 'input');
 }

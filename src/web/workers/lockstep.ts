@@ -7,6 +7,8 @@ import { causeOf, SearchWorker } from './search-worker';
 /** How far all searches go in one round. */
 const STRIDES = { nodes: 8000, time: 10 };
 const VIEW_EVERY_MS = 120;
+/** Before a race against the clock, so that compiling the code is not charged to any search. */
+const WARM_UP_MS = 250;
 
 export interface Turn {
   batches: Batch[];
@@ -72,9 +74,16 @@ export class Lockstep {
 
   private async run(jobs: readonly Job[], unit: SharedBudget['unit']): Promise<void> {
     const { runners } = this;
-    await Promise.all(
-      runners.map(({ worker }, i) => worker.call((remote) => remote.start(jobs[i], 'outline'))),
-    );
+    const startAll = () =>
+      Promise.all(
+        runners.map(({ worker }, i) => worker.call((remote) => remote.start(jobs[i], 'outline'))),
+      );
+    await startAll();
+    if (unit === 'time') {
+      for (const { worker } of runners)
+        await worker.call((remote) => remote.advance({ ms: WARM_UP_MS }));
+      await startAll();
+    }
     let shownAt = -Infinity;
     for (let target = STRIDES[unit], finished = false; !finished; target += STRIDES[unit]) {
       for (const runner of runners) await this.advance(runner, unit, target);

@@ -4,6 +4,7 @@ import { seededRandom } from '../../../src/engine/game/random';
 import { NEXT_LEAF, ROOT, STATE } from '../../../src/engine/search/best-first/stored-tree';
 import { MinMaxApproximation } from '../../../src/engine/search/minmax/minmax';
 import { TextbookGame } from '../../../src/engine/textbook/textbook-game';
+import { search } from '../../support/positions';
 
 function randomTree(random, depth) {
   const value = random.below(801) - 400;
@@ -47,4 +48,9 @@ test('it expands the leaf with the least sum of penalties, and ends on the minim
     }
     expect(search.standing().value).toBe(valueOf(root, (node) => !node.terminal));
   }
+});
+
+test('it stops at a forced mate', () => {
+  const { result } = search('6k1/5ppp/8/8/8/8/8/R5K1 w', { algorithm: 'minmax', nodes: 10_000 });
+  expect(result).toMatchObject({ outcome: 'converged', bestMove: 'a1a8', expansions: 1 });
 });

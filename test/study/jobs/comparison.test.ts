@@ -96,8 +96,8 @@ test.each([
 test.each([
   [['e4', 'e4'], 'All choose e4.'],
   [['e4', 'd4', 'e4'], 'They disagree: A and C choose e4; B chooses d4.'],
-  [['e4', null], 'A chooses e4; B has no move.'],
-  [[null, null], 'No search has a move.'],
+  [['e4', null], 'A chooses e4; B has no answer.'],
+  [[null, null], 'No search has an answer.'],
 ])('the moves %j are summed up', (moves, words) => expect(agreementOf(moves)).toBe(words));
 
 test.each([

@@ -15,8 +15,8 @@ function accountOf(search: MinMaxApproximation, words: Words): Account<PenaltyPi
   const value = (node: number): string => words.value(tree.get(node, VALUE));
   return {
     status: () =>
-      tree.getFloat(ROOT, COST) === Infinity
-        ? 'Every line has been followed to its end.'
+      search.isSettled()
+        ? 'No leaf can change the result any more.'
         : `The cheapest leaf has a total penalty of ${costText(tree.getFloat(ROOT, COST))}.`,
     picture: () => ({
       kind: 'minmax',

@@ -4,9 +4,10 @@
  * If max and min are smoothed into power means, that dependence is a derivative, and by the chain
  * rule the leaf is the one with the least sum of penalties along its path. As Rivest did in
  * practice, this backs up plain minimax values, and takes an edge's penalty from how far its value
- * falls short of its best sibling's. It proves nothing, and stops only when the tree is exhausted.
+ * falls short of its best sibling's. It stops only at a forced mate, or when the tree is exhausted.
  */
 import type { Probes } from '../../game/probes';
+import { isMate } from '../../game/score';
 import {
   BestFirst,
   type Conclusion,
@@ -38,7 +39,7 @@ export class MinMaxApproximation extends BestFirst {
 
   *run(): Steps<Conclusion> {
     const { tree } = this;
-    while (tree.getFloat(ROOT, COST) < Infinity) {
+    while (!this.isSettled()) {
       let leaf = ROOT;
       while (!tree.isLeaf(leaf)) leaf = tree.bestChild(leaf, (child) => -this.costThrough(child));
       yield this.choose(leaf);
@@ -50,6 +51,10 @@ export class MinMaxApproximation extends BestFirst {
       for (let node = leaf; node !== NONE; node = tree.parentOf(node)) this.backUp(node);
     }
     return 'converged';
+  }
+
+  isSettled(): boolean {
+    return this.tree.getFloat(ROOT, COST) === Infinity || isMate(this.tree.get(ROOT, VALUE));
   }
 
   costThrough(node: number): number {

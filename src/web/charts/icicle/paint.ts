@@ -3,24 +3,38 @@ import type { Scene } from './scene';
 const FONT_SIZE = 11;
 const HATCH = 6;
 
-/** Resolves design tokens for the theme now in force. */
-function tokenReader(): (token: string) => string {
-  const style = getComputedStyle(document.documentElement);
-  const known: Partial<Record<string, string>> = {};
-  return (token) => (known[token] ??= style.getPropertyValue(token));
+/** Makes a value once for each theme. Reading a style afresh would force the page's to be worked out. */
+function byTheme<Value>(make: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    const themed = `${document.documentElement.dataset.theme ?? ''} ${key}`;
+    const value = known.get(themed) ?? make(key);
+    known.set(themed, value);
+    return value;
+  };
 }
+
+const read = byTheme((token) => getComputedStyle(document.documentElement).getPropertyValue(token));
+
+const hatchTile = byTheme((size) => {
+  const tile = new OffscreenCanvas(Number(size), Number(size));
+  const pen = tile.getContext('2d');
+  if (pen) pen.strokeStyle = read('--rule-strong');
+  pen?.stroke(new Path2D(`M0 ${size}L${size} 0`));
+  return tile;
+});
 
 export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
   const context = canvas.getContext('2d');
   if (!context) return;
-  const read = tokenReader();
   const ratio = devicePixelRatio;
   const snap = (length: number): number => Math.round(length * ratio);
   if (canvas.width !== snap(scene.width)) canvas.width = snap(scene.width);
   if (canvas.height !== snap(scene.height)) canvas.height = snap(scene.height);
   context.clearRect(0, 0, canvas.width, canvas.height);
-  const hatching = hatchPattern(context, read('--rule-strong'), snap(HATCH));
+  const hatching = context.createPattern(hatchTile(String(snap(HATCH))), 'repeat');
 
+  const colours: Partial<Record<string, string>> = {};
   for (const { x, y, width, height, colour, opacity, style } of scene.boxes) {
     // Edges on whole pixels keep the picture crisp, and are the fastest to fill.
     const place = [
@@ -37,7 +51,7 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
       context.strokeRect(...place);
       continue;
     }
-    context.fillStyle = read(colour);
+    context.fillStyle = colours[colour] ??= read(colour);
     context.fillRect(...place);
     if (style === 'hatched' && hatching) {
       context.globalAlpha = 0.6;
@@ -56,19 +70,6 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
   }
 }
 
-function hatchPattern(
-  context: CanvasRenderingContext2D,
-  colour: string,
-  size: number,
-): CanvasPattern | null {
-  const tile = new OffscreenCanvas(size, size);
-  const pen = tile.getContext('2d');
-  if (!pen) return null;
-  pen.strokeStyle = colour;
-  pen.stroke(new Path2D(`M0 ${size}L${size} 0`));
-  return context.createPattern(tile, 'repeat');
-}
-
 function svgElement(
   name: string,
   attributes: Record<string, string | number>,
@@ -81,7 +82,6 @@ function svgElement(
 }
 
 export function sceneAsSvg({ width, height, boxes, texts }: Scene, caption: string): SVGSVGElement {
-  const read = tokenReader();
   const rectangles = boxes.flatMap(({ colour, style, ...place }) => {
     const ink =
       style === 'outline'

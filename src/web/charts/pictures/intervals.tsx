@@ -12,11 +12,14 @@ function Intervals({ picture: { moves, strategy }, ...frame }: PictureProps<'bst
   const pushed = strategy && { 'prove-best': 0, 'disprove-rest': 1 }[strategy];
   const heading = (pushed === 0) === (side === WHITE) ? 1 : -1;
   const narrow = width < 450;
+  // The move that would be played now may promise little, but it should not drop out of sight.
+  const played = moves.toSorted((a, b) => b.real - a.real).at(0);
+  const rows = [...new Set([...moves.slice(0, 2), ...(played ? [played] : []), ...moves])];
   return (
     <MoveRows
       {...frame}
       label="Each root move's interval"
-      rows={moves}
+      rows={rows}
       valuesOf={({ low, high }) => [low, high]}
       remark={({ low, high, escaped }) =>
         `${escaped ? '✕ ' : ''}${narrow ? '' : makeIntervalText(low, high, side)}`
@@ -34,7 +37,12 @@ function Intervals({ picture: { moves, strategy }, ...frame }: PictureProps<'bst
             strokeDasharray="2 2"
           />
           <Span from={x(low)} to={x(high)} thickness={10} fill={colour} fillOpacity={0.8} />
-          <circle cx={x(real)} r={3} fill="var(--surface)" stroke="var(--ink)" />
+          <circle
+            cx={x(real)}
+            r={real === played?.real ? 4 : 3}
+            fill={real === played?.real ? 'var(--ink)' : 'var(--surface)'}
+            stroke="var(--ink)"
+          />
           {rank === pushed && (
             <path
               d="M-15,0H-3M-8,-4L-2,0L-8,4"
@@ -55,7 +63,7 @@ export const intervals: PictureKind<'bstar'> = {
   term: 'intervals',
   noted: 'bound was wrong',
   note: ({ picture: { strategy, wrongBounds } }) =>
-    `${strategy ? `Next: ${strategy}. ` : ''}Wrong bounds so far (✕): ${wrongBounds}`,
+    `${strategy ? `Strategy: ${strategy}. ` : ''}${wrongBounds} wrong bounds (✕). ● best realistic value`,
   table: ({ picture, named, side }) => ({
     columns: ['move', 'worst', 'realistic', 'best', 'left_first_interval'],
     rows: picture.moves.map(({ move, low, real, high, escaped }) => [

@@ -8,7 +8,7 @@ import { useAnalyse } from './state/store';
 import type { Analysis } from './state/use-analysis';
 
 export function Headline({ analysis }: { analysis: Analysis }) {
-  const { job, position, engine } = analysis;
+  const { job, position, engine, selection, depths } = analysis;
   const example = EXAMPLES.find(
     ({ fen, settings }) =>
       fen === position.fen && (settings?.algorithm ?? 'alphabeta') === job.algorithm,
@@ -29,7 +29,10 @@ export function Headline({ analysis }: { analysis: Analysis }) {
           `${ALGORITHMS[job.algorithm].name} asks: ${ALGORITHMS[job.algorithm].question}`
         )}
       </p>
-      <HoldChip unit="depth">
+      <HoldChip
+        unit="depth"
+        at={selection ? Math.min(selection.depth, depths.length + 1) : undefined}
+      >
         {engine}
         {off > 0 && `, ${off} ${off === 1 ? 'technique' : 'techniques'} off`}
       </HoldChip>

@@ -46,12 +46,20 @@ export function Progress() {
 }
 
 /** Says where the view is held, or else shows its children. */
-export function HoldChip({ unit, children }: { unit: 'depth' | 'step'; children: ReactNode }) {
-  const held = useAnalyse((state) => state.view.selection?.depth);
-  if (held === undefined) return <p className="muted engine">{children}</p>;
+export function HoldChip({
+  unit,
+  at = 0,
+  children,
+}: {
+  unit: 'depth' | 'step';
+  at: number | undefined;
+  children: ReactNode;
+}) {
+  const held = useAnalyse((state) => state.view.selection !== null);
+  if (!held) return <p className="muted engine">{children}</p>;
   return (
     <button type="button" className="chip" onClick={() => select(null)}>
-      Holding {unit} {makeCountText(held)}. <u>Show the latest</u>
+      Holding {unit} {makeCountText(at)}. <u>Show the latest</u>
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { BookOpen, SlidersHorizontal } from 'lucide-react';
+import { memo } from 'react';
 import { DEFAULT_SETTINGS } from '../../../study/jobs/analyse-link';
 import { withAlgorithm } from '../../../study/jobs/job';
 import { IconButton } from '../../ui/IconButton';
@@ -13,7 +14,7 @@ import { openDialog, useAnalyse } from './state/store';
 
 const setNotice = (notice: Notice | null): void => useAnalyse.setState({ notice });
 
-export function Toolbar({ fen }: { fen: string }) {
+export const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const settings = useAnalyse((state) => state.view.settings);
   const status = useAnalyse((state) => state.status);
   const notice = useAnalyse((state) => state.notice);
@@ -43,4 +44,4 @@ export function Toolbar({ fen }: { fen: string }) {
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
     </div>
   );
-}
+});

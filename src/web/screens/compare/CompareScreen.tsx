@@ -1,6 +1,6 @@
 import { BookOpen, Gauge, Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import {
   column,
   COLUMN_LETTERS,
@@ -11,7 +11,6 @@ import {
 } from '../../../study/jobs/comparison';
 import { PRESETS } from '../../../study/jobs/presets';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
-import { PlayBoard } from '../../ui/board/PlayBoard';
 import { Gallery } from '../../ui/Gallery';
 import { IconButton } from '../../ui/IconButton';
 import { CountField } from '../../ui/toolbar/CountField';
@@ -20,6 +19,7 @@ import { PositionBox } from '../../ui/toolbar/PositionBox';
 import { RunButtons, runKeys } from '../../ui/toolbar/RunButtons';
 import { useKeys } from '../../ui/use-keys';
 import './compare.css';
+import { CompareBoard } from './CompareBoard';
 import { SearchColumn } from './SearchColumn';
 import { SharedCharts } from './SharedCharts';
 import { changeComparison, COMPARE_CONTROLS, enterScreen, setNotice, useCompare } from './store';
@@ -35,7 +35,7 @@ export default function CompareScreen() {
   return (
     <main className="compare">
       <Toolbar contest={contest} />
-      <Board contest={contest} />
+      <CompareBoard contest={contest} />
       <Summary contest={contest} />
       <SharedCharts contest={contest} />
       <div className="columns">
@@ -44,35 +44,6 @@ export default function CompareScreen() {
         ))}
       </div>
     </main>
-  );
-}
-
-const playMove = (move: string): void =>
-  changeComparison({ moves: [...useCompare.getState().comparison.moves, move] });
-
-function Board({ contest: { comparison, position, contestants, colourOf } }: { contest: Contest }) {
-  const chosen = [
-    ...new Set(contestants.flatMap(({ move }) => (move ? [`${move} ${colourOf(move)}`] : []))),
-  ].join();
-  const arrows = useMemo(
-    () =>
-      chosen
-        ? chosen
-            .split(',')
-            .map((pair) => ({ move: pair.split(' ')[0], colour: pair.split(' ')[1] }))
-        : [],
-    [chosen],
-  );
-  return (
-    <section className="compare-board" aria-label="Board">
-      <PlayBoard
-        fen={position.fen}
-        lastMove={comparison.moves.at(-1)}
-        flipped={false}
-        arrows={arrows}
-        onMove={playMove}
-      />
-    </section>
   );
 }
 

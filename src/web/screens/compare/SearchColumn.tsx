@@ -4,9 +4,9 @@ import { ALGORITHMS, isBestFirst } from '../../../study/jobs/algorithms';
 import { makeAnalyseLink } from '../../../study/jobs/analyse-link';
 import { FEWEST_COLUMNS, jobsOf } from '../../../study/jobs/comparison';
 import { type SearchSettings, settingsOf, withAlgorithm } from '../../../study/jobs/job';
-import { makeCountText } from '../../../study/notation/quantities';
+import { makeNodesText } from '../../../study/notation/quantities';
 import { makeScoreText } from '../../../study/notation/score';
-import { columnSummary } from '../../../study/verdict/comparison-summary';
+import { columnSummary, questionOf } from '../../../study/verdict/comparison-summary';
 import { alphaBetaLook } from '../../charts/icicle/alpha-beta-look';
 import { bestFirstLook, treeOf } from '../../charts/icicle/best-first-look';
 import { nodeNamer } from '../../charts/icicle/node-names';
@@ -44,7 +44,8 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
     flipped: false,
     selection: null,
   };
-  const { name: plainName, question } = ALGORITHMS[settings.algorithm];
+  const plainName = ALGORITHMS[settings.algorithm].name;
+  const question = questionOf(settings, position.side);
 
   return (
     <Panel
@@ -74,22 +75,6 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
           <SettingsPanel settings={settings} withLimits={false} usualLines={1} onChange={change}>
             <IconButton icon={SlidersHorizontal} label={`Settings of ${tag}`} />
           </SettingsPanel>
-          <a
-            className="icon-button"
-            href={makeAnalyseLink(view)}
-            aria-label={`Open ${tag} in Analyse`}
-            title="Open in Analyse"
-          >
-            <ScanSearch size={16} aria-hidden />
-          </a>
-          <ExportMenu
-            title={`Tree ${tag}`}
-            table={() => ({
-              columns: ['ply', 'nodes'],
-              rows: shape.map((nodes, i) => [i + 1, nodes]),
-            })}
-            svg={() => scene && sceneAsSvg(scene, `${name} on ${position.fen}`)}
-          />
           <IconButton
             icon={X}
             label={`Remove ${tag}`}
@@ -99,10 +84,28 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
         </>
       }
     >
-      <p className="question muted">
-        {name !== plainName && <b>{name}. </b>}
-        {question}
-      </p>
+      <div className="question">
+        <p className="muted" title={question}>
+          {name !== plainName && <b>{name}. </b>}
+          {question}
+        </p>
+        <a
+          className="icon-button"
+          href={makeAnalyseLink(view)}
+          aria-label={`Open ${tag} in Analyse`}
+          title="Open in Analyse"
+        >
+          <ScanSearch size={16} aria-hidden />
+        </a>
+        <ExportMenu
+          title={`Tree ${tag}`}
+          table={() => ({
+            columns: ['ply', 'nodes'],
+            rows: shape.map((nodes, i) => [i + 1, nodes]),
+          })}
+          svg={() => scene && sceneAsSvg(scene, `${name} on ${position.fen}`)}
+        />
+      </div>
       <div className="chart-frame" ref={frame}>
         {scene && (
           <SceneCanvas
@@ -113,7 +116,9 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
           />
         )}
       </div>
-      <p className="outcome">{!position.gameOver && standingOf(contestant, position.sans)}</p>
+      <p className="outcome" tabIndex={0}>
+        {!position.gameOver && standingOf(contestant, position.sans)}
+      </p>
     </Panel>
   );
 }
@@ -151,5 +156,5 @@ function standingOf(
   const depth = isBestFirst(settings.algorithm) ? '' : ` at depth ${last.step}`;
   const leading =
     move && last.score ? `${sans[move]} so far, ${makeScoreText(last.score)}${depth}.` : '';
-  return `${leading} ${view?.status ?? ''} ${makeCountText(nodes)} nodes.`;
+  return `${leading} ${view?.status ?? ''} ${makeNodesText(nodes)}.`;
 }

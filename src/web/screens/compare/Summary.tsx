@@ -26,7 +26,7 @@ export function Summary({ contest: { comparison, position, contestants } }: { co
     Math.max(...contestants.map(({ nodes, ms }) => (unit === 'nodes' ? nodes : ms))) / amount,
   );
   const msLeft = running.reduce((sum, { ms }) => sum + (ms * (1 - done)) / done, 0);
-  const started = contestants.some(({ moments }) => moments.length > 0);
+  const started = status !== 'searching' || contestants.some(({ moments }) => moments.length > 0);
 
   let heading = started
     ? agreementOf(contestants.map(({ move }) => move && position.sans[move]))
@@ -43,7 +43,7 @@ export function Summary({ contest: { comparison, position, contestants } }: { co
         {status === 'searching' && done > 0 && (
           <span className="muted">{makeDurationText(msLeft)} left</span>
         )}
-        <progress aria-label="Share of the budget used" value={done} />
+        <progress aria-label="Progress" value={status === 'finished' ? 1 : done} />
       </p>
       <p className="muted">
         {preset

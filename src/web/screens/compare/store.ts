@@ -10,7 +10,7 @@ import { PRESETS } from '../../../study/jobs/presets';
 import type { Moment, Result } from '../../../study/jobs/reports';
 import type { SearchView } from '../../../study/jobs/search-view';
 import { queryInAddress, screenInAddress } from '../../storage/address';
-import { setCurrentGame } from '../../storage/current-game';
+import { noteVisit } from '../../storage/whereabouts';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
 import { isLive, type RunControls, type Status } from '../../ui/toolbar/RunButtons';
 import { Lockstep, type Turn } from '../../workers/lockstep';
@@ -79,7 +79,7 @@ function advanced(track: Track, { batches, view }: Turn): Track {
 function start(comparison: Comparison): void {
   lockstep?.close();
   setState(freshState(comparison));
-  setCurrentGame(comparison);
+  noteVisit('compare', makeCompareLink(comparison), comparison);
   lockstep = new Lockstep(jobsOf(comparison), comparison.budget.unit, {
     onProgress(turns, finished) {
       const { tracks, status } = getState();
@@ -100,7 +100,7 @@ function start(comparison: Comparison): void {
 
 export function changeComparison(change: Partial<Comparison>): void {
   const comparison = { ...getState().comparison, ...change };
-  history[change.fen ? 'pushState' : 'replaceState'](null, '', makeCompareLink(comparison));
+  history[change.moves ? 'pushState' : 'replaceState'](null, '', makeCompareLink(comparison));
   start(comparison);
 }
 

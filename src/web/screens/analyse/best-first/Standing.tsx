@@ -31,9 +31,15 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
   let heading = 'Searching…';
   if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
   else if (atEnd) heading = findingOf(result);
-  else if (mate) heading = 'Not yet proved or disproved.';
-  else if (snapshot?.score)
-    heading = `${position.sans[snapshot.line[0]]} so far, at ${makeScoreText(snapshot.score)}.`;
+  else if (snapshot) {
+    const leading =
+      snapshot.score &&
+      `${position.sans[snapshot.line[0]]} leads, at ${makeScoreText(snapshot.score)}.`;
+    const standing = mate
+      ? 'Neither proved nor disproved.'
+      : (leading ?? 'No move has been judged.');
+    heading = selection ? `Step ${makeCountText(snapshot.step)}. ${standing}` : standing;
+  }
 
   return (
     <section className="panel summary" aria-label="Summary">
@@ -41,7 +47,7 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
         <h2>{heading}</h2>
         <Progress />
         <p className="muted">{atEnd && result.limit ? limitText(result) : snapshot?.status}</p>
-        <HoldChip unit="step">{`${name}: ${question}`}</HoldChip>
+        <HoldChip unit="step" at={snapshot?.step}>{`${name}: ${question}`}</HoldChip>
       </div>
       <div className="main-line">
         <span className="muted">
@@ -82,7 +88,7 @@ function Timeline({ analysis: { selection }, snapshot }: SnapshotProps) {
   const reached = useAnalyse(({ moments }) => moments.at(-1)?.step ?? 0);
   const [first, known] = snapshot?.steps ?? [0, 0];
   const last = Math.max(known, reached);
-  const step = Math.min(last, selection?.depth ?? last);
+  const step = Math.max(first, Math.min(last, selection?.depth ?? last));
   const span = Math.log1p(Math.max(1, last - first));
   const stepAt = (notch: number): number =>
     first + Math.round(Math.expm1((notch / NOTCHES) * span));
@@ -118,18 +124,17 @@ function Timeline({ analysis: { selection }, snapshot }: SnapshotProps) {
           )
         }
         onKeyDown={(event) => {
-          const by = { ArrowLeft: -1, ArrowRight: 1, '[': -1, ']': 1 }[event.key] as
-            1 | -1 | undefined;
+          const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key] as 1 | -1 | undefined;
           if (!by) return;
           event.preventDefault();
           stepDepth(by);
         }}
       />
-      <output
-        title={first > 0 ? `Steps before ${makeCountText(first)} are no longer kept.` : undefined}
-        aria-live="off"
-      >
+      <output aria-live="off">
         Step {makeCountText(step)} of {makeCountText(last)}
+        {first > 0 && (
+          <span className="muted">; those before {makeCountText(first)} are not kept</span>
+        )}
       </output>
     </div>
   );

@@ -144,7 +144,10 @@ export function stepDepth(by: 1 | -1): void {
   const bestFirst = isBestFirst(job.algorithm);
   const [first, known] = bestFirst ? (snapshot?.steps ?? [0, 0]) : [1, depths.length];
   const last = Math.max(known, moments.at(-1)?.step ?? 0);
-  const depth = Math.max(first, Math.min(last, view.selection?.depth ?? last) + by);
+  const depth = Math.max(
+    first,
+    Math.max(first, Math.min(last, view.selection?.depth ?? last)) + by,
+  );
   select(depth > last ? null : { depth, line: [] });
   if (bestFirst && depth > last) stepSearch();
 }

@@ -1,7 +1,7 @@
 // Changes to the view. One that alters the job starts a new search.
-import { type AnalyseView, jobOf } from '../../../../study/jobs/analyse-link';
+import { type AnalyseView, jobOf, makeAnalyseLink } from '../../../../study/jobs/analyse-link';
 import type { Job } from '../../../../study/jobs/job';
-import { setCurrentGame } from '../../../storage/current-game';
+import { noteVisit } from '../../../storage/whereabouts';
 import { writeAddress } from './address';
 import { requestSnapshot, startSearch } from './search';
 import { useAnalyse } from './store';
@@ -13,7 +13,7 @@ const keyOf = (job: Job): string => JSON.stringify(job, Object.keys(job).sort())
 export function showView(view: AnalyseView): void {
   const job = jobOf(view);
   setState({ view, preview: null, ...(!view.selection && { defending: false }) });
-  setCurrentGame(job);
+  noteVisit('analyse', makeAnalyseLink(view), job);
   if (keyOf(job) === keyOf(getState().job)) {
     requestSnapshot();
     return;

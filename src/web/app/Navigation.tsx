@@ -1,0 +1,25 @@
+import { linkTo, useWhereabouts } from '../storage/whereabouts';
+
+export function Navigation({
+  screens,
+  current,
+}: {
+  screens: { id: string; name: string }[];
+  current: string;
+}) {
+  const whereabouts = useWhereabouts();
+  return (
+    <nav aria-label="Screens">
+      {screens.map(({ id, name }) => (
+        <a
+          key={id}
+          href={linkTo(id, whereabouts)}
+          aria-current={id === current ? 'page' : undefined}
+          onClick={(event) => id === current && event.preventDefault()}
+        >
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}

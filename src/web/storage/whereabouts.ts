@@ -1,0 +1,35 @@
+// Where the user is. The position travels between screens, and each screen keeps its own settings.
+import { create } from 'zustand';
+import { type GamePosition, makeLink, parseFields } from '../../study/jobs/link-fields';
+
+interface Whereabouts {
+  game: GamePosition | null;
+  /** By screen: its last link, and the position that was on it. */
+  visits: Partial<Record<string, { link: string; game: GamePosition }>>;
+}
+
+export const useWhereabouts = create<Whereabouts>(() => ({ game: null, visits: {} }));
+
+export function noteVisit(screen: string, link: string, { fen, moves }: GamePosition): void {
+  const game = { fen, moves };
+  useWhereabouts.setState(({ visits }) => ({
+    game,
+    visits: { ...visits, [screen]: { link, game } },
+  }));
+}
+
+/** Link fields that make sense for one position only. */
+const WITHOUT_PLACE = { ply: '', pin: '', at: '', line: '', node: '' };
+
+export function linkTo(screen: string, { game, visits }: Whereabouts): string {
+  const visit = visits[screen];
+  if (!game) return `#/${screen}`;
+  if (visit && JSON.stringify(visit.game) === JSON.stringify(game)) return visit.link;
+  const settings = visit && parseFields(visit.link.split('?')[1]);
+  return makeLink(screen, {
+    ...settings,
+    ...WITHOUT_PLACE,
+    fen: game.fen,
+    moves: game.moves.join(),
+  });
+}
