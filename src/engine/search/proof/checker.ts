@@ -5,11 +5,13 @@ import type { Proof } from './proof';
 
 export function isSoundProof(game: Game, proof: Proof, attackerToMove: boolean, ply = 0): boolean {
   const score = game.terminalScore(ply);
-  if (score !== NO_SCORE) return attackerToMove ? score > 0 : score < 0;
+  if (score !== NO_SCORE)
+    return proof.replies.length === 0 && (attackerToMove ? score > 0 : score < 0);
 
   const buffer = new Int32Array(MAX_MOVES);
   const legal = Array.from(buffer.subarray(0, game.generateMoves(buffer, 0)));
   const given = proof.replies.map(({ move }) => move);
+  if (given.length !== (attackerToMove ? 1 : legal.length)) return false;
   if (given.length === 0 || !given.every((move) => legal.includes(move))) return false;
   if (!attackerToMove && !legal.every((move) => given.includes(move))) return false;
 

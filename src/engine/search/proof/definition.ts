@@ -22,7 +22,7 @@ function accountOf(search: ProofNumberSearch, words: Words): Account<ProofPictur
   return {
     status() {
       if (!search.isSolved(ROOT)) {
-        return `At least ${numberOf(ROOT, PROOF)} more to prove, or ${numberOf(ROOT, DISPROOF)} to disprove.`;
+        return `Estimated work: ${numberOf(ROOT, PROOF)} to prove, or ${numberOf(ROOT, DISPROOF)} to disprove.`;
       }
       if (tree.get(ROOT, PROOF) === 0) return 'Every defence has been followed to mate.';
       return tree.get(ROOT, PROOF) === CUT_SHORT

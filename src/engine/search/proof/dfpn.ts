@@ -33,7 +33,7 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
   constructor(setting: Setting, options: ProofOptions) {
     const half = setting.maxBytes / 2;
     super({ ...setting, maxBytes: half }, options);
-    this.table = new NumberTable(Math.min(MOST_TABLE_BYTES, half));
+    this.table = new NumberTable(options.tableBytes ?? Math.min(MOST_TABLE_BYTES, half));
   }
 
   override *run(): Steps<Conclusion> {

@@ -24,10 +24,18 @@ import { makeProof, type Proof } from './proof';
 
 export const PROOF = OWN;
 export const DISPROOF = OWN + 1;
+/** At a proved node, the length of its proof's longest line. */
+const PLIES = OWN + 2;
 
 export const INFINITY = 0x3ffffff0;
 /** The proof number of a node that was given up only because a line was cut short. */
 export const CUT_SHORT = INFINITY + 1;
+
+/**
+ * A defender with this many moves starts at a disproof number of 1. One with fewer starts higher,
+ * since an escape is harder to find among few moves.
+ */
+const FULL_MOBILITY = 40;
 
 /** What a node of a kept proof takes, roughly. */
 const PROOF_BYTES = 100;
@@ -35,8 +43,10 @@ const PROOF_BYTES = 100;
 export interface ProofOptions {
   rootAttacks: boolean;
   longestLine?: number;
-  /** Start a leaf with n moves at (1, n) or (n, 1), not (1, 1). On by default. */
+  /** Start a leaf's numbers from how many moves it has, not at (1, 1). On by default. */
   mobility?: boolean;
+  /** The size of df-pn's table. By default it follows the memory cap. */
+  tableBytes?: number;
 }
 
 export class ProofNumberSearch extends BestFirst {
@@ -49,7 +59,7 @@ export class ProofNumberSearch extends BestFirst {
     setting: Setting,
     readonly options: ProofOptions,
   ) {
-    super(setting, OWN + 2);
+    super(setting, OWN + 3);
     this.proofRoom = setting.maxBytes / PROOF_BYTES;
   }
 
@@ -62,7 +72,6 @@ export class ProofNumberSearch extends BestFirst {
   protected *grow(size: number): Steps {
     const { tree } = this;
     this.setNumbers(ROOT, 1, 1);
-    // Above the last node whose numbers changed, the most-proving path is still the same.
     for (let node = ROOT; !this.isSolved(ROOT) && (tree.isLeaf(ROOT) || tree.count < size);) {
       while (!tree.isLeaf(node)) node = this.mostProvingChild(node);
       yield this.choose(node);
@@ -82,14 +91,16 @@ export class ProofNumberSearch extends BestFirst {
     const score = game.terminalScore(ply);
     const attacking = this.isOr(child);
     if (score !== NO_SCORE) {
-      if (attacking ? score > 0 : score < 0) this.setNumbers(child, 0, INFINITY);
+      if (attacking ? score > 0 : score < 0) this.prove(child, 0);
       else this.setNumbers(child, INFINITY, 0);
     } else if (ply >= (options.longestLine ?? MAX_PLY)) {
       this.setNumbers(child, CUT_SHORT, 0);
+    } else if (options.mobility === false) {
+      this.setNumbers(child, 1, 1);
     } else {
-      const moves =
-        options.mobility === false ? 1 : Math.max(1, game.generateMoves(this.scratch, 0));
-      this.setNumbers(child, attacking ? 1 : moves, attacking ? moves : 1);
+      const moves = Math.max(1, game.generateMoves(this.scratch, 0));
+      if (attacking) this.setNumbers(child, 1, moves);
+      else this.setNumbers(child, moves, Math.ceil(FULL_MOBILITY / moves));
     }
   };
 
@@ -101,49 +112,92 @@ export class ProofNumberSearch extends BestFirst {
     return this.tree.get(node, PROOF) === 0 || this.tree.get(node, DISPROOF) === 0;
   }
 
-  /** Returns whether either changed. */
-  protected setNumbers(node: number, proof: number, disproof: number): boolean {
-    const changed = this.tree.set(node, PROOF, proof);
-    return this.tree.set(node, DISPROOF, disproof) || changed;
+  protected setNumbers(node: number, proof: number, disproof: number): void {
+    this.tree.set(node, PROOF, proof);
+    this.tree.set(node, DISPROOF, disproof);
   }
 
-  /** The least proof number at an OR node, and the least disproof number at an AND node. */
+  private prove(node: number, plies: number): void {
+    this.tree.set(node, PLIES, plies);
+    this.setNumbers(node, 0, INFINITY);
+  }
+
+  /**
+   * The least proof number at an OR node, and the least disproof number at an AND node. Of equals
+   * it is the one that the opponent would find hardest to settle, and then the first.
+   */
   mostProvingChild(node: number): number {
     const { tree } = this;
-    const column = this.isOr(node) ? PROOF : DISPROOF;
+    const own = this.isOr(node) ? PROOF : DISPROOF;
+    const other = PROOF + DISPROOF - own;
     let best = tree.firstChild(node);
+    let least = tree.get(best, own);
     for (let child = best + 1, end = tree.childrenEnd(node); child < end; child++) {
-      if (tree.get(child, column) < tree.get(best, column)) best = child;
+      const number = tree.get(child, own);
+      if (number < least || (number === least && tree.get(child, other) > tree.get(best, other))) {
+        best = child;
+        least = number;
+      }
     }
     return best;
   }
 
-  /** Backs up as far as numbers change, and returns the node where that stopped. */
+  /** Backs up as far as numbers change. Returns the node above which the most-proving path holds. */
   protected backUpFrom(start: number): number {
-    let node = start;
-    while (this.backUp(node) && node !== ROOT) node = this.tree.parentOf(node);
-    return node;
+    const { tree } = this;
+    let fork = start;
+    let proofRise = 0;
+    let disproofRise = 0;
+    for (let node = start, child = NONE; node !== NONE; child = node, node = tree.parentOf(node)) {
+      const proof = tree.get(node, PROOF);
+      const disproof = tree.get(node, DISPROOF);
+      const or = this.isOr(node);
+      const sumRise = or ? disproofRise : proofRise;
+      if (sumRise > 0 && (or ? proofRise : disproofRise) === 0) {
+        // Only the sum moves. In a long line of checks, this spares a look at every sibling.
+        const sum = Math.min(INFINITY - 1, (or ? disproof : proof) + sumRise);
+        tree.set(node, or ? DISPROOF : PROOF, sum);
+      } else {
+        this.backUp(node);
+        if (child !== NONE && this.mostProvingChild(node) !== child) fork = node;
+      }
+      proofRise = tree.get(node, PROOF) - proof;
+      disproofRise = tree.get(node, DISPROOF) - disproof;
+      if (proofRise === 0 && disproofRise === 0) break;
+    }
+    return fork;
   }
 
   /** OR: the least proof number, and the sum of disproof numbers. AND: the reverse. */
-  private backUp(node: number): boolean {
+  private backUp(node: number): void {
     const { tree } = this;
     // Only a textbook tree has a leaf that is not terminal and has no moves.
-    if (tree.isLeaf(node)) return this.setNumbers(node, CUT_SHORT, 0);
-    const or = this.isOr(node);
-    let [least, sum, cutShort, refuted] = [INFINITY, 0, false, false];
-    for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
-      const proof = tree.get(child, PROOF);
-      const disproof = tree.get(child, DISPROOF);
-      least = Math.min(least, or ? proof : disproof);
-      sum = Math.min(INFINITY - 1, sum + (or ? disproof : proof));
-      cutShort ||= proof === CUT_SHORT;
-      refuted ||= proof === INFINITY;
+    if (tree.isLeaf(node)) {
+      this.setNumbers(node, CUT_SHORT, 0);
+      return;
     }
-    if ((or ? least : sum) === 0) return this.setNumbers(node, 0, INFINITY);
-    if ((or ? sum : least) > 0) return this.setNumbers(node, or ? least : sum, or ? sum : least);
-    // The attacker is refuted only if every move is; the defender needs one true refutation.
-    return this.setNumbers(node, (or ? cutShort : !refuted) ? CUT_SHORT : INFINITY, 0);
+    const or = this.isOr(node);
+    const chosenBy = or ? PROOF : DISPROOF;
+    const summed = or ? DISPROOF : PROOF;
+    let least = INFINITY;
+    let total = 0;
+    for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
+      least = Math.min(least, tree.get(child, chosenBy));
+      total += tree.get(child, summed);
+    }
+    const sum = Math.min(INFINITY - 1, total);
+    const proof = or ? least : sum;
+    const disproof = or ? sum : least;
+    if (proof === 0) this.prove(node, 1 + tree.get(this.decidingChild(node), PLIES));
+    else if (disproof > 0) this.setNumbers(node, proof, disproof);
+    else this.setNumbers(node, this.isRefuted(node) ? INFINITY : CUT_SHORT, 0);
+  }
+
+  /** The attacker is refuted only if every move is; the defender needs one true refutation. */
+  private isRefuted(node: number): boolean {
+    const children = this.tree.childrenOf(node);
+    const refuted = (child: number): boolean => this.tree.get(child, PROOF) === INFINITY;
+    return this.isOr(node) ? children.every(refuted) : children.some(refuted);
   }
 
   protected conclusion(): Conclusion {
@@ -152,16 +206,25 @@ export class ProofNumberSearch extends BestFirst {
     return proof === INFINITY ? 'disproved' : 'cut-short';
   }
 
-  /** For a proved node. The attacker takes the shortest of the wins that were found. */
+  /** At a proved node: the shortest of the wins that were found, or the toughest defence. */
+  private decidingChild(node: number): number {
+    const { tree } = this;
+    const sign = this.isOr(node) ? -1 : 1;
+    return tree.bestChild(node, (child) =>
+      tree.get(child, PROOF) === 0 ? sign * tree.get(child, PLIES) : -Infinity,
+    );
+  }
+
+  /** For a proved node. Kept proofs have no history, so the tree must not be wound back. */
   proofOf(node: number, move = this.tree.moveOf(node)): Proof {
     const { tree } = this;
     const kept = this.proofs.get(node);
     if (kept) return kept;
-    const won = tree.childrenOf(node).filter((child) => tree.get(child, PROOF) === 0);
-    const replies = won.map((child) => this.proofOf(child));
+    const needed =
+      this.isOr(node) && !tree.isLeaf(node) ? [this.decidingChild(node)] : tree.childrenOf(node);
     return makeProof(
       move,
-      this.isOr(node) ? replies.sort((a, b) => a.plies - b.plies).slice(0, 1) : replies,
+      needed.map((child) => this.proofOf(child)),
     );
   }
 
@@ -170,23 +233,21 @@ export class ProofNumberSearch extends BestFirst {
     this.proofRoom -= newNodes;
     if (this.proofRoom < 0) throw new LimitReached('memory');
     this.proofs.set(node, proof);
+    this.prove(node, proof.plies);
   }
 
   /** The most-proving path; or, once a node is proved, its toughest defence. */
   mainChild(node: number): number {
     const { tree } = this;
     if (tree.isLeaf(node)) return NONE;
-    if (tree.get(node, PROOF) > 0) return this.mostProvingChild(node);
-    const { replies, plies } = this.proofOf(node);
-    const move = replies.find((reply) => reply.plies === plies - 1)?.move;
-    return tree.childrenOf(node).find((child) => tree.moveOf(child) === move) ?? NONE;
+    return tree.get(node, PROOF) > 0 ? this.mostProvingChild(node) : this.decidingChild(node);
   }
 
   standing(): Standing {
     const { tree } = this;
     const numbers = [PROOF, DISPROOF].map((column) => tree.get(ROOT, column));
     const [proof, disproof] = numbers.map((number) => (number >= INFINITY ? Infinity : number));
-    const mate = proof === 0 && !tree.isLeaf(ROOT) ? mateIn(this.proofOf(ROOT).plies) : null;
+    const mate = proof === 0 && !tree.isLeaf(ROOT) ? mateIn(tree.get(ROOT, PLIES)) : null;
     const value = mate && (this.options.rootAttacks ? mate : -mate);
     return {
       best: disproof === 0 ? NONE : this.mainChild(ROOT),
