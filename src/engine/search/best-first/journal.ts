@@ -43,7 +43,8 @@ export class Journal {
 
   /** Puts `cells` as they were at `step`, or as the search left them if that is past the last. */
   wind(cells: Int32Array, step: number): void {
-    const target = step > this.lastStep ? this.length : this.marks[step - this.firstStep];
+    // A forgotten step is shown as the earliest that is left.
+    const target = this.marks.at(Math.max(0, step - this.firstStep)) ?? this.length;
     while (this.position > target) this.swap(cells, (this.position -= 2));
     for (; this.position < target; this.position += 2) this.swap(cells, this.position);
   }

@@ -21,11 +21,14 @@ function extendKey(key: number, move: number, multiplier: number): number {
   return (Math.imul(mixed ^ (mixed >>> 13), 0x2c1b3c6d) + 1) | 0;
 }
 
-type Key = readonly [number, number];
-const keyAfter = ([low, high]: Key, move: number): Key => [
-  extendKey(low, move, 0x85ebca6b),
-  extendKey(high, move, 0xc2b2ae35),
-];
+interface Key {
+  low: number;
+  high: number;
+}
+const keyAfter = ({ low, high }: Key, move: number): Key => ({
+  low: extendKey(low, move, 0x85ebca6b),
+  high: extendKey(high, move, 0xc2b2ae35),
+});
 
 export class DepthFirstProofSearch extends ProofNumberSearch {
   private readonly table: NumberTable;
@@ -41,7 +44,7 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
     this.setNumbers(ROOT, 1, 1);
     // The recursion, unrolled: resuming through a hundred nested generators would be slow.
     const stack = [
-      { node: ROOT, key: [1, 2] as Key, proofLimit: INFINITY, disproofLimit: INFINITY },
+      { node: ROOT, key: { low: 1, high: 2 }, proofLimit: INFINITY, disproofLimit: INFINITY },
     ];
     yield this.choose(ROOT);
     this.enter(ROOT, stack[0].key);
@@ -55,7 +58,8 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
       }
       const child = this.mostProvingChild(node);
       const or = this.isOr(node);
-      const [chosenBy, summed] = or ? [PROOF, DISPROOF] : [DISPROOF, PROOF];
+      const chosenBy = or ? PROOF : DISPROOF;
+      const summed = or ? DISPROOF : PROOF;
       const own = Math.min(
         or ? proofLimit : disproofLimit,
         this.overtakenAt(node, child, chosenBy),
@@ -97,7 +101,8 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
     const isRevisit = tree.get(node, WORK) > 1;
     for (let child = first; child < first + count; child++) {
       const move = this.moveAt(child - first);
-      const known = isRevisit ? this.table.recall(...keyAfter(key, move)) : null;
+      const childKey = isRevisit ? keyAfter(key, move) : null;
+      const known = childKey && this.table.recall(childKey.low, childKey.high);
       if (!known) {
         this.makeChild(node, child, move, this.judge);
         continue;
@@ -113,12 +118,16 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
 
   private leave(node: number, key: Key): void {
     const { tree } = this;
-    const [proof, disproof, work] = [PROOF, DISPROOF, WORK].map((column) => tree.get(node, column));
+    const proof = tree.get(node, PROOF);
+    const disproof = tree.get(node, DISPROOF);
+    const work = tree.get(node, WORK);
     const evidence = proof === 0 ? this.proofOf(node) : undefined;
     if (evidence) this.keepProof(node, evidence, 1 + evidence.replies.length);
-    this.table.store(...key, { proof, disproof, work, evidence });
+    this.table.store(key.low, key.high, { proof, disproof, work, evidence });
     this.goTo(tree.parentOf(node));
-    if (this.proofs.size > 0) for (const child of tree.childrenOf(node)) this.proofs.delete(child);
+    for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
+      if (tree.get(child, PROOF) === 0) this.proofs.delete(child);
+    }
     tree.detach(node);
   }
 }

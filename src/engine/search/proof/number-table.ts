@@ -53,9 +53,14 @@ export class NumberTable {
   }
 
   store(low: number, high: number, { proof, disproof, work, evidence }: Remembered): void {
+    const { entries } = this;
     const at = this.slotOf(low, high);
     if (evidence) this.evidence.set(at, evidence);
-    else if (this.entries[at + NUMBERS] === 0) this.evidence.delete(at);
-    this.entries.set([low, high, proof, disproof, work], at);
+    else if (entries[at + NUMBERS] === 0 && entries[at + WORK] > 0) this.evidence.delete(at);
+    entries[at] = low;
+    entries[at + 1] = high;
+    entries[at + NUMBERS] = proof;
+    entries[at + NUMBERS + 1] = disproof;
+    entries[at + WORK] = work;
   }
 }

@@ -53,6 +53,8 @@ export class ProofNumberSearch extends BestFirst {
   /** Proofs of nodes whose subtrees are no longer stored. */
   protected readonly proofs = new Map<number, Proof>();
   private proofRoom: number;
+  /** The sum that `mostProvingChild` took on its way, so that a back-up needs only one pass. */
+  private siblingSum = 0;
   private readonly scratch = new Int32Array(MAX_MOVES);
 
   constructor(
@@ -130,15 +132,21 @@ export class ProofNumberSearch extends BestFirst {
     const { tree } = this;
     const own = this.isOr(node) ? PROOF : DISPROOF;
     const other = PROOF + DISPROOF - own;
-    let best = tree.firstChild(node);
-    let least = tree.get(best, own);
-    for (let child = best + 1, end = tree.childrenEnd(node); child < end; child++) {
+    let best = NONE;
+    let least = CUT_SHORT + 1;
+    let hardest = 0;
+    let sum = 0;
+    for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
       const number = tree.get(child, own);
-      if (number < least || (number === least && tree.get(child, other) > tree.get(best, other))) {
+      const opposed = tree.get(child, other);
+      sum = Math.min(INFINITY - 1, sum + opposed);
+      if (number < least || (number === least && opposed > hardest)) {
         best = child;
         least = number;
+        hardest = opposed;
       }
     }
+    this.siblingSum = sum;
     return best;
   }
 
@@ -158,8 +166,8 @@ export class ProofNumberSearch extends BestFirst {
         const sum = Math.min(INFINITY - 1, (or ? disproof : proof) + sumRise);
         tree.set(node, or ? DISPROOF : PROOF, sum);
       } else {
-        this.backUp(node);
-        if (child !== NONE && this.mostProvingChild(node) !== child) fork = node;
+        const chosen = this.backUp(node);
+        if (chosen !== child || this.isSolved(node)) fork = node;
       }
       proofRise = tree.get(node, PROOF) - proof;
       disproofRise = tree.get(node, DISPROOF) - disproof;
@@ -168,29 +176,25 @@ export class ProofNumberSearch extends BestFirst {
     return fork;
   }
 
-  /** OR: the least proof number, and the sum of disproof numbers. AND: the reverse. */
-  private backUp(node: number): void {
+  /**
+   * OR: the least proof number, and the sum of disproof numbers. AND: the reverse.
+   * Returns the most-proving child.
+   */
+  private backUp(node: number): number {
     const { tree } = this;
+    const chosen = this.mostProvingChild(node);
     // Only a textbook tree has a leaf that is not terminal and has no moves.
-    if (tree.isLeaf(node)) {
+    if (chosen === NONE) {
       this.setNumbers(node, CUT_SHORT, 0);
-      return;
+      return NONE;
     }
     const or = this.isOr(node);
-    const chosenBy = or ? PROOF : DISPROOF;
-    const summed = or ? DISPROOF : PROOF;
-    let least = INFINITY;
-    let total = 0;
-    for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
-      least = Math.min(least, tree.get(child, chosenBy));
-      total += tree.get(child, summed);
-    }
-    const sum = Math.min(INFINITY - 1, total);
-    const proof = or ? least : sum;
-    const disproof = or ? sum : least;
+    const proof = or ? tree.get(chosen, PROOF) : this.siblingSum;
+    const disproof = or ? this.siblingSum : tree.get(chosen, DISPROOF);
     if (proof === 0) this.prove(node, 1 + tree.get(this.decidingChild(node), PLIES));
     else if (disproof > 0) this.setNumbers(node, proof, disproof);
     else this.setNumbers(node, this.isRefuted(node) ? INFINITY : CUT_SHORT, 0);
+    return chosen;
   }
 
   /** The attacker is refuted only if every move is; the defender needs one true refutation. */
