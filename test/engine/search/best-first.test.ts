@@ -1,0 +1,147 @@
+// What every best-first search must do, whichever it is.
+import { describe, expect, test } from 'vitest';
+import {
+  NEXT_LEAF,
+  NONE,
+  OWN,
+  ROOT,
+  STATE,
+  STEP,
+} from '../../../src/engine/search/best-first/stored-tree';
+import { Recorder } from '../../../src/engine/trace/recorder';
+import { BEST_FIRST, seeksMate } from '../../../src/study/jobs/algorithms';
+import { startRun } from '../../../src/study/jobs/run';
+import { jobAt, search, START } from '../../support/positions';
+
+const ENDING = '8/5pk1/6p1/8/3R4/6P1/r4PK1/8 b - - 0 1';
+const MATE_IN_2 = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';
+const MATE_IN_4 = 'r6k/6pp/8/6N1/2Q5/8/6PP/7K w - - 0 1';
+const ONE_MOVE = '7k/8/8/8/8/8/6q1/7K w - - 0 1';
+const PAWNS = '8/5k2/8/5p2/5P2/8/4K3/8 w - - 0 1';
+const POSITIONS = [ENDING, MATE_IN_2, MATE_IN_4, ONE_MOVE, PAWNS];
+
+const WORDS = {
+  move: (node) => `move ${node}`,
+  value: (value) => `${value}`,
+  interval: (low, high) => `${low} to ${high}`,
+  side: (node) => `side ${node}`,
+};
+
+const start = (job, history = false) => startRun(job, () => 0, history ? new Recorder(1) : null);
+
+function inSlices(run, budget) {
+  const moments = [];
+  for (;;) {
+    const batch = run.advance(budget);
+    moments.push(...batch.moments);
+    if (batch.result) return { ...batch, moments };
+  }
+}
+
+/** All that can be read of a search: its cells, and what it makes of them. */
+function snapshot({ started: { search } }) {
+  const { tree } = search;
+  const rows = Array.from({ length: tree.count }, (_, node) =>
+    [
+      ...Array.from({ length: tree.columns }, (_, column) => tree.get(node, column)),
+      search.mainChild(node),
+    ].join(),
+  );
+  const state = Array.from({ length: 16 }, (_, cell) => tree.get(STATE, cell));
+  return JSON.stringify([state, rows, search.standing()]);
+}
+
+/** Everything that the account says, of the nodes nearest the root and the leaves in hand. */
+function everythingSaid({ started }) {
+  const { tree } = started.search;
+  const account = started.account(WORDS);
+  const next = tree.get(STATE, NEXT_LEAF);
+  const path = next === NONE ? [] : tree.pathTo(next);
+  const nodes = [ROOT, ...tree.childrenOf(ROOT), ...path, tree.count - 1];
+  const picture = account.picture();
+  const foci = [undefined, ...(picture.buckets?.keys() ?? [])];
+  const marked = foci.flatMap((focus) => account.marked?.(focus) ?? []);
+  expect(marked.filter((node) => !(node >= 0 && node < tree.count))).toEqual([]);
+  return JSON.stringify(
+    [
+      account.status(),
+      picture,
+      nodes.map((node) => [account.label(node), account.facts(node), account.stateOf(node)]),
+      path.slice(1).map((node) => account.whyChosen(node)),
+    ],
+    (_, value) => (Number.isNaN(value) ? 'NaN' : value),
+  );
+}
+
+describe.each(Object.keys(BEST_FIRST))('%s', (algorithm) => {
+  const jobs = POSITIONS.map((fen) => jobAt(fen, { algorithm, nodes: 4000 }));
+
+  test('neither slices nor history change what it finds', () => {
+    for (const job of jobs) {
+      const whole = start(job).advance();
+      expect(whole.result.nodes).toBeGreaterThan(0);
+      expect(inSlices(start(job), { nodes: 37 })).toEqual(whole);
+      expect(inSlices(start(job, true), { steps: 1 })).toEqual(whole);
+    }
+  });
+
+  test('it never passes a node limit, and stops for it only when it is reached', () => {
+    for (const nodes of [1, 2, 19, 20, 21, 100, 333, 1000, 2001]) {
+      const { result } = search(ENDING, { algorithm, nodes });
+      expect(result.nodes).toBeLessThanOrEqual(nodes);
+      if (result.outcome === 'budget') expect(result).toMatchObject({ limit: 'nodes', nodes });
+    }
+  });
+
+  test('a small memory cap ends it in good order', () => {
+    // Less than a user may ask for: PN² and df-pn take minutes to fill a megabyte.
+    const memory = 1 / 256;
+    const { result } = start({ ...jobAt(START, { algorithm, nodes: 200_000 }), memory }).advance();
+    expect(result).toMatchObject({ outcome: 'budget', limit: 'memory' });
+    expect(result.stored * 4 * OWN).toBeLessThan(memory * 2 ** 20);
+    expect(result.bestMove === null).toBe(seeksMate(algorithm));
+  });
+
+  test('winding shows each step as it was, and does the search no harm', () => {
+    for (const job of jobs) {
+      const plain = start(job);
+      const seen = new Map();
+      let batch = plain.advance({ steps: 0 });
+      for (let step = 0; !batch.result; step++) {
+        if (step < 20 || step % 9 === 0) seen.set(step, snapshot(plain));
+        batch = plain.advance({ steps: 1 });
+      }
+
+      const run = start(job, true);
+      const { tree } = run.started.search;
+      let result = null;
+      // These slices end in the middle of expansions too.
+      while (!result) {
+        ({ result } = run.advance({ nodes: 700 }));
+        tree.wind(tree.journal.lastStep >> 1);
+      }
+      expect(result).toEqual(batch.result);
+      for (const step of [...[...seen.keys()].reverse(), ...seen.keys()]) {
+        tree.wind(step);
+        expect(snapshot(run) === seen.get(step), `${job.fen} at step ${step}`).toBe(true);
+      }
+      tree.wind(Infinity);
+      expect(snapshot(run) === snapshot(plain), job.fen).toBe(true);
+    }
+  });
+
+  test('its account has something sensible to say at every step', () => {
+    for (const job of jobs) {
+      const run = start(job, true);
+      const { tree } = run.started.search;
+      const { expansions } = run.advance().result;
+      for (let step = 0; step <= expansions + 1; step++) {
+        tree.wind(step);
+        expect(tree.get(STATE, STEP)).toBe(Math.min(step, expansions));
+        expect(everythingSaid(run), `${job.fen} at step ${step}`).not.toMatch(
+          /NaN|undefined|(move|side) -1/,
+        );
+      }
+    }
+  });
+});
