@@ -2,16 +2,9 @@
 import { readdirSync } from 'node:fs';
 import { EXAMPLES } from '../src/study/jobs/examples';
 import { cliRecords } from './cli-records';
+import { checkProofSearches } from './data-checks/proofs';
+import { check, tally } from './data-checks/tally';
 import { dataLines, dataPath, hasData, NO_DATA } from './outside-data';
-
-const tally = { passed: 0, failed: 0 };
-
-function check(name: string, wrong: string[], total: number): void {
-  const passed = wrong.length === 0 && total > 0;
-  tally[passed ? 'passed' : 'failed']++;
-  console.log(`${passed ? 'ok    ' : 'FAILED'} ${name}: ${total - wrong.length} of ${total}`);
-  for (const line of wrong.slice(0, 5)) console.log(`         ${line}`);
-}
 
 async function checkPerft(depth: number): Promise<void> {
   const published = (line: string) => new RegExp(`;D${depth} (\\d+)`).exec(line)?.[1];
@@ -66,6 +59,7 @@ if (hasData) {
   for (const depth of [1, 2, 3, 4]) await checkPerft(depth);
   for (const file of readdirSync(dataPath('.'))) if (file.endsWith('.epd')) await checkLoads(file);
   for (const moves of [2, 3]) await checkMates(moves);
+  await checkProofSearches();
   checkExamples();
   console.log(`data: ${tally.passed} passed, ${tally.failed} failed`);
   process.exitCode = tally.failed > 0 ? 1 : 0;
