@@ -22,7 +22,7 @@ const STATE_CELLS = 16;
 export const STEP = 0;
 export const LAST_LEAF = 1;
 export const NEXT_LEAF = 2;
-export const STORED = 3;
+const STORED = 3;
 export const OWN_STATE = 4;
 
 const asFloat = new Float32Array(1);
