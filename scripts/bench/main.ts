@@ -2,14 +2,17 @@
 import { cpus } from 'node:os';
 import type { Browser } from '@playwright/test';
 import { withBrowser } from '../served-app';
+import { benchCost } from './cost';
+import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
+import { TACTICS } from './tactics';
 import { benchTree } from './tree';
 
 type Benchmark = (browser: Browser, url: string) => Promise<void>;
 
-const QUICK: Record<string, Benchmark> = { page: benchPage, tree: benchTree };
-const LONG: Record<string, Benchmark> = { memory: benchMemory };
+const QUICK: Record<string, Benchmark> = { page: benchPage, tree: benchTree, cost: benchCost };
+const LONG: Record<string, Benchmark> = { memory: benchMemory, ...TACTICS, mates: benchMates };
 const ALL = { ...QUICK, ...LONG };
 
 const asked = process.argv.slice(2);

@@ -1,0 +1,63 @@
+// The best-first searches that choose a move, on the 300 positions of Win at Chess.
+import { Chess } from 'chess.js';
+import { BEST_FIRST } from '../../src/study/jobs/algorithms';
+import type { Result } from '../../src/study/jobs/reports';
+import { cliRecords } from '../cli-records';
+import { dataLines, hasData, NO_DATA } from '../outside-data';
+import { report } from './report';
+
+const NODES = 1_000_000;
+const LEAST_RIGHT = { bstar: 235, pbstar: 255, conspiracy: 240 };
+/** B* claims to have proved its move when it separates, so it must then seldom be wrong. */
+const LEAST_PERCENT_WHEN_SEPARATED = 97;
+
+type Tactician = keyof typeof LEAST_RIGHT;
+
+function isRight(line: string, { fen, bestMove }: Result): boolean {
+  const published = /\bbm ([^;]+);/.exec(line)?.[1].split(' ') ?? [];
+  return published.some((san) => new Chess(fen).move(san).lan === bestMove);
+}
+
+async function measure(algorithm: Tactician): Promise<void> {
+  const lines = dataLines('win-at-chess.epd');
+  const options = ['--algorithm', algorithm, '--nodes', String(NODES)];
+  const results = await cliRecords<Result>('result', 'analyse', lines, options);
+  if (results.length !== lines.length)
+    throw new Error(`${algorithm} answered ${results.length} of ${lines.length} positions.`);
+
+  const { name } = BEST_FIRST[algorithm];
+  const right = results.filter((result, i) => isRight(lines[i], result));
+  const least = LEAST_RIGHT[algorithm];
+  report(
+    `${name}, Win at Chess`,
+    `${right.length} of ${lines.length} right`,
+    `≥ ${least}`,
+    right.length >= least,
+  );
+  if (algorithm !== 'bstar') return;
+
+  const [separated, rightly] = [results, right].map(
+    (some) => some.filter(({ outcome }) => outcome === 'separated').length,
+  );
+  const percent = (100 * rightly) / Math.max(1, separated);
+  report(
+    `${name}, right when it separates`,
+    `${rightly} of ${separated}, ${percent.toFixed(1)}%`,
+    `≥ ${LEAST_PERCENT_WHEN_SEPARATED}%`,
+    percent >= LEAST_PERCENT_WHEN_SEPARATED,
+  );
+}
+
+const benchOf =
+  (...algorithms: Tactician[]) =>
+  async (): Promise<void> => {
+    if (hasData) for (const algorithm of algorithms) await measure(algorithm);
+    else console.log(NO_DATA);
+  };
+
+export const TACTICS = {
+  tactics: benchOf('bstar', 'pbstar', 'conspiracy'),
+  bstar: benchOf('bstar'),
+  pbstar: benchOf('pbstar'),
+  conspiracy: benchOf('conspiracy'),
+};
