@@ -32,6 +32,9 @@ export const CENTRE = OWN_STATE + 1;
 export const IMPOSSIBLE = 0x3fffffff;
 
 export class ConspiracySearch extends BestFirst {
+  /** Where `backUp` works out one node's numbers. */
+  private readonly numbers: Int32Array;
+
   constructor(
     setting: Setting,
     private readonly probes: Probes,
@@ -39,6 +42,7 @@ export class ConspiracySearch extends BestFirst {
     private readonly lastThreshold = Infinity,
   ) {
     super(setting, NUMBERS + scale.size);
+    this.numbers = new Int32Array(scale.size);
   }
 
   *run(): Steps<Conclusion> {
@@ -51,13 +55,9 @@ export class ConspiracySearch extends BestFirst {
       if (grew) tree.sortChildren(leaf, VALUE);
       else tree.set(leaf, FINAL, 1);
       if (leaf === ROOT) tree.set(STATE, CENTRE, tree.get(this.mainChild(ROOT), VALUE));
-      for (
-        let node = grew ? leaf : tree.parentOf(leaf);
-        node !== NONE;
-        node = tree.parentOf(node)
-      ) {
-        this.backUp(node);
-      }
+      if (grew) this.backUp(leaf);
+      let node = tree.parentOf(leaf);
+      while (node !== NONE && this.backUp(node)) node = tree.parentOf(node);
       if (!this.raiseThreshold()) return 'converged';
     }
   }
@@ -81,26 +81,35 @@ export class ConspiracySearch extends BestFirst {
 
   /**
    * To gain for the side to move, one child need change. To lose, all that are better must; a
-   * child already at or beyond the value needs no conspirators.
+   * child already at or beyond the value needs no conspirators. Returns whether the node changed.
    */
-  private backUp(node: number): void {
-    const { tree } = this;
-    tree.backUp(node, VALUE);
+  private backUp(node: number): boolean {
+    const { tree, numbers } = this;
+    let changed = tree.backUp(node, VALUE);
     const sign = tree.signAt(node);
     const own = this.bucketAt(node);
-    const children = tree.childrenOf(node);
-    const buckets = children.map((child) => this.bucketAt(child));
-    for (let bucket = 0; bucket < this.scale.size; bucket++) {
-      const gains = sign * (bucket - own) > 0;
-      let number = gains ? IMPOSSIBLE : 0;
-      for (let i = 0; i < children.length; i++) {
-        if (gains) number = Math.min(number, this.numberOf(children[i], bucket));
-        else if (sign * (buckets[i] - bucket) > 0) {
-          number = Math.min(IMPOSSIBLE, number + this.numberOf(children[i], bucket));
-        }
-      }
-      tree.set(node, NUMBERS + bucket, number);
+    const [best, worst] = sign > 0 ? [numbers.length - 1, 0] : [0, numbers.length - 1];
+    let anyOpenLeaf = false;
+    for (let bucket = 0; bucket < numbers.length; bucket++) {
+      numbers[bucket] = sign * (bucket - own) > 0 ? IMPOSSIBLE : 0;
     }
+    for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
+      // A leaf has one number for every bucket but its own, which neither loop visits.
+      const flat = tree.isLeaf(child) ? (tree.get(child, FINAL) ? IMPOSSIBLE : 1) : 0;
+      // No gain takes fewer than one leaf.
+      for (let bucket = best; bucket !== own && !anyOpenLeaf; bucket -= sign) {
+        numbers[bucket] = Math.min(numbers[bucket], flat || tree.get(child, NUMBERS + bucket));
+      }
+      anyOpenLeaf ||= flat === 1;
+      for (let bucket = worst, its = this.bucketAt(child); bucket !== its; bucket += sign) {
+        const sum = numbers[bucket] + (flat || tree.get(child, NUMBERS + bucket));
+        numbers[bucket] = Math.min(IMPOSSIBLE, sum);
+      }
+    }
+    for (let bucket = 0; bucket < numbers.length; bucket++) {
+      if (tree.set(node, NUMBERS + bucket, numbers[bucket])) changed = true;
+    }
+    return changed;
   }
 
   /** The lowest and the highest bucket that fewer leaves than the threshold could bring about. */

@@ -3,7 +3,7 @@ import { NEXT_LEAF, NONE, ROOT, STATE } from '../best-first/stored-tree';
 import { CENTRE, ConspiracySearch, FINAL, IMPOSSIBLE, THRESHOLD, VALUE } from './conspiracy';
 import { centredBuckets } from './scale';
 
-export const DEFAULT_GRAIN = 100;
+export const DEFAULT_GRAIN = 150;
 
 export interface ConspiracyPicture {
   kind: 'conspiracy';
@@ -87,7 +87,7 @@ function accountOf(search: ConspiracySearch, words: Words): Account<ConspiracyPi
 export const conspiracyNumbers: Definition<ConspiracyPicture> = {
   name: 'Conspiracy numbers',
   question: 'How many leaves would have to be wrong?',
-  probeDepth: 1,
+  probeDepth: 0,
   start(setting, { grain = DEFAULT_GRAIN, threshold }) {
     const search = new ConspiracySearch(setting, setting.probes, centredBuckets(grain), threshold);
     return { search, account: (words) => accountOf(search, words) };
