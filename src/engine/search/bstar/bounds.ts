@@ -22,10 +22,11 @@ export function givenBounds(game: GivenBounds): Bounds {
   };
 }
 
-const DECAY = 0.85;
+const DECAY = 0.9;
 const LEAST_SLACK = 30;
 const MOST_GAIN = 1500;
-const WORTH_OF_A_CHECK = 600;
+/** A side in check may not pass, so a check is trusted to win as much as a queen. */
+const WORTH_OF_A_CHECK = 900;
 
 /**
  * Optimism is what a second move in a row would gain, fading with depth so that intervals narrow.
