@@ -7,7 +7,8 @@
  * to refute it.
  *
  * Here every node gets both sides' optimistic values when it is made, and the phases take turns
- * until both are satisfied; the paper plays its move when the verify budget ends.
+ * until both are satisfied; the paper plays its move when the verify budget ends. A target that no
+ * rival is likely to reach is lowered, rather than ending the select phase.
  */
 import type { Probes } from '../../game/probes';
 import {
@@ -34,7 +35,7 @@ export const TARGET = OWN_STATE + 1;
 const SELECT_STEPS = 30;
 const VERIFY_STEPS = 10;
 /** A move with less chance than this of reaching the target is given up. */
-export const LEAST_PROBABILITY = 0.17;
+export const LEAST_PROBABILITY = 0.01;
 /** A leaf's probability fades by this with each ply, or long lines of checks would take all. */
 const FADING = 0.9;
 
@@ -62,13 +63,19 @@ export class ProbabilityBStar extends BestFirst {
   /** Returns whether no rival is likely to overtake the best move. */
   private *select(): Steps<boolean> {
     const { tree } = this;
-    for (let steps = 0; ; steps++) {
+    for (let steps = 0, share = 1 / 2; ; steps++) {
       const [best, ...rivals] = this.rankedMoves();
-      const threat = Math.max(...rivals.map((rival) => tree.get(rival, MAX_OPTIMISTIC)));
-      if (tree.get(best, REAL) >= threat) return true;
-      this.aim(1, Math.ceil((tree.get(best, REAL) + threat) / 2), ROOT);
-      if (rivals.every((rival) => tree.getFloat(rival, PROBABILITY) < LEAST_PROBABILITY))
-        return true;
+      const real = tree.get(best, REAL);
+      const hope = Math.max(...rivals.map((rival) => tree.get(rival, MAX_OPTIMISTIC))) - real;
+      if (hope <= 0) return true;
+      // The target starts half-way to the greatest hope. A rival that cannot get that far may
+      // still overtake, so it comes down until some rival has a chance.
+      for (; ; share /= 4) {
+        const margin = Math.ceil(share * hope);
+        this.aim(1, real + margin, ROOT);
+        if (rivals.some((rival) => tree.getFloat(rival, PROBABILITY) >= LEAST_PROBABILITY)) break;
+        if (margin === 1) return true;
+      }
       if (steps === SELECT_STEPS) return false;
       yield* this.deepen(this.selectLeaf(ROOT));
     }
