@@ -4,7 +4,7 @@ import { type Effort, LimitReached } from '../../game/effort';
 import type { Probes } from '../../game/probes';
 import { isMate, negate, NO_SCORE } from '../../game/score';
 import { NodeSearch, PENDING } from './node-search';
-import { switchesWithout } from './techniques';
+import { switchesWithout, type Technique } from './techniques';
 
 export const MAX_PROBE_DEPTH = 2;
 
@@ -18,7 +18,10 @@ export class ChessProbes implements Probes {
     private readonly depth: number,
   ) {
     // Without these two nothing is pruned unsoundly, so a mate that a probe finds is a mate.
-    this.search = new NodeSearch(board, switchesWithout(['null-move', 'reductions']), effort);
+    const off: Technique[] = ['null-move', 'reductions'];
+    // Quiescence alone meets too few positions twice to repay a look-up at every node.
+    if (depth === 0) off.push('table');
+    this.search = new NodeSearch(board, switchesWithout(off), effort);
     this.search.beginIteration(depth);
   }
 
