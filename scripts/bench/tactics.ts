@@ -34,15 +34,20 @@ async function measure(algorithm: Tactician): Promise<void> {
     `≥ ${least}`,
     right.length >= least,
   );
+
+  const separated = results.filter(({ outcome }) => outcome === 'separated');
+  const wrongly = separated.filter((result) => !right.includes(result));
+  const rightly = separated.length - wrongly.length;
+  if (wrongly.length > 0) {
+    const numbers = wrongly.map((result) => results.indexOf(result) + 1).join(', ');
+    console.log(`        Separated ${separated.length} times, wrongly in positions ${numbers}.`);
+  }
   if (algorithm !== 'bstar') return;
 
-  const [separated, rightly] = [results, right].map(
-    (some) => some.filter(({ outcome }) => outcome === 'separated').length,
-  );
-  const percent = (100 * rightly) / Math.max(1, separated);
+  const percent = (100 * rightly) / Math.max(1, separated.length);
   report(
     `${name}, right when it separates`,
-    `${rightly} of ${separated}, ${percent.toFixed(1)}%`,
+    `${rightly} of ${separated.length}, ${percent.toFixed(1)}%`,
     `≥ ${LEAST_PERCENT_WHEN_SEPARATED}%`,
     percent >= LEAST_PERCENT_WHEN_SEPARATED,
   );
