@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import type { Browser } from '@playwright/test';
 import { withBrowser } from '../served-app';
+import { benchCompare } from './best-first-page';
 import { benchCost } from './cost';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
@@ -11,7 +12,12 @@ import { benchTree } from './tree';
 
 type Benchmark = (browser: Browser, url: string) => Promise<void>;
 
-const QUICK: Record<string, Benchmark> = { page: benchPage, tree: benchTree, cost: benchCost };
+const QUICK: Record<string, Benchmark> = {
+  page: benchPage,
+  tree: benchTree,
+  cost: benchCost,
+  compare: benchCompare,
+};
 const LONG: Record<string, Benchmark> = { memory: benchMemory, ...TACTICS, mates: benchMates };
 const ALL = { ...QUICK, ...LONG };
 

@@ -63,9 +63,9 @@ export const PRESETS: Preset[] = [
     id: 'clear-move',
     title: 'One move is clearly best',
     claim:
-      'B* separates Bb4+ and stops. Alpha-beta likes it too, but has no way to know when to stop.',
-    source: "The Elephant Trap in the Queen's Gambit",
-    comparison: on(exampleFen('elephant'), 600_000, [
+      'B* separates Qf3 and stops. Alpha-beta likes it too, but has no way to know when to stop.',
+    source: "A trap in the Queen's Gambit Accepted",
+    comparison: on('rnbqkbnr/p3pppp/8/1p6/2pP4/4P3/1P3PPP/RNBQKBNR w KQkq - 0 6', 600_000, [
       column('alphabeta'),
       column('bstar'),
       column('pbstar'),

@@ -42,9 +42,9 @@ const CLAIMS = {
     for (const { score } of [alphaBeta, bStar]) expect(score).not.toHaveProperty('mate');
   },
   'clear-move': ([alphaBeta, bStar]) => {
-    expect(alphaBeta).toMatchObject({ outcome: 'budget', bestMove: 'f8b4' });
-    expect(bStar).toMatchObject({ outcome: 'separated', bestMove: 'f8b4' });
-    expect(bStar.nodes).toBeLessThan(alphaBeta.nodes / 3);
+    expect(alphaBeta).toMatchObject({ outcome: 'budget', bestMove: 'd1f3' });
+    expect(bStar).toMatchObject({ outcome: 'separated', bestMove: 'd1f3' });
+    expect(bStar.nodes).toBeLessThan(alphaBeta.nodes / 10);
   },
   'king-hunt': ([alphaBeta, conspiracy]) => {
     expect(conspiracy).toMatchObject({ bestMove: 'h5h7', score: { mate: expect.any(Number) } });

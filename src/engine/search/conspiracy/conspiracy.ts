@@ -171,8 +171,11 @@ export class ConspiracySearch extends BestFirst {
   standing(): Standing {
     const best = this.mainChild(ROOT);
     if (best === NONE) return { best, value: null };
-    const [low, high] = this.likelyRange().map((bucket) =>
-      this.scale.valueOf(bucket, this.tree.get(STATE, CENTRE)),
+    // From the outer edge of the lowest likely bucket to that of the highest.
+    const [low, high] = this.likelyRange().map(
+      (bucket, end) =>
+        this.scale.valueOf(bucket, this.tree.get(STATE, CENTRE)) +
+        (2 * end - 1) * (this.scale.grain >> 1),
     );
     return { best, value: this.tree.get(best, VALUE), range: [low, high] };
   }

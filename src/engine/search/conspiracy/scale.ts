@@ -3,6 +3,8 @@ import { isMate } from '../../game/score';
 /** The few values that a conspiracy search tells apart, as buckets numbered from 0. */
 export interface Scale {
   size: number;
+  /** The width of a bucket. */
+  grain: number;
   /** Never falls as the value rises. `centre` is the root's first value. */
   bucketOf(value: number, centre: number): number;
   /** The value in the middle of a bucket, or ±Infinity for a bucket of mates. */
@@ -16,6 +18,7 @@ const clamp = (value: number, least: number, most: number): number =>
 export function wholeNumbers(least: number, most: number): Scale {
   return {
     size: most - least + 1,
+    grain: 1,
     bucketOf: (value) => clamp(value, least, most) - least,
     valueOf: (bucket) => least + bucket,
   };
@@ -29,6 +32,7 @@ export function centredBuckets(grain: number): Scale {
   const usable = (centre: number): number => (isMate(centre) ? 0 : centre);
   return {
     size: 2 * middle + 1,
+    grain,
     bucketOf(value, centre) {
       if (isMate(value)) return value > 0 ? 2 * middle : 0;
       const offset = value - usable(centre);

@@ -2,8 +2,8 @@
  * Min/max approximation (Rivest, 1987): expand the leaf on which the root's value depends most.
  *
  * If max and min are smoothed into power means, that dependence is a derivative, and by the chain
- * rule the leaf is the one with the least sum of penalties along its path. As Rivest did in
- * practice, this backs up plain minimax values, and takes an edge's penalty from how far its value
+ * rule the leaf is the one with the least sum of penalties along its path. In place of the
+ * means, this backs up plain minimax values, and takes an edge's penalty from how far its value
  * falls short of its best sibling's. It stops only at a forced mate, or when the tree is exhausted.
  */
 import type { Probes } from '../../game/probes';

@@ -100,7 +100,12 @@ function ConspiracyBars({
                 fillOpacity={pointedOut ? 1 : conspirators < threshold ? 0.75 : 0.3}
               />
               {(step >= 18 || pointedOut) && (
-                <text className="halo" x={step / 2} y={Math.abs(top - 8 - y(threshold)) < 7 ? y(threshold) - 4 : top - 4} fontSize={10}>
+                <text
+                  className="halo"
+                  x={step / 2}
+                  y={Math.abs(top - 8 - y(threshold)) < 7 ? y(threshold) - 4 : top - 4}
+                  fontSize={10}
+                >
                   {Number.isFinite(conspirators) ? makeShortCountText(conspirators) : '∞'}
                   {bucket === attacked && '▾'}
                 </text>
