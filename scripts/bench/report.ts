@@ -6,7 +6,7 @@ function median(values: readonly number[]): number {
 /** Prints a figure beside its target. */
 export function report(name: string, measured: string, target: string, met: boolean): void {
   console.log(
-    `${met ? 'met   ' : 'MISSED'}  ${name.padEnd(46)}${measured.padEnd(44)}target ${target}`,
+    `${met ? 'met   ' : 'MISSED'}  ${name.padEnd(46)}${measured.padEnd(48)}target ${target}`,
   );
 }
 
@@ -17,6 +17,7 @@ export function reportTimes(
   judged: 'median' | 'worst',
 ): void {
   const figures = { median: median(times), worst: Math.max(...times) };
-  const measured = `median ${figures.median.toFixed(1)} ms, worst ${figures.worst.toFixed(1)} ms (${times.length})`;
+  const over = times.filter((time) => time > limit).length;
+  const measured = `median ${figures.median.toFixed(1)}, worst ${figures.worst.toFixed(1)} ms; ${over} of ${times.length} over`;
   report(name, measured, `${judged} ≤ ${limit} ms`, figures[judged] <= limit);
 }
