@@ -44,8 +44,7 @@ export function minimax(node, ply = 0, valueOf = (leaf) => leaf.value) {
   return ply % 2 === 0 ? Math.max(...values) : Math.min(...values);
 }
 
-const leavesOf = (node) =>
-  node.children?.length ? node.children.flatMap(leavesOf) : [node];
+const leavesOf = (node) => (node.children?.length ? node.children.flatMap(leavesOf) : [node]);
 
 /** The node of the explicit tree that a stored node stands for. */
 export const sourceOf = (root, tree, node) =>

@@ -9,6 +9,8 @@ import { freshSearch, notify, useAnalyse } from './store';
 
 /** Batches come a hundred times a second; the page shows them at a pace that can be read. */
 const PUBLISH_MS = 50;
+/** A hidden tab's timers may wait a minute, and batches must not pile up meanwhile. */
+const MOST_UNPUBLISHED = 20;
 const MAX_RESTARTS = 2;
 
 const { getState, setState } = useAnalyse;
@@ -21,7 +23,7 @@ const driver = new SearchDriver({
     unpublished.push(batch);
     const { moments, status } = getState();
     const urgent = moments.length === 0 || batch.result !== null || status !== 'searching';
-    if (urgent) publish();
+    if (urgent || unpublished.length >= MOST_UNPUBLISHED) publish();
     else timer ??= setTimeout(publish, PUBLISH_MS);
   },
 
