@@ -1,10 +1,10 @@
 // Checks the built command line against outside reference data.
-import { readdirSync } from 'node:fs';
 import { EXAMPLES } from '../src/study/jobs/examples';
 import { cliRecords } from './cli-records';
 import { checkProofSearches } from './data-checks/proofs';
+import { checkReader } from './data-checks/reader';
 import { check, tally } from './data-checks/tally';
-import { dataLines, dataPath, hasData, NO_DATA } from './outside-data';
+import { dataLines, hasData, NO_DATA } from './outside-data';
 
 async function checkPerft(depth: number): Promise<void> {
   const published = (line: string) => new RegExp(`;D${depth} (\\d+)`).exec(line)?.[1];
@@ -15,15 +15,6 @@ async function checkPerft(depth: number): Promise<void> {
   ]);
   const wrong = lines.filter((line, i) => String(records.at(i)?.leaves) !== published(line));
   check(`perft to depth ${depth}`, wrong, lines.length);
-}
-
-async function checkLoads(file: string): Promise<void> {
-  const lines = dataLines(file);
-  const records = await cliRecords<{ fen: string }>('perft', 'perft', lines, ['--depth', '0']);
-  const wrong = lines.filter(
-    (line, i) => !records.at(i)?.fen.startsWith(line.split(' ', 2).join(' ')),
-  );
-  check(`${file} loads`, wrong, lines.length);
 }
 
 /** Full-width search must find each mate at exactly its published distance. */
@@ -57,7 +48,7 @@ function checkExamples(): void {
 
 if (hasData) {
   for (const depth of [1, 2, 3, 4]) await checkPerft(depth);
-  for (const file of readdirSync(dataPath('.'))) if (file.endsWith('.epd')) await checkLoads(file);
+  checkReader();
   for (const moves of [2, 3]) await checkMates(moves);
   await checkProofSearches();
   checkExamples();

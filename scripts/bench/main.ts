@@ -7,6 +7,7 @@ import { benchCost } from './cost';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
+import { benchBigFile, benchReader } from './reader';
 import { TACTICS } from './tactics';
 import { benchTree } from './tree';
 
@@ -17,8 +18,14 @@ const QUICK: Record<string, Benchmark> = {
   tree: benchTree,
   cost: benchCost,
   compare: benchCompare,
+  reader: benchReader,
 };
-const LONG: Record<string, Benchmark> = { memory: benchMemory, ...TACTICS, mates: benchMates };
+const LONG: Record<string, Benchmark> = {
+  memory: benchMemory,
+  'big-file': benchBigFile,
+  ...TACTICS,
+  mates: benchMates,
+};
 const ALL = { ...QUICK, ...LONG };
 
 const asked = process.argv.slice(2);

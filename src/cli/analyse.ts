@@ -7,7 +7,7 @@ import { DEFAULT_MEMORY, type Job, parseSettings } from '../study/jobs/job';
 import { startRun } from '../study/jobs/run';
 import { type AnalysisPrinter, jsonPrinter, tablePrinter } from './analysis-output';
 import { optionValue } from './failure';
-import { INPUT_HELP, readPositions } from './input';
+import { INPUT_HELP, readEntries } from './input';
 
 /** A command should end by itself, and the same way each time. */
 const DEFAULT_NODES = 5_000_000;
@@ -71,9 +71,13 @@ async function analyse(input: string, options: AnalyseOptions): Promise<void> {
     console.error(`plyscope: ${settings.algorithm} has no depth, so --depth is ignored.`);
   }
 
-  for await (const { fen, id } of readPositions(input, options.json)) {
-    const job: Job = { ...settings, fen, moves: [], pinned: [] };
-    await runJob(job, options.json ? jsonPrinter(job, id, options.proof) : tablePrinter(job, id));
+  for await (const entry of readEntries(input, options.json)) {
+    const moves = entry.moves.slice(0, entry.ply);
+    const job: Job = { ...settings, fen: entry.start, moves, pinned: [] };
+    await runJob(
+      job,
+      options.json ? jsonPrinter(job, entry, options.proof) : tablePrinter(job, entry),
+    );
   }
 }
 

@@ -7,6 +7,7 @@ import { makeLineText, stepsOf } from '../study/notation/line';
 import { printable } from '../study/notation/parsed';
 import { makeCountText, makeDurationText } from '../study/notation/quantities';
 import { makeScoreText } from '../study/notation/score';
+import type { Entry } from '../study/reader/records';
 import { conclusionOf } from '../study/verdict/conclusion';
 import { printLine, printRecord } from './output';
 
@@ -15,11 +16,11 @@ export interface AnalysisPrinter {
   result: (result: Result) => void;
 }
 
-export function jsonPrinter(job: Job, id: string | undefined, withProof: boolean): AnalysisPrinter {
+export function jsonPrinter(job: Job, { fen, id }: Entry, withProof: boolean): AnalysisPrinter {
   return {
     progress({ depths, proof }) {
       for (const report of depths) printRecord(depthRecord(report, job));
-      if (proof && withProof) printRecord({ type: 'proof', fen: job.fen, moves: nested(proof) });
+      if (proof && withProof) printRecord({ type: 'proof', fen, moves: nested(proof) });
     },
     result: (result) => printRecord(resultRecord(result, id)),
   };
@@ -32,30 +33,30 @@ function printRow(cells: string[], line: string): void {
 }
 
 /** Prints the position's heading at once. */
-export function tablePrinter(job: Job, id: string | undefined): AnalysisPrinter {
-  printLine(id === undefined ? job.fen : `${job.fen}  ${printable(id)}`);
+export function tablePrinter(job: Job, { fen, title }: Entry): AnalysisPrinter {
+  printLine(`${fen}  ${printable(title)}`.trimEnd());
   return {
     progress: isBestFirst(job.algorithm)
-      ? momentPrinter(job)
-      : ({ depths }) => depths.forEach((report) => printDepth(job, report)),
+      ? momentPrinter(fen)
+      : ({ depths }) => depths.forEach((report) => printDepth(fen, job.lines, report)),
     result(result) {
-      const line = isBestFirst(job.algorithm) ? makeLineText(stepsOf(job.fen, result.line)) : '';
+      const line = isBestFirst(job.algorithm) ? makeLineText(stepsOf(fen, result.line)) : '';
       printLine(`${conclusionOf(result)}\n${line && `${line}\n`}`);
     },
   };
 }
 
-function printDepth(job: Job, { depth, moves, nodes, ms }: DepthReport): void {
+function printDepth(fen: string, lines: number, { depth, moves, nodes, ms }: DepthReport): void {
   if (depth === 1) printRow(['Depth', 'Score', 'Nodes', 'Time'], 'Line');
-  moves.slice(0, job.lines).forEach(({ score, line }, rank) => {
+  moves.slice(0, lines).forEach(({ score, line }, rank) => {
     const cost = rank === 0 ? [makeCountText(nodes), makeDurationText(ms)] : ['', ''];
     const cells = [rank === 0 ? String(depth) : '', makeScoreText(score), ...cost];
-    printRow(cells, makeLineText(stepsOf(job.fen, line)));
+    printRow(cells, makeLineText(stepsOf(fen, line)));
   });
 }
 
 /** A row each time the effort has doubled. */
-function momentPrinter(job: Job): AnalysisPrinter['progress'] {
+function momentPrinter(fen: string): AnalysisPrinter['progress'] {
   let printedAt = 0;
   return ({ moments }) => {
     for (const { step, nodes, ms, move, score, numbers } of moments) {
@@ -72,7 +73,7 @@ function momentPrinter(job: Job): AnalysisPrinter['progress'] {
       printRow(
         cells,
         numbers?.join(', ').replace('Infinity', '∞') ??
-          makeLineText(stepsOf(job.fen, move ? [move] : [])),
+          makeLineText(stepsOf(fen, move ? [move] : [])),
       );
     }
   };

@@ -1,42 +1,57 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
-import { parsePositionLines, type ReadPosition } from '../study/notation/epd';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { accept, type Parsed, printable } from '../study/notation/parsed';
+import { readPiece } from '../study/reader/read';
+import type { Entry, Fault } from '../study/reader/records';
+import { Splitter } from '../study/reader/split';
+import { decode, whyTooLarge } from '../study/reader/text';
 import { ExitStatus, Failure } from './failure';
 import { printRecord } from './output';
 
-export const INPUT_HELP = 'a FEN, a file of FEN or EPD lines, or - for standard input';
+export const INPUT_HELP =
+  'FEN, EPD, PGN, moves, CSV or a link: the text itself, a file, or - for standard input';
 
-/** The positions in INPUT, in order. A refused line is reported in its turn, and skipped. */
-export async function* readPositions(input: string, json: boolean): AsyncGenerator<ReadPosition> {
-  const refuse = (message: string, line: number): void => {
-    process.exitCode = ExitStatus.Refused;
-    if (json) printRecord({ type: 'error', message, line });
-    else console.error(`plyscope: line ${line}: ${message}`);
-  };
-
-  let empty = true;
-  for (const { line, read } of parsePositionLines(await readText(input))) {
-    empty = false;
-    if (!read.ok) {
-      refuse(read.message, line);
+/** The records of INPUT, in order. A refused one is reported in its turn, and skipped. */
+export async function* readEntries(input: string, json: boolean): AsyncGenerator<Entry> {
+  const text = await readText(input);
+  if (!text.ok) {
+    report({ line: 1, message: text.message, offers: [] }, json);
+    return;
+  }
+  for (const piece of new Splitter(text.value).pieces()) {
+    if (piece.kind === 'title') {
+      remark(piece.line, `skipped as a title: ${printable(piece.text.slice(0, 60))}`);
       continue;
     }
-    for (const warning of read.value.warnings) console.error(`plyscope: line ${line}: ${warning}`);
-    yield read.value;
+    const reading = readPiece(piece);
+    if (!reading.ok) {
+      report(reading.fault, json);
+      continue;
+    }
+    for (const warning of reading.entry.warnings) remark(piece.line, warning);
+    yield reading.entry;
   }
-  if (empty) refuse('The input holds no position.', 1);
 }
 
-async function readText(input: string): Promise<string> {
-  if (input === '-') return decode(await buffer(process.stdin));
+const remark = (line: number, text: string): void =>
+  console.error(`plyscope: line ${line}: ${text}`);
+
+function report({ line, message }: Fault, json: boolean): void {
+  process.exitCode = ExitStatus.Refused;
+  if (json) printRecord({ type: 'error', message, line });
+  else remark(line, message);
+}
+
+async function readText(input: string): Promise<Parsed<string>> {
+  if (input === '-') return readStream(process.stdin);
   if (!existsSync(input)) {
-    const looksLikePath = /^\S*\.[a-z]{2,4}$/i.test(input);
-    if (looksLikePath) throw new Failure(`There is no file ${input}.`, ExitStatus.Refused);
-    return input;
+    const looksLikePath =
+      /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt)$|^[\w./~-]+\.[a-z]{2,4}$/i.test(input);
+    if (looksLikePath)
+      throw new Failure(`There is no file ${printable(input)}.`, ExitStatus.Refused);
+    return accept(input);
   }
   try {
-    return decode(await readFile(input));
+    return whyTooLarge(statSync(input).size) ?? (await readStream(createReadStream(input)));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const cause = code === 'EISDIR' ? 'it is a folder' : message;
@@ -44,9 +59,13 @@ async function readText(input: string): Promise<string> {
   }
 }
 
-/** UTF-8, or UTF-16 as PowerShell and Notepad write it. */
-function decode(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Parsed<string>> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    const tooLarge = whyTooLarge((size += chunk.length));
+    if (tooLarge) return tooLarge;
+    chunks.push(chunk);
+  }
+  return decode(Buffer.concat(chunks));
 }

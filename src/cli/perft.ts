@@ -7,7 +7,7 @@ import { parseFen } from '../study/notation/fen';
 import { unwrap } from '../study/notation/parsed';
 import { makeCountText } from '../study/notation/quantities';
 import { optionValue } from './failure';
-import { INPUT_HELP, readPositions } from './input';
+import { INPUT_HELP, readEntries } from './input';
 import { printLine, printRecord } from './output';
 
 export function addPerftCommand(program: Command): void {
@@ -26,7 +26,7 @@ async function countLeaves(
 ): Promise<void> {
   const depth = optionValue(parseWith(countSchema('The depth', 0, MAX_DEPTH), options.depth));
   let header = `${'Leaves'.padStart(15)}  Position\n`;
-  for await (const { fen } of readPositions(input, options.json)) {
+  for await (const { fen } of readEntries(input, options.json)) {
     const leaves = perft(unwrap(parseFen(fen)).board, depth);
     if (options.json) printRecord({ type: 'perft', fen, depth, leaves });
     else printLine(`${header}${makeCountText(leaves).padStart(15)}  ${fen}`);

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { addAnalyseCommand } from './analyse';
 import { ExitStatus, Failure } from './failure';
 import { addPerftCommand } from './perft';
+import { addPositionsCommand } from './positions';
 import { addServeCommand } from './serve';
 
 const program = new Command('plyscope')
@@ -11,6 +12,7 @@ const program = new Command('plyscope')
   .version(version)
   .exitOverride();
 addServeCommand(program);
+addPositionsCommand(program);
 addAnalyseCommand(program);
 addPerftCommand(program);
 

@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, plyscope } from '../support/cli';
 import { BOTVINNIK, START } from '../support/positions';
+import { after } from '../support/reader';
 
 test('perft counts leaves', () => {
   expect(plyscope(['perft', START, '--depth', '3', '--json']).records).toEqual([
@@ -110,4 +111,33 @@ test('serve gives the app and nothing else, and explains a busy port', async () 
     status: 1,
     stderr: expect.stringContaining('in use'),
   });
+});
+
+test('positions prints what the reader makes of mixed input, and goes on past a bad record', () => {
+  const input = `[White "A"]\n1. e4 e5 *\n1. e5 *\n${START.slice(0, -4)} bm e4 Ke2; id "x";`;
+  const { status, records } = plyscope(
+    ['positions', '-', '--json'],
+    Buffer.from(`\ufeff${input}`, 'utf16le'),
+  );
+  expect(status).toBe(1);
+  expect(records).toEqual([
+    { type: 'position', fen: after('e4 e5'), warnings: [], line: 1, ply: 2, tags: { White: 'A' } },
+    { type: 'error', message: expect.stringContaining('"e5"'), line: 3 },
+    {
+      type: 'position',
+      fen: START,
+      warnings: [expect.stringContaining('"Ke2"')],
+      id: 'x',
+      line: 4,
+      ops: { bm: ['e4'], id: 'x' },
+    },
+  ]);
+  const all = plyscope(['positions', '1. d4 d5', '--plies', 'all', '--json']);
+  expect(all.records.map(({ fen }) => fen)).toEqual([START, after('d4'), after('d4 d5')]);
+});
+
+test("analyse searches a game's last position, with its history", () => {
+  const { records } = plyscope(['analyse', 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8', '--json']);
+  expect(records).toMatchObject([{ outcome: 'game-over', reason: 'repetition' }]);
+  expect(plyscope(['analyse', '1. f3 e5 2. g4', '--depth', '2']).stdout).toContain('2…Qh4#');
 });

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { accept, type Parsed } from '../notation/parsed';
 import { countSchema, type Job, parseJob, parseWith, type SearchSettings, settingsOf } from './job';
-import { listOf, makeLink, parseFields, parseGameFields, settingsFields } from './link-fields';
+import { listOf, makeLink, parseGameLink, settingsFields } from './link-fields';
 
 /** What is chosen in the panels: a depth, and a line or a node of that depth's tree. */
 export interface Selection {
@@ -33,10 +33,9 @@ export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
 }
 
 export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; warnings: string[] }> {
-  const fields = parseFields(query);
-  const game = parseGameFields(fields);
+  const game = parseGameLink(query);
   if (!game.ok) return game;
-  const { fen, moves, warnings } = game.value;
+  const { fen, moves, fields, warnings } = game.value;
 
   const placeSchema = v.object({
     ply: v.optional(countSchema('The ply', 0, moves.length), moves.length),

@@ -2,15 +2,8 @@
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import type { Algorithm } from './algorithms';
 import { countSchema, type Job, parseSettings, parseWith, type SearchSettings } from './job';
-import {
-  type Fields,
-  type GamePosition,
-  listOf,
-  makeLink,
-  parseFields,
-  parseGameFields,
-  settingsFields,
-} from './link-fields';
+import { type GamePosition, listOf, makeLink, parseGameLink, settingsFields } from './link-fields';
+import type { Fields } from '../notation/query';
 
 export const COLUMN_LETTERS = ['a', 'b', 'c', 'd'];
 export const FEWEST_COLUMNS = 2;
@@ -66,9 +59,9 @@ function parseColumn(fields: Fields, letter: string): Parsed<SearchSettings> {
 export function parseCompareLink(
   query: string,
 ): Parsed<{ comparison: Comparison; warnings: string[] }> {
-  const fields = parseFields(query);
-  const game = parseGameFields(fields);
+  const game = parseGameLink(query);
   if (!game.ok) return game;
+  const { fen, moves, fields, warnings } = game.value;
   const unit = fields.time === undefined ? 'nodes' : 'time';
   const amount = parseAmount(fields[unit] ?? DEFAULT_AMOUNTS[unit]);
   if (!amount.ok) return amount;
@@ -80,7 +73,6 @@ export function parseCompareLink(
     columns.push(settings.value);
   }
   if (columns.length === 1) return refuse('A comparison needs at least two searches.');
-  const { fen, moves, warnings } = game.value;
   const budget = { unit, amount: amount.value } as const;
   return accept({
     comparison: { fen, moves, columns: columns.length > 0 ? columns : DEFAULT_COLUMNS, budget },

@@ -2,29 +2,12 @@
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { parsePosition } from '../notation/epd';
 import { START_FEN } from '../notation/fen';
+import { LIMITS } from '../notation/limits';
 import { playMoves } from '../notation/line';
-import { accept, type Parsed } from '../notation/parsed';
+import { accept, type Parsed, refuse } from '../notation/parsed';
+import { makeCountText } from '../notation/quantities';
+import { type Fields, parseFields } from '../notation/query';
 import type { SearchSettings } from './job';
-
-export type Fields = Partial<Record<string, string>>;
-
-export function parseFields(query: string): Fields {
-  return Object.fromEntries(
-    query.split('&').map((field) => {
-      const [name, ...value] = field.split('=');
-      return [name, decode(value.join('='))];
-    }),
-  );
-}
-
-/** A broken escape stays as it is, for the field's own reader to refuse by name. */
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text.replace(/\+/g, ' '));
-  } catch {
-    return text;
-  }
-}
 
 export const listOf = (text: string | undefined): string[] => (text ? text.split(',') : []);
 
@@ -34,13 +17,21 @@ export interface GamePosition {
   moves: string[];
 }
 
-export function parseGameFields(fields: Fields): Parsed<GamePosition & { warnings: string[] }> {
+/** The fields of a link's query, and the game that they hold. */
+export function parseGameLink(
+  query: string,
+): Parsed<GamePosition & { fields: Fields; warnings: string[] }> {
+  if (query.length > LIMITS.linkCharacters)
+    return refuse(
+      `It is longer than the limit of ${makeCountText(LIMITS.linkCharacters)} characters.`,
+    );
+  const fields = parseFields(query);
   const position = parsePosition(fields.fen?.replace(/_/g, ' ') ?? START_FEN);
   if (!position.ok) return position;
   const { fen, warnings } = position.value;
   const moves = listOf(fields.moves);
   const played = playMoves(fen, moves);
-  return played.ok ? accept({ fen, moves, warnings }) : played;
+  return played.ok ? accept({ fen, moves, fields, warnings }) : played;
 }
 
 type FieldValues = Record<string, string | number | undefined>;

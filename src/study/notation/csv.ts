@@ -5,11 +5,12 @@ export interface DataTable {
   rows: (string | number | null)[][];
 }
 
-export function makeCsv({ columns, rows }: DataTable): string {
-  return `${csvFormatRows([columns, ...rows].map((row) => row.map(makeCell)))}\n`;
-}
+export const makeCsv = ({ columns, rows }: DataTable): string => makeCsvRows([columns, ...rows]);
+
+export const makeCsvRows = (rows: DataTable['rows']): string =>
+  `${csvFormatRows(rows.map((row) => row.map(makeCell)))}\n`;
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe, which keeps it text. */
 function makeCell(value: string | number | null): string {
-  return typeof value === 'string' ? value.replace(/^[=+\-@\t\r]/, "'$&") : String(value ?? '');
+  return typeof value === 'string' ? value.replace(/^'*[=+\-@\t\r]/, "'$&") : String(value ?? '');
 }

@@ -1,49 +1,64 @@
+import {
+  isStandardOpcode,
+  makeOperations,
+  type Operations,
+  readOperations,
+  splitOperations,
+} from './epd-operations';
 import { makeFen, parseFen } from './fen';
-import { accept, type Parsed } from './parsed';
+import { accept, type Fix, fixesWithin, type Parsed } from './parsed';
 
 export interface ReadPosition {
   /** Six fields, in canonical form. */
   fen: string;
-  id?: string;
+  /** Without `hmvc` and `fmvn`, which are in the FEN. */
+  ops: Operations;
   warnings: string[];
+  alternatives: Fix[];
 }
 
-/** Reads one line of FEN or EPD. Of EPD's operations it uses `id`, `hmvc` and `fmvn`. */
+/** Reads one line of FEN or EPD. */
 export function parsePosition(line: string): Parsed<ReadPosition> {
-  const tokens: string[] = line.match(/"[^"]*"|;|[^\s;]+/g) ?? [];
-  const firstOperation = tokens.findIndex(
-    (token, i) => token === ';' || (i >= 4 && /^[a-z]\w+$/i.test(token)),
-  );
-  const fields = firstOperation < 0 ? tokens : tokens.slice(0, firstOperation);
-  const operations = operationsOf(tokens.slice(fields.length));
-  if (fields.length === 4)
-    fields.push(operations.get('hmvc') ?? '0', operations.get('fmvn') ?? '1');
-
+  const { fields, rest } = splitFields(line);
+  const withRest = (fen: string) => `${fen} ${rest}`.trim();
   const read = parseFen(fields.join(' '));
-  if (!read.ok) return read;
-  const { board, warnings } = read.value;
-  const id = operations.get('id');
-  return accept({ fen: makeFen(board), warnings, ...(id === undefined ? {} : { id }) });
-}
+  if (!read.ok) return { ...read, fixes: fixesWithin(read.fixes, withRest) };
 
-function operationsOf(tokens: string[]): Map<string, string> {
-  const operations: string[][] = [[]];
-  for (const token of tokens) {
-    if (token === ';') operations.push([]);
-    else operations[operations.length - 1].push(token.replace(/^"(.*)"$/, '$1'));
+  const { board, warnings, alternatives } = read.value;
+  const { hmvc, fmvn, ...ops } = readOperations(splitOperations(rest), board, warnings);
+  if (fields.length < 5 && typeof hmvc === 'number') board.halfmoves = hmvc;
+  if (fields.length < 6 && typeof fmvn === 'number') {
+    if (fmvn === 0) warnings.push('The move number 0 was read as 1.');
+    board.fullmoves = Math.max(1, fmvn);
   }
-  return new Map(operations.map(([opcode, ...operands]) => [opcode, operands.join(' ')]));
+  return accept({
+    fen: makeFen(board),
+    ops,
+    warnings,
+    alternatives: fixesWithin(alternatives, withRest),
+  });
 }
 
-export interface PositionLine {
-  /** From 1. */
-  line: number;
-  read: Parsed<ReadPosition>;
-}
-
-/** Reads every line that is not blank or a `#` comment. A bad line does not stop the rest. */
-export function* parsePositionLines(text: string): Generator<PositionLine> {
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (!/^\s*(#|$)/.test(line)) yield { line: index + 1, read: parsePosition(line) };
+/** Where the FEN ends. A word that may be a garbled counter stays with it, to be refused. */
+function splitFields(line: string): { fields: string[]; rest: string } {
+  const fields: string[] = [];
+  const hasOperations = /[;"]/.test(line);
+  for (const { 0: token, index } of line.matchAll(/;|[^\s;]+/g)) {
+    const isWord = /^["A-Za-z]\S/.test(token);
+    const ends =
+      token === ';' ||
+      fields.length > 6 ||
+      (fields.length > 0 && isStandardOpcode(token)) ||
+      (isWord && (fields.length >= 6 || (fields.length >= 4 && hasOperations)));
+    if (ends) return { fields, rest: line.slice(index) };
+    if (fields.length > 0 && /^(#|\/\/)/.test(token)) break;
+    fields.push(token);
   }
+  return { fields, rest: '' };
+}
+
+export function makeEpd(fen: string, ops: Operations): string {
+  const fields = fen.split(' ');
+  const counters = fen.endsWith(' 0 1') ? {} : { hmvc: Number(fields[4]), fmvn: Number(fields[5]) };
+  return [...fields.slice(0, 4), ...makeOperations({ ...ops, ...counters })].join(' ');
 }

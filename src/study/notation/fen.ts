@@ -1,112 +1,120 @@
 import { Board } from '../../engine/chess/board';
-import { CASTLING_RIGHTS } from '../../engine/chess/castling';
-import { BLACK, EMPTY, KING, makePiece, PAWN, ROOK, WHITE } from '../../engine/chess/piece';
-import { forward, makeSquare, NO_SQUARE, rankOf, relativeSquare } from '../../engine/chess/square';
+import { BLACK, EMPTY, makePiece, PAWN, WHITE } from '../../engine/chess/piece';
 import {
-  makePieceLetter,
-  makeSquareName,
-  parsePieceLetter,
-  parseSquareName,
-  SIDE_NAMES,
-} from './names';
-import { accept, type Parsed, quote, refuse } from './parsed';
-import { whyUnplayable } from './playable';
+  fileOf,
+  forward,
+  makeSquare,
+  NO_SQUARE,
+  rankOf,
+  relativeSquare,
+} from '../../engine/chess/square';
+import { makeCastling, parseCastling } from './castling-field';
+import { makeSquareName, parseSquareName, SIDE_NAMES } from './names';
+import { accept, type Fix, fixesWithin, type Parsed, quote, type Refusal, refuse } from './parsed';
+import { makePlacement, parsePlacement } from './placement';
+import { whyImpossible, whyNotToMove } from './playable';
+import { unsupported, variantOfFen } from './variants';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-const CASTLING_LETTERS = 'KQkq';
 
 export interface ReadFen {
   board: Board;
   /** What had to be repaired. */
   warnings: string[];
+  /** Other readings, where one had to be chosen. */
+  alternatives: Fix[];
 }
 
-/** Reads a FEN whose later fields may be missing. */
-export function parseFen(text: string): Parsed<ReadFen> {
-  const fields = text.trim().split(/\s+/);
-  const [placement, turn = 'w', rights = '-', target = '-', clock = '0', number = '1'] = fields;
-  const squares = parsePlacement(placement);
-  if (!squares.ok) return squares;
-  if (fields.length > 6)
-    return refuse(`A FEN ends after six fields, but ${quote(fields[6])} follows.`);
-  if (turn !== 'w' && turn !== 'b')
-    return refuse(`The side to move must be w or b, not ${quote(turn)}.`);
-  const side = turn === 'w' ? WHITE : BLACK;
-  const unplayable = whyUnplayable(squares.value, side);
-  if (unplayable) return refuse(unplayable);
+const Field = { Board: 0, Side: 1, Castling: 2, EnPassant: 3, Clock: 4, Number: 5 } as const;
+const DEFAULTS = ['', '', '-', '-', '0', '1'];
+const SIDE_LETTERS = 'wb';
+const SIDE_WORDS = [/^w(hite)?$/i, /^b(lack)?$/i];
 
-  const warnings = fields.length === 1 ? ['No side to move was given, so White moves.'] : [];
-  const castling = parseCastling(rights, squares.value, warnings);
-  if (!castling.ok) return castling;
-  const enPassant = parseEnPassant(target, squares.value, side, warnings);
-  if (!enPassant.ok) return enPassant;
-  if (!/^\d{1,6}$/.test(clock))
-    return refuse(`The halfmove clock must be a count, not ${quote(clock)}.`);
-  if (!/^\d{1,6}$/.test(number))
-    return refuse(`The move number must be a count, not ${quote(number)}.`);
-  if (Number(number) === 0) warnings.push('Move number 0 was read as 1.');
+/** Reads a FEN, of which only the board is required. */
+export function parseFen(text: string): Parsed<ReadFen> {
+  const fields = fieldsOf(text);
+  const variant = variantOfFen(fields);
+  if (variant) return refuse(unsupported(variant));
+  const squares = parsePlacement(fields[Field.Board]);
+  if (!squares.ok) return squares;
+  if (fields.length > 6) {
+    return refuse(`A FEN ends after six fields, but ${quote(fields[6])} follows.`, {
+      label: 'Leave out the rest',
+      text: fields.slice(0, 6).join(' '),
+    });
+  }
+  const impossible = whyImpossible(squares.value);
+  if (impossible) {
+    const text = `${makePlacement(squares.value)} ${fields[Field.Side] === 'b' ? 'b' : 'w'}`;
+    return refuse(impossible, { label: 'Mend it on a board', text, byHand: true });
+  }
+  return parseState(fields, squares.value);
+}
+
+/** Six fields or more. A missing one gets its default, and a missing side is empty. */
+function fieldsOf(text: string): string[] {
+  const fields = text
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .trim()
+    .split(/\s+/);
+  const isCount = (at: number) => /^\d+$/.test(fields[at] ?? '');
+  if (fields.length < 6 && /^(-|(?=.)K?Q?k?q?)$/.test(fields[Field.Side] ?? '')) {
+    fields.splice(Field.Side, 0, '');
+  }
+  for (const at of [Field.Castling, Field.EnPassant]) {
+    if (fields.length === at + 2 && isCount(at) && isCount(at + 1)) fields.splice(at, 0, '-');
+  }
+  return [...fields, ...DEFAULTS.slice(fields.length)];
+}
+
+/** Reads the fields after the board. */
+function parseState(fields: string[], squares: Uint8Array): Parsed<ReadFen> {
+  const withField = (at: number) => (text: string) => fields.with(at, text).join(' ');
+  const inField = (at: number, refusal: Refusal): Refusal => ({
+    ...refusal,
+    fixes: fixesWithin(refusal.fixes, withField(at)),
+  });
+  const warnings: string[] = [];
+
+  const side = parseSide(fields, squares, warnings);
+  if (!side.ok) return inField(Field.Side, side);
+  const castling = parseCastling(fields[Field.Castling], squares, warnings);
+  if (!castling.ok) return inField(Field.Castling, castling);
+  const enPassant = parseEnPassant(fields[Field.EnPassant], squares, side.value, warnings);
+  if (!enPassant.ok) return inField(Field.EnPassant, enPassant);
+  const clock = parseCount('halfmove clock', fields[Field.Clock], 0, warnings);
+  if (!clock.ok) return inField(Field.Clock, clock);
+  const number = parseCount('move number', fields[Field.Number], 1, warnings);
+  if (!number.ok) return inField(Field.Number, number);
 
   const board = new Board({
-    squares: squares.value,
-    side,
+    squares,
+    side: side.value,
     castling: castling.value,
     enPassant: enPassant.value,
-    halfmoves: Number(clock),
-    fullmoves: Math.max(1, Number(number)),
+    halfmoves: clock.value,
+    fullmoves: number.value,
   });
-  return accept({ board, warnings });
+  const others = fields[Field.Side] === '' ? sideFixes(squares, [side.value ^ 1]) : [];
+  return accept({ board, warnings, alternatives: fixesWithin(others, withField(Field.Side)) });
 }
 
-export function parsePlacement(placement: string): Parsed<Uint8Array> {
-  if (placement === '') return refuse('There is no position here. Give a FEN.');
-  const ranks = placement.replace(/\/$/, '').split('/');
-  if (ranks.length === 1) {
-    return refuse(
-      `${quote(placement)} is not a FEN, which starts with eight ranks divided by slashes.`,
-    );
-  }
-  if (ranks.length !== 8) return refuse(`The board has ${ranks.length} ranks, not 8.`);
+const sideFixes = (squares: Uint8Array, sides: number[]): Fix[] =>
+  sides
+    .filter((side) => !whyNotToMove(squares, side))
+    .map((side) => ({ label: `${SIDE_NAMES[side]} to move`, text: SIDE_LETTERS[side] }));
 
-  const squares = new Uint8Array(64);
-  for (const [fromTop, text] of ranks.entries()) {
-    const rank = 7 - fromTop;
-    let file = 0;
-    for (const letter of text) {
-      const piece = parsePieceLetter(letter);
-      if (piece !== null) squares[makeSquare(file++ & 7, rank)] = piece;
-      else if (/[1-9]/.test(letter)) file += Number(letter);
-      else
-        return refuse(
-          `${quote(letter)} on rank ${rank + 1} is not a piece. Use K, Q, R, B, N and P.`,
-        );
-    }
-    if (file !== 8) return refuse(`Rank ${rank + 1} has ${file} squares, not 8.`);
+function parseSide(fields: string[], squares: Uint8Array, warnings: string[]): Parsed<number> {
+  const text = fields[Field.Side];
+  let side = SIDE_WORDS.findIndex((word) => word.test(text));
+  if (text === '') {
+    const mustBeBlack = whyNotToMove(squares, WHITE) !== null || fields[Field.EnPassant][1] === '3';
+    side = mustBeBlack ? BLACK : WHITE;
+    warnings.push(`No side to move was given, so ${SIDE_NAMES[side]} moves.`);
   }
-  return accept(squares);
-}
-
-function parseCastling(text: string, squares: Uint8Array, warnings: string[]): Parsed<number> {
-  if (text === '-') return accept(0);
-  if (!/^[KQkq]{1,4}$/.test(text)) {
-    return refuse(`Castling rights must be - or letters of KQkq, not ${quote(text)}.`);
-  }
-  const possible = possibleCastling(squares);
-  let castling = 0;
-  for (const letter of new Set(text)) {
-    const { bit } = CASTLING_RIGHTS[CASTLING_LETTERS.indexOf(letter)];
-    if (possible.includes(letter)) castling |= bit;
-    else warnings.push(`Castling right ${letter} was dropped: its king or rook is not at home.`);
-  }
-  return accept(castling);
-}
-
-/** The letters of the rights whose king and rook are at home. */
-export function possibleCastling(squares: Uint8Array): string[] {
-  return CASTLING_RIGHTS.flatMap(({ colour, king, rook }, i) =>
-    squares[king] === makePiece(colour, KING) && squares[rook] === makePiece(colour, ROOK)
-      ? [CASTLING_LETTERS[i]]
-      : [],
-  );
+  const fault =
+    side < 0 ? `The side to move must be w or b, not ${quote(text)}.` : whyNotToMove(squares, side);
+  return fault ? refuse(fault, ...sideFixes(squares, [WHITE, BLACK])) : accept(side);
 }
 
 function parseEnPassant(
@@ -116,47 +124,45 @@ function parseEnPassant(
   warnings: string[],
 ): Parsed<number> {
   if (text === '-') return accept(NO_SQUARE);
-  const square = parseSquareName(text);
+  const without = { label: 'No en passant', text: '-' };
+  const square = parseSquareName(text.toLowerCase());
   if (square === NO_SQUARE)
-    return refuse(`The en passant field must be - or a square, not ${quote(text)}.`);
-  if (rankOf(relativeSquare(side, square)) !== 5) {
-    const rank = side === WHITE ? 6 : 3;
-    return refuse(
-      `With ${SIDE_NAMES[side]} to move, an en passant square is on rank ${rank}, and ${text} is not.`,
-    );
-  }
+    return refuse(`The en passant field must be - or a square, not ${quote(text)}.`, without);
+
+  const passed = relativeSquare(side, makeSquare(fileOf(square), 5));
   const step = forward(side);
   const justStepped =
-    squares[square - step] === makePiece(side ^ 1, PAWN) &&
-    squares[square] === EMPTY &&
-    squares[square + step] === EMPTY;
+    squares[passed - step] === makePiece(side ^ 1, PAWN) &&
+    squares[passed] === EMPTY &&
+    squares[passed + step] === EMPTY;
+  if (square !== passed) {
+    const meant = makeSquareName(passed);
+    const rule = `With ${SIDE_NAMES[side]} to move, an en passant square is on rank ${rankOf(passed) + 1}, and ${text} is not.`;
+    return justStepped
+      ? refuse(`${rule} Is ${meant} meant?`, { label: `Use ${meant}`, text: meant }, without)
+      : refuse(rule, without);
+  }
   if (!justStepped)
     warnings.push(`En passant square ${text} was dropped: no pawn has just passed it.`);
   return accept(justStepped ? square : NO_SQUARE);
 }
 
+function parseCount(name: string, text: string, least: number, warnings: string[]): Parsed<number> {
+  if (!/^\d{1,6}$/.test(text)) {
+    const fix = { label: `Use ${least}`, text: String(least) };
+    return refuse(`The ${name} must be a count below a million, not ${quote(text)}.`, fix);
+  }
+  if (Number(text) < least) warnings.push(`The ${name} ${text} was read as ${least}.`);
+  return accept(Math.max(least, Number(text)));
+}
+
 export function makeFen(board: Board): string {
-  const rights = CASTLING_RIGHTS.map(({ bit }, i) =>
-    board.castling & bit ? CASTLING_LETTERS[i] : '',
-  );
   return [
     makePlacement(board.squares),
-    board.side === WHITE ? 'w' : 'b',
-    rights.join('') || '-',
+    SIDE_LETTERS[board.side],
+    makeCastling(board.castling),
     board.enPassant === NO_SQUARE ? '-' : makeSquareName(board.enPassant),
     board.halfmoves,
     board.fullmoves,
   ].join(' ');
-}
-
-function makePlacement(squares: Uint8Array): string {
-  const ranks = Array.from({ length: 8 }, (_, rank) =>
-    Array.from(squares.subarray(rank * 8, rank * 8 + 8), (piece) =>
-      piece === EMPTY ? '1' : makePieceLetter(piece),
-    ).join(''),
-  );
-  return ranks
-    .reverse()
-    .join('/')
-    .replace(/1+/g, (run) => String(run.length));
 }

@@ -29,6 +29,9 @@ export interface Step {
   fen: string;
 }
 
+export const moveNumberOf = (board: Board): string =>
+  `${board.fullmoves}${board.side === WHITE ? '.' : '…'}`;
+
 /** A line of a search or a game, move by move, as far as it is legal. It may hold null moves. */
 export function stepsOf(fen: string, line: readonly string[]): Step[] {
   const { board } = unwrap(parseFen(fen));
@@ -38,7 +41,7 @@ export function stepsOf(fen: string, line: readonly string[]): Step[] {
     if (!parsed.ok) break;
     const move = parsed.value;
     const byWhite = board.side === WHITE;
-    const number = `${board.fullmoves}${byWhite ? '.' : '…'}`;
+    const number = moveNumberOf(board);
     const san = makeSan(board, move);
     board.play(move);
     steps.push({ move, uci, san, number, byWhite, fen: makeFen(board) });

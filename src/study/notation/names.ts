@@ -20,5 +20,8 @@ export const makePieceLetter = (piece: number): string =>
 export function parsePieceLetter(letter: string): number | null {
   if (!/^[pnbrqk]$/i.test(letter)) return null;
   const upper = letter.toUpperCase();
-  return makePiece(letter === upper ? WHITE : BLACK, LETTERS.indexOf(upper));
+  return makePiece(letter === upper ? WHITE : BLACK, parseTypeLetter(upper));
 }
+
+/** The piece type of a capital letter, or -1. */
+export const parseTypeLetter = (letter: string): number => LETTERS.indexOf(letter);

@@ -1,8 +1,32 @@
+/** Other text to read in place of what was given. It is offered, and never applied unasked. */
+export interface Fix {
+  label: string;
+  text: string;
+  /** The text is a board for the user to mend by hand. */
+  byHand?: boolean;
+}
+
+export interface Refusal {
+  ok: false;
+  message: string;
+  fixes: Fix[];
+  /** Where in the text the fault starts, if it has several lines. */
+  offset?: number;
+}
+
 /** Bad input is a returned value, with a message for the person who gave it. */
-export type Parsed<T> = { ok: true; value: T } | { ok: false; message: string };
+export type Parsed<T> = { ok: true; value: T } | Refusal;
 
 export const accept = <T>(value: T): Parsed<T> => ({ ok: true, value });
-export const refuse = (message: string): Parsed<never> => ({ ok: false, message });
+export const refuse = (message: string, ...fixes: Fix[]): Refusal => ({
+  ok: false,
+  message,
+  fixes,
+});
+
+/** Turns fixes for a part of a text into fixes for the whole. */
+export const fixesWithin = (fixes: Fix[], whole: (part: string) => string): Fix[] =>
+  fixes.map((fix) => (fix.byHand ? fix : { ...fix, text: whole(fix.text) }));
 
 /** For input that has been checked already, or that the program wrote itself. */
 export function unwrap<T>(parsed: Parsed<T>): T {

@@ -15,12 +15,17 @@ import {
 import { kingDistance, rankOf } from '../../engine/chess/square';
 import { makeSquareName, SIDE_NAMES } from './names';
 
-/** Why the position cannot be played from, or null. */
-export function whyUnplayable(squares: Uint8Array, side: number): string | null {
+function menOn(squares: Uint8Array): Men {
   const men = new Men();
   squares.forEach((piece, square) => {
     if (piece !== EMPTY) men.put(piece, square);
   });
+  return men;
+}
+
+/** Why neither side could play from here, or null. */
+export function whyImpossible(squares: Uint8Array): string | null {
+  const men = menOn(squares);
   const material = wrongMaterial(men, WHITE) ?? wrongMaterial(men, BLACK);
   if (material) return material;
 
@@ -29,10 +34,16 @@ export function whyUnplayable(squares: Uint8Array, side: number): string | null 
   if (kingDistance(men.kings[WHITE], men.kings[BLACK]) === 1) {
     return 'The kings stand next to each other, so the side not to move is in check.';
   }
-  if (men.isAttacked(men.kings[side ^ 1], side)) {
-    return `${SIDE_NAMES[side ^ 1]} is in check, but it is ${SIDE_NAMES[side]}'s move.`;
-  }
-  return null;
+  const bothInCheck = [WHITE, BLACK].every((side) => men.isAttacked(men.kings[side], side ^ 1));
+  return bothInCheck ? 'Both kings are in check, so the side not to move is in check.' : null;
+}
+
+/** Why it cannot be this side's move, or null. */
+export function whyNotToMove(squares: Uint8Array, side: number): string | null {
+  const men = menOn(squares);
+  return men.isAttacked(men.kings[side ^ 1], side)
+    ? `${SIDE_NAMES[side ^ 1]} is in check, but it is ${SIDE_NAMES[side]}'s move.`
+    : null;
 }
 
 function wrongMaterial(men: Men, colour: number): string | null {

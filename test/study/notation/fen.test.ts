@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../../src/engine/chess/movegen';
 import { makeCsv } from '../../../src/study/notation/csv';
-import { parsePosition, parsePositionLines } from '../../../src/study/notation/epd';
-import { makeUci, parseTypedMove } from '../../../src/study/notation/moves';
-import { boardAt, KIWIPETE, START } from '../../support/positions';
+import { parsePosition } from '../../../src/study/notation/epd';
+import { parseTypedMove } from '../../../src/study/notation/move-text';
+import { makeUci } from '../../../src/study/notation/moves';
+import { boardAt, KIWIPETE } from '../../support/positions';
 
 const ROOK = '4k3/8/8/8/8/8/8/R3K3';
 
@@ -67,18 +68,6 @@ test.each([
   [`${ROOK} w - - 0 1 2`, /six fields/],
 ])('refuses %j', (text, cause) => {
   expect(parsePosition(text).message).toMatch(cause);
-});
-
-test('a bad line keeps its number and does not stop the rest', () => {
-  const lines = [
-    ...parsePositionLines(`# set\r\n${START}\r\n\r\nnonsense\r\n${ROOK} w - - id "a; b";`),
-  ];
-  expect(lines.map(({ line, read }) => [line, read.ok])).toEqual([
-    [2, true],
-    [4, false],
-    [5, true],
-  ]);
-  expect(lines[2].read.value.id).toBe('a; b');
 });
 
 test('a damaged FEN is refused, or has the moves that chess.js gives it', () => {

@@ -1,0 +1,220 @@
+// Plays a game's moves and variations. A fault in the main line refuses the game; one in a
+// variation ends that variation, with a warning.
+import { ChildNode, Node } from 'chessops/pgn';
+import type { Board } from '../../../engine/chess/board';
+import { NULL_MOVE } from '../../../engine/chess/move';
+import { EMPTY } from '../../../engine/chess/piece';
+import { LIMITS } from '../limits';
+import { moveNumberOf } from '../line';
+import { isMoveText, movesFitting, movesFittingAnyCase, onlyMove } from '../move-text';
+import { illegal, makeSan, makeUci } from '../moves';
+import { accept, fixesWithin, type Parsed, quote, type Refusal, refuse } from '../parsed';
+import { makeCountText } from '../quantities';
+import { unsupported } from '../variants';
+import { type GameMove, GLYPHS, type MoveTree } from './game';
+import type { Scanner } from './scanner';
+
+/** The main line or a variation, as far as it has been read. */
+interface Line {
+  /** Where it branches off. */
+  root: MoveTree;
+  parent: MoveTree;
+  last: ChildNode<GameMove> | null;
+  played: number[];
+  /** Comments that wait for its first move. */
+  opening: string[];
+  /** Whether the rest of it is being left out. */
+  broken: boolean;
+  offset: number;
+}
+
+const lineFrom = (root: MoveTree, offset: number, broken = false): Line => ({
+  root,
+  parent: root,
+  last: null,
+  played: [],
+  opening: [],
+  broken,
+  offset,
+});
+
+export class Movetext {
+  readonly tree: MoveTree = new Node();
+  result: string | undefined;
+  private line = lineFrom(this.tree, 0);
+  private readonly outer: Line[] = [];
+  /** Whether pieces have been written in small letters, so that `b` may be a bishop. */
+  private caseless: boolean | undefined;
+  private lastNumber = -1;
+
+  constructor(
+    private readonly pgn: string,
+    private readonly scanner: Scanner,
+    private readonly board: Board,
+    private readonly warnings: string[],
+  ) {}
+
+  /** Leaves the board at the end of the main line. */
+  read(): Refusal | null {
+    while (this.scanner.next() !== 'end') {
+      const refusal = this.readToken();
+      if (refusal) return { offset: this.scanner.start, ...refusal };
+    }
+    if (this.outer.length === 0) return null;
+    const { offset } = this.outer.at(1) ?? this.line;
+    return {
+      ...refuse('A variation is opened with ( and never closed.', this.upTo(offset)),
+      offset,
+    };
+  }
+
+  private readToken(): Refusal | null {
+    const { kind, text, start } = this.scanner;
+    if (kind === 'word' || kind === 'null-move') return this.readMove();
+    if (kind === 'open') return this.openVariation();
+    if (kind === 'close') return this.closeVariation();
+    if (kind === 'unclosed-comment')
+      return refuse('A comment is opened with { and never closed.', ...this.mainLineSoFar(start));
+    if (kind === 'comment') this.addComment(text);
+    else if (kind === 'glyph') this.addGlyph(text);
+    else if (kind === 'number') this.checkNumber(text);
+    else if (kind === 'result' && this.outer.length === 0) this.result = resultOf(text);
+    return null;
+  }
+
+  private readMove(): Refusal | null {
+    const { line, board, pgn } = this;
+    if (line.broken) return null;
+    const { start, end } = this.scanner;
+    const move = this.parseMove();
+    if (move.ok) return this.play(move.value);
+
+    const message = `At move ${moveNumberOf(board)} ${move.message}`;
+    if (this.outer.length > 0) {
+      this.warnings.push(`A variation was cut short. ${message}`);
+      line.broken = true;
+      return null;
+    }
+    const fixes = fixesWithin(move.fixes, (san) => pgn.slice(0, start) + san + pgn.slice(end));
+    return refuse(message, ...fixes, ...this.mainLineSoFar(start));
+  }
+
+  private parseMove(): Parsed<number> {
+    const { board } = this;
+    const { kind, text } = this.scanner;
+    if (kind === 'null-move') {
+      if (this.outer.length > 0 && !board.inCheck()) return accept(NULL_MOVE);
+      const where = this.outer.length > 0 ? 'in check' : 'in the main line';
+      return refuse(`${quote(text)} is a null move, which is illegal ${where}.`);
+    }
+    let fitting = movesFitting(board, text);
+    if (text.startsWith('b') && this.isCaseless()) fitting = movesFittingAnyCase(board, text);
+    if (fitting.length === 0) return this.whyNoMove(text);
+    if (fitting.length === 1 && /[x×:]/.test(text) && board.victimOf(fitting[0]) === EMPTY)
+      this.warnings.push(`At move ${moveNumberOf(board)} ${quote(text)} captures nothing.`);
+    return onlyMove(board, text, fitting);
+  }
+
+  private isCaseless(): boolean {
+    return (this.caseless ??=
+      /[\s.][nrqk]x?[a-h][1-8]\b/.test(this.pgn) && !/[\s.][NBRQK]x?[a-h][1-8]\b/.test(this.pgn));
+  }
+
+  private whyNoMove(text: string): Parsed<number> {
+    const { board } = this;
+    if (/^[A-Z]?@[a-h][1-8]/.test(text))
+      return refuse(`${quote(text)} is a drop. ${unsupported('Crazyhouse')}`);
+    if (/^[KQ]?(P|N|Kt|B|R|Q|K)[-x][KQ]?(N|Kt|B|R|P)?[1-8]?\W*$/.test(text))
+      return refuse(`${quote(text)} is descriptive notation, and algebraic is needed.`);
+    const sans = movesFittingAnyCase(board, text).map((move) => makeSan(board, move));
+    const fixes = sans.map((san) => ({ label: `Play ${san}`, text: san }));
+    const message = isMoveText(text)
+      ? illegal(board, text).message
+      : `${quote(text)} is not a move.`;
+    return refuse(message, ...fixes);
+  }
+
+  private play(move: number): Refusal | null {
+    const { line } = this;
+    if (line.played.length === LIMITS.plies)
+      return refuse(`The game is longer than the limit of ${makeCountText(LIMITS.plies)} plies.`);
+    const node = new ChildNode<GameMove>({ uci: makeUci(move) });
+    if (line.opening.length > 0) node.data.startingComments = line.opening.splice(0);
+    line.parent = line.last ?? line.root;
+    line.parent.children.push(node);
+    line.last = node;
+    line.played.push(move);
+    this.board.play(move);
+    return null;
+  }
+
+  private openVariation(): Refusal | null {
+    const { line } = this;
+    if (this.outer.length === LIMITS.nesting)
+      return refuse(`Variations are nested deeper than the limit of ${LIMITS.nesting}.`);
+    if (!line.last && !line.broken)
+      this.warnings.push('A variation that follows no move was left out.');
+    this.outer.push(line);
+    this.line = lineFrom(line.parent, this.scanner.start, line.broken || !line.last);
+    if (line.last) this.board.undo();
+    return null;
+  }
+
+  private closeVariation(): Refusal | null {
+    const { start } = this.scanner;
+    const outer = this.outer.pop();
+    // `1) e4` is a move number.
+    if (!outer && /(^|\s)\d+$/.test(this.pgn.slice(Math.max(0, start - 5), start))) return null;
+    if (!outer) return refuse('A ) closes no variation.', ...this.mainLineSoFar(start));
+    this.line.played.forEach(() => this.board.undo());
+    if (outer.last) this.board.play(outer.played[outer.played.length - 1]);
+    this.line = outer;
+    return null;
+  }
+
+  private addComment(token: string): void {
+    const { line } = this;
+    const braced = token.startsWith('{');
+    const text = (braced ? token.slice(1, -1) : token.slice(1)).replace(/\s+/g, ' ').trim();
+    if (line.broken || text === '' || (!braced && !token.startsWith(';'))) return;
+    // Either may be moves that were never meant as a comment.
+    if (braced ? text.includes('{') : text.startsWith(`${this.board.fullmoves}.`))
+      this.warnings.push(
+        `At move ${moveNumberOf(this.board)} ${quote(token)} was read as one comment.`,
+      );
+    (line.last ? (line.last.data.comments ??= []) : line.opening).push(text);
+  }
+
+  private addGlyph(text: string): void {
+    const nag = text.startsWith('$') ? Number(text.slice(1)) : GLYPHS.indexOf(text);
+    const { last, broken } = this.line;
+    if (nag > 0 && last && !broken) (last.data.nags ??= []).push(nag);
+  }
+
+  /** Numbers decide nothing, but two patterns hint that these moves are not one whole game. */
+  private checkNumber(text: string): void {
+    const number = parseInt(text);
+    const { fullmoves } = this.board;
+    if (this.outer.length > 0) return;
+    if (number === 1 && !/\.\.|…/.test(text) && this.lastNumber > 1)
+      this.warnings.push(
+        `The numbers start again at move ${fullmoves}, but were read as one game.`,
+      );
+    if (number > 1 && this.lastNumber < 0 && !this.line.last && !this.pgn.includes('['))
+      this.warnings.push(
+        `The moves are numbered from ${number}, but were played from the initial position.`,
+      );
+    if (number >= 0) this.lastNumber = number;
+  }
+
+  private mainLineSoFar(offset: number) {
+    return this.line.last && this.outer.length === 0 ? [this.upTo(offset)] : [];
+  }
+
+  private upTo(offset: number) {
+    return { label: 'Load the moves before it', text: this.pgn.slice(0, offset) };
+  }
+}
+
+const resultOf = (text: string): string =>
+  text === '*' ? text : /[½/5]/.test(text) ? '1/2-1/2' : text.startsWith('1') ? '1-0' : '0-1';

@@ -1,0 +1,58 @@
+import { makeFen } from '../fen';
+import { LIMITS } from '../limits';
+import { accept, type Fix, type Parsed, quote, type Refusal, refuse } from '../parsed';
+import type { Game } from './game';
+import { hasForeignLetter, translations } from './languages';
+import { Movetext } from './movetext';
+import { Scanner } from './scanner';
+import { readTags } from './tags';
+
+export interface ReadGame {
+  game: Game;
+  /** The position at the end of the main line. */
+  fen: string;
+  warnings: string[];
+  alternatives: Fix[];
+}
+
+/** Reads one game, with or without tags. */
+export function parseGame(pgn: string): Parsed<ReadGame> {
+  if (pgn.length > LIMITS.gameCharacters)
+    return refuse(`The game is larger than the limit of ${LIMITS.gameCharacters / 2 ** 20} MB.`);
+  const read = parseEnglish(pgn);
+  return read.ok ? read : (inOtherLanguage(pgn, read) ?? read);
+}
+
+function parseEnglish(pgn: string): Parsed<ReadGame> {
+  const scanner = new Scanner(pgn);
+  const head = readTags(scanner, pgn);
+  if (!head.ok) return head;
+  const { board, tags, warnings, alternatives } = head.value;
+  const start = makeFen(board);
+  const movetext = new Movetext(pgn, scanner, board, warnings);
+  const refusal = movetext.read();
+  if (refusal) return { ...refusal, fixes: [...alternatives, ...refusal.fixes] };
+  const { tree, result = '*' } = movetext;
+  if (result !== '*' && (tags.Result ?? '*') === '*') tags.Result = result;
+  return accept({ game: { tags, start, tree }, fen: makeFen(board), warnings, alternatives });
+}
+
+/** The true cause of a refusal, if it is the piece letters. */
+function inOtherLanguage(pgn: string, { offset = 0, fixes }: Refusal): Refusal | null {
+  const scanner = new Scanner(pgn);
+  scanner.seek(offset);
+  if (scanner.next() !== 'word') return null;
+  while (scanner.kind !== 'word' || !hasForeignLetter(scanner.text))
+    if (scanner.next() === 'end') return null;
+
+  const readings = new Map<string, Fix>();
+  for (const { language, text } of translations(pgn)) {
+    const read = parseEnglish(text);
+    if (read.ok && !readings.has(read.value.fen))
+      readings.set(read.value.fen, { label: `Read as ${language}`, text });
+  }
+  // A stray capital further on does not explain an illegal move here.
+  if (readings.size === 0 && scanner.start !== offset) return null;
+  const message = `${quote(scanner.text)} has a piece letter of another language. English letters are needed: K, Q, R, B and N.`;
+  return { ...refuse(message, ...readings.values(), ...fixes), offset: scanner.start };
+}

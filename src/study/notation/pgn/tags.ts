@@ -1,0 +1,85 @@
+// A game's tags, and the position that they start it from.
+import { makeVariant, parseVariant } from 'chessops/pgn';
+import { parseFen, type ReadFen, START_FEN } from '../fen';
+import { accept, fixesWithin, type Parsed, printable, refuse } from '../parsed';
+import { unsupported } from '../variants';
+import type { Tags } from './game';
+import type { Scanner } from './scanner';
+
+interface PlacedTag {
+  name: string;
+  value: string;
+  start: number;
+  end: number;
+}
+
+const ROSTER = [
+  'Event',
+  'Site',
+  'Date',
+  'Round',
+  'White',
+  'Black',
+  'Result',
+  'FEN',
+  'SetUp',
+  'Variant',
+];
+const STANDARD = /^(|\?|-|chess|standard|normal|classic(al)?|orthodox|from ?position|set ?up)$/i;
+
+/** What a variant is called, or null for standard chess. */
+export function variantNamed(name: string): string | null {
+  if (STANDARD.test(name.trim())) return null;
+  if (/960|fischer|frc|freestyle/i.test(name)) return 'Chess960';
+  const rules = parseVariant(name);
+  return (rules && makeVariant(rules)) ?? printable(name.slice(0, 40));
+}
+
+/** Reads the tags, and leaves the scanner on the first token after them. */
+export function readTags(scanner: Scanner, pgn: string): Parsed<ReadFen & { tags: Tags }> {
+  const placed = new Map<string, PlacedTag>();
+  const warnings: string[] = [];
+  let afterTags = 0;
+  while (scanner.next() === 'tag' || scanner.kind === 'comment') {
+    if (scanner.kind !== 'tag') continue;
+    const { tag, start, end } = scanner;
+    const name = ROSTER.find((usual) => usual.toLowerCase() === tag.name.toLowerCase()) ?? tag.name;
+    if (tag.damaged) warnings.push(`The ${name} tag lacks a quote or a bracket.`);
+    placed.set(name, { name, value: tag.value, start, end });
+    afterTags = end;
+  }
+  scanner.seek(afterTags);
+
+  const start = startOf(placed, pgn);
+  if (!start.ok) return start;
+  const tags = Object.fromEntries([...placed.values()].map(({ name, value }) => [name, value]));
+  if (tags.SetUp === '1' && !placed.has('FEN'))
+    warnings.push('The SetUp tag has no FEN tag, so the game starts from the initial position.');
+  return accept({ ...start.value, tags, warnings: [...warnings, ...start.value.warnings] });
+}
+
+function startOf(placed: Map<string, PlacedTag>, pgn: string): Parsed<ReadFen> {
+  const replacing = (tag: PlacedTag, text: string) =>
+    pgn.slice(0, tag.start) + text + pgn.slice(tag.end);
+  const variantTag = placed.get('Variant');
+  const variant = variantTag && variantNamed(variantTag.value);
+  if (variant) {
+    // Some files use the tag for the name of an opening.
+    const isUnknown = variant !== 'Chess960' && !parseVariant(variant);
+    const fixes = isUnknown
+      ? [{ label: 'Read as standard chess', text: replacing(variantTag, '') }]
+      : [];
+    return { ...refuse(unsupported(variant), ...fixes), offset: variantTag.start };
+  }
+
+  const tag = placed.get('FEN');
+  if (!tag?.value.trim()) return parseFen(START_FEN);
+  const withFen = (fen: string) => replacing(tag, `[FEN "${fen}"]`);
+  const read = parseFen(tag.value);
+  if (read.ok)
+    return accept({ ...read.value, alternatives: fixesWithin(read.value.alternatives, withFen) });
+  return {
+    ...refuse(`In the FEN tag: ${read.message}`, ...fixesWithin(read.fixes, withFen)),
+    offset: tag.start,
+  };
+}

@@ -1,0 +1,166 @@
+// An input of many records, read in slices and then searched. Only the pieces are kept: a record
+// is read again whenever it is shown.
+import { describeGame, type Tags } from '../notation/pgn/game';
+import { Scanner } from '../notation/pgn/scanner';
+import { LIST_FORMATS, type ListFormat } from './export';
+import { readPiece } from './read';
+import type { Entry, Piece } from './records';
+import { Splitter } from './split';
+
+export type Outcome = 'loaded' | 'repaired' | 'refused';
+
+export interface Tally extends Record<Outcome, number> {
+  total: number;
+  games: number;
+  titles: number;
+  /** Spent on reading. */
+  ms: number;
+  /** From 0 to 1. */
+  progress: number;
+  finished: boolean;
+}
+
+export interface Row {
+  index: number;
+  line: number;
+  outcome: Outcome;
+  title: string;
+  detail: string;
+  /** What was repaired, or why it was refused. */
+  remark: string;
+  fen: string | null;
+}
+
+export interface Query {
+  words: string;
+  onlyProblems: boolean;
+}
+
+/** Without case or accents, so that `reti` finds Réti. */
+const folded = (text: string): string =>
+  (/[^ -~]/.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text).toLowerCase();
+
+export class Collection {
+  private readonly splitter: Splitter;
+  private readonly unread: Generator<Piece>;
+  private readonly pieces: Piece[] = [];
+  private readonly outcomes: Outcome[] = [];
+  /** What a search looks in. */
+  private readonly keys: string[] = [];
+  private readonly counts = { loaded: 0, repaired: 0, refused: 0, games: 0, titles: 0, ms: 0 };
+  private finished = false;
+  /** The matches of the last query, among the records that it has seen. */
+  private found = { query: '', seen: 0, indices: [] as number[] };
+
+  constructor(text: string) {
+    this.splitter = new Splitter(text);
+    this.unread = this.splitter.pieces();
+  }
+
+  /** Reads on for about `ms` milliseconds. */
+  advance(ms: number, clock: () => number): Tally {
+    const start = clock();
+    while (!this.finished && clock() - start < ms) {
+      const next = this.unread.next();
+      if (next.done) this.finished = true;
+      else if (next.value.kind === 'title') this.counts.titles++;
+      else this.add(next.value);
+    }
+    this.counts.ms += clock() - start;
+    const { counts, pieces, finished, splitter } = this;
+    return { ...counts, total: pieces.length, progress: splitter.progress, finished };
+  }
+
+  private add(piece: Piece): void {
+    const reading = readPiece(piece);
+    const entry = reading.ok ? reading.entry : null;
+    const outcome = entry ? (entry.warnings.length > 0 ? 'repaired' : 'loaded') : 'refused';
+    const text = Object.values(entry?.game?.tags ?? tagsOf(piece));
+    const key = [piece.id, piece.title, ...(text.length > 0 ? text : [piece.text.slice(0, 1000)])];
+    this.pieces.push(piece);
+    this.outcomes.push(outcome);
+    this.keys.push(folded(key.join(' ')));
+    this.counts[outcome]++;
+    if (piece.kind === 'game') this.counts.games++;
+  }
+
+  pieceAt(index: number): Piece {
+    return this.pieces[index];
+  }
+
+  /** The first record that was not refused, or -1. */
+  firstUsable(): number {
+    return this.outcomes.findIndex((outcome) => outcome !== 'refused');
+  }
+
+  /** Every word must occur. `#12` finds the twelfth record. */
+  matches({ words, onlyProblems }: Query): number[] {
+    const query = JSON.stringify([words, onlyProblems]);
+    if (query !== this.found.query) this.found = { query, seen: 0, indices: [] };
+    const { found, keys, outcomes } = this;
+    const number = /^\s*#(\d+)\s*$/.exec(words)?.[1];
+    const wanted = folded(words).split(/[\s,]+/);
+    for (; found.seen < keys.length; found.seen++) {
+      const key = keys[found.seen];
+      if (onlyProblems && outcomes[found.seen] === 'loaded') continue;
+      const fits = number
+        ? found.seen + 1 === Number(number)
+        : wanted.every((word) => key.includes(word));
+      if (fits) found.indices.push(found.seen);
+    }
+    return found.indices;
+  }
+
+  rowAt(index: number): Row {
+    const piece = this.pieces[index];
+    const reading = readPiece(piece);
+    const place = { index, outcome: this.outcomes[index] };
+    if (!reading.ok) {
+      const { line, message } = reading.fault;
+      const title = describeGame(tagsOf(piece)).title || (piece.id ?? piece.title ?? '');
+      return { ...place, line, title, detail: '', remark: message, fen: null };
+    }
+    const { line, title, fen, warnings } = reading.entry;
+    return {
+      ...place,
+      line,
+      title,
+      detail: detailOf(reading.entry),
+      remark: warnings.join(' '),
+      fen,
+    };
+  }
+
+  /** These records as lines of a file. A refused one is left out. */
+  write(indices: number[], format: ListFormat): string {
+    const readings = indices.map((index) => readPiece(this.pieces[index]));
+    return readings
+      .map((reading) => (reading.ok ? LIST_FORMATS[format].row(reading.entry) : ''))
+      .join('');
+  }
+}
+
+/** Even a game that is refused has these. */
+function tagsOf({ kind, text }: Piece): Tags {
+  const tags = new Map<string, string>();
+  const scanner = new Scanner(text);
+  while (kind === 'game' && scanner.next() === 'tag') tags.set(scanner.tag.name, scanner.tag.value);
+  return Object.fromEntries(tags);
+}
+
+function detailOf({ game, ply, fen, ops }: Entry): string {
+  if (!game || (ply === 0 && Object.keys(game.tags).length < 2)) {
+    const asked = ['bm', 'am', 'dm'].flatMap((opcode) => {
+      const value = ops[opcode];
+      return value === undefined ? [] : `${opcode} ${[value].flat().join(' ')}`;
+    });
+    return [...asked, fen].join(' · ');
+  }
+  const moves = Math.ceil(ply / 2);
+  const { Result = '*', ECO } = game.tags;
+  const result = Result === '*' ? '' : Result.replace(/1\/2/g, '½');
+  const length = `${moves} ${moves === 1 ? 'move' : 'moves'}`;
+  return [result, describeGame(game.tags).occasion, ECO?.replace('?', ''), length]
+    .filter(Boolean)
+    .join(' · ');
+}

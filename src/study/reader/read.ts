@@ -1,0 +1,112 @@
+// The one reader, behind the Position box, dropped files and every command.
+import { parsePosition } from '../notation/epd';
+import { START_FEN } from '../notation/fen';
+import { stepsOf } from '../notation/line';
+import type { Fix, Refusal } from '../notation/parsed';
+import { describeGame } from '../notation/pgn/game';
+import { parseGame } from '../notation/pgn/parse';
+import { countLineBreaks } from './lines';
+import { parseLink } from './link';
+import type { Entry, Offer, Piece, Reading } from './records';
+
+const MOST_WARNINGS = 10;
+
+/** Reads a piece that `Splitter` cut, or that an offer holds. */
+export function readPiece(piece: Piece): Reading {
+  if (piece.kind === 'game') return readGame(piece);
+  if (piece.kind === 'link') return readLink(piece);
+  if (piece.kind === 'position') return readPosition(piece);
+  return { ok: false, fault: { line: piece.line, message: piece.text, offers: [] } };
+}
+
+const offersOf = (piece: Piece, fixes: Fix[]): Offer[] =>
+  fixes.map(({ label, text, byHand = false }) => ({ label, byHand, piece: { ...piece, text } }));
+
+function refused(piece: Piece, { message, fixes, offset = 0 }: Refusal): Reading {
+  const line = piece.line + countLineBreaks(piece.text.slice(0, offset));
+  return { ok: false, fault: { line, message, offers: offersOf(piece, fixes) } };
+}
+
+function loaded(
+  piece: Piece,
+  { fen, warnings, alternatives }: { fen: string; warnings: string[]; alternatives: Fix[] },
+  rest: Partial<Entry>,
+): Reading {
+  const id = piece.id ?? rest.ops?.id;
+  const more = warnings.length - MOST_WARNINGS;
+  const entry: Entry = {
+    line: piece.line,
+    fen,
+    start: fen,
+    moves: [],
+    ply: 0,
+    game: null,
+    ops: {},
+    flipped: false,
+    ...rest,
+    id,
+    title: [rest.title, id, piece.title].find(Boolean) ?? '',
+    warnings:
+      more > 1 ? [...warnings.slice(0, MOST_WARNINGS), `There are ${more} more.`] : warnings,
+    offers: offersOf(piece, alternatives),
+  };
+  return { ok: true, entry };
+}
+
+function readGame(piece: Piece): Reading {
+  const read = parseGame(piece.text);
+  if (!read.ok) return refused(piece, read);
+  const { game } = read.value;
+  const moves = Array.from(game.tree.mainline(), ({ uci }) => uci);
+  const { title } = describeGame(game.tags);
+  return loaded(piece, read.value, { game, start: game.start, moves, ply: moves.length, title });
+}
+
+function readPosition(piece: Piece): Reading {
+  const read = parsePosition(piece.text);
+  if (!read.ok) return refused(piece, read);
+  const { fen, ops, warnings } = read.value;
+  const game = piece.moves ? gameThrough(fen, piece.moves, warnings) : {};
+  return loaded(piece, read.value, { ops, ...game, fen });
+}
+
+/** Moves beside a position either lead to it, as in a list of openings, or follow it, as in a puzzle. */
+function gameThrough(fen: string, moves: string, warnings: string[]): Partial<Entry> {
+  const leading = readGame({ kind: 'game', text: moves, line: 1 });
+  if (leading.ok && withoutCounters(leading.entry.fen) === withoutCounters(fen)) {
+    const { game, start, ply, title } = leading.entry;
+    // Its own counters stand unless the moves agree with them, or it gave none.
+    if (leading.entry.fen === fen) return { game, start, moves: leading.entry.moves, ply, title };
+    return {};
+  }
+  const following = readGame({ kind: 'game', text: `[FEN "${fen}"] ${moves}`, line: 1 });
+  if (following.ok && following.entry.start === fen)
+    return { game: following.entry.game, moves: following.entry.moves };
+  if (!following.ok && !leading.ok)
+    warnings.push(`The moves beside the FEN were left out. ${following.fault.message}`);
+  return {};
+}
+
+const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');
+
+function readLink(piece: Piece): Reading {
+  const link = parseLink(piece.text);
+  if (!link.ok) return refused(piece, link);
+  const { fen, moves, ply, flipped } = link.value;
+  const inner = readPiece({ ...piece, ...contentOf(fen, moves, ply !== undefined) });
+  if (!inner.ok) return { ok: false, fault: { ...inner.fault, line: piece.line } };
+  const entry = { ...inner.entry, flipped };
+  if (ply === undefined || ply >= entry.ply) return { ok: true, entry };
+  const shown = stepsOf(entry.start, entry.moves.slice(0, ply)).at(-1)?.fen ?? entry.start;
+  return { ok: true, entry: { ...entry, ply, fen: shown } };
+}
+
+function contentOf(
+  fen: string | undefined,
+  moves: string | undefined,
+  movesFollow: boolean,
+): Partial<Piece> {
+  if (fen === undefined) return { kind: 'game', text: moves };
+  if (!moves || (!movesFollow && fen !== START_FEN)) return { kind: 'position', text: fen, moves };
+  return { kind: 'game', text: `[FEN "${fen.replace(/["\\]/g, '')}"] ${moves}` };
+}

@@ -1,0 +1,115 @@
+// From bytes, or from whatever was pasted, to plain text with the same lines.
+import { LIMITS } from '../notation/limits';
+import { accept, type Parsed, type Refusal, refuse } from '../notation/parsed';
+
+// Every host has it, but the language does not.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode: (bytes: Uint8Array) => string };
+
+export const whyTooLarge = (bytes: number): Refusal | null =>
+  bytes > LIMITS.inputBytes
+    ? refuse(
+        `The input is larger than the limit of ${LIMITS.inputBytes / 2 ** 20} MB. Split it into parts.`,
+      )
+    : null;
+
+const PACKED = {
+  zip: [0x50, 0x4b, 3, 4],
+  gzip: [0x1f, 0x8b],
+  Zstandard: [0x28, 0xb5, 0x2f, 0xfd],
+  bzip2: [0x42, 0x5a, 0x68, 0x39],
+  '7z': [0x37, 0x7a, 0xbc, 0xaf],
+};
+
+/** UTF-8, UTF-16 with or without its mark, or Latin-1. */
+export function decode(bytes: Uint8Array): Parsed<string> {
+  const tooLarge = whyTooLarge(bytes.length);
+  if (tooLarge) return tooLarge;
+  const packing = Object.entries(PACKED).find(([, magic]) =>
+    magic.every((byte, i) => bytes[i] === byte),
+  );
+  if (packing) {
+    const spreadsheet = packing[0] === 'zip' ? ', or save a spreadsheet as CSV' : '';
+    return refuse(`This is a ${packing[0]} archive. Unpack it first${spreadsheet}.`);
+  }
+  const wide = wideEncodingOf(bytes);
+  const text = wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
+  const head = text.slice(0, 2000);
+  const controls = head.replace(/[\t\n\r]|\P{Cc}/gu, '').length;
+  return controls > Math.max(4, head.length / 16)
+    ? refuse('This is not a text file. Save it as PGN, EPD or CSV.')
+    : accept(text);
+}
+
+function wideEncodingOf(bytes: Uint8Array): string | null {
+  const mark = (bytes[0] << 8) | bytes[1];
+  const head = bytes.subarray(0, 400);
+  const mostlyZero = (parity: number) =>
+    head.filter((byte, i) => byte === 0 && i % 2 === parity).length > head.length / 3;
+  if (mark === 0xfffe || mostlyZero(1)) return 'utf-16le';
+  return mark === 0xfeff || mostlyZero(0) ? 'utf-16be' : null;
+}
+
+const NEWLINE = 10;
+const BLOCK = 1 << 16;
+/** Windows puts these where Latin-1 has controls, and some versions of Node do not know that. */
+const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
+
+/** Files joined from many sources mix UTF-8 and Latin-1, so where UTF-8 fails the text is halved. */
+function decodeNarrow(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const middle = bytes.length >> 1;
+    const cut = bytes.lastIndexOf(NEWLINE, middle - 1) + 1 || bytes.indexOf(NEWLINE, middle) + 1;
+    const mayHoldUtf8 =
+      bytes.length > BLOCK || bytes.some((byte, i) => byte >= 0xc2 && bytes[i + 1] >> 6 === 2);
+    if (cut > 0 && cut < bytes.length && mayHoldUtf8)
+      return decodeNarrow(bytes.subarray(0, cut)) + decodeNarrow(bytes.subarray(cut));
+    return new TextDecoder('latin1')
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80]);
+  }
+}
+
+const QUOTES: Partial<Record<string, string>> = {
+  '"': '"',
+  "'": "'",
+  '`': '`',
+  '“': '”',
+  '‘': '’',
+  '«': '»',
+  '„': '“',
+  '<': '>',
+};
+
+/** The text without a pair of quotes round all of it. */
+export function unquoted(text: string): string {
+  const trimmed = text.trim();
+  const [opening] = trimmed;
+  if (trimmed.length < 2 || QUOTES[opening] !== trimmed.at(-1)) return text;
+  const inner = trimmed.slice(1, -1);
+  const start = text.indexOf(opening);
+  // `"a","b"` and `"a"⏎"b"` are several quoted things.
+  if (
+    /^[^\n"'`”’»>]*["'`”’»>](?:[ \t]*[,;\t]?[ \t]*(?:\n|["'`“‘«<][^"])|[,;\t])/.test(inner) &&
+    !inner.startsWith('[') &&
+    !/ "/.test(inner.slice(0, inner.indexOf('"') + 1))
+  )
+    return text;
+  const isCsvCell =
+    inner.includes('""') && !inner.replace(/""/g, '').includes('"') && !/\w ""\]/.test(inner);
+  return text.slice(0, start) + (isCsvCell ? inner.replace(/""/g, '"') : inner);
+}
+
+export function cleaned(text: string): string {
+  return unquoted(
+    text
+      .replace(/\r+\n|[\r\x85\u2028\u2029]/g, '\n')
+      .replace(/\u00ad|[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\ufe0e|\ufe0f/g, '')
+      .replace(/[^\P{Cc}\t\n]|[^\P{Zs} ]/gu, ' ')
+      .replace(/^ {0,8}```(?:[a-z]{0,10}$)?|``` *$|\[\/?(?:pgn|fen)\]/gim, ''),
+  );
+}
