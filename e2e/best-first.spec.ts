@@ -59,7 +59,7 @@ for (const [algorithm, picture, fact] of [
     await expect(region(page, 'Node')).toContainText('after 7…');
     await expect(region(page, 'Node')).toContainText(fact);
     await expect(region(page, 'Node')).toContainText(
-      /Chosen at step \d+\. \w|Not expanded|To be expanded/,
+      /Chosen at step \d+\. \S|Not expanded|To be expanded/,
     );
     if (algorithm !== 'pn2' && algorithm !== 'dfpn')
       expect(await seriousFindings(page)).toEqual([]);

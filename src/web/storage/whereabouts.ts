@@ -1,6 +1,7 @@
 // Where the user is. The position travels between screens, and each screen keeps its own settings.
 import { create } from 'zustand';
-import { type GamePosition, makeLink, parseFields } from '../../study/jobs/link-fields';
+import { type GamePosition, makeLink } from '../../study/jobs/link-fields';
+import { parseFields } from '../../study/notation/query';
 
 interface Whereabouts {
   game: GamePosition | null;

@@ -2,7 +2,8 @@ import type { SharedBudget } from '../../study/jobs/comparison';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView } from '../../study/jobs/search-view';
-import { causeOf, SearchWorker } from './search-worker';
+import { SearchWorker } from './search-worker';
+import { causeOf } from './watched-worker';
 
 /** How far all searches go in one round. */
 const STRIDES = { nodes: 8000, time: 10 };

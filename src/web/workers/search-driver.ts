@@ -3,7 +3,8 @@ import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView, ViewRequest } from '../../study/jobs/search-view';
 import type { Budget } from '../../study/jobs/slices';
-import { causeOf, SearchWorker } from './search-worker';
+import { SearchWorker } from './search-worker';
+import { causeOf } from './watched-worker';
 
 const SLICE_MS = 10;
 /** One slice runs while the next waits, so the worker never idles while the page draws. */

@@ -1,34 +1,34 @@
 import { type Remote, wrap } from 'comlink';
-import type { SearchApi } from './search.worker';
 
 const TICK_MS = 250;
-/** Every call is a short slice, so this much silence means death. Loading may take longer. */
-const SILENT_TICKS = { running: 12, loading: 240 };
+const LOADING_MS = 60_000;
 
 /**
- * A search worker whose calls fail when it dies. Left to comlink they would wait for ever, and a
- * worker that the browser kills sends no event.
+ * A worker whose calls fail when it dies. Left to comlink they would wait for ever, and a worker
+ * that the browser kills sends no event.
  */
-export class SearchWorker {
-  private readonly worker = new Worker(new URL('./search.worker.ts', import.meta.url), {
-    type: 'module',
-  });
-  private readonly remote = wrap<SearchApi>(this.worker);
+export class WatchedWorker<Api> {
+  private readonly remote: Remote<Api>;
   private readonly waiting = new Set<(error: Error) => void>();
   // Counted in ticks, not by the clock, so that a laptop waking from sleep raises no alarm.
   private readonly watchdog = setInterval(() => this.checkPulse(), TICK_MS);
   private silentTicks = 0;
-  private phase: keyof typeof SILENT_TICKS = 'loading';
+  private hasAnswered = false;
   private death: Error | null = null;
 
-  constructor() {
+  /** A call that is silent for `patienceMs` means death. */
+  constructor(
+    private readonly worker: Worker,
+    private readonly patienceMs: number,
+  ) {
+    this.remote = wrap<Api>(worker);
     this.worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.terminate(event.message || 'it could not be loaded');
     });
   }
 
-  call<T>(request: (remote: Remote<SearchApi>) => Promise<T>): Promise<T> {
+  call<T>(request: (remote: Remote<Api>) => Promise<T>): Promise<T> {
     if (this.death) return Promise.reject(this.death);
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
@@ -37,7 +37,7 @@ export class SearchWorker {
         .finally(() => {
           this.waiting.delete(reject);
           this.silentTicks = 0;
-          this.phase = 'running';
+          this.hasAnswered = true;
         });
     });
   }
@@ -51,7 +51,8 @@ export class SearchWorker {
   }
 
   private checkPulse(): void {
-    if (this.waiting.size > 0 && ++this.silentTicks > SILENT_TICKS[this.phase]) {
+    const patience = this.hasAnswered ? this.patienceMs : LOADING_MS;
+    if (this.waiting.size > 0 && ++this.silentTicks * TICK_MS > patience) {
       this.terminate('it stopped answering');
     }
   }

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'react';
+import { lazy, memo, Suspense, useLayoutEffect } from 'react';
 import { isBestFirst } from '../../../study/jobs/algorithms';
 import { PositionEditor } from '../../ui/board/PositionEditor';
 import { useKeys } from '../../ui/use-keys';
@@ -19,18 +19,22 @@ import './summary.css';
 import { Toolbar } from './Toolbar';
 import { TreePanels } from './tree/TreePanels';
 
+const GamePanel = memo(lazy(() => import('./game/GamePanel')));
+
 export function AnalyseScreen() {
   useLayoutEffect(enterScreen, []);
   useKeys(ANALYSE_KEYS);
   const analysis = useAnalysis();
   const dialog = useAnalyse((state) => state.dialog);
   const flipped = useAnalyse((state) => state.view.flipped);
+  const game = useAnalyse((state) => state.game);
   const close = (): void => openDialog(null);
 
   return (
-    <main className="analyse">
+    <main className={game ? 'analyse with-game' : 'analyse'}>
       <Toolbar fen={analysis.position.fen} />
       <BoardPanel analysis={analysis} />
+      <Suspense>{game && <GamePanel game={game} />}</Suspense>
       {isBestFirst(analysis.job.algorithm) ? (
         <BestFirstPanels analysis={analysis} />
       ) : (

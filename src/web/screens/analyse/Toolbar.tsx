@@ -3,12 +3,12 @@ import { memo } from 'react';
 import { DEFAULT_SETTINGS } from '../../../study/jobs/analyse-link';
 import { withAlgorithm } from '../../../study/jobs/job';
 import { IconButton } from '../../ui/IconButton';
+import { PositionInput } from '../../ui/input/PositionInput';
 import { AlgorithmSelect } from '../../ui/toolbar/AlgorithmSelect';
 import { type Notice, NoticeBar } from '../../ui/toolbar/NoticeBar';
-import { PositionBox } from '../../ui/toolbar/PositionBox';
 import { RunButtons } from '../../ui/toolbar/RunButtons';
 import { SettingsPanel } from '../../ui/toolbar/SettingsPanel';
-import { changeSettings, loadPosition } from './state/actions';
+import { changeSettings, loadEntry } from './state/actions';
 import { SEARCH_CONTROLS } from './state/search';
 import { openDialog, useAnalyse } from './state/store';
 
@@ -20,7 +20,7 @@ export const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const notice = useAnalyse((state) => state.notice);
   return (
     <div className="toolbar">
-      <PositionBox fen={fen} onLoad={loadPosition} onNotice={setNotice} />
+      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
       <IconButton
         labelled
         icon={BookOpen}

@@ -11,11 +11,12 @@ import {
 } from '../../../study/jobs/comparison';
 import { PRESETS } from '../../../study/jobs/presets';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
+import type { Entry } from '../../../study/reader/records';
 import { Gallery } from '../../ui/Gallery';
 import { IconButton } from '../../ui/IconButton';
+import { PositionInput } from '../../ui/input/PositionInput';
 import { CountField } from '../../ui/toolbar/CountField';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
-import { PositionBox } from '../../ui/toolbar/PositionBox';
 import { RunButtons, runKeys } from '../../ui/toolbar/RunButtons';
 import { useKeys } from '../../ui/use-keys';
 import './compare.css';
@@ -27,6 +28,9 @@ import { Summary } from './Summary';
 import { type Contest, useContest } from './use-contest';
 
 const KEYS = runKeys(COMPARE_CONTROLS);
+
+const loadEntry = ({ start, moves, ply }: Entry): void =>
+  changeComparison({ fen: start, moves: moves.slice(0, ply) });
 
 export default function CompareScreen() {
   useLayoutEffect(enterScreen, []);
@@ -68,11 +72,7 @@ function Toolbar({ contest: { comparison, position } }: { contest: Contest }) {
 
   return (
     <div className="toolbar">
-      <PositionBox
-        fen={position.fen}
-        onLoad={(fen) => changeComparison({ fen, moves: [] })}
-        onNotice={setNotice}
-      />
+      <PositionInput fen={position.fen} onLoad={loadEntry} onNotice={setNotice} />
       <IconButton labelled icon={BookOpen} label="Presets" onClick={() => setBrowsing(true)} />
       <BudgetChooser budget={budget} />
       <IconButton

@@ -1,36 +1,20 @@
 import { useState } from 'react';
-import { parsePosition, parsePositionLines } from '../../../study/notation/epd';
-import type { Notice } from './NoticeBar';
-import './toolbar.css';
+import { withReader } from './reader';
+import { openFiles } from './use-anywhere';
 
-interface Props {
-  fen: string;
-  onLoad: (fen: string) => void;
-  onNotice: (notice: Notice | null) => void;
-}
-
-/** Loads a position on a paste or on Enter. */
-export function PositionBox({ fen, onLoad, onNotice }: Props) {
+/** Loads on a paste or on Enter. */
+export function PositionBox({ fen }: { fen: string }) {
   // Refused text stays in the box to be mended, until the board moves on.
   const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
   if (draft && draft.over !== fen) setDraft(null);
 
-  const load = (text: string): void => {
-    const lines = parsePositionLines(text);
-    const first = lines.next();
-    const read = first.done ? parsePosition('') : first.value.read;
-    setDraft(read.ok ? null : { text, over: fen });
-    if (!read.ok) {
-      onNotice({ kind: 'error', text: read.message });
-      return;
-    }
-    onLoad(read.value.fen);
-    const remarks = [
-      ...read.value.warnings,
-      ...(lines.next().done ? [] : ['Only the first line was loaded.']),
-    ];
-    onNotice(remarks.length > 0 ? { kind: 'info', text: remarks.join(' ') } : null);
-  };
+  const load = (text: string, box?: HTMLElement): void =>
+    withReader(({ openInput }) => {
+      const taken = openInput(text);
+      setDraft(taken ? null : { text, over: fen });
+      // So that the arrow keys step through what was pasted.
+      if (taken) box?.blur();
+    });
 
   return (
     <form
@@ -43,8 +27,8 @@ export function PositionBox({ fen, onLoad, onNotice }: Props) {
       <label htmlFor="position">Position</label>
       <input
         id="position"
-        value={draft?.text ?? fen}
-        placeholder="Paste a FEN or an EPD line"
+        value={draft?.text.replace(/\s*[\r\n]\s*/g, ' ') ?? fen}
+        placeholder="Paste a FEN, EPD, PGN or link"
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
@@ -55,7 +39,9 @@ export function PositionBox({ fen, onLoad, onNotice }: Props) {
         }}
         onPaste={(event) => {
           event.preventDefault();
-          load(event.clipboardData.getData('text'));
+          const { files } = event.clipboardData;
+          if (files.length > 0) openFiles([...files]);
+          else load(event.clipboardData.getData('text'), event.currentTarget);
         }}
       />
     </form>

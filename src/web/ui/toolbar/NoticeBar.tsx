@@ -4,15 +4,24 @@ import { IconButton } from '../IconButton';
 export interface Notice {
   kind: 'error' | 'info';
   text: string;
+  /** What can be done about it, at one click each. */
+  actions?: { label: string; run: () => void }[];
 }
 
 export function NoticeBar({ notice, onDismiss }: { notice: Notice | null; onDismiss: () => void }) {
   if (!notice) return null;
   return (
     <div className={`notice ${notice.kind}`}>
-      <p key={notice.text} role={notice.kind === 'error' ? 'alert' : 'status'}>
-        {notice.text}
-      </p>
+      <div>
+        <p key={notice.text} role={notice.kind === 'error' ? 'alert' : 'status'}>
+          {notice.text}
+        </p>
+        {notice.actions?.map(({ label, run }) => (
+          <button key={label} type="button" className="button" onClick={run}>
+            {label}
+          </button>
+        ))}
+      </div>
       <IconButton icon={X} label="Dismiss" onClick={onDismiss} />
     </div>
   );

@@ -1,26 +1,40 @@
 // What the user can do on the Analyse screen.
 import { isBestFirst } from '../../../../study/jobs/algorithms';
-import { DEFAULT_SETTINGS, type Selection } from '../../../../study/jobs/analyse-link';
+import {
+  type AnalyseView,
+  DEFAULT_SETTINGS,
+  type Selection,
+} from '../../../../study/jobs/analyse-link';
 import type { Example } from '../../../../study/jobs/examples';
 import type { SearchSettings } from '../../../../study/jobs/job';
 import { boardOf } from '../../../../study/jobs/job-search';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
 import { type Step, stepsOf } from '../../../../study/notation/line';
-import { makeUci, NULL_UCI, parseTypedMove } from '../../../../study/notation/moves';
+import { parseTypedMove } from '../../../../study/notation/move-text';
+import { makeUci, NULL_UCI } from '../../../../study/notation/moves';
 import { unwrap } from '../../../../study/notation/parsed';
+import { continued, graft, nodeAt } from '../../../../study/notation/pgn/tree';
+import type { Entry } from '../../../../study/reader/records';
 import { defendWith } from './defence';
 import { requestSnapshot, startSearch, stepSearch } from './search';
-import { notify, useAnalyse, viewOfExample } from './store';
+import { notify, type OpenGame, useAnalyse, viewOfExample } from './store';
 import { changeView } from './view';
 
 const { getState, setState } = useAnalyse;
 
-export function loadPosition(given: string): void {
-  const fen = makeFen(unwrap(parseFen(given)).board);
+function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
   const settings = ownSettings(getState().view.settings);
-  setState({ dialog: null });
-  changeView({ fen, moves: [], ply: 0, pinned: [], selection: null, settings }, 'push');
+  setState({ dialog: null, game });
+  changeView({ pinned: [], selection: null, settings, ...place }, 'push');
   if (getState().status !== 'searching') startSearch();
+}
+
+export function loadPosition(given: string): void {
+  load({ fen: makeFen(unwrap(parseFen(given)).board), moves: [], ply: 0 }, null);
+}
+
+export function loadEntry({ start, moves, ply, game, title, flipped }: Entry): void {
+  load({ fen: start, moves, ply, ...(flipped && { flipped }) }, game && { ...game, title });
 }
 
 /** Settings that came with an example do not outlast it, unless the user has changed them. */
@@ -31,9 +45,7 @@ const ownSettings = (settings: SearchSettings): SearchSettings =>
 export function loadExample(example: Example): void {
   const view = viewOfExample(example);
   exampleSettings = view.settings;
-  setState({ dialog: null });
-  changeView(view, 'push');
-  if (getState().status !== 'searching') startSearch();
+  load(view, null);
 }
 
 export function changeSettings(change: Partial<SearchSettings>): void {
@@ -70,18 +82,23 @@ function chosenSteps(): Step[] {
 /** Plays the chosen line, and then these moves. Moves already ahead in the game are kept. */
 export function playOn(...moves: string[]): void {
   const { view } = getState();
-  const line = [...view.moves.slice(0, view.ply), ...chosenSteps().map(({ uci }) => uci), ...moves];
+  goToLine([...view.moves.slice(0, view.ply), ...chosenSteps().map(({ uci }) => uci), ...moves]);
+}
+
+/** Shows the position after these moves from the start. */
+export function goToLine(line: string[]): void {
+  const { view, game } = getState();
   if (line.includes(NULL_UCI)) {
     notify('error', 'This line holds a null move, so it cannot be played on from.');
     return;
   }
   const followsGame = line.every((move, ply) => move === view.moves[ply]);
-  changeView({
-    moves: followsGame ? view.moves : line,
-    ply: line.length,
-    pinned: [],
-    selection: null,
-  });
+  const moves = game ? continued(game.tree, line) : followsGame ? view.moves : line;
+  if (game && !nodeAt(game.tree, line)) {
+    graft(game.tree, line);
+    setState({ game: { ...game } });
+  }
+  changeView({ moves, ply: line.length, pinned: [], selection: null });
 }
 
 export function playMove(move: string): void {

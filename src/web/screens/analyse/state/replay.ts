@@ -1,7 +1,7 @@
 // Opens folded parts of a tree.
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { ReplayDriver, type ReplayProgress } from '../../../workers/replay-driver';
-import { causeOf } from '../../../workers/search-worker';
+import { causeOf } from '../../../workers/watched-worker';
 import { notify, useAnalyse } from './store';
 
 const { getState, setState } = useAnalyse;

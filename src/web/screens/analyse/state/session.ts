@@ -1,17 +1,28 @@
-import { parseAnalyseLink } from '../../../../study/jobs/analyse-link';
+import { type AnalyseView, parseAnalyseLink } from '../../../../study/jobs/analyse-link';
 import { EXAMPLES } from '../../../../study/jobs/examples';
+import { gameOfLine, nodeAt } from '../../../../study/notation/pgn/tree';
 import { queryInAddress, screenInAddress } from '../../../storage/address';
 import { showView } from './view';
 import { dropPendingAddress } from './address';
 import { closeSearch, startSearch } from './search';
 import { notify, useAnalyse, viewOfExample } from './store';
 
+/** A link holds only moves, so the open game is kept if they are its own. */
+function showLinked(view: AnalyseView): void {
+  const { fen, moves } = view;
+  const { game } = useAnalyse.getState();
+  if (moves.length === 0) useAnalyse.setState({ game: null });
+  else if (game?.start !== fen || !nodeAt(game.tree, moves))
+    useAnalyse.setState({ game: { ...gameOfLine(fen, moves), title: '' } });
+  showView(view);
+}
+
 function followAddress(): void {
   dropPendingAddress();
   if (screenInAddress() !== 'analyse') return;
   const query = queryInAddress();
   if (query === '') {
-    showView(viewOfExample(EXAMPLES[0]));
+    showLinked(viewOfExample(EXAMPLES[0]));
     return;
   }
   const link = parseAnalyseLink(query);
@@ -19,7 +30,7 @@ function followAddress(): void {
     notify('error', `This link could not be opened. ${link.message}`);
     return;
   }
-  showView(link.value.view);
+  showLinked(link.value.view);
   if (link.value.warnings.length > 0) notify('info', link.value.warnings.join(' '));
 }
 

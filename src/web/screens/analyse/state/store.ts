@@ -7,6 +7,7 @@ import type { FlatProof } from '../../../../study/jobs/flat-proof';
 import type { DepthReport, Moment, Result } from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/search-view';
 import type { Step } from '../../../../study/notation/line';
+import type { Game } from '../../../../study/notation/pgn/game';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
 import type { Status } from '../../../ui/toolbar/RunButtons';
 import type { ReplayProgress } from '../../../workers/replay-driver';
@@ -40,8 +41,14 @@ export interface SearchState {
   defending: boolean;
 }
 
+export interface OpenGame extends Game {
+  title: string;
+}
+
 interface AnalyseState extends SearchState {
   view: AnalyseView;
+  /** The game that the view's moves belong to. Its tree grows in place, under a new object. */
+  game: OpenGame | null;
   notice: Notice | null;
   dialog: 'examples' | 'editor' | null;
 }
@@ -85,6 +92,7 @@ const firstView = viewOfExample(EXAMPLES[0]);
 export const useAnalyse = create<AnalyseState>(() => ({
   ...freshSearch(jobOf(firstView)),
   view: firstView,
+  game: null,
   notice: null,
   dialog: null,
 }));

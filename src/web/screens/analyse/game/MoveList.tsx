@@ -1,0 +1,113 @@
+// The main line in two columns, broken by comments and by variations in running text.
+import { type ChildNode, type Node, parseComment } from 'chessops/pgn';
+import { Fragment, type ReactNode } from 'react';
+import { numberedSan, type Step } from '../../../../study/notation/line';
+import { type GameMove, GLYPHS } from '../../../../study/notation/pgn/game';
+import { goToLine, preview } from '../state/actions';
+
+type Spelled = GameMove & Step;
+
+/** A node, and the way back to the start. */
+interface Path {
+  node: ChildNode<Spelled>;
+  before: Path | null;
+}
+
+function lineOf(path: Path): string[] {
+  const line = [];
+  for (let at: Path | null = path; at; at = at.before) line.push(at.node.data.uci);
+  return line.reverse();
+}
+
+/** Without commands such as `[%clk 0:03:00]`. */
+const prose = (comments: string[] = []): string =>
+  comments
+    .map((comment) => parseComment(comment).text.replace(/\[%[^\]]{0,200}\]/g, ''))
+    .join(' ')
+    .trim();
+
+function Move({ path, text, current }: { path: Path; text: string; current: unknown }) {
+  const { data } = path.node;
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-current={path.node === current || undefined}
+      onClick={() => goToLine(lineOf(path))}
+      onPointerMove={({ pointerType }) => pointerType !== 'touch' && preview(data)}
+    >
+      {text + (data.nags ?? []).map((nag) => GLYPHS.at(nag) ?? '').join('')}
+    </button>
+  );
+}
+
+/** Each move from `first` on, with the moves that could have been played in its place. */
+function* movesFrom(first: Path, rivals: ChildNode<Spelled>[]) {
+  for (let path = first, others = rivals; ;) {
+    const { before } = path;
+    yield { path, variations: others.map((node): Path => ({ node, before })) };
+    if (path.node.children.length === 0) return;
+    const [next, ...rest] = path.node.children;
+    path = { node: next, before: path };
+    others = rest;
+  }
+}
+
+function Variation({ first, current }: { first: Path; current: unknown }) {
+  const parts: ReactNode[] = [prose(first.node.data.startingComments)];
+  let sinceBreak = 0;
+  for (const { path, variations } of movesFrom(first, [])) {
+    const comment = prose(path.node.data.comments);
+    parts.push(
+      <Fragment key={parts.length}>
+        <Move path={path} text={numberedSan(path.node.data, sinceBreak)} current={current} />{' '}
+        {comment}{' '}
+        {variations.map((variation, i) => (
+          <span key={i}>
+            (<Variation first={variation} current={current} />){' '}
+          </span>
+        ))}
+      </Fragment>,
+    );
+    sinceBreak = comment === '' && variations.length === 0 ? sinceBreak + 1 : 0;
+  }
+  return parts;
+}
+
+export function MainLine({ tree, current }: { tree: Node<Spelled>; current: unknown }) {
+  if (tree.children.length === 0) return <p className="game-notes">This game has no moves.</p>;
+  const [first, ...rivals] = tree.children;
+  const opening = prose(first.data.startingComments);
+  const cells: ReactNode[] = [
+    opening && (
+      <p key="opening" className="game-notes">
+        {opening}
+      </p>
+    ),
+  ];
+  let afterBreak = true;
+  for (const { path, variations } of movesFrom({ node: first, before: null }, rivals)) {
+    const { san, number, byWhite, comments } = path.node.data;
+    const comment = prose(comments);
+    const hasNotes = comment !== '' || variations.length > 0;
+    cells.push(
+      <Fragment key={cells.length}>
+        {(byWhite || afterBreak) && <span className="move-number">{parseInt(number)}</span>}
+        {!byWhite && afterBreak && <span className="move-gap">…</span>}
+        <Move path={path} text={san} current={current} />
+        {hasNotes && (
+          <div className="game-notes">
+            {comment}
+            {variations.map((variation, i) => (
+              <p key={i}>
+                <Variation first={variation} current={current} />
+              </p>
+            ))}
+          </div>
+        )}
+      </Fragment>,
+    );
+    afterBreak = hasNotes;
+  }
+  return cells;
+}

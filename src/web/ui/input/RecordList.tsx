@@ -1,0 +1,188 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { makeCountText } from '../../../study/notation/quantities';
+import type { Query, Row } from '../../../study/reader/collection';
+import { Diagram } from '../board/Diagram';
+import { Dialog } from '../Dialog';
+import { IconButton } from '../IconButton';
+import { FileSummary } from './FileSummary';
+import { ListExport } from './ListExport';
+import { closeFile, openRecord } from './open';
+import { type OpenedFile, useInput } from './store';
+
+const PAGE_SIZE = 100;
+
+const close = (): void => useInput.setState({ listing: false });
+
+function choose(index: number): void {
+  close();
+  void openRecord(index);
+}
+
+/** The opened file's games or positions, to search and choose from. */
+export default function RecordList() {
+  const file = useInput((state) => state.file);
+  return (
+    file && (
+      <Dialog title={file.name} onClose={close}>
+        <Records key={file.name} file={file} />
+      </Dialog>
+    )
+  );
+}
+
+function Records({ file }: { file: OpenedFile }) {
+  const current = useInput((state) => state.current);
+  const [query, setQuery] = useState<Query>({ words: '', onlyProblems: false });
+  const [from, setFrom] = useState((current ?? 0) - ((current ?? 0) % PAGE_SIZE));
+  const [pointed, setPointed] = useState(current);
+  const { matches, rows } = usePage(file, query, from);
+  const shown = rows.find(({ index }) => index === pointed) ?? rows.at(0);
+  const root = useRef<HTMLDivElement>(null);
+  const isEmpty = rows.length === 0;
+  useEffect(() => {
+    root.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+  }, [isEmpty]);
+  useEffect(() => {
+    // After the dialog has opened and taken the focus. A phone's keyboard would hide the list.
+    const timer = setTimeout(
+      () => matchMedia('(hover)').matches && root.current?.querySelector('input')?.focus(),
+    );
+    return () => clearTimeout(timer);
+  }, []);
+  const ask = (change: Partial<Query>): void => {
+    setQuery({ ...query, ...change });
+    setFrom(0);
+  };
+
+  return (
+    <div className="records" ref={root} onKeyDown={moveFocus}>
+      <FileSummary file={file} />
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          // The rows on show may still answer an earlier query.
+          file.worker
+            .call((reader) => reader.page(query, from, 1))
+            .then(
+              (page) => page.rows.forEach(({ index }) => choose(index)),
+              () => null,
+            );
+        }}
+      >
+        <input
+          type="search"
+          aria-label="Search the file"
+          placeholder="Search by player, event, id, FEN or #number"
+          value={query.words}
+          onChange={({ target }) => ask({ words: target.value })}
+        />
+        {file.tally.loaded < file.tally.total && (
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={query.onlyProblems}
+              onChange={({ target }) => ask({ onlyProblems: target.checked })}
+            />
+            Only problems
+          </label>
+        )}
+      </form>
+      <ul key={from} aria-label="Records">
+        {rows.map((row) => (
+          <RecordRow
+            key={row.index}
+            row={row}
+            isCurrent={row.index === current}
+            onPoint={setPointed}
+          />
+        ))}
+        {matches === 0 && <li className="empty">Nothing matches. Try fewer words.</li>}
+      </ul>
+      <aside>{shown?.fen && <Diagram fen={shown.fen} flipped={false} />}</aside>
+      <footer className="row">
+        <IconButton
+          icon={ChevronLeft}
+          label="Previous page"
+          disabled={from === 0}
+          onClick={() => setFrom(from - PAGE_SIZE)}
+        />
+        <span className="muted">
+          {makeCountText(isEmpty ? 0 : from + 1)}–{makeCountText(from + rows.length)} of{' '}
+          {makeCountText(matches ?? 0)}
+        </span>
+        <IconButton
+          icon={ChevronRight}
+          label="Next page"
+          disabled={from + PAGE_SIZE >= (matches ?? 0)}
+          onClick={() => setFrom(from + PAGE_SIZE)}
+        />
+        <ListExport file={file} query={query} />
+        <button type="button" className="button" onClick={closeFile}>
+          Close file
+        </button>
+      </footer>
+    </div>
+  );
+}
+
+/** The worker answers in order, so the last answer is to the last question. */
+function usePage({ worker, tally }: OpenedFile, query: Query, from: number) {
+  const [page, setPage] = useState<{ matches: number | null; rows: Row[] }>({
+    matches: null,
+    rows: [],
+  });
+  const stage = tally.finished ? -1 : Math.floor(tally.progress * 100);
+  useEffect(() => {
+    // A worker's death is reported by whoever is reading with it, or opens a record.
+    worker.call((reader) => reader.page(query, from, PAGE_SIZE)).then(setPage, () => null);
+  }, [worker, query, from, stage]);
+  return page;
+}
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const stops = [
+    ...event.currentTarget.querySelectorAll<HTMLElement>('[type=search], li > button'),
+  ];
+  stops[stops.indexOf(event.target as HTMLElement) + by]?.focus();
+}
+
+interface RowProps {
+  row: Row;
+  isCurrent: boolean;
+  onPoint: (index: number) => void;
+}
+
+function RecordRow({
+  row: { index, line, outcome, title, detail, remark },
+  isCurrent,
+  onPoint,
+}: RowProps) {
+  return (
+    <li>
+      <button
+        type="button"
+        tabIndex={index % PAGE_SIZE === 0 || isCurrent ? 0 : -1}
+        aria-current={isCurrent || undefined}
+        onClick={() => choose(index)}
+        onFocus={() => onPoint(index)}
+        onPointerMove={() => onPoint(index)}
+      >
+        <span className="muted">{makeCountText(index + 1)}</span>
+        <span className="record-text">
+          {title && <b>{title} </b>}
+          <span className={title ? 'muted' : undefined}>{detail}</span>
+        </span>
+        {remark && (
+          <small className={outcome === 'refused' ? 'problem' : 'muted'}>
+            {outcome === 'refused' ? 'Refused' : 'Repaired'}, line {makeCountText(line)}: {remark}
+          </small>
+        )}
+      </button>
+    </li>
+  );
+}

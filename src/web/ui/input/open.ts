@@ -1,0 +1,153 @@
+// From pasted text or a file to the screen. Loaded on demand, with the whole reader.
+import { printable } from '../../../study/notation/parsed';
+import type { Tally } from '../../../study/reader/collection';
+import { readPiece } from '../../../study/reader/read';
+import type { Offer, Piece } from '../../../study/reader/records';
+import { Splitter } from '../../../study/reader/split';
+import type { ReaderApi } from '../../workers/reader.worker';
+import { causeOf, WatchedWorker } from '../../workers/watched-worker';
+import type { Notice } from '../toolbar/NoticeBar';
+import { type OpenedFile, useInput } from './store';
+
+/** Text this short is read in less time than a worker takes to start. */
+const SHORT_TEXT = 20_000;
+/** Decoding the largest input is one call. */
+const PATIENCE_MS = 60_000;
+
+const { getState, setState } = useInput;
+const notify = (notice: Notice | null): void => getState().receiver?.onNotice(notice);
+
+/** An input that has not yet shown whether it is one record or a list. Newer input cancels it. */
+let opening: WatchedWorker<ReaderApi> | null = null;
+
+function cancelOpening(): void {
+  if (opening) notify(null);
+  opening?.terminate();
+  opening = null;
+}
+
+/** Returns false if short text was refused, and so should stay in the box to be mended. */
+export function openInput(source: string | File[]): boolean {
+  cancelOpening();
+  if (typeof source === 'string' && source.length <= SHORT_TEXT) {
+    const pieces = [...new Splitter(source).pieces()];
+    const records = pieces.filter(({ kind }) => kind !== 'title');
+    if (records.length === 1) {
+      const loaded = openPiece(records[0], source.trim().includes('\n'), pieces.length - 1);
+      if (loaded) setState({ current: null, listing: false });
+      return loaded;
+    }
+  }
+  void openInWorker(source);
+  return true;
+}
+
+function openPiece(piece: Piece, withLine: boolean, titles = 0): boolean {
+  const reading = readPiece(piece);
+  const actionsOf = (offers: Offer[]) =>
+    offers.map(({ label, piece: offered, byHand }) => ({
+      label,
+      run: () => (byHand ? setState({ mending: offered.text }) : void openPiece(offered, withLine)),
+    }));
+  if (!reading.ok) {
+    const { line, message, offers } = reading.fault;
+    notify({
+      kind: 'error',
+      text: withLine ? `Line ${line}: ${message}` : message,
+      actions: actionsOf(offers),
+    });
+    return false;
+  }
+  const { entry } = reading;
+  getState().receiver?.onLoad(entry);
+  const unseen = titles - Number(entry.game !== null && entry.title === piece.title);
+  const skipped = `${titles === 1 ? 'One line was' : `${titles} lines were`} skipped as a title.`;
+  const text = [...entry.warnings, ...(unseen > 0 ? [skipped] : [])].join(' ');
+  notify(text === '' ? null : { kind: 'info', text, actions: actionsOf(entry.offers) });
+  return true;
+}
+
+function nameOf(source: string | File[]): string {
+  if (typeof source === 'string') return 'Pasted text';
+  return printable(source[0].name) + (source.length > 1 ? ` and ${source.length - 1} more` : '');
+}
+
+async function openInWorker(source: string | File[]): Promise<void> {
+  const name = nameOf(source);
+  const worker = new WatchedWorker<ReaderApi>(
+    new Worker(new URL('../../workers/reader.worker.ts', import.meta.url), { type: 'module' }),
+    PATIENCE_MS,
+  );
+  const isWanted = () => opening === worker || getState().file?.worker === worker;
+  opening = worker;
+  notify({
+    kind: 'info',
+    text: `Reading ${name}…`,
+    actions: [{ label: 'Cancel', run: cancelOpening }],
+  });
+  try {
+    const refusal = await worker.call((reader) => reader.open(source));
+    if (refusal) throw new Error(refusal);
+    let tally: Tally;
+    do tally = await worker.call((reader) => reader.advance());
+    while (tally.total < 2 && !tally.finished);
+
+    if (tally.total === 1) {
+      const piece = await worker.call((reader) => reader.pieceAt(0));
+      cancelOpening();
+      if (openPiece(piece, true, tally.titles)) setState({ current: null, listing: false });
+    } else await adopt({ name, worker, tally, reading: !tally.finished });
+  } catch (error) {
+    if (!isWanted()) return;
+    if (opening === worker) cancelOpening();
+    else setState({ file: null, listing: false });
+    worker.terminate();
+    notify({ kind: 'error', text: `${name} could not be read. ${sentence(causeOf(error))}` });
+  }
+}
+
+const sentence = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, '.');
+
+/** Lists the file, opens its first record behind the list, and reads the rest. */
+async function adopt(file: OpenedFile): Promise<void> {
+  const { worker } = file;
+  const first = await worker.call((reader) => reader.firstUsable());
+  opening = null;
+  notify(null);
+  getState().file?.worker.terminate();
+  setState({ file, current: null, listing: true });
+  if (first >= 0) await openRecord(first);
+
+  const isReading = () => getState().file?.worker === worker && getState().file?.reading;
+  while (isReading()) {
+    const tally = await worker.call((reader) => reader.advance());
+    if (getState().file?.worker === worker)
+      setState({ file: { ...file, tally, reading: !tally.finished && isReading() === true } });
+  }
+}
+
+export async function openRecord(index: number): Promise<void> {
+  const { file } = getState();
+  if (!file || index < 0 || index >= file.tally.total) return;
+  setState({ current: index });
+  try {
+    const piece = await file.worker.call((reader) => reader.pieceAt(index));
+    if (getState().current === index && getState().file?.worker === file.worker)
+      openPiece(piece, true);
+  } catch (error) {
+    if (getState().file?.worker === file.worker)
+      notify({ kind: 'error', text: `The file must be opened again: ${causeOf(error)}.` });
+  }
+}
+
+export function stopReading(): void {
+  const { file } = getState();
+  if (file) setState({ file: { ...file, reading: false } });
+}
+
+export function closeFile(): void {
+  const { file } = getState();
+  setState({ file: null, current: null, listing: false });
+  file?.worker.terminate();
+}

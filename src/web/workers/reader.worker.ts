@@ -1,0 +1,51 @@
+// Reads a large input away from the page, a slice at a time.
+import { expose } from 'comlink';
+import { accept, type Parsed, refuse } from '../../study/notation/parsed';
+import { Collection, type Query } from '../../study/reader/collection';
+import { LIST_FORMATS, type ListFormat } from '../../study/reader/export';
+import { decode, whyTooLarge } from '../../study/reader/text';
+
+const SLICE_MS = 60;
+
+let collection = new Collection('');
+
+/** Several files are one input, a blank line apart. */
+async function textOf(source: string | File[]): Promise<Parsed<string>> {
+  if (typeof source === 'string') return whyTooLarge(source.length) ?? accept(source);
+  const tooLarge = whyTooLarge(source.reduce((sum, { size }) => sum + size, 0));
+  if (tooLarge) return tooLarge;
+  const texts = [];
+  for (const file of source) {
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    if (!text.ok) return source.length > 1 ? refuse(`${file.name}: ${text.message}`) : text;
+    texts.push(text.value);
+  }
+  return accept(texts.join('\n\n'));
+}
+
+const api = {
+  /** Why the input is refused as a whole, or null. */
+  async open(source: string | File[]): Promise<string | null> {
+    const text = await textOf(source);
+    if (!text.ok) return text.message;
+    collection = new Collection(text.value);
+    return null;
+  },
+  advance: () => collection.advance(SLICE_MS, () => performance.now()),
+  pieceAt: (index: number) => collection.pieceAt(index),
+  firstUsable: () => collection.firstUsable(),
+  page(query: Query, from: number, size: number) {
+    const matches = collection.matches(query);
+    const rows = matches.slice(from, from + size).map((index) => collection.rowAt(index));
+    return { matches: matches.length, rows };
+  },
+  /** A part of an export. Null past the last match. */
+  write(query: Query, format: ListFormat, from: number, size: number): string | null {
+    const indices = collection.matches(query).slice(from, from + size);
+    if (from > 0 && indices.length === 0) return null;
+    return (from === 0 ? LIST_FORMATS[format].header : '') + collection.write(indices, format);
+  },
+};
+
+export type ReaderApi = typeof api;
+expose(api);
