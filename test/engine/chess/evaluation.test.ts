@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Evaluator } from '../../../src/engine/chess/evaluation/evaluator';
 import { exchangeGain } from '../../../src/engine/chess/exchange';
-import { parseTypedMove } from '../../../src/study/notation/moves';
+import { parseTypedMove } from '../../../src/study/notation/move-text';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { boardAt, mirrored, randomPositions } from '../../support/positions';
 

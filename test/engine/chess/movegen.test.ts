@@ -7,7 +7,8 @@ import { perft } from '../../../src/engine/chess/perft';
 import { seededRandom } from '../../../src/engine/game/random';
 import { makeFen } from '../../../src/study/notation/fen';
 import { playMoves } from '../../../src/study/notation/line';
-import { makeSan, makeUci, parseTypedMove } from '../../../src/study/notation/moves';
+import { parseTypedMove } from '../../../src/study/notation/move-text';
+import { makeSan, makeUci } from '../../../src/study/notation/moves';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { boardAt, KIWIPETE, START } from '../../support/positions';
 

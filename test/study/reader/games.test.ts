@@ -11,6 +11,7 @@ test.each([
   '1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.0-0 1–0',
   '1. e2-e4 e7–e5 2. Ng1-f3 Nb8c6 3. Bf1-c4 Bf8-c5 4. O—O ½-½',
   'e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1',
+  '1. e4 e52. Nf3 Nc63.Bc4 Bc54. O-O',
   'position startpos moves e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1h1',
   '1. ♙e4 ♟\ufe0ee5 2. ♘f3 ♞c6 3. ♝c4 ♗c5 4. o-o',
   '1 e4 e5 2 nf3 nc6 3 bc4 bc5 4 0 - 0',

@@ -35,7 +35,7 @@ const PATTERNS: [TokenKind, RegExp][] = [
   [
     'word',
     sticky(
-      String.raw`(?:${MOVE_BODY}(?:(?<=[18])${PROMOTION})?(?: ?e\.? ?p\.?)?|${CASTLES})${ENDS}`,
+      String.raw`(?:${MOVE_BODY}(?:(?<=[18])${PROMOTION})?(?: ?e\.? ?p\.?)?|${CASTLES})(?:${ENDS}|(?=[1-9]\d*\.))`,
     ),
   ],
   [
