@@ -11,6 +11,7 @@ import { NO_MOVE } from '../../game/game';
 import { INFINITE, negate } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
 import { NodeSearch, PENDING } from './node-search';
+import type { SearchMemory } from './search-memory';
 import type { Switches } from './techniques';
 
 export const MAX_DEPTH = 60;
@@ -36,6 +37,9 @@ export interface DeepeningOptions {
   lines: number;
   /** Moves that get an exact score however bad they are. */
   pinned: readonly number[];
+  /** The only root moves to search. At least one must be legal. */
+  only?: readonly number[];
+  memory?: SearchMemory;
 }
 
 export class Deepening {
@@ -56,12 +60,13 @@ export class Deepening {
     board: Board,
     private readonly options: DeepeningOptions,
   ) {
-    this.search = new NodeSearch(board, options.use, this.effort);
-    this.queue = legalMoves(board).map((move) => ({
+    this.search = new NodeSearch(board, options.use, this.effort, options.memory);
+    const moves = legalMoves(board).filter((move) => options.only?.includes(move) ?? true);
+    this.queue = moves.map((move) => ({
       move,
       score: 0,
       exact: false,
-      line: [],
+      line: [move],
       nodes: 0,
     }));
     this.search.frames[0].inCheck = board.inCheck();
@@ -70,6 +75,19 @@ export class Deepening {
 
   get nodes(): number {
     return this.effort.nodes;
+  }
+
+  /** The deepest ply reached. */
+  get selectiveDepth(): number {
+    return Math.max(
+      0,
+      this.effort.byPly.findLastIndex((nodes) => nodes > 0),
+    );
+  }
+
+  /** The move to play if the search stops now. The unfinished depth counts as far as it has got. */
+  bestSoFar(): RootMove {
+    return rankedByScore(this.results).at(0) ?? this.queue[0];
   }
 
   /** Reports each depth's whole tree. */

@@ -16,11 +16,11 @@ const rank = (order: number, merit: number, reason: Reason): number =>
 
 export class MoveOrder {
   private readonly killers = new Int32Array(2 * (MAX_PLY + 1));
-  private readonly history = new Int32Array(16 * 64);
 
   constructor(
     private readonly board: Board,
     private readonly use: Switches,
+    private readonly history: Int32Array,
   ) {}
 
   /** Ranks the node's moves. Beyond the horizon, drops the captures that lose material. */

@@ -22,8 +22,9 @@ import { DRAW, INFINITE, isMate, matedIn, mateIn, negate, NO_SCORE } from '../..
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
 import { Frame } from './frame';
 import { MoveOrder, refutationAt } from './move-order';
+import { SearchMemory } from './search-memory';
 import type { Switches } from './techniques';
-import { LOWER, MISS, TranspositionTable, UPPER } from './transposition-table';
+import { LOWER, MISS, type TranspositionTable, UPPER } from './transposition-table';
 
 export const PENDING = NO_SCORE;
 
@@ -57,10 +58,11 @@ export class NodeSearch {
     private readonly board: Board,
     private readonly use: Switches,
     private readonly effort: Effort,
+    memory = new SearchMemory(),
   ) {
     this.evaluator = new Evaluator(use['pawn-cache']);
-    this.order = new MoveOrder(board, use);
-    this.table = use.table ? new TranspositionTable() : null;
+    this.order = new MoveOrder(board, use, memory.history);
+    this.table = use.table ? memory.table : null;
   }
 
   beginIteration(depth: number): void {

@@ -12,13 +12,26 @@ const DEPTH_AND_BOUND = 3;
 const ENTRY = 4;
 const BUCKET = 2 * ENTRY;
 
-/** 16 MB. Part of the search's definition: another size gives other node counts. */
-const BUCKETS = 1 << 19;
+/** Part of a job's definition: another size gives other node counts. */
+export const DEFAULT_TABLE_MEGABYTES = 16;
 
 /** Results by position. Of a bucket's two entries, one keeps the deepest and one the newest. */
 export class TranspositionTable {
-  private readonly entries = new Int32Array(BUCKETS * BUCKET);
+  private readonly entries: Int32Array;
+  private readonly lastBucket: number;
   private iteration = 0;
+
+  /** The size is rounded down to a power of two. */
+  constructor(megabytes: number) {
+    const buckets = 2 ** Math.floor(Math.log2((megabytes * 2 ** 18) / BUCKET));
+    this.entries = new Int32Array(buckets * BUCKET);
+    this.lastBucket = buckets - 1;
+  }
+
+  clear(): void {
+    this.entries.fill(0);
+    this.iteration = 0;
+  }
 
   /** Lets entries of earlier depths give way, however deep they are. */
   age(): void {
@@ -28,7 +41,7 @@ export class TranspositionTable {
   /** The position's entry, or `MISS`. */
   probe(key: Int32Array): number {
     const { entries } = this;
-    const first = (key[0] & (BUCKETS - 1)) * BUCKET;
+    const first = (key[0] & this.lastBucket) * BUCKET;
     for (let at = first; at < first + BUCKET; at += ENTRY) {
       if (entries[at] === key[0] && entries[at + 1] === key[1]) return at;
     }
@@ -65,7 +78,7 @@ export class TranspositionTable {
   }
 
   private victim(key: Int32Array, depth: number): number {
-    const deepest = (key[0] & (BUCKETS - 1)) * BUCKET;
+    const deepest = (key[0] & this.lastBucket) * BUCKET;
     const age = this.iteration - (this.entries[deepest + DEPTH_AND_BOUND] >> 10);
     return age > 1 || depth >= this.depthAt(deepest) ? deepest : deepest + ENTRY;
   }
