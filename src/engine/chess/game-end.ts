@@ -21,6 +21,11 @@ export type GameEnd = (typeof GameEnd)[keyof typeof GameEnd];
  */
 export function gameEnd(board: Board, inCheck: boolean, ply: number): GameEnd {
   if (!hasLegalMove(board, inCheck)) return inCheck ? GameEnd.Checkmate : GameEnd.Stalemate;
+  return drawByRule(board, ply);
+}
+
+/** The same, where there is a legal move. */
+export function drawByRule(board: Board, ply: number): GameEnd {
   if (board.halfmoves >= 100) return GameEnd.FiftyMoves;
   if (board.halfmoves >= 4) {
     const earlier = board.occurrencesWithin(board.halfmoves);

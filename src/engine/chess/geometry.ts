@@ -1,5 +1,6 @@
 // Sets of squares that depend on the empty board alone. The set for square s is at 2s.
 import { bitOf, halfOf, tabulate } from './bitboard';
+import { BISHOP, ROOK } from './piece';
 import { fileOf, forward, kingDistance, makeSquare, rankOf } from './square';
 
 const fileGap = (a: number, b: number): number => Math.abs(fileOf(a) - fileOf(b));
@@ -26,6 +27,9 @@ export const BETWEEN = new Int32Array(64 * 64 * 2);
 /** The squares from the first square through the second to the edge, the first left out. */
 export const RAY_THROUGH = new Int32Array(64 * 64 * 2);
 
+/** By 64 × one square + another: `ROOK` or `BISHOP` if that piece's lines join them. */
+export const SLIDER_ALONG = new Uint8Array(64 * 64);
+
 /** The squares met when stepping from `square` to the edge. */
 export function walk(square: number, fileStep: number, rankStep: number): number[] {
   const squares: number[] = [];
@@ -39,6 +43,7 @@ export function walk(square: number, fileStep: number, rankStep: number): number
 
 function fillRay(from: number, ray: number[]): void {
   ray.forEach((to, distance) => {
+    SLIDER_ALONG[from * 64 + to] = fileGap(from, to) === rankGap(from, to) ? BISHOP : ROOK;
     ray.forEach((square, step) => {
       const at = byPair(from, to) + halfOf(square);
       RAY_THROUGH[at] |= bitOf(square);

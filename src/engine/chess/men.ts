@@ -38,10 +38,10 @@ export class Men {
   }
 
   private toggle(piece: number, square: number): void {
-    const half = halfOf(square);
-    const bit = bitOf(square);
-    this.sets[piece * 2 + half] ^= bit;
-    this.sets[(piece & 8) * 2 + half] ^= bit;
+    const half = square >> 5;
+    const bit = 1 << square;
+    this.sets[(piece << 1) | half] ^= bit;
+    this.sets[((piece & 8) << 1) | half] ^= bit;
     this.occupied[half] ^= bit;
   }
 
@@ -52,7 +52,14 @@ export class Men {
 
   /** Whether `colour` has anything besides its king and pawns. */
   hasPieces(colour: number): boolean {
-    return this.count(colour, ALL) > this.count(colour, PAWN) + 1;
+    const { sets } = this;
+    const all = setOf(colour, ALL);
+    const pawns = setOf(colour, PAWN);
+    const king = setOf(colour, KING);
+    return (
+      sets[all] !== (sets[pawns] | sets[king]) ||
+      sets[all + 1] !== (sets[pawns + 1] | sets[king + 1])
+    );
   }
 
   isAttacked(square: number, by: number): boolean {

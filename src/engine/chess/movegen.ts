@@ -1,6 +1,16 @@
 // Legal moves, in an order that depends on the position alone.
 import { MAX_MOVES } from '../game/game';
-import { bitOf, contains, fixedSet, halfOf, lowestSquare, meet, withoutLowest } from './bitboard';
+import {
+  bitOf,
+  contains,
+  fixedSet,
+  halfOf,
+  lowestSquare,
+  meet,
+  sideways,
+  stepped,
+  withoutLowest,
+} from './bitboard';
 import type { Board } from './board';
 import { CASTLING_RIGHTS, rookDestination } from './castling';
 import {
@@ -16,18 +26,27 @@ import {
 import { evasions, findChecksAndPins, pinned } from './king-safety';
 import { ALL, setOf } from './men';
 import { CASTLING, DOUBLE_STEP, EN_PASSANT, makeMove, PLAIN, PROMOTION } from './move';
-import { EMPTY, KING, KNIGHT, PAWN, QUEEN, typeOf } from './piece';
+import { EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf, WHITE } from './piece';
 import { findReach, reach } from './reach';
 import { forward, NO_SQUARE, rankOf, relativeSquare } from './square';
 
+// The kinds of move to generate.
+const CAPTURES = 1;
+const QUIETS = 2;
+
 /** Writes every legal move into `stack` from `start` on, and returns the index after the last. */
 export function generateMoves(board: Board, stack: Int32Array, start: number): number {
-  return generate(board, stack, start, true);
+  return generate(board, stack, start, CAPTURES | QUIETS);
 }
 
 /** The same for captures and promotions to a queen. */
 export function generateCaptures(board: Board, stack: Int32Array, start: number): number {
-  return generate(board, stack, start, false);
+  return generate(board, stack, start, CAPTURES);
+}
+
+/** The same for all other moves. */
+export function generateQuiets(board: Board, stack: Int32Array, start: number): number {
+  return generate(board, stack, start, QUIETS);
 }
 
 const scratch = new Int32Array(MAX_MOVES);
@@ -67,75 +86,70 @@ function hasFreeMan(board: Board): boolean {
 /** The squares that this call's moves may end on, checks and pins aside. */
 const wanted = fixedSet();
 
-function generate(board: Board, stack: Int32Array, start: number, quiets: boolean): number {
-  const { sets, side } = board;
+function generate(board: Board, stack: Int32Array, start: number, kinds: number): number {
+  const { sets, side, occupied } = board;
   for (let half = 0; half < 2; half++) {
-    wanted[half] = quiets ? ~sets[setOf(side, ALL) + half] : sets[setOf(side ^ 1, ALL) + half];
+    const enemies = sets[setOf(side ^ 1, ALL) + half];
+    wanted[half] = (kinds & CAPTURES ? enemies : 0) | (kinds & QUIETS ? ~occupied[half] : 0);
   }
   const checks = findChecksAndPins(board);
   let end = start;
   if (checks < 2) {
-    end = addPawnMoves(board, stack, end, quiets);
-    if (board.enPassant !== NO_SQUARE) end = addEnPassant(board, stack, end);
+    end = addPawnMoves(board, stack, end, kinds);
+    if (board.enPassant !== NO_SQUARE && kinds & CAPTURES) end = addEnPassant(board, stack, end);
     end = addPieceMoves(board, stack, end);
   }
-  if (quiets && checks === 0 && board.castling !== 0) end = addCastling(board, stack, end);
+  if (kinds & QUIETS && checks === 0 && board.castling !== 0) end = addCastling(board, stack, end);
   return addKingMoves(board, stack, end);
 }
 
-/** Narrows `reach` to the squares on which the man from `from` leaves its king safe. */
-function keepLegal(board: Board, from: number): void {
-  reach[0] &= evasions[0];
-  reach[1] &= evasions[1];
-  if (!contains(pinned, 0, from)) return;
-  const ray = byPair(board.kings[board.side], from);
-  reach[0] &= RAY_THROUGH[ray];
-  reach[1] &= RAY_THROUGH[ray + 1];
-}
-
 function addPieceMoves(board: Board, stack: Int32Array, start: number): number {
-  const { sets, side, squares } = board;
+  const { sets, side, squares, occupied } = board;
   const king = board.kings[side];
+  const wantedLow = wanted[0] & evasions[0];
+  const wantedHigh = wanted[1] & evasions[1];
   let end = start;
   for (let half = 0; half < 2; half++) {
-    let pieces = sets[setOf(side, ALL) + half] & ~sets[setOf(side, PAWN) + half];
-    if (halfOf(king) === half) pieces ^= bitOf(king);
+    const own = setOf(side, ALL) + half;
+    let pieces = sets[own] ^ sets[own + PAWN * 2] ^ sets[own + KING * 2];
     for (; pieces !== 0; pieces = withoutLowest(pieces)) {
       const from = lowestSquare(pieces, half);
-      findReach(typeOf(squares[from]), from, board.occupied);
-      keepLegal(board, from);
-      for (let bits = reach[0] & wanted[0]; bits !== 0; bits = withoutLowest(bits)) {
-        stack[end++] = makeMove(from, lowestSquare(bits, 0), PLAIN);
+      findReach(typeOf(squares[from]), from, occupied);
+      let low = reach[0] & wantedLow;
+      let high = reach[1] & wantedHigh;
+      if ((pinned[half] & bitOf(from)) !== 0) {
+        low &= RAY_THROUGH[byPair(king, from)];
+        high &= RAY_THROUGH[byPair(king, from) + 1];
       }
-      for (let bits = reach[1] & wanted[1]; bits !== 0; bits = withoutLowest(bits)) {
-        stack[end++] = makeMove(from, lowestSquare(bits, 1), PLAIN);
-      }
+      for (; low !== 0; low = withoutLowest(low)) stack[end++] = from | (lowestSquare(low, 0) << 6);
+      for (; high !== 0; high = withoutLowest(high))
+        stack[end++] = from | (lowestSquare(high, 1) << 6);
     }
   }
   return end;
 }
 
-function addPawnMoves(board: Board, stack: Int32Array, start: number, quiets: boolean): number {
+function addPawnMoves(board: Board, stack: Int32Array, start: number, kinds: number): number {
   const { sets, side, occupied } = board;
   const step = forward(side);
   let end = start;
   for (let half = 0; half < 2; half++) {
-    for (let pawns = sets[setOf(side, PAWN) + half]; pawns !== 0; pawns = withoutLowest(pawns)) {
+    let pawns = sets[setOf(side, PAWN) + half];
+    if (kinds === CAPTURES) pawns &= mayCaptureOrPromote(board, half);
+    for (; pawns !== 0; pawns = withoutLowest(pawns)) {
       const from = lowestSquare(pawns, half);
       const rank = rankOf(relativeSquare(side, from));
       // All of one pawn's destinations lie in one half of the board.
       const ahead = halfOf(from + step);
-      let bits = PAWN_ATTACKS[byColour(side, from) + ahead] & sets[setOf(side ^ 1, ALL) + ahead];
-      if ((quiets || rank === 6) && board.squares[from + step] === EMPTY) {
-        bits |= bitOf(from + step);
-        if (rank === 1) bits |= bitOf(from + 2 * step) & ~occupied[ahead];
-      }
-      if (bits === 0) continue;
-      reach[ahead] = bits;
-      keepLegal(board, from);
-      for (bits = reach[ahead]; bits !== 0; bits = withoutLowest(bits)) {
+      let bits = bitOf(from + step) & ~occupied[ahead];
+      if (rank === 1 && bits !== 0) bits |= bitOf(from + 2 * step) & ~occupied[ahead];
+      bits |= PAWN_ATTACKS[byColour(side, from) + ahead] & sets[setOf(side ^ 1, ALL) + ahead];
+      bits &= rank === 6 ? evasions[ahead] : evasions[ahead] & wanted[ahead];
+      if ((pinned[half] & bitOf(from)) !== 0)
+        bits &= RAY_THROUGH[byPair(board.kings[side], from) + ahead];
+      for (; bits !== 0; bits = withoutLowest(bits)) {
         const to = lowestSquare(bits, ahead);
-        if (rank === 6) end = addPromotions(from, to, stack, end, quiets ? KNIGHT : QUEEN);
+        if (rank === 6) end = addPromotions(from, to, stack, end, kinds);
         else stack[end++] = makeMove(from, to, to - from === 2 * step ? DOUBLE_STEP : PLAIN);
       }
     }
@@ -143,9 +157,19 @@ function addPawnMoves(board: Board, stack: Int32Array, start: number, quiets: bo
   return end;
 }
 
-function addPromotions(from: number, to: number, stack: Int32Array, start: number, least: number) {
+/** The squares of one half from which a pawn of the side to move would. */
+function mayCaptureOrPromote({ sets, side }: Board, half: number): number {
+  const enemies = setOf(side ^ 1, ALL);
+  const behind = stepped(sets[enemies], sets[enemies + 1], side ^ 1, half);
+  const seventhRank = side === half ? 0 : side === WHITE ? 0xff0000 : 0xff00;
+  return sideways(behind) | seventhRank;
+}
+
+function addPromotions(from: number, to: number, stack: Int32Array, start: number, kinds: number) {
+  const least = kinds & QUIETS ? KNIGHT : QUEEN;
   let end = start;
-  for (let type = QUEEN; type >= least; type--) stack[end++] = makeMove(from, to, PROMOTION + type);
+  for (let type = kinds & CAPTURES ? QUEEN : ROOK; type >= least; type--)
+    stack[end++] = makeMove(from, to, PROMOTION + type);
   return end;
 }
 

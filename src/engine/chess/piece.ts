@@ -1,3 +1,5 @@
+import { fixedTable } from '../game/fixed-table';
+
 export const WHITE = 0;
 export const BLACK = 1;
 
@@ -14,4 +16,4 @@ export const colourOf = (piece: number): number => piece >> 3;
 export const typeOf = (piece: number): number => piece & 7;
 
 /** Round values by piece type, for judging exchanges. The evaluation has its own. */
-export const EXCHANGE_VALUE = Int32Array.of(0, 100, 325, 325, 500, 975, 20_000);
+export const EXCHANGE_VALUE = fixedTable([0, 100, 325, 325, 500, 975, 20_000]);

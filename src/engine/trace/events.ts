@@ -4,7 +4,8 @@
  */
 export interface Tracer {
   enter(move: number, alpha: number, beta: number, depth: number, notes: number): void;
-  leave(score: number, ending: Ending): void;
+  /** `notes` are those given to `enter`, and any gained since. */
+  leave(score: number, ending: Ending, notes: number): void;
 }
 
 /** Why the search left a node. */
@@ -26,6 +27,7 @@ export const Ending = {
   Repetition: 13,
   FiftyMoves: 14,
   InsufficientMaterial: 15,
+  Futility: 16,
 } as const;
 export type Ending = (typeof Ending)[keyof typeof Ending];
 
@@ -40,6 +42,7 @@ export const Reason = {
   History: 6,
   LosingCapture: 7,
   NullMove: 8,
+  Check: 9,
 } as const;
 export type Reason = (typeof Reason)[keyof typeof Reason];
 export const reasonOf = (notes: number): Reason => (notes & 15) as Reason;
@@ -54,4 +57,12 @@ export const Note = {
   /** Reached by a move of the quiescence search. */
   Quiescence: 1 << 9,
   Reduced: 1 << 10,
+  Aspiration: 1 << 11,
+  /** Tried before all of its parent's moves were listed. */
+  Staged: 1 << 12,
+  // These three are gained inside the node.
+  SkippedFutile: 1 << 13,
+  SkippedLate: 1 << 14,
+  /** Searched a ply less deeply, as the table had no move for it. */
+  Unguided: 1 << 15,
 } as const;

@@ -66,11 +66,12 @@ export class Recorder implements Tracer {
     this.pathStarts[this.level++] = this.entered++;
   }
 
-  leave(score: number, ending: Ending): void {
+  leave(score: number, ending: Ending, notes: number): void {
     const { rows } = this;
     const row = this.pathRows[--this.level];
     const work = this.entered - this.pathStarts[this.level];
     rows.score[row] = score;
+    rows.notes[row] = notes;
     if (this.level > 0) {
       const small = work < this.grain && !(isExact(rows, row) && this.sparesLeft-- > 0);
       if (small || this.count > this.capacity) this.foldAt(row);

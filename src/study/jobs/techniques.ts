@@ -30,7 +30,17 @@ export const TECHNIQUE_INFO: Record<Technique, TechniqueInfo> = {
   },
   history: {
     name: 'History heuristic',
-    purpose: 'Orders quiet moves by how often they have caused cut-offs anywhere.',
+    purpose: 'Orders quiet moves by how often they have caused cut-offs, and after which moves.',
+    keepsValue: true,
+  },
+  staged: {
+    name: 'Staged move generation',
+    purpose: 'Lists quiet moves only once the likelier ones have failed. Saves time, not nodes.',
+    keepsValue: true,
+  },
+  aspiration: {
+    name: 'Aspiration windows',
+    purpose: 'Starts a root move in a narrow window round its last score, and widens it on a miss.',
     keepsValue: true,
   },
   'pawn-cache': {
@@ -58,6 +68,16 @@ export const TECHNIQUE_INFO: Record<Technique, TechniqueInfo> = {
     purpose: 'Searches late quiet moves less deeply, and again in full if they surprise.',
     keepsValue: false,
   },
+  futility: {
+    name: 'Futility pruning',
+    purpose: 'Near the horizon, gives up on what stands too far outside the window to get back.',
+    keepsValue: false,
+  },
+  'late-pruning': {
+    name: 'Late-move pruning',
+    purpose: 'Near the horizon, leaves out the last quiet moves, and moves that lose material.',
+    keepsValue: false,
+  },
   extensions: {
     name: 'Selective extensions',
     purpose: 'Searches one ply deeper after a check, an only reply or a recapture.',
@@ -66,6 +86,11 @@ export const TECHNIQUE_INFO: Record<Technique, TechniqueInfo> = {
   quiescence: {
     name: 'Quiescence search',
     purpose: 'Plays out the captures at the horizon before evaluating.',
+    keepsValue: false,
+  },
+  'quiescence-checks': {
+    name: 'Checks in quiescence',
+    purpose: 'Tries safe checks at the horizon too, and goes on while the replies are forced.',
     keepsValue: false,
   },
   exchange: {

@@ -19,6 +19,7 @@ export const ENDING_NAMES: Record<Ending, string> = {
   [Ending.TableHit]: 'Table hit',
   [Ending.NullMove]: 'Null-move cut-off',
   [Ending.MateDistance]: 'Shorter mate known',
+  [Ending.Futility]: 'Futility cut-off',
   [Ending.Horizon]: 'Horizon',
   [Ending.Exchange]: 'Exchange analysed',
   [Ending.StandPat]: 'Quiescence: stood pat',
@@ -30,7 +31,13 @@ export const ENDING_NAMES: Record<Ending, string> = {
   [Ending.InsufficientMaterial]: 'Insufficient material',
 };
 
-const EVALUATED: Ending[] = [Ending.Horizon, Ending.Exchange, Ending.StandPat, Ending.Quiet];
+const EVALUATED: Ending[] = [
+  Ending.Horizon,
+  Ending.Exchange,
+  Ending.StandPat,
+  Ending.Quiet,
+  Ending.Futility,
+];
 
 /** Whether the node's score came from the static evaluation of its own position. */
 export const wasEvaluated = (node: TreeNode): boolean => EVALUATED.includes(endingOf(node));
@@ -41,7 +48,8 @@ export function scoreOf(node: TreeNode, rootSide: number): { score: Score; bound
   const ending = endingOf(node);
   if (ending === Ending.Open) return null;
   // These are values in their own right, wherever the window lies.
-  const whole = ending >= Ending.Checkmate || (wasEvaluated(node) && ending !== Ending.StandPat);
+  const isBound = ending === Ending.StandPat || ending === Ending.Futility;
+  const whole = !isBound && (ending >= Ending.Checkmate || wasEvaluated(node));
   const bound = whole ? 'exact' : boundOf(rows.score[row], rows.alpha[row], rows.beta[row]);
   const side = sideAt(node, rootSide);
   return { score: whiteScore(rows.score[row], side), bound: whiteBound(bound, side) };
@@ -98,11 +106,12 @@ export function whyItEnded(node: TreeNode, rootSide: number, decisive = 'A move'
     [Ending.TableHit]:
       'This position had been searched deeply enough before, so its stored score was used.',
     [Ending.NullMove]: `Even after passing, ${mover} gets ${score}. ${avoided}, so no real move was tried.`,
+    [Ending.Futility]: `As it stands the position is worth ${score}. ${avoided}, and is unlikely to get that in the plies left, so no move was tried.`,
     [Ending.MateDistance]: 'No mate from here could be faster than one already found.',
     [Ending.Horizon]: 'The depth ran out, so the position was evaluated as it stands.',
     [Ending.Exchange]: `The depth ran out. The score is the evaluation plus the best exchange ${mover} can start.`,
     [Ending.StandPat]: `As it stands the position is worth ${score}. ${avoided}, so no capture was tried.`,
-    [Ending.Quiet]: `${mover} has no capture worth trying, so the position was evaluated as it stands.`,
+    [Ending.Quiet]: `${mover} has no forcing move worth trying, so the position was evaluated as it stands.`,
     [Ending.Checkmate]: `${mover} is mated.`,
     [Ending.Stalemate]: `${mover} has no legal move, and is not in check: a draw.`,
     [Ending.Repetition]: 'The position has occurred before on this line, so it counts as a draw.',
@@ -121,16 +130,22 @@ const REASONS: Record<Reason, string> = {
   [Reason.History]: 'Tried in the order of the history heuristic.',
   [Reason.LosingCapture]: 'Tried late: the exchange analyser expects it to lose material.',
   [Reason.NullMove]: 'A null move: the turn is passed, and the search is shallower.',
+  [Reason.Check]: 'Tried as a check, where other quiet moves are not.',
 };
 
 const NOTES = [
   [Note.Scout, 'A scout: it asks only whether the move beats the best so far.'],
   [Note.Reduced, 'Reduced: a quiet move this late in the list is searched less deeply at first.'],
-  [Note.Research, 'A re-search: its scout said that it beats the best so far.'],
+  [Note.Research, 'A re-search: the last search of this move gave only a bound.'],
+  [Note.Aspiration, 'In an aspiration window: a narrow one, round the expected score.'],
+  [Note.Staged, 'Staged generation had not yet listed the later moves.'],
   [Note.CheckExtension, 'Extended by one ply, as a check.'],
   [Note.SingleReplyExtension, 'Extended by one ply, as the only reply.'],
   [Note.RecaptureExtension, 'Extended by one ply, as a recapture.'],
   [Note.Quiescence, 'Part of the quiescence search.'],
+  [Note.Unguided, 'Reduced by a further ply, as no table knew a move here.'],
+  [Note.SkippedFutile, 'Futility pruning left out moves that could hardly reach the window.'],
+  [Note.SkippedLate, 'Late-move pruning left out late or losing moves.'],
 ] as const;
 
 export function howItWasSearched(node: TreeNode): string {

@@ -22,6 +22,8 @@ export const GLOSSARY = {
   failLow: 'Every move was searched, and none beat what that side already had elsewhere.',
   tableHit:
     'The position had been searched before, and the transposition table supplied its score.',
+  futility:
+    'A cut-off with no search: the evaluation is too far outside the window for the plies left to change that.',
   nullMove:
     'Even after passing its turn the side to move stood too well, so no real move was searched.',
   quiescence:

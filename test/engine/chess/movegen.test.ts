@@ -101,3 +101,60 @@ describe('the end of the game', () => {
     expect(gameEnd(board, false, 4)).toBe(GameEnd.None);
   });
 });
+
+describe('what the search asks of moves agrees with the list of legal moves', () => {
+  const boards = [
+    ...randomPositions(9, 150),
+    KIWIPETE,
+    'n1n5/PPPk4/8/8/8/8/4Kppp/5N1N b',
+    '8/8/8/1k6/3Pp3/8/8/4KQ2 b - d3',
+  ].map(boardAt);
+  const calm = boards.filter((board) => !board.inCheck());
+  const listed = (generate, board) => {
+    const stack = new Int32Array(256);
+    return [...stack.subarray(0, generate(board, stack, 0))].sort();
+  };
+  const checks = (board, move) => {
+    board.play(move);
+    const inCheck = board.inCheck();
+    board.undo();
+    return inCheck;
+  };
+
+  test('captures and quiet moves make up all moves', () => {
+    for (const board of boards) {
+      const both = [...listed(generateCaptures, board), ...listed(generateQuiets, board)];
+      expect(both.sort()).toEqual(legalMoves(board).sort());
+    }
+  });
+
+  test('a check is known without playing it, and every quiet one is found', () => {
+    for (const board of calm) {
+      const moves = legalMoves(board);
+      expect(moves.filter((move) => givesCheck(board, move))).toEqual(
+        moves.filter((move) => checks(board, move)),
+      );
+      const plain = listed(generateQuiets, board).filter((move) => kindOf(move) <= DOUBLE_STEP);
+      expect(listed(generateQuietChecks, board)).toEqual(
+        plain.filter((move) => checks(board, move)),
+      );
+    }
+  });
+
+  test("another position's move is legal only if it is listed", () => {
+    const seen = [...new Set(boards.flatMap(legalMoves))].sort();
+    for (const board of calm)
+      expect(seen.filter((move) => isLegal(board, move))).toEqual(legalMoves(board).sort());
+  });
+
+  test('the quick exchange test agrees with the full one', () => {
+    for (const board of boards) {
+      for (const allowed of [0, 100, 300]) {
+        const moves = legalMoves(board);
+        expect(moves.filter((move) => losesExchange(board, move, allowed))).toEqual(
+          moves.filter((move) => exchangeGain(board, move) < -allowed),
+        );
+      }
+    }
+  });
+});

@@ -4,7 +4,11 @@ import type { Board } from '../board';
 import { ALL, setOf } from '../men';
 import { BISHOP, BLACK, KNIGHT, PAWN, WHITE } from '../piece';
 import { fileOf, kingDistance, rankOf } from '../square';
-import { CORNERED_STEP, KING_APPROACH_STEP } from './weights';
+import { pair } from './terms';
+
+// Not fitted: a game against a bare king is won whatever these are, and they only show the way.
+const CORNERED_STEP = pair(12, 12);
+const KING_APPROACH_STEP = pair(8, 8);
 
 /** Rewards `colour` for driving a bare king to the edge, where it can be mated. */
 export function corneredKing(board: Board, colour: number): number {

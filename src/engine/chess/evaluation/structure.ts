@@ -1,113 +1,171 @@
 // The part of the evaluation that depends on pawns and kings alone, and so can be cached.
-import { bitOf, contains, lowestSquare, meet, tabulate, withoutLowest } from '../bitboard';
+import { bitOf, contains, lowestSquare, meet, sideways, stepped, withoutLowest } from '../bitboard';
 import type { Board } from '../board';
-import { byColour, PAWN_ATTACKS } from '../geometry';
+import { byColour } from '../geometry';
 import { setOf } from '../men';
 import { BLACK, KING, PAWN, WHITE } from '../piece';
 import { fileOf, forward, kingDistance, rankOf, relativeSquare } from '../square';
-import { KING_SHELTER, MATERIAL, PASSED_PAWNS, PAWN_STRUCTURE, PLACEMENT, signOf } from './terms';
+import { attacked } from './attack-map';
 import {
-  CONNECTED_PAWN,
-  DOUBLED_PAWN,
-  ISOLATED_PAWN,
-  PASSED_ESCORT,
-  PASSED_PAWN,
-  PIECE_VALUE,
-  PLACEMENT_VALUE,
+  ABREAST,
+  BACKWARD,
+  DOUBLED,
+  ISOLATED,
+  PASSED,
+  PASSED_ENEMY_KING,
+  PASSED_OWN_KING,
+  PIECE,
   SHELTER,
-} from './weights';
+  SHELTER_OWN_FILE,
+  SQUARE,
+  SQUARE_INDEX,
+  STORM,
+  SUPPORTED,
+  weigh,
+} from './features';
+import { passers } from './passers';
+import { NEXT_FILES_AHEAD, NEXT_FILES_BEHIND, PATH } from './pawn-geometry';
+import {
+  KING_SHELTER,
+  MATERIAL,
+  PASSED_PAWNS,
+  PAWN_STRUCTURE,
+  PLACEMENT,
+  signOf,
+  terms,
+} from './terms';
 
-// A structure record holds its terms at their own indexes, then these sets, then its key.
-export const STRUCTURE_TERMS = 5;
-export const PASSED_SET = 5;
-export const guardedSet = (colour: number): number => 7 + colour * 2;
-const KEY = 11;
-const RECORD = 16;
-const CACHED_RECORDS = 1 << 14;
-
-const filesApart = (index: number, square: number): number =>
-  Math.abs(fileOf(index) - fileOf(square));
-const ranksAhead = (index: number, square: number): number =>
-  (rankOf(square) - rankOf(index & 63)) * signOf(index >> 6);
-
-const PATH = tabulate(128, (i, s) => filesApart(i, s) === 0 && ranksAhead(i, s) > 0);
-const WIDE_PATH = tabulate(128, (i, s) => filesApart(i, s) <= 1 && ranksAhead(i, s) > 0);
-const NEXT_FILES = tabulate(128, (i, s) => filesApart(i, s) === 1);
-const PARTNERS = tabulate(
-  128,
-  (i, s) => filesApart(i, s) === 1 && [0, -1].includes(ranksAhead(i, s)),
-);
+// A record holds its terms at their own indexes, then the set of passed pawns, then its key.
+const TERMS = 5;
+const PASSERS = 5;
+const KEY = 7;
+const RECORD = 8;
+const CACHED_RECORDS = 1 << 15;
 
 export class StructureTable {
-  readonly records: Int32Array;
+  private readonly records: Int32Array;
 
   constructor(private readonly caching: boolean) {
-    this.records = new Int32Array((caching ? CACHED_RECORDS : 1) * RECORD);
+    this.records = new Int32Array(caching ? CACHED_RECORDS * RECORD : 0);
   }
 
-  /** Where `records` holds this position's record. */
-  find(board: Board): number {
-    const { records, caching } = this;
-    const { keys } = board;
-    const at = caching ? (keys[2] & (CACHED_RECORDS - 1)) * RECORD : 0;
-    if (caching && records[at + KEY] === keys[2] && records[at + KEY + 1] === keys[3]) return at;
-
-    for (let i = 0; i < KEY; i++) records[at + i] = 0;
-    records[at + KEY] = keys[2];
-    records[at + KEY + 1] = keys[3];
-    for (let colour = WHITE; colour <= BLACK; colour++) {
-      this.addPawns(board, colour, at);
-      this.addKing(board, colour, at);
-    }
-    return at;
-  }
-
-  private addPawns(board: Board, colour: number, at: number): void {
+  /** Starts `terms`, and fills `passers` and the pawns' part of `attacked`. */
+  load(board: Board): void {
     const { records } = this;
-    const { sets, kings } = board;
-    const own = setOf(colour, PAWN);
-    const sign = signOf(colour);
-    for (let half = 0; half < 2; half++) {
-      for (let pawns = sets[own + half]; pawns !== 0; pawns = withoutLowest(pawns)) {
-        const square = lowestSquare(pawns, half);
-        const seen = relativeSquare(colour, square);
-        const entry = byColour(colour, square);
-        records[at + MATERIAL] += sign * PIECE_VALUE[PAWN];
-        records[at + PLACEMENT] += Math.imul(sign, PLACEMENT_VALUE[PAWN * 64 + seen]);
-        records[at + guardedSet(colour)] |= PAWN_ATTACKS[entry];
-        records[at + guardedSet(colour) + 1] |= PAWN_ATTACKS[entry + 1];
-
-        const doubled = meet(PATH, entry, sets, own);
-        if (doubled) records[at + PAWN_STRUCTURE] += sign * DOUBLED_PAWN;
-        if (meet(PARTNERS, entry, sets, own)) records[at + PAWN_STRUCTURE] += sign * CONNECTED_PAWN;
-        if (!meet(NEXT_FILES, entry, sets, own))
-          records[at + PAWN_STRUCTURE] += sign * ISOLATED_PAWN;
-        if (doubled || meet(WIDE_PATH, entry, sets, setOf(colour ^ 1, PAWN))) continue;
-
-        const stop = square + forward(colour);
-        const lead = kingDistance(kings[colour ^ 1], stop) - kingDistance(kings[colour], stop);
-        const worth = PASSED_PAWN[rankOf(seen)] + Math.imul(lead, PASSED_ESCORT[rankOf(seen)]);
-        records[at + PASSED_PAWNS] += Math.imul(sign, worth);
-        records[at + PASSED_SET + half] |= bitOf(square);
-      }
+    const { keys } = board;
+    const at = (keys[2] & (CACHED_RECORDS - 1)) * RECORD;
+    findPawnAttacks(board, WHITE);
+    findPawnAttacks(board, BLACK);
+    if (this.caching && records[at + KEY] === keys[3]) {
+      for (let i = 0; i < TERMS; i++) terms[i] = records[at + i];
+      passers[0] = records[at + PASSERS];
+      passers[1] = records[at + PASSERS + 1];
+      return;
     }
-  }
-
-  private addKing(board: Board, colour: number, at: number): void {
-    const king = relativeSquare(colour, board.kings[colour]);
-    const middle = king - fileOf(king) + Math.min(6, Math.max(1, fileOf(king)));
-    let shelter = 0;
-    for (let base = middle - 1; base <= middle + 1; base++) {
-      shelter += SHELTER[ranksToPawn(board, colour, base)];
-    }
-    this.records[at + KING_SHELTER] += Math.imul(signOf(colour), shelter);
-    this.records[at + PLACEMENT] += Math.imul(signOf(colour), PLACEMENT_VALUE[KING * 64 + king]);
+    addStructure(board);
+    if (!this.caching) return;
+    for (let i = 0; i < TERMS; i++) records[at + i] = terms[i];
+    records[at + PASSERS] = passers[0];
+    records[at + PASSERS + 1] = passers[1];
+    records[at + KEY] = keys[3];
   }
 }
 
-function ranksToPawn({ sets }: Board, colour: number, base: number): number {
-  for (let ranks = 1; ranks < SHELTER.length && base + ranks * 8 < 64; ranks++) {
-    if (contains(sets, setOf(colour, PAWN), relativeSquare(colour, base + ranks * 8))) return ranks;
+function findPawnAttacks({ sets }: Board, colour: number): void {
+  const pawns = setOf(colour, PAWN);
+  attacked[pawns] = sideways(stepped(sets[pawns], sets[pawns + 1], colour, 0));
+  attacked[pawns + 1] = sideways(stepped(sets[pawns], sets[pawns + 1], colour, 1));
+}
+
+function addStructure(board: Board): void {
+  for (let i = 0; i < TERMS; i++) terms[i] = 0;
+  passers[0] = passers[1] = 0;
+  for (let colour = WHITE; colour <= BLACK; colour++) {
+    addPawns(board, colour);
+    addKing(board, colour);
   }
-  return 0;
+}
+
+function addPawns(board: Board, colour: number): void {
+  const { sets } = board;
+  const own = setOf(colour, PAWN);
+  let count = 0;
+  let placement = 0;
+  let structure = 0;
+  for (let half = 0; half < 2; half++) {
+    const abreast = sideways(sets[own + half]);
+    for (let pawns = sets[own + half]; pawns !== 0; pawns = withoutLowest(pawns)) {
+      const square = lowestSquare(pawns, half);
+      const place = SQUARE_INDEX[(colour << 6) | square];
+      const advance = (place >> 2) - 1;
+      count++;
+      placement += weigh(SQUARE + PAWN * 32 + place, colour, 1);
+      if ((attacked[own + half] & bitOf(square)) !== 0)
+        structure += weigh(SUPPORTED + advance, colour, 1);
+      if ((abreast & bitOf(square)) !== 0) structure += weigh(ABREAST + advance, colour, 1);
+      structure += faultsOf(board, colour, square);
+    }
+  }
+  const sign = signOf(colour);
+  terms[MATERIAL] += Math.imul(sign, weigh(PIECE + PAWN, colour, count));
+  terms[PLACEMENT] += Math.imul(sign, placement);
+  terms[PAWN_STRUCTURE] += Math.imul(sign, structure);
+}
+
+/** Also notes the pawn if it is passed. */
+function faultsOf(board: Board, colour: number, square: number): number {
+  const { sets } = board;
+  const own = setOf(colour, PAWN);
+  const enemy = setOf(colour ^ 1, PAWN);
+  const entry = byColour(colour, square);
+  if (meet(PATH, entry, sets, own)) return weigh(DOUBLED, colour, 1);
+  const unopposed = meet(PATH, entry, sets, enemy) ? 0 : 1;
+  if (unopposed === 1 && !meet(NEXT_FILES_AHEAD, entry, sets, enemy))
+    addPasser(board, colour, square);
+  if (meet(NEXT_FILES_BEHIND, entry, sets, own)) return 0;
+  if (!meet(NEXT_FILES_AHEAD, entry, sets, own)) return weigh(ISOLATED + unopposed, colour, 1);
+  return contains(attacked, enemy, square + forward(colour))
+    ? weigh(BACKWARD + unopposed, colour, 1)
+    : 0;
+}
+
+function addPasser({ kings }: Board, colour: number, square: number): void {
+  const advance = rankOf(relativeSquare(colour, square)) - 1;
+  const stop = square + forward(colour);
+  const worth =
+    weigh(PASSED + advance, colour, 1) +
+    weigh(PASSED_OWN_KING + advance, colour, Math.min(5, kingDistance(kings[colour], stop)) - 3) +
+    weigh(
+      PASSED_ENEMY_KING + advance,
+      colour,
+      Math.min(5, kingDistance(kings[colour ^ 1], stop)) - 3,
+    );
+  terms[PASSED_PAWNS] += Math.imul(signOf(colour), worth);
+  passers[square >> 5] |= bitOf(square);
+}
+
+function addKing(board: Board, colour: number): void {
+  const king = board.kings[colour];
+  const middle = king - fileOf(king) + Math.min(6, Math.max(1, fileOf(king)));
+  let shelter = 0;
+  for (let base = middle - 1; base <= middle + 1; base++) {
+    const cover = base === king ? SHELTER_OWN_FILE : SHELTER;
+    shelter += weigh(cover + ranksToPawn(board, colour, colour, base), colour, 1);
+    shelter += weigh(STORM + ranksToPawn(board, colour, colour ^ 1, base), colour, 1);
+  }
+  const placement = weigh(SQUARE + KING * 32 + SQUARE_INDEX[(colour << 6) | king], colour, 1);
+  terms[KING_SHELTER] += Math.imul(signOf(colour), shelter);
+  terms[PLACEMENT] += Math.imul(signOf(colour), placement);
+}
+
+/** Forwards from `base` for `colour`, to the nearest pawn of `owner`'s: 1 to 4, or else 0. */
+function ranksToPawn({ sets }: Board, colour: number, owner: number, base: number): number {
+  const path = byColour(colour, base);
+  const low = PATH[path] & sets[setOf(owner, PAWN)];
+  const high = PATH[path + 1] & sets[setOf(owner, PAWN) + 1];
+  if ((low | high) === 0) return 0;
+  const lowest = low !== 0 ? lowestSquare(low, 0) : lowestSquare(high, 1);
+  const highest = high !== 0 ? 63 - Math.clz32(high) : 31 - Math.clz32(low);
+  const ranks = (colour === WHITE ? lowest - base : base - highest) >> 3;
+  return ranks > 4 ? 0 : ranks;
 }

@@ -8,6 +8,7 @@ export const TERM_NAMES = [
   'Mobility',
   'King attack',
   'Piece activity',
+  'Threats',
   'Cornered king',
   'Tempo',
 ] as const;
@@ -20,11 +21,16 @@ export const KING_SHELTER = 4;
 export const MOBILITY = 5;
 export const KING_ATTACK = 6;
 export const ACTIVITY = 7;
-export const CORNERED_KING = 8;
-export const TEMPO = 9;
+export const THREATS = 8;
+export const CORNERED_KING = 9;
+export const TEMPO = 10;
+
+/** The terms of the position evaluated last, from White's side. */
+export const terms = new Int32Array(new ArrayBuffer(4 * TERM_NAMES.length));
 
 /** A middlegame and an endgame value in one integer, so that one addition sums both. */
-export const pair = (middlegame: number, endgame: number): number => endgame * 65536 + middlegame;
+export const pair = (middlegame: number, endgame: number): number =>
+  ((endgame << 16) + middlegame) | 0;
 
 /** The phase with all pieces on the board; it is 0 with only pawns and kings. */
 export const FULL_PHASE = 24;
@@ -32,7 +38,7 @@ export const FULL_PHASE = 24;
 export function taper(both: number, phase: number): number {
   const middlegame = (both << 16) >> 16;
   const endgame = (both + 0x8000) >> 16;
-  return ((middlegame * phase + endgame * (FULL_PHASE - phase)) / FULL_PHASE) | 0;
+  return ((Math.imul(middlegame, phase) + Math.imul(endgame, FULL_PHASE - phase)) / FULL_PHASE) | 0;
 }
 
 /** Terms count for White, so Black's are subtracted. */

@@ -1,99 +1,179 @@
-// Every weight of the evaluation, in centipawns, as (middlegame, endgame) pairs.
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../piece';
-import { fileOf, rankOf } from '../square';
-import { pair } from './terms';
-
-const pairs = (...values: [number, number][]): Int32Array =>
-  Int32Array.from(values, ([middlegame, endgame]) => pair(middlegame, endgame));
-
-// By piece type.
-export const PIECE_VALUE = pairs([0, 0], [85, 105], [325, 310], [335, 325], [470, 545], [980, 990]);
-export const PHASE_WEIGHT = Int32Array.of(0, 0, 1, 1, 2, 4);
-/** For each safe square more than `USUAL_MOBILITY`. */
-export const MOBILITY_STEP = pairs([0, 0], [0, 0], [5, 4], [5, 4], [3, 4], [1, 3]);
-export const USUAL_MOBILITY = Int32Array.of(0, 0, 4, 6, 6, 12);
-/** For each attacked square around the enemy king. The total is squared. */
-export const KING_PRESSURE = Int32Array.of(0, 0, 3, 2, 3, 3);
-export const KING_PRESSURE_DIVISOR = 4;
-export const KING_PRESSURE_LIMIT = 450;
-
-export const DOUBLED_PAWN = pair(-8, -18);
-export const ISOLATED_PAWN = pair(-10, -12);
-export const CONNECTED_PAWN = pair(7, 5);
-
-// By a passed pawn's rank, from its own side.
-export const PASSED_PAWN = pairs([0, 0], [0, 6], [2, 10], [8, 22], [22, 45], [45, 85], [80, 135]);
-/** For each step by which its own king is nearer than the enemy's. */
-export const PASSED_ESCORT = pairs([0, 0], [0, 0], [0, 1], [0, 4], [0, 8], [0, 13], [0, 17]);
-export const PASSED_BLOCKED = pairs(
-  [0, 0],
-  [0, 0],
-  [0, -2],
-  [-2, -8],
-  [-6, -16],
-  [-14, -34],
-  [-26, -60],
-);
-
-/** On each file at the king, by how many ranks ahead its nearest pawn stands; 0 if it has none. */
-export const SHELTER = pairs([-26, 0], [6, 0], [-4, 0], [-16, 0]);
-
-export const BISHOP_PAIR = pair(28, 48);
-export const ROOK_ON_OPEN_FILE = pair(24, 8);
-export const ROOK_ON_HALF_OPEN_FILE = pair(11, 8);
-export const ATTACKED_BY_PAWN = pair(-32, -24);
-export const SIDE_TO_MOVE = pair(12, 6);
-
-/** Against a bare king: for each step it stands from the centre, and each the kings are closer. */
-export const CORNERED_STEP = pair(12, 12);
-export const KING_APPROACH_STEP = pair(8, 8);
-
-/** A piece's placement is a weight for its file (from the edge inwards) plus one for its rank. */
-const PLACEMENT_LINES: Record<number, { files: Int32Array; ranks: Int32Array }> = {
-  [PAWN]: {
-    files: pairs([-6, 2], [-2, 1], [1, 0], [5, -2]),
-    ranks: pairs([0, 0], [-3, -2], [-2, -3], [1, 0], [5, 6], [12, 16], [20, 24], [0, 0]),
-  },
-  [KNIGHT]: {
-    files: pairs([-22, -18], [-6, -6], [4, 4], [9, 10]),
-    ranks: pairs([-16, -18], [-6, -6], [3, 2], [9, 10], [15, 11], [16, 4], [2, -6], [-26, -18]),
-  },
-  [BISHOP]: {
-    files: pairs([-7, -7], [2, -2], [2, 2], [2, 6]),
-    ranks: pairs([-10, -7], [3, -3], [6, 2], [6, 5], [5, 6], [5, 3], [-3, -1], [-10, -5]),
-  },
-  [ROOK]: {
-    files: pairs([-5, -1], [-3, 0], [2, 1], [6, 0]),
-    ranks: pairs([0, -3], [-6, -3], [-5, -2], [-4, 0], [0, 2], [4, 3], [16, 12], [8, 5]),
-  },
-  [QUEEN]: {
-    files: pairs([-4, -12], [-1, -3], [1, 4], [2, 9]),
-    ranks: pairs([1, -16], [3, -8], [1, 0], [-1, 7], [-2, 10], [-1, 8], [-2, 5], [-2, -2]),
-  },
-  [KING]: {
-    files: pairs([14, -22], [26, -5], [0, 7], [-14, 12]),
-    ranks: pairs(
-      [10, -26],
-      [-8, -7],
-      [-32, 5],
-      [-52, 14],
-      [-64, 19],
-      [-70, 19],
-      [-70, 6],
-      [-70, -16],
-    ),
-  },
+// Written by `npm run fit`. For each group of `features.ts`: middlegame, then endgame centipawns.
+export const FITTED: Partial<Record<string, number[][]>> = {
+  piece: [
+    [68, 276, 294, 364, 866],
+    [114, 337, 361, 616, 1069],
+  ],
+  pawnSquare: [
+    [
+      -6, -4, -6, -9, -12, 1, -5, -17, -8, -5, 0, -9, -10, -6, 10, 14, -6, 2, 5, 9, 2, 8, 10, 9, 8,
+      8, 1, 6, 5, 5, 3, 4,
+    ],
+    [
+      -1, -2, 0, 2, 2, -9, 0, 7, 2, -5, -14, -2, 3, 0, -10, -10, 0, -3, -2, -7, 5, -5, 1, 1, -2, 1,
+      3, 9, 0, 1, 3, 4,
+    ],
+  ],
+  knightSquare: [
+    [
+      -11, -13, -7, 4, -14, -8, 0, 5, -14, 3, 5, 12, -4, 4, 12, 16, 7, 9, 12, 22, 4, 9, 18, 20, -11,
+      -13, -7, -4, -28, -25, -22, -20,
+    ],
+    [
+      -3, -12, -9, -11, -14, -20, -11, -6, 5, -2, -4, 4, 15, 10, 14, 11, 10, 14, 17, 19, -9, 0, 10,
+      10, -6, -6, 3, 8, -18, -13, -4, 0,
+    ],
+  ],
+  bishopSquare: [
+    [
+      -2, 7, -5, 0, 11, 13, 13, 10, -3, 12, 13, 4, -8, 3, 3, 13, -7, 4, 14, 7, 6, -2, -5, 1, -10,
+      -13, -4, -11, -27, -24, -25, -21,
+    ],
+    [
+      3, 0, -9, 3, -1, -16, -5, 0, -16, -8, 3, 11, -6, 5, 11, 6, -10, 5, 11, 7, -4, 8, 10, 10, 2, 4,
+      6, -2, -4, -2, -9, -5,
+    ],
+  ],
+  rookSquare: [
+    [
+      -8, -5, 9, 8, -22, -14, -12, -3, -15, -7, -2, -5, -21, -5, -7, -7, -21, -9, 0, -2, 6, 12, 8,
+      12, 14, 18, 18, 16, 10, 11, 8, 4,
+    ],
+    [
+      -16, -13, -14, -20, -17, -19, -24, -25, -4, -3, -10, -12, 6, 9, 2, -1, 11, 12, 5, 5, 6, 8, 10,
+      13, 20, 13, 14, 17, 11, 9, 14, 13,
+    ],
+  ],
+  queenSquare: [
+    [
+      -4, 6, 1, 3, -2, 8, 11, 4, -6, 6, -6, -2, -7, -8, -4, -3, -3, -5, -5, -11, -4, 3, 9, 10, -6,
+      -2, -2, 4, 9, 1, -2, -3,
+    ],
+    [
+      -27, -27, -28, -33, -21, -22, -20, -14, -9, -8, -4, -1, 7, 10, 12, 15, 15, 18, 14, 17, 9, 14,
+      15, 18, 10, 5, 8, 13, 3, 3, 2, 3,
+    ],
+  ],
+  kingSquare: [
+    [
+      4, 20, 0, -5, 14, 7, -2, -8, 6, 2, -7, -2, 0, 2, 0, -5, -4, 2, 0, -2, -2, 0, -2, -4, -4, -2,
+      -2, -4, -6, -3, -4, -4,
+    ],
+    [
+      -38, -35, -22, -28, -30, -16, -8, -4, -19, -12, -3, 5, -13, 2, 8, 6, -1, 16, 17, 17, 12, 19,
+      25, 24, 2, 19, 22, 23, -8, 6, 11, 13,
+    ],
+  ],
+  knightMoves: [
+    [-24, -14, -9, -5, -1, 4, 7, 11, 16],
+    [-40, -25, -12, 0, 9, 16, 22, 26, 28],
+  ],
+  bishopMoves: [
+    [-18, -11, -6, -5, -3, 0, 3, 6, 9, 11, 13, 14, 15, 16],
+    [-43, -27, -12, 0, 9, 13, 15, 17, 18, 19, 18, 18, 17, 15],
+  ],
+  rookMoves: [
+    [-18, -11, -7, -2, 0, 1, 0, 0, 1, 1, 1, 2, 2, 3, 4],
+    [-51, -38, -25, -14, -6, 0, 6, 11, 17, 22, 24, 27, 27, 27, 26],
+  ],
+  queenMoves: [
+    [
+      -13, -10, -8, -5, -5, -4, -4, -3, -3, -2, 0, 2, 4, 4, 3, 3, 3, 3, 4, 5, 6, 7, 9, 10, 11, 12,
+      13, 14,
+    ],
+    [
+      -72, -65, -59, -52, -45, -37, -30, -23, -16, -9, -3, 3, 9, 15, 21, 26, 30, 33, 34, 35, 34, 33,
+      31, 29, 27, 24, 22, 19,
+    ],
+  ],
+  doubled: [[-6], [-33]],
+  isolated: [
+    [-8, -5],
+    [6, -19],
+  ],
+  backward: [
+    [-6, -5],
+    [-5, -14],
+  ],
+  supported: [
+    [5, 6, 8, 8, 22, 35],
+    [14, 13, 11, 14, 40, 71],
+  ],
+  abreast: [
+    [4, 3, 4, 11, 21, 34],
+    [6, 6, 14, 32, 57, 92],
+  ],
+  passed: [
+    [-22, -9, -20, -23, 4, 78],
+    [12, 4, 30, 76, 121, 193],
+  ],
+  passedOwnKing: [
+    [-11, 9, 17, 19, 10, 10],
+    [7, -6, -16, -21, -22, -27],
+  ],
+  passedEnemyKing: [
+    [10, -2, 2, -1, -3, 8],
+    [0, 0, 9, 20, 26, 38],
+  ],
+  passedBlocked: [
+    [7, 4, 8, 4, -22, -65],
+    [2, -3, -6, -9, -21, -51],
+  ],
+  passedFree: [
+    [10, 3, -1, 3, 15, 42],
+    [-3, 4, 5, 16, 43, 88],
+  ],
+  passedUnstoppable: [[5], [143]],
+  shelter: [
+    [-14, 15, 0, -3, -6],
+    [5, -4, 1, -3, -4],
+  ],
+  shelterOwnFile: [
+    [-20, 19, 7, 0, 3],
+    [0, 1, 4, 3, -9],
+  ],
+  storm: [
+    [1, 16, -24, -2, 5],
+    [-3, -4, 5, 3, -1],
+  ],
+  bishopPair: [[-7], [30]],
+  pawnOnBishopColour: [[-2], [-8]],
+  outpost: [
+    [10, 21],
+    [2, -1],
+  ],
+  rookFile: [
+    [18, 40],
+    [15, 1],
+  ],
+  attackedByPawn: [
+    [-50, -71],
+    [-22, -46],
+  ],
+  minorAttackedByMinor: [
+    [-17, -17],
+    [-32, -29],
+  ],
+  majorAttackedByLesser: [
+    [-47, -84],
+    [-10, -98],
+  ],
+  loosePiece: [
+    [-15, -29],
+    [-22, -58],
+  ],
+  loosePawn: [
+    [-12, -23],
+    [-33, -41],
+  ],
+  pawnPushThreat: [[-10], [-5]],
+  sideToMove: [[17], [10]],
+  nearKing: [[25, 25, 32, 40]],
+  safeCheck: [[104, 44, 105, 97]],
+  unsafeCheck: [[11]],
+  kingSquareAttack: [[14]],
+  weakKingSquare: [[11]],
+  openKingLine: [[3]],
+  kingFlight: [[-7]],
+  attack: [[-133, -33]],
 };
-
-const CENTRE_PAWN = pair(14, 0);
-
-/** By piece type × 64 + the square as its owner sees it. */
-export const PLACEMENT_VALUE = Int32Array.from({ length: 7 * 64 }, (_, index) => {
-  const type = index >> 6;
-  if (type === 0) return 0;
-  const inwards = Math.min(fileOf(index), 7 - fileOf(index));
-  const rank = rankOf(index & 63);
-  const { files, ranks } = PLACEMENT_LINES[type];
-  const holdsCentre = type === PAWN && inwards === 3 && (rank === 3 || rank === 4);
-  return files[inwards] + ranks[rank] + (holdsCentre ? CENTRE_PAWN : 0);
-});

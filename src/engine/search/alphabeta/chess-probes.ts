@@ -17,8 +17,14 @@ export class ChessProbes implements Probes {
     private readonly effort: Effort,
     private readonly depth: number,
   ) {
-    // Without these two nothing is pruned unsoundly, so a mate that a probe finds is a mate.
-    const off: Technique[] = ['null-move', 'reductions'];
+    // Without the first four nothing is pruned unsoundly, so a mate that a probe finds is a mate.
+    const off: Technique[] = [
+      'null-move',
+      'reductions',
+      'futility',
+      'late-pruning',
+      'quiescence-checks',
+    ];
     // Quiescence alone meets too few positions twice to repay a look-up at every node.
     if (depth === 0) off.push('table');
     this.search = new NodeSearch(board, switchesWithout(off), effort);

@@ -8,13 +8,16 @@ import type { Board } from '../../chess/board';
 import { legalMoves } from '../../chess/movegen';
 import { Effort } from '../../game/effort';
 import { NO_MOVE } from '../../game/game';
-import { INFINITE, negate } from '../../game/score';
+import { INFINITE, isMate, NO_SCORE } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
 import { NodeSearch, PENDING } from './node-search';
 import type { SearchMemory } from './search-memory';
 import type { Switches } from './techniques';
 
 export const MAX_DEPTH = 60;
+/** Half of an aspiration window, in centipawns. Each failure triples it, and past the last it opens. */
+const FIRST_STEP = 20;
+const LAST_STEP = 150;
 
 export interface RootMove {
   move: number;
@@ -53,7 +56,12 @@ export class Deepening {
   private rootTracer: Tracer | null = null;
   private searching = false;
   private nodesBeforeMove = 0;
+  /** What the move being searched must beat. */
   private alpha = -INFINITE;
+  /** Its window, which may be narrower than (α, ∞), and what a failure widens that by. */
+  private readonly window = { low: 0, high: 0, step: 0 };
+  /** A move that has beaten the best so far, and waits for its exact score. */
+  private rising: RootMove | null = null;
 
   /** The board must have a legal move. It is the search's own until the search is dropped. */
   constructor(
@@ -69,7 +77,6 @@ export class Deepening {
       line: [move],
       nodes: 0,
     }));
-    this.search.frames[0].inCheck = board.inCheck();
     this.search.frames[0].moveCount = this.queue.length;
   }
 
@@ -87,7 +94,7 @@ export class Deepening {
 
   /** The move to play if the search stops now. The unfinished depth counts as far as it has got. */
   bestSoFar(): RootMove {
-    return rankedByScore(this.results).at(0) ?? this.queue[0];
+    return this.rising ?? rankedByScore(this.results).at(0) ?? this.queue[0];
   }
 
   /** Reports each depth's whole tree. */
@@ -120,30 +127,47 @@ export class Deepening {
 
   private planNextMove(): void {
     const { use, lines, pinned } = this.options;
-    const { move, line } = this.queue[this.results.length];
+    const { move, line, score, exact } = this.queue[this.results.length];
     const rival = rankedByScore(this.results).at(lines - 1);
     this.alpha = use.cutoffs && rival && !pinned.includes(move) ? rival.score : -INFINITE;
     this.nodesBeforeMove = this.nodes;
     this.search.refutation = line;
+    this.window.step = use.aspiration && this.depth >= 5 && !isMate(score) ? FIRST_STEP : INFINITE;
     const reason = use.ordering && this.depth > 1 ? Reason.LastDepth : Reason.Generated;
-    if (use.pvs && this.alpha > -INFINITE) this.plan(move, this.alpha + 1, reason | Note.Scout);
-    else this.plan(move, INFINITE, reason);
+    if (!use.pvs || this.alpha === -INFINITE) this.aspire(exact ? score : NO_SCORE, reason);
+    else this.plan(this.alpha, this.alpha + 1, reason | Note.Scout);
   }
 
-  private plan(move: number, beta: number, notes: number): void {
-    this.search.frames[1].plan(move, negate(beta), negate(this.alpha), this.depth - 1, notes);
+  /** A narrow window round the expected score cuts more, at the risk of a re-search. */
+  private aspire(expected: number, notes: number): void {
+    if (expected === NO_SCORE || expected <= this.alpha || isMate(expected))
+      this.window.step = INFINITE;
+    const { step } = this.window;
+    if (step === INFINITE) this.plan(this.alpha, INFINITE, notes);
+    else this.plan(Math.max(this.alpha, expected - step), expected + step, notes | Note.Aspiration);
+  }
+
+  private plan(low: number, high: number, notes: number): void {
+    this.window.low = low;
+    this.window.high = high;
+    const { move } = this.queue[this.results.length];
+    this.search.planRootMove(move, low, high, this.depth - 1, notes);
   }
 
   private accept(score: number): void {
     const { move, notes, line, lineLength } = this.search.frames[1];
+    const { window } = this;
     const exact = score > this.alpha;
-    if (exact && (notes & Note.Scout) !== 0) {
-      this.plan(move, INFINITE, reasonOf(notes) | Note.Research);
-      return;
-    }
     const nodes = this.nodes - this.nodesBeforeMove;
-    this.results.push({ move, score, exact, line: [move, ...line.subarray(0, lineLength)], nodes });
-    if (this.results.length < this.queue.length) this.planNextMove();
+    const result = { move, score, exact, line: [move, ...line.subarray(0, lineLength)], nodes };
+    const again = reasonOf(notes) | Note.Research;
+    this.rising = null;
+    if (exact && (score <= window.low || score >= window.high)) {
+      const leads = this.results.every((other) => !other.exact || other.score < score);
+      if (leads && score >= window.high) this.rising = result;
+      window.step = window.step > LAST_STEP ? INFINITE : window.step * 3;
+      this.aspire(score, again);
+    } else if (this.results.push(result) < this.queue.length) this.planNextMove();
   }
 
   private endIteration(): Iteration {
@@ -152,7 +176,7 @@ export class Deepening {
     const refuted = this.results.filter(({ exact }) => !exact).sort((a, b) => b.nodes - a.nodes);
     const moves = [...rankedByScore(this.results), ...refuted];
     this.queue = this.options.use.ordering ? moves : this.results;
-    this.rootTracer?.leave(moves[0].score, Ending.Exact);
+    this.rootTracer?.leave(moves[0].score, Ending.Exact, Reason.Generated);
     return { depth: this.depth, moves };
   }
 }

@@ -1,6 +1,7 @@
 /*
  * Fail-soft alpha-beta in negamax form (Knuth and Moore, 1975), with the techniques listed in
- * Marsland's workshop report "Theory and Practice in Computer Chess", and late-move reductions.
+ * Marsland's workshop report "Theory and Practice in Computer Chess", and those of `selectivity.ts`
+ * and `pruning.ts`.
  *
  * A node searched with the window (α, β) returns a score s that bounds its value v:
  *   s ≤ α  means v ≤ s;     α < s < β  means v = s;     s ≥ β  means v ≥ s.
@@ -10,21 +11,26 @@
  * `resume` the code after it. Each returns the node's score, or plans a child and returns PENDING.
  */
 import type { Board } from '../../chess/board';
+import { givesCheck } from '../../chess/checks';
 import { Evaluator } from '../../chess/evaluation/evaluator';
-import { exchangeGain } from '../../chess/exchange';
-import { GameEnd, gameEnd } from '../../chess/game-end';
-import { destinationOf, NULL_MOVE } from '../../chess/move';
-import { generateCaptures, generateMoves } from '../../chess/movegen';
-import { EMPTY, EXCHANGE_VALUE } from '../../chess/piece';
+import { bestExchange } from '../../chess/exchange';
+import { drawByRule, GameEnd } from '../../chess/game-end';
+import { NULL_MOVE } from '../../chess/move';
+import { generateMoves, hasLegalMove } from '../../chess/movegen';
+import { EMPTY } from '../../chess/piece';
 import type { Effort } from '../../game/effort';
 import { MAX_PLY, NO_MOVE } from '../../game/game';
 import { DRAW, INFINITE, isMate, matedIn, mateIn, negate, NO_SCORE } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
-import { Frame } from './frame';
-import { MoveOrder, refutationAt } from './move-order';
+import { type Frame, makeFrames } from './frame';
+import { arrivalOf, NO_ARRIVAL } from './history';
+import { ALL_LISTED, MoveOrder, NONE_LEFT } from './move-order';
+import { isOutOfReach, Pruning } from './pruning';
+import { isQuietRank, meritOfRank } from './ranks';
+import { Recollection } from './recollection';
 import { SearchMemory } from './search-memory';
+import * as selectivity from './selectivity';
 import type { Switches } from './techniques';
-import { LOWER, MISS, type TranspositionTable, UPPER } from './transposition-table';
 
 export const PENDING = NO_SCORE;
 
@@ -41,9 +47,8 @@ const RULE_ENDINGS = [
 /** Searches the subtree of one root move at a time. */
 export class NodeSearch {
   tracer: Tracer | null = null;
-  /** Plan a root move in `frames[1]`, then call `run`. */
-  readonly frames = Array.from({ length: MAX_PLY + 1 }, (_, ply) => new Frame(ply));
-  /** The root move's line from the last depth, itself included. */
+  readonly frames = makeFrames();
+  /** The root move's line from the last depth, itself included (Akl and Newborn, 1977). */
   refutation: readonly number[] = [];
 
   private ply = 0;
@@ -52,7 +57,8 @@ export class NodeSearch {
   private extensionLimit = 0;
   private readonly evaluator: Evaluator;
   private readonly order: MoveOrder;
-  private readonly table: TranspositionTable | null;
+  private readonly pruning: Pruning;
+  private readonly tables: Recollection | null;
 
   constructor(
     private readonly board: Board,
@@ -60,16 +66,29 @@ export class NodeSearch {
     private readonly effort: Effort,
     memory = new SearchMemory(),
   ) {
-    this.evaluator = new Evaluator(use['pawn-cache']);
-    this.order = new MoveOrder(board, use, memory.history);
-    this.table = use.table ? memory.table : null;
+    this.evaluator = use['pawn-cache'] ? memory.cachingEvaluator : new Evaluator(false);
+    this.order = new MoveOrder(board, use, memory.history, this.frames);
+    this.pruning = new Pruning(board, use, this.order);
+    this.tables = use.table ? new Recollection(board, memory) : null;
   }
 
   beginIteration(depth: number): void {
-    this.frames[0].depth = depth;
-    this.frames[0].onRefutation = this.use.refutation;
-    this.extensionLimit = this.use.extensions ? (depth >> 1) + 1 : 0;
-    this.table?.age();
+    const root = this.frames[0];
+    root.depth = depth;
+    root.inCheck = this.board.inCheck();
+    root.staticScore = root.inCheck ? NO_SCORE : this.evaluator.evaluate(this.board);
+    this.extensionLimit = this.use.extensions ? depth + 1 : 0;
+    this.tables?.age();
+  }
+
+  /** The window is the root's. `run` then searches the move. */
+  planRootMove(move: number, alpha: number, beta: number, depth: number, notes: number): void {
+    const child = this.frames[1];
+    this.frames[0].refutation = this.use.refutation ? move : NO_MOVE;
+    child.move = move;
+    child.inCheck = givesCheck(this.board, move);
+    child.expectsCut = beta - alpha === 1;
+    child.plan(negate(beta), negate(alpha), depth, notes);
   }
 
   /** The planned root move's score for the root's side, or `PENDING` if `nodes` reached `limit`. */
@@ -78,7 +97,7 @@ export class NodeSearch {
       let node = this.makePlannedMove();
       let score = this.open(node);
       while (score !== PENDING) {
-        this.tracer?.leave(score, node.ending);
+        this.tracer?.leave(score, node.ending, node.notes);
         this.board.undo();
         if (--this.ply === 0) return negate(score);
         const child = node;
@@ -95,8 +114,7 @@ export class NodeSearch {
     const child = this.frames[1];
     this.basePly = basePly;
     root.inCheck = this.board.inCheck();
-    root.plan(NO_MOVE, -INFINITE, INFINITE, depth + Number(root.inCheck && depth > 0), 0);
-    root.lineLength = 0;
+    root.plan(-INFINITE, INFINITE, depth + Number(root.inCheck && depth > 0), 0);
     let score = this.open(root);
     while (score === PENDING) {
       const reply = this.run(this.effort.limit);
@@ -110,37 +128,30 @@ export class NodeSearch {
     const { board, refutation } = this;
     const parent = this.frames[this.ply];
     const node = this.frames[++this.ply];
-    node.captured = node.move === NULL_MOVE ? EMPTY : board.victimOf(node.move);
-    board.play(node.move);
+    const { move } = node;
+    node.captured = move === NULL_MOVE ? EMPTY : board.victimOf(move);
+    node.arrival = move === NULL_MOVE ? NO_ARRIVAL : arrivalOf(board.squares, move);
+    board.play(move);
     this.effort.count(this.basePly + this.ply);
-    node.inCheck = board.inCheck();
-    node.onRefutation = refutationAt(parent, refutation) === node.move;
+    const followsLine = parent.refutation === move && node.ply < refutation.length;
+    node.refutation = followsLine ? refutation[node.ply] : NO_MOVE;
     node.extended = parent.extended;
-    node.lineLength = 0;
-    if (parent.depth > 0 && node.extended < this.extensionLimit) this.extend(node, parent);
-    this.tracer?.enter(node.move, node.alpha, node.beta, node.depth, node.notes);
+    if (parent.depth > 0 && node.extended < this.extensionLimit)
+      node.extend(selectivity.extensionOf(node, parent));
+    this.tracer?.enter(move, node.alpha, node.beta, node.depth, node.notes);
     return node;
   }
 
-  /** Forcing moves do not count towards the depth, up to a limit for each path. */
-  private extend(node: Frame, parent: Frame): void {
-    if (node.inCheck) node.notes |= Note.CheckExtension;
-    else if (parent.inCheck && parent.moveCount === 1) node.notes |= Note.SingleReplyExtension;
-    else if (isEvenRecapture(node, parent)) node.notes |= Note.RecaptureExtension;
-    else return;
-    node.depth++;
-    node.extended++;
-  }
-
   private open(node: Frame): number {
-    const { board, use } = this;
+    const { use } = this;
+    node.reset();
 
     // Step 1. The rules come first, for a draw by repetition depends on the path.
-    const end = gameEnd(board, node.inCheck, this.basePly + node.ply);
+    const end = this.gameEndAt(node);
     if (end !== GameEnd.None) {
       return node.end(end === GameEnd.Checkmate ? matedIn(node.ply) : DRAW, RULE_ENDINGS[end]);
     }
-    if (node.ply === MAX_PLY) return node.end(this.evaluator.evaluate(board), Ending.Horizon);
+    if (node.ply === MAX_PLY) return node.end(this.evaluator.evaluate(this.board), Ending.Horizon);
 
     // Step 2. No line from here can matter once a shorter mate is known.
     if (use['mate-distance']) {
@@ -154,83 +165,129 @@ export class NodeSearch {
     if (node.depth <= 0 && !use.quiescence) return this.guess(node);
 
     // Step 4. The position may have been searched before.
-    const remembered = this.recall(node);
-    if (remembered !== PENDING) return node.end(remembered, Ending.TableHit);
-
-    node.firstAlpha = node.alpha;
-    node.best = -INFINITE;
-
-    // Step 5. Beyond the horizon the side to move may stand pat, unless it is in check.
-    if (node.depth <= 0 && !node.inCheck) {
-      node.best = this.evaluator.evaluate(board);
-      if (node.best >= node.beta) return node.end(node.best, Ending.StandPat);
-      if (node.best > node.alpha) node.alpha = node.best;
-    }
-
-    // Step 6. Pass, and search less deeply. If even that reaches β, a real move surely would.
-    if (this.mayPass(node)) {
-      const depth = Math.max(0, node.depth - 1 - (node.depth > 3 ? 3 : 2));
-      const child = this.frames[node.ply + 1];
-      child.plan(NULL_MOVE, negate(node.beta), 1 - node.beta, depth, Reason.NullMove);
-      return PENDING;
-    }
-    return this.startMoves(node);
+    const remembered = this.tables?.recall(node) ?? NO_SCORE;
+    if (remembered !== NO_SCORE && !this.isPrincipal(node))
+      return node.end(remembered, Ending.TableHit);
+    return node.inCheck ? this.startMoves(node) : this.openOutOfCheck(node);
   }
 
-  /** Step 7. List the moves (only captures beyond the horizon), likeliest cut-off first. */
+  private openOutOfCheck(node: Frame): number {
+    const { board, evaluator } = this;
+    if (node.staticScore === NO_SCORE) {
+      node.staticScore = evaluator.evaluate(board);
+      node.inDanger = evaluator.dangerTo(board.side) > selectivity.KING_IN_DANGER;
+    }
+    const { staticScore } = node;
+
+    // Step 5. Beyond the horizon the side to move may stand pat.
+    if (node.depth <= 0) {
+      if (staticScore >= node.beta) return this.conclude(node, staticScore, Ending.StandPat);
+      node.best = staticScore;
+      if (staticScore > node.alpha) node.alpha = staticScore;
+      return this.startMoves(node);
+    }
+    const before = node.ply > 1 ? this.frames[node.ply - 2].staticScore : NO_SCORE;
+    node.improving = before === NO_SCORE || staticScore > before;
+    if (staticScore < node.beta || this.isPrincipal(node) || isMate(node.beta))
+      return this.startMoves(node);
+
+    // Step 6. Near the horizon, a position far above β is taken to stay there.
+    if (this.use.futility && isOutOfReach(node)) return node.end(staticScore, Ending.Futility);
+
+    // Step 7. Pass, and search less deeply. If even that reaches β, a real move surely would.
+    return this.mayPass(node) ? this.planPass(node) : this.startMoves(node);
+  }
+
+  /** Step 8. Take the moves (only forcing ones beyond the horizon), likeliest cut-off first. */
   private startMoves(node: Frame): number {
-    node.moveCount =
-      node.depth > 0 || node.inCheck
-        ? generateMoves(this.board, node.moves, 0)
-        : generateCaptures(this.board, node.moves, 0);
-    this.order.rankMoves(node, refutationAt(node, this.refutation));
-    return node.moveCount === 0 ? node.end(node.best, Ending.Quiet) : this.planNextMove(node);
-  }
-
-  /** Step 8. A quiet move late in the list seldom matters, so it first gets a shallower scout. */
-  private planNextMove(node: Frame): number {
-    const at = this.order.next(node);
-    const move = node.moves[at];
-    const reason = reasonOf(node.ranks[at]);
-    const late = this.use.reductions && node.depth >= 3 && at >= 3 && !node.inCheck;
-    if (!late || reason === Reason.Killer || !this.order.isQuiet(move)) {
-      return this.planInFull(node, move, reason);
+    if (this.tables && this.use.reductions && selectivity.isUnguided(node)) {
+      node.depth--;
+      node.notes |= Note.Unguided;
     }
-    const reduction = at >= 8 && node.depth >= 5 && !this.isPrincipal(node) ? 2 : 1;
-    return this.planChild(node, move, node.alpha + 1, reason | Note.Reduced, reduction);
+    this.order.begin(node);
+    return this.planNextMove(node);
   }
 
-  /** Step 9. The first move gets the whole window. For the rest, a scout asks only "above α?". */
-  private planInFull(node: Frame, move: number, notes: number): number {
-    if (node.depth <= 0) return this.planChild(node, move, node.beta, notes | Note.Quiescence, 0);
-    return node.tried > 1 && this.isPrincipal(node)
-      ? this.planChild(node, move, node.alpha + 1, notes | Note.Scout, 0)
-      : this.planChild(node, move, node.beta, notes, 0);
+  /** Step 9. Plan the next move that is not pruned. With none left, the node is done. */
+  private planNextMove(node: Frame): number {
+    const { order } = this;
+    const child = this.frames[node.ply + 1];
+    for (let at = order.next(node); at !== NONE_LEFT; at = order.next(node)) {
+      const rank = node.ranks[at];
+      child.move = node.moves[at];
+      child.inCheck = givesCheck(this.board, child.move);
+      if (this.pruning.prunes(node, child, rank)) order.skip(node);
+      else return this.planMove(node, child, rank);
+    }
+    const stoodPat = node.tried === 0 && node.best === node.staticScore;
+    const searched = node.best > node.firstAlpha ? Ending.Exact : Ending.FailLow;
+    return this.conclude(node, node.best, stoodPat ? Ending.Quiet : searched);
   }
 
-  private planChild(node: Frame, move: number, beta: number, notes: number, less: number): number {
-    const depth = Math.max(0, node.depth - 1 - less);
-    this.frames[node.ply + 1].plan(move, negate(beta), negate(node.alpha), depth, notes);
+  /** Step 10. A quiet move late in the list seldom matters, so it first gets a shallower scout. */
+  private planMove(node: Frame, child: Frame, rank: number): number {
+    const notes = reasonOf(rank) | (node.stage !== ALL_LISTED && node.depth > 0 ? Note.Staged : 0);
+    const isPrincipal = this.isPrincipal(node);
+    node.tried++;
+    child.expectsCut = isPrincipal ? node.tried > 1 : !node.expectsCut;
+    const isReducible = isQuietRank(rank) && this.use.reductions && !child.inCheck;
+    const reduction = isReducible
+      ? selectivity.reductionOf(node, meritOfRank(rank), isPrincipal)
+      : 0;
+    if (reduction === 0 || selectivity.isPawnRun(this.board, child.move))
+      return this.planInFull(node, child, notes);
+    child.expectsCut = true;
+    child.plan(
+      negate(node.alpha + 1),
+      negate(node.alpha),
+      node.depth - 1 - reduction,
+      notes | Note.Reduced,
+    );
+    return PENDING;
+  }
+
+  /** Step 11. The first move gets the whole window. For the rest, a scout asks only "above α?". */
+  private planInFull(node: Frame, child: Frame, notes: number): number {
+    const { alpha, beta, depth } = node;
+    if (depth <= 0) {
+      const goesOn =
+        selectivity.keepsForcing(node, child) && node.ply < 2 * this.frames[0].depth + 4;
+      child.plan(negate(beta), negate(alpha), goesOn ? 0 : -1, notes | Note.Quiescence);
+    } else if (node.tried > 1 && this.isPrincipal(node))
+      child.plan(negate(alpha + 1), negate(alpha), depth - 1, notes | Note.Scout);
+    else child.plan(negate(beta), negate(alpha), depth - 1, notes);
+    return PENDING;
+  }
+
+  private planPass(node: Frame): number {
+    const child = this.frames[node.ply + 1];
+    child.move = NULL_MOVE;
+    child.inCheck = child.expectsCut = false;
+    child.plan(negate(node.beta), 1 - node.beta, selectivity.depthAfterPass(node), Reason.NullMove);
     return PENDING;
   }
 
   private resume(node: Frame, child: Frame, score: number): number {
-    // Step 10. The answer to a pass. A mate found after one proves nothing.
+    // Step 12. The answer to a pass. A mate given after one proves nothing; one suffered is a threat.
     if (child.move === NULL_MOVE) {
-      if (score < node.beta) return this.startMoves(node);
-      return this.conclude(node, isMate(score) ? node.beta : score, Ending.NullMove);
+      if (score >= node.beta)
+        return this.conclude(node, isMate(score) ? node.beta : score, Ending.NullMove);
+      node.threatened = isMate(score);
+      return this.startMoves(node);
     }
 
-    // Step 11. A scout that answers yes leaves the score unknown: search the move again.
+    // Step 13. A scout that answers yes leaves the score unknown: search the move again.
     if (score > node.alpha) {
       const again = reasonOf(child.notes) | Note.Research;
-      if ((child.notes & Note.Reduced) !== 0) return this.planInFull(node, child.move, again);
+      if ((child.notes & Note.Reduced) !== 0) return this.planInFull(node, child, again);
       if ((child.notes & Note.Scout) !== 0 && score < node.beta) {
-        return this.planChild(node, child.move, node.beta, again, 0);
+        child.expectsCut = false;
+        child.plan(negate(node.beta), negate(node.alpha), node.depth - 1, again);
+        return PENDING;
       }
     }
 
-    // Step 12. Keep the best. At β the opponent would avoid this node, so the rest is cut off.
+    // Step 14. Keep the best. At β the opponent would avoid this node, so the rest is cut off.
     if (score > node.best) {
       node.best = score;
       node.adoptLine(child);
@@ -240,67 +297,46 @@ export class NodeSearch {
       }
       if (score > node.alpha && this.use.cutoffs) node.alpha = score;
     }
-    if (node.tried < node.moveCount) return this.planNextMove(node);
-    return this.conclude(
-      node,
-      node.best,
-      node.best > node.firstAlpha ? Ending.Exact : Ending.FailLow,
-    );
+    return this.planNextMove(node);
   }
 
-  /** Step 13. Remember the result, and what kind of bound it is. */
+  /** Step 15. Remember the result, and what kind of bound it is. */
   private conclude(node: Frame, score: number, ending: Ending): number {
-    const bound = (score > node.firstAlpha ? LOWER : 0) | (score < node.beta ? UPPER : 0);
-    const move = bound !== UPPER && node.lineLength > 0 ? node.line[0] : NO_MOVE;
-    this.table?.store(this.board.keys, node.ply, node.depth, move, score, bound);
+    this.tables?.remember(node, score);
     return node.end(score, ending);
+  }
+
+  /** In check the moves are listed at once, as their number decides. */
+  private gameEndAt(node: Frame): GameEnd {
+    const { board } = this;
+    if (node.inCheck) {
+      node.moveCount = generateMoves(board, node.moves, 0);
+      if (node.moveCount === 0) return GameEnd.Checkmate;
+    } else if (!hasLegalMove(board, false)) return GameEnd.Stalemate;
+    return drawByRule(board, this.basePly + node.ply);
   }
 
   /** The static score, plus the best exchange on offer if the exchange analyser is on. */
   private guess(node: Frame): number {
     const { board } = this;
-    const captures = this.use.exchange ? generateCaptures(board, node.moves, 0) : 0;
-    let gain = 0;
-    for (let i = 0; i < captures; i++) gain = Math.max(gain, exchangeGain(board, node.moves[i]));
+    const gain = this.use.exchange ? bestExchange(board) : 0;
     const ending = gain > 0 ? Ending.Exchange : Ending.Horizon;
     return node.end(this.evaluator.evaluate(board) + gain, ending);
   }
 
-  /** Notes the table's move, and returns its score if that settles the node. */
-  private recall(node: Frame): number {
-    const { table, board } = this;
-    const entry = table?.probe(board.keys) ?? MISS;
-    node.tableMove = NO_MOVE;
-    if (!table || entry === MISS) return PENDING;
-    node.tableMove = table.moveAt(entry);
-    // Keys ignore the fifty-move counter, so scores are not trusted when it is about to matter.
-    if (table.depthAt(entry) < node.depth || board.halfmoves >= 90) return PENDING;
-    if (this.isPrincipal(node)) return PENDING;
-    const score = table.scoreAt(entry, node.ply);
-    const needed = score >= node.beta ? LOWER : score <= node.alpha ? UPPER : 0;
-    return (table.boundAt(entry) & needed) !== 0 ? score : PENDING;
-  }
-
-  /** Not in check, not twice running, and not with pawns alone, where zugzwang is common. */
+  /** Not twice running, and not with pawns alone, where zugzwang is common. */
   private mayPass(node: Frame): boolean {
     const { board } = this;
-    if (node.depth < 2 || !this.use['null-move'] || this.isPrincipal(node)) return false;
-    if (node.inCheck || node.move === NULL_MOVE || isMate(node.beta)) return false;
-    return board.hasPieces(board.side) && this.evaluator.evaluate(board) >= node.beta;
+    return (
+      node.depth >= 2 &&
+      this.use['null-move'] &&
+      node.move !== NULL_MOVE &&
+      board.hasPieces(board.side)
+    );
   }
 
   /** Whether the node may lie on a main line. Those take no short cuts, so lines come out whole. */
   private isPrincipal(node: Frame): boolean {
     return this.use.pvs && node.beta - node.alpha > 1;
   }
-}
-
-/** On main lines only: extending every recapture costs more than it finds. */
-function isEvenRecapture(node: Frame, parent: Frame): boolean {
-  return (
-    node.captured !== EMPTY &&
-    node.beta - node.alpha > 1 &&
-    EXCHANGE_VALUE[node.captured] === EXCHANGE_VALUE[parent.captured] &&
-    destinationOf(node.move) === destinationOf(parent.move)
-  );
 }

@@ -1,9 +1,14 @@
+import { Evaluator } from '../../chess/evaluation/evaluator';
+import { History } from './history';
 import { DEFAULT_TABLE_MEGABYTES, TranspositionTable } from './transposition-table';
 
 /** What a search learns. A job starts with a fresh one; a game keeps one from move to move. */
 export class SearchMemory {
+  readonly history = new History();
+  readonly cachingEvaluator = new Evaluator();
+  /** For the horizon and beyond. It is small enough to stay in the processor's cache. */
+  readonly leafTable = new TranspositionTable(0.25);
   private made: TranspositionTable | null = null;
-  readonly history = new Int32Array(16 * 64);
 
   constructor(private readonly tableMegabytes = DEFAULT_TABLE_MEGABYTES) {}
 
@@ -14,6 +19,7 @@ export class SearchMemory {
 
   clear(): void {
     this.table.clear();
-    this.history.fill(0);
+    this.leafTable.clear();
+    this.history.clear();
   }
 }

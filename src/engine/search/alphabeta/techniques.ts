@@ -4,13 +4,18 @@ export const TECHNIQUES = [
   'refutation',
   'killers',
   'history',
+  'staged',
+  'aspiration',
   'pawn-cache',
   'mate-distance',
   'table',
   'null-move',
   'reductions',
+  'futility',
+  'late-pruning',
   'extensions',
   'quiescence',
+  'quiescence-checks',
   'exchange',
 ] as const;
 
@@ -21,5 +26,6 @@ export type Switches = Readonly<Record<Technique | 'cutoffs', boolean>>;
 
 export function switchesWithout(off: readonly (Technique | 'cutoffs')[]): Switches {
   const names = [...TECHNIQUES, 'cutoffs'] as const;
-  return Object.fromEntries(names.map((name) => [name, !off.includes(name)])) as Switches;
+  // Spread into a literal, as V8 reads an object built from entries more slowly.
+  return { ...Object.fromEntries(names.map((name) => [name, !off.includes(name)])) } as Switches;
 }

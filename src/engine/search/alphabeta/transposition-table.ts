@@ -1,5 +1,6 @@
 import { NO_MOVE } from '../../game/game';
 import { isMate } from '../../game/score';
+import type { Frame } from './frame';
 
 // An exact score is both bounds.
 export const LOWER = 1;
@@ -8,7 +9,9 @@ export const MISS = -1;
 
 // An entry is the key (0, 1), then these.
 const MOVE_AND_SCORE = 2;
-const DEPTH_AND_BOUND = 3;
+/** The static score (16 bits), then danger (1), age (5), bound (2) and depth (8). */
+const DETAILS = 3;
+const IN_DANGER = 1 << 15;
 const ENTRY = 4;
 const BUCKET = 2 * ENTRY;
 
@@ -35,7 +38,7 @@ export class TranspositionTable {
 
   /** Lets entries of earlier depths give way, however deep they are. */
   age(): void {
-    this.iteration++;
+    this.iteration = (this.iteration + 1) & 31;
   }
 
   /** The position's entry, or `MISS`. */
@@ -57,30 +60,49 @@ export class TranspositionTable {
   }
 
   depthAt(entry: number): number {
-    return this.entries[entry + DEPTH_AND_BOUND] & 0xff;
+    return (this.entries[entry + DETAILS] << 24) >> 24;
   }
 
   boundAt(entry: number): number {
-    return (this.entries[entry + DEPTH_AND_BOUND] >> 8) & 3;
+    return (this.entries[entry + DETAILS] >> 8) & 3;
   }
 
-  store(key: Int32Array, ply: number, depth: number, move: number, score: number, bound: number) {
+  staticScoreAt(entry: number): number {
+    return this.entries[entry + DETAILS] >> 16;
+  }
+
+  inDangerAt(entry: number): boolean {
+    return (this.entries[entry + DETAILS] & IN_DANGER) !== 0;
+  }
+
+  store(key: Int32Array, node: Frame, move: number, score: number, bound: number): void {
     const { entries } = this;
+    const { depth } = node;
     const known = this.probe(key);
     const at = known === MISS ? this.victim(key, depth) : known;
-    // A quiescence result would erase what a real search learnt.
-    if (known !== MISS && depth === 0 && this.depthAt(known) > 0) return;
+    // A much shallower result would erase what a real search learnt.
+    if (
+      known !== MISS &&
+      this.depthAt(known) > (depth > 0 ? depth + 3 : 0) &&
+      bound !== LOWER + UPPER
+    )
+      return;
     const kept = move === NO_MOVE && known !== MISS ? this.moveAt(known) : move;
     entries[at] = key[0];
     entries[at + 1] = key[1];
-    entries[at + MOVE_AND_SCORE] = (shiftMate(score, ply) << 16) | kept;
-    entries[at + DEPTH_AND_BOUND] = (this.iteration << 10) | (bound << 8) | depth;
+    entries[at + MOVE_AND_SCORE] = (shiftMate(score, node.ply) << 16) | kept;
+    entries[at + DETAILS] =
+      (node.staticScore << 16) |
+      (node.inDanger ? IN_DANGER : 0) |
+      (this.iteration << 10) |
+      (bound << 8) |
+      (depth & 0xff);
   }
 
   private victim(key: Int32Array, depth: number): number {
     const deepest = (key[0] & this.lastBucket) * BUCKET;
-    const age = this.iteration - (this.entries[deepest + DEPTH_AND_BOUND] >> 10);
-    return age > 1 || depth >= this.depthAt(deepest) ? deepest : deepest + ENTRY;
+    const age = (this.iteration - (this.entries[deepest + DETAILS] >> 10)) & 31;
+    return depth + (age >> 1) >= this.depthAt(deepest) ? deepest : deepest + ENTRY;
   }
 }
 

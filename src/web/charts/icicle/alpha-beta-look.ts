@@ -15,6 +15,7 @@ export const NODE_KINDS = {
   failLow: { name: 'none good enough', colour: '--ending-low', shade: 0.24 },
   tableHit: { name: 'table hit', colour: '--ending-table', shade: 0.44 },
   nullMove: { name: 'null move', colour: '--ending-null', shade: 0.44 },
+  futility: { name: 'futility', colour: '--ending-futility', shade: 0.44 },
   quiescence: { name: 'quiescence', colour: '--ending-quiescence', shade: 0.24 },
   leaf: { name: 'leaf', colour: '--ending-leaf', shade: 0.24 },
 } as const;
@@ -26,6 +27,7 @@ function kindOf(node: TreeNode): keyof typeof NODE_KINDS {
   if (ending === Ending.Exact || ending === Ending.Open) return 'exact';
   if (ending === Ending.TableHit) return 'tableHit';
   if (ending === Ending.NullMove) return 'nullMove';
+  if (ending === Ending.Futility) return 'futility';
   if (ending === Ending.CutOff) return 'cutOff';
   if (ending === Ending.StandPat || ending === Ending.Quiet) return 'quiescence';
   if (ending !== Ending.FailLow) return 'leaf';

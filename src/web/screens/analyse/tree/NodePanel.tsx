@@ -81,7 +81,7 @@ function NodeDetails({
       .filter((move) => move !== NULL_MOVE),
   ).size;
   const decisive = decisiveChild(tree, node);
-  const depthLeft = node.rows.depth[node.row];
+  const depthLeft = Math.max(0, node.rows.depth[node.row]);
 
   return (
     <>

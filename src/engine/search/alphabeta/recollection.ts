@@ -1,0 +1,46 @@
+// How a node uses the transposition tables.
+import type { Board } from '../../chess/board';
+import { NO_MOVE } from '../../game/game';
+import { NO_SCORE } from '../../game/score';
+import type { Frame } from './frame';
+import type { SearchMemory } from './search-memory';
+import { LOWER, MISS, type TranspositionTable, UPPER } from './transposition-table';
+
+export class Recollection {
+  private readonly inner: TranspositionTable;
+  private readonly leaves: TranspositionTable;
+
+  constructor(
+    private readonly board: Board,
+    memory: SearchMemory,
+  ) {
+    this.inner = memory.table;
+    this.leaves = memory.leafTable;
+  }
+
+  age(): void {
+    this.inner.age();
+    this.leaves.age();
+  }
+
+  /** Notes the stored move and evaluation. Returns the stored score if it settles the node. */
+  recall(node: Frame): number {
+    const table = node.depth > 0 ? this.inner : this.leaves;
+    const entry = table.probe(this.board.keys);
+    if (entry === MISS) return NO_SCORE;
+    node.tableMove = table.moveAt(entry);
+    node.staticScore = table.staticScoreAt(entry);
+    node.inDanger = table.inDangerAt(entry);
+    // Keys ignore the fifty-move counter, so scores are not trusted when it is about to matter.
+    if (table.depthAt(entry) < node.depth || this.board.halfmoves >= 90) return NO_SCORE;
+    const score = table.scoreAt(entry, node.ply);
+    const needed = score >= node.beta ? LOWER : score <= node.alpha ? UPPER : 0;
+    return (table.boundAt(entry) & needed) !== 0 ? score : NO_SCORE;
+  }
+
+  remember(node: Frame, score: number): void {
+    const bound = (score > node.firstAlpha ? LOWER : 0) | (score < node.beta ? UPPER : 0);
+    const move = bound === UPPER ? NO_MOVE : node.bestMove;
+    (node.depth > 0 ? this.inner : this.leaves).store(this.board.keys, node, move, score, bound);
+  }
+}

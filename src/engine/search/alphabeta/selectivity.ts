@@ -1,0 +1,69 @@
+/*
+ * How deep each move is searched. Every rule is a guess that is usually right. Checks, far-advanced
+ * pawns and kings under attack are spared, as most tactics run through them.
+ */
+import type { Board } from '../../chess/board';
+import { destinationOf, originOf } from '../../chess/move';
+import { EMPTY, EXCHANGE_VALUE, PAWN, typeOf } from '../../chess/piece';
+import { rankOf, relativeSquare } from '../../chess/square';
+import { NO_MOVE } from '../../game/game';
+import { Note } from '../../trace/events';
+import type { Frame } from './frame';
+
+/** The danger, in the evaluation's units, from which a king counts as under attack. */
+export const KING_IN_DANGER = 80;
+/** The history that is worth a ply. */
+const MERIT_PER_PLY = 7000;
+
+/** Why the node's move does not count towards the depth, as a `Note`; or 0. */
+export function extensionOf(node: Frame, parent: Frame): number {
+  if (node.inCheck) return Note.CheckExtension;
+  if (parent.inCheck && parent.moveCount === 1) return Note.SingleReplyExtension;
+  return isEvenRecapture(node, parent) ? Note.RecaptureExtension : 0;
+}
+
+/** On main lines only: extending every recapture costs more than it finds. */
+const isEvenRecapture = (node: Frame, parent: Frame): boolean =>
+  node.captured !== EMPTY &&
+  node.beta - node.alpha > 1 &&
+  EXCHANGE_VALUE[node.captured] === EXCHANGE_VALUE[parent.captured] &&
+  destinationOf(node.move) === destinationOf(parent.move);
+
+/** Whether a move on the horizon keeps quiet checks in play: it is a check, or the only reply. */
+export const keepsForcing = (node: Frame, child: Frame): boolean =>
+  node.depth === 0 && (node.inCheck ? node.moveCount === 1 : child.inCheck);
+
+/** A deep node that no table knows a move for seldom matters, and its order will be poor. */
+export const isUnguided = (node: Frame): boolean =>
+  node.depth >= 4 && node.tableMove === NO_MOVE && node.refutation === NO_MOVE && !node.inCheck;
+
+/** The further above β the node stands, the less a pass needs to show. */
+export function depthAfterPass({ depth, staticScore, beta, inDanger }: Frame): number {
+  const reduction = inDanger ? 2 : 3 + (depth >> 2) + Math.min(2, ((staticScore - beta) / 200) | 0);
+  return Math.max(0, depth - 1 - reduction);
+}
+
+const logOf = (count: number): number => Math.log(Math.max(1, count));
+const REDUCTIONS = Uint8Array.from({ length: 64 * 64 }, (_, at) =>
+  Math.floor(0.75 + (logOf(at >> 6) * logOf(at & 63)) / 2.7),
+);
+
+/** Plies to take off a quiet move, by the depth and its place in the list alone. */
+export const baseReduction = (depth: number, place: number): number =>
+  REDUCTIONS[(Math.min(63, depth) << 6) | Math.min(63, place)];
+
+/** The same, with what is known of the node and of the move's history. */
+export function reductionOf(node: Frame, merit: number, isPrincipal: boolean): number {
+  if (node.depth < 3 || node.inCheck || node.tried <= (isPrincipal ? 3 : 2)) return 0;
+  let plies = baseReduction(node.depth, node.tried) - ((merit / MERIT_PER_PLY) | 0);
+  if (isPrincipal) plies--;
+  else if (!node.improving) plies++;
+  if (node.expectsCut) plies++;
+  if (node.threatened) plies--;
+  return Math.max(0, Math.min(node.depth - 2, plies));
+}
+
+/** Whether the move takes a pawn to its sixth rank or beyond. */
+export const isPawnRun = ({ squares, side }: Board, move: number): boolean =>
+  typeOf(squares[originOf(move)]) === PAWN &&
+  rankOf(relativeSquare(side, destinationOf(move))) >= 5;
