@@ -1,9 +1,10 @@
 // Moves as people and programs write them. A move is read only if exactly one legal move fits.
 import type { Board } from '../../engine/chess/board';
 import { CASTLING, destinationOf, kindOf, originOf, promotionOf } from '../../engine/chess/move';
-import { legalMoves } from '../../engine/chess/movegen';
+import { generateMoves, legalMoves } from '../../engine/chess/movegen';
 import { PAWN, typeOf } from '../../engine/chess/piece';
 import { fileOf, rankOf } from '../../engine/chess/square';
+import { MAX_MOVES } from '../../engine/game/game';
 import { illegal, makeSan } from './moves';
 import { parseSquareName, parseTypeLetter } from './names';
 import { accept, type Parsed, quote, refuse } from './parsed';
@@ -40,7 +41,7 @@ export function movesFitting(board: Board, text: string): number[] {
   const fromFile = file ? file.charCodeAt(0) - 97 : letter ? -1 : fileOf(to);
   if (!letter && !coordinates && (rank || (link === 'x' && fromFile === fileOf(to)))) return [];
 
-  return legalMoves(board).filter((move) => {
+  return movesTo(board, to).filter((move) => {
     const from = originOf(move);
     const arrives =
       kindOf(move) === CASTLING
@@ -54,6 +55,18 @@ export function movesFitting(board: Board, text: string): number[] {
       (!promoted || promotionOf(move) === parseTypeLetter(promoted.toUpperCase()))
     );
   });
+}
+
+const generated = new Int32Array(MAX_MOVES);
+
+/** The legal moves to a square, and castling. Listing them all is most of the cost of a game. */
+function movesTo(board: Board, to: number): number[] {
+  const moves: number[] = [];
+  const count = generateMoves(board, generated, 0);
+  for (let i = 0; i < count; i++)
+    if (destinationOf(generated[i]) === to || kindOf(generated[i]) === CASTLING)
+      moves.push(generated[i]);
+  return moves;
 }
 
 /** Some programs write castling as the king's move onto its rook. */

@@ -16,44 +16,66 @@ export interface LinkContent {
   flipped: boolean;
 }
 
-const LICHESS_PATH =
-  /\/(?:analysis|editor)\/(?:([a-z]{3,}(?:960)?)(?:\/|$)(?![pnbrqk\d]+\/(?:[^/]+\/){5}[^/]+$))?(.*)/i;
+const OWN_QUERY = /#\/(?:analyse|compare)\?(.*)/;
+const LICHESS_PATH = /lichess\.org\/(?:.*?\/)?(?:analysis|editor)\/(.*)/i;
+const FIRST_WORD = /^([a-z]{3,}(?:960)?)(?:\/|$)(.*)/i;
+const SEVEN_RANKS = /^[pnbrqk\d]+\/(?:[^/]+\/){5}[^/]+$/i;
+/** A # within moves is a mate. */
+const FRAGMENT = /#(?:\d+|[a-z]+)?$|\?$/;
+const START_OF_QUERY = /\?(?=\w+=)/;
+const ADDRESS = /https?:\/\/[^\s<>"”]+/g;
+const PUNCTUATION_AT_END = /[.,;)\]]{1,3}$/;
+
+/** The links of a line that starts with one. A link typed by hand may hold spaces. */
+export const linksOf = (line: string): string[] =>
+  line.split(/\s(?=https?:\/\/)/).map((link) => link.trim().replace(/[.,;]$/, ''));
+
+/** The links within a sentence that hold a position. */
+export const linksWithin = (line: string): string[] =>
+  Array.from(line.matchAll(ADDRESS), ([link]) => link.replace(PUNCTUATION_AT_END, '')).filter(
+    (link) => parseLink(link).ok,
+  );
 
 export function parseLink(link: string): Parsed<LinkContent> {
   if (link.length > LIMITS.linkCharacters)
     return refuse(
       `The link is longer than the limit of ${makeCountText(LIMITS.linkCharacters)} characters.`,
     );
-  const own = /#\/(?:analyse|compare)\?(.*)/.exec(link);
-  if (own) {
-    const { fen = START_FEN, moves = '', ply, flip } = parseFields(own[1]);
-    return accept({
-      fen: spaced(fen),
-      moves,
-      ply: /^\d+$/.test(ply ?? '') ? Number(ply) : Infinity,
-      flipped: flip === '1',
-    });
-  }
+  const own = OWN_QUERY.exec(link);
+  return own ? accept(ownContent(own[1])) : parseOutsideLink(link);
+}
 
-  // A # is a mate unless the number of a ply follows it.
-  const [address, ...query] = link
-    .replace(/#(?:\d+|last)?$/, '')
-    .replace(/&amp;/g, '&')
-    .split(/\?(?=\w+=)/);
+function ownContent(query: string): LinkContent {
+  const { fen = START_FEN, moves = '', ply = '', flip } = parseFields(query);
+  const played = /^\d+$/.test(ply) ? Number(ply) : Infinity;
+  return { fen: spaced(fen), moves, ply: played, flipped: flip === '1' };
+}
+
+function parseOutsideLink(link: string): Parsed<LinkContent> {
+  const [address, ...query] = unescaped(link).replace(FRAGMENT, '').split(START_OF_QUERY);
   const fields = parseFields(query.join('?'));
-  const [, kind = '', rest = ''] = (LICHESS_PATH.exec(address.replace(/%2F/gi, '/')) ?? []) as (
-    string | undefined
-  )[];
-  const isLichess = /lichess\.org/i.test(address);
-  const variant = variantNamed(fields.variant ?? (isLichess && kind !== 'pgn' ? kind : ''));
+  const inPath = lichessContent(address);
+  const variant = variantNamed(fields.variant ?? inPath.variant ?? '');
   if (variant) return refuse(unsupported(variant));
 
-  const inPath = isLichess ? spaced(decodeField(rest)) : '';
-  const fen = fields.fen ? spaced(fields.fen) : kind === 'pgn' ? '' : inPath;
-  const moves = fields.pgn ?? fields.moveList ?? (kind === 'pgn' ? inPath : '');
+  const fen = fields.fen ? spaced(fields.fen) : (inPath.fen ?? '');
+  const moves = fields.pgn ?? fields.moveList ?? inPath.moves ?? '';
   if (fen.trim() === '' && moves.trim() === '') return refuse(whyEmpty(address));
   const flipped = fields.color === 'black' || fields.flip === 'true';
   return accept({ fen: fen || undefined, moves: moves || undefined, flipped });
+}
+
+/** Undoes the second escaping that a web page or a mail program adds. */
+const unescaped = (link: string): string =>
+  link.replaceAll('&amp;', '&').replace(/%25(?=2[0F])/gi, '%');
+
+/** The path goes on with `pgn/` and moves, or with a FEN, perhaps after the name of a variant. */
+function lichessContent(address: string): { variant?: string; fen?: string; moves?: string } {
+  const path = spaced(decodeField(LICHESS_PATH.exec(address)?.[1] ?? '')).replace(/\n/g, ' ');
+  const [, word = '', rest = ''] = FIRST_WORD.exec(path) ?? [];
+  if (word === 'pgn') return { moves: rest };
+  const wordIsRank = SEVEN_RANKS.test(rest);
+  return word === '' || wordIsRank ? { fen: path } : { variant: word, fen: rest };
 }
 
 const spaced = (text: string): string => text.replace(/_/g, ' ');

@@ -70,21 +70,28 @@ function readPosition(piece: Piece): Reading {
   return loaded(piece, read.value, { ops, ...game, fen });
 }
 
-/** Moves beside a position either lead to it, as in a list of openings, or follow it, as in a puzzle. */
+/** Moves beside a position lead to it, as in a list of openings, pass it, or follow it, as in a puzzle. */
 function gameThrough(fen: string, moves: string, warnings: string[]): Partial<Entry> {
   const leading = readGame({ kind: 'game', text: moves, line: 1 });
   if (leading.ok && withoutCounters(leading.entry.fen) === withoutCounters(fen)) {
     const { game, start, ply, title } = leading.entry;
-    // Its own counters stand unless the moves agree with them, or it gave none.
+    // The FEN's own counters stand, so moves that disagree with them are no history.
     if (leading.entry.fen === fen) return { game, start, moves: leading.entry.moves, ply, title };
     return {};
   }
   const following = readGame({ kind: 'game', text: `[FEN "${fen}"] ${moves}`, line: 1 });
+  const passing = leading.ok && gamePassing(fen, leading.entry);
+  if (passing) return passing;
   if (following.ok && following.entry.start === fen)
     return { game: following.entry.game, moves: following.entry.moves };
-  if (!following.ok && !leading.ok)
+  if (!following.ok)
     warnings.push(`The moves beside the FEN were left out. ${following.fault.message}`);
   return {};
+}
+
+function gamePassing(fen: string, { game, start, moves, title }: Entry): Partial<Entry> | null {
+  const ply = stepsOf(start, moves).findIndex((step) => step.fen === fen) + 1;
+  return ply > 0 ? { game, start, moves, ply, title } : null;
 }
 
 const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');

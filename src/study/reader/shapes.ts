@@ -2,43 +2,47 @@
 import { isMoveText } from '../notation/move-text';
 import { hasForeignLetter } from '../notation/pgn/languages';
 import { Scanner } from '../notation/pgn/scanner';
+import type { LineCursor } from './lines';
 
 /** A line shows what it is within this many characters. */
 export const HEAD = 400;
 
-/** Damage must not make a board pass for a title, so any one of these will do. */
-const BOARD_SIGNS = [
-  // Six ranks of anything.
-  String.raw`(?:[^\s/.,;"]{1,12} ?/ ?){5}`,
-  // Three ranks of men and gaps.
-  String.raw`(?<![\w/])(?=[\d/]*[pnbrqk]|\S* [wb]\b)[pnbrqk1-8]+(?:/[pnbrqk1-8]+){2,}(?![\w.])`,
-  // The fields that follow a board.
-  String.raw`[^\s,;"]+ [wb] (?:[kq]{1,4}|-) (?:-|[a-h][36])(?!\w)`,
-];
-const BOARD = new RegExp(BOARD_SIGNS.join('|'), 'i');
+const SIX_RANKS_OF_ANYTHING = String.raw`(?:[^\s/.,;"]{1,12} ?/ ?){5}`;
+const THREE_RANKS_OF_MEN = String.raw`(?<![\w/])(?=[\d/]*[pnbrqk]|\S* [wb]\b)[pnbrqk1-8]+(?:/[pnbrqk1-8]+){2,}(?![\w.])`;
+const FIELDS_AFTER_A_WORD = String.raw`(?<![^\s,;"])[^\s,;"]+ [wb] (?:[kq]{1,4}|-) (?:-|[a-h][36])(?!\w)`;
+/** Damage must not make a board pass for a title, so any one sign will do. */
+const BOARD = new RegExp(
+  `${SIX_RANKS_OF_ANYTHING}|${THREE_RANKS_OF_MEN}|${FIELDS_AFTER_A_WORD}`,
+  'i',
+);
+const END_OF_LABEL = /^[^\s/]*["'`“‘«(|:=[]|^#?\d+[.)]/;
+const BEFORE_BOARD = /[\s"'`“‘«(,;|:=[]/;
 
 /** Where the line's FEN starts, or -1. */
 export function boardIn(line: string): number {
-  if (!line.includes('/') && !/ [wb] /.test(line)) return -1;
-  const at = line.slice(0, HEAD).search(BOARD);
+  const head = line.slice(0, HEAD);
+  if (!head.includes('/') && !/ [wb] /.test(head)) return -1;
+  let at = head.search(BOARD);
   if (at < 0) return -1;
   // The sign may be found after the board's start, or take in the end of a label.
-  const opening = /^[^\s/]*["'`“‘«(|:=[]/.exec(line.slice(at, at + HEAD))?.[0];
-  if (opening) return at + opening.length;
-  const word = /[^\s"'`“‘«(,;|:=[]*$/.exec(line.slice(0, at))?.[0] ?? '';
-  return /^\d+\.$/.test(word) ? at : at - word.length;
+  while (at > 0 && !BEFORE_BOARD.test(head[at - 1])) at--;
+  return at + (END_OF_LABEL.exec(head.slice(at))?.[0].length ?? 0);
 }
 
-export const isLink = (line: string): boolean =>
-  /^[<"'“]?(?:https?:\/\/|file:\/\/|(?:[\w-]+\.)*(?:lichess\.org|chess\.com)\/|\S*#\/(?:analyse|compare)\?)/i.test(
-    line,
-  );
+const SCHEME = String.raw`(?:https?|file)://`;
+const CHESS_SITE = String.raw`(?:[\w-]+\.)*(?:lichess\.org|chess\.com)/`;
+const OWN_ROUTE = String.raw`\S*#/(?:analyse|compare)\?`;
+const LINK = new RegExp(`^[<"'“]?(?:${SCHEME}|${CHESS_SITE}|${OWN_ROUTE})`, 'i');
+
+export const isLink = (line: string): boolean => LINK.test(line.slice(0, HEAD));
 
 export const isComment = (line: string): boolean => /^(?:#|%|;|\/\/)/.test(line);
 
 export const isMoveLike = (word: string): boolean => isMoveText(word) || hasForeignLetter(word);
 
-/** Whether the line starts with a tag or with moves, after any comment. */
+const GARBLED_MOVE = /^\D{1,5}\d\W*$/;
+
+/** Whether the line starts with a tag or with moves. */
 export function startsGame(line: string): boolean {
   const scanner = new Scanner(line);
   let numbered = false;
@@ -46,20 +50,31 @@ export function startsGame(line: string): boolean {
     numbered ||= scanner.text.includes('.') || line[scanner.end] === ')';
   const { kind, text } = scanner;
   if (kind === 'tag') return true;
-  if (kind === 'end') return numbered;
-  if (kind !== 'word') return numbered && kind !== 'result' && kind !== 'glyph';
-  // After a move number, a garbled move is still a move.
-  return isMoveLike(text) || (numbered && /^\D{1,5}\d\W*$/.test(text));
+  if (kind === 'word') return isMoveLike(text) || (numbered && GARBLED_MOVE.test(text));
+  return numbered && kind !== 'result' && kind !== 'glyph';
 }
 
-/** Where `1.e4 e5 2.` starts after a label such as `Game 3:`, or -1. */
+const TWO_NUMBERED_MOVES = /(?<=[:\s])1\. ?\S{2,7} \S{2,7} 2\./;
+const MOVE_AFTER_COLON = /(?<=: ?)1\. ?\S{2,7}(?: \S{2,7})?$/;
+
+/** Where the first move starts after a label such as `Game 3:`, or -1. */
 export function movesAfterLabel(line: string): number {
-  const at = line.search(/(?<=[:\s])1\. ?\S{2,7} \S{2,7} 2\./);
+  const at = (TWO_NUMBERED_MOVES.exec(line) ?? MOVE_AFTER_COLON.exec(line))?.index ?? -1;
   return at > 0 && startsGame(line.slice(at)) ? at : -1;
 }
 
-/** Whether a line between records reads as a heading, and not as a record gone wrong. */
-export const isHeading = (line: string, afterBlank: boolean): boolean =>
-  /:$|^[-=*_~\s]+$|^[-=*]{2,}\s/.test(line) ||
-  /^\p{Lu}\p{Ll}+ (?:no\.? ?|#)?\d+\b/u.test(line) ||
-  (afterBlank && /^\p{Lu}/u.test(line));
+const hasBoardInCell = (line: string): boolean =>
+  /.[,;\t]"?$/.test(line.slice(0, Math.max(0, boardIn(line))));
+
+const SAMPLE_LINES = 5;
+const SAMPLE_CHARACTERS = 10_000;
+
+/** The first few lines of text under the cursor's. */
+export function linesBelow({ text, lineEnd }: LineCursor): string[] {
+  const lines: string[] = [];
+  for (const [line] of text.slice(lineEnd, lineEnd + SAMPLE_CHARACTERS).matchAll(/.+/g)) {
+    const isText = /[\p{L}\d]/u.test(line) && (!isComment(line) || hasBoardInCell(line));
+    if (isText && lines.push(line) === SAMPLE_LINES) break;
+  }
+  return lines;
+}

@@ -1,27 +1,49 @@
 // Works out what an input is, and cuts it into records. Kinds may be mixed, except for a table.
-import { parsePosition } from '../notation/epd';
 import { LIMITS } from '../notation/limits';
 import { quote } from '../notation/parsed';
-import { parseGame } from '../notation/pgn/parse';
 import { Scanner } from '../notation/pgn/scanner';
 import { makeCountText } from '../notation/quantities';
+import { gamesIn } from './bare-games';
+import { cleaned, unquoted } from './clean';
+import { takeGameFrom, takeWrapped } from './continuation';
 import { endOfGame } from './game-extent';
 import { lineAt, LineCursor } from './lines';
-import { positionPieces } from './position-line';
+import { linksOf, linksWithin } from './link';
+import { jsonPieces, positionPieces, STARTPOS } from './position-line';
+import { isHeading, isListHeader, isSpreadsheetError, looksDamaged } from './prose';
 import type { Piece } from './records';
-import { boardIn, HEAD, isComment, isHeading, isLink, movesAfterLabel, startsGame } from './shapes';
-import { layoutOf, rowPieces } from './table';
-import { cleaned, unquoted } from './text';
+import {
+  boardIn,
+  HEAD,
+  isComment,
+  isLink,
+  linesBelow,
+  movesAfterLabel,
+  startsGame,
+} from './shapes';
+import { type Layout, layoutOf, namesChess } from './table/layout';
+import { rowPieces } from './table/rows';
 
 const KINDS = 'a FEN, EPD, PGN, a list of moves, a CSV or an analysis link';
 /** Text that has shown no record after this many lines is not chess. */
 const MOST_TITLES = 1000;
+const PUNCTUATION = /^[,;"[\]\s]+$|^\.$/;
+const COMMA_AFTER_QUOTE = /(?<=["'”]),$/;
+const NUMBER_SIGN_LABEL = /^#\d/;
+const JSON_LINE = /^\[?[{[] ?"/;
+const TAG_AHEAD = /^\s*\[\w+ "/;
+const MOVES_AHEAD = /^[ \t]*\n?[ \t]*[^\s[]/;
+const NO_MOVES_AHEAD = /^\s*(?:$|[\n[{])/;
 
 export class Splitter {
   private readonly cursor: LineCursor;
   private readonly scanner: Scanner;
   private records = 0;
-  private afterBlank = false;
+  /** Whether the line above is blank or a title. */
+  private isSetOff = false;
+  private underListHeader = false;
+  /** The last line that was tried as the start of a table. */
+  private triedLine = 0;
 
   constructor(input: string) {
     this.cursor = new LineCursor(cleaned(input));
@@ -60,138 +82,130 @@ export class Splitter {
   private *cut(): Generator<Piece> {
     const { cursor } = this;
     while (!cursor.done) {
-      const indent = cursor.rest.search(/\S/);
-      if (indent >= 0) cursor.moveTo(cursor.offset + indent);
+      const start = cursor.offset;
+      cursor.moveTo(start + Math.max(0, cursor.rest.search(/\S/)));
       const head = lineAt(cursor.text, cursor.offset, HEAD).trim();
-      const layout =
-        head !== '' &&
-        this.records === 0 &&
-        layoutOf(
-          lineAt(cursor.text, cursor.offset - indent, LIMITS.lineCharacters),
-          this.nextText(),
-        );
-      if (layout && (layout.names.length > 0 || !isComment(head))) {
-        if (layout.names.length > 0) cursor.nextLine();
-        else cursor.moveTo(cursor.offset - indent);
-        yield* rowPieces(cursor, layout);
-      } else if (head === '' || isComment(head) || /^[,;"[\]\s]+$/.test(head)) cursor.nextLine();
-      else yield* this.cutRecord(head);
-      this.afterBlank = head === '';
+      const layout = head === '' ? null : this.layoutAt(start, head);
+      if (layout) yield* this.cutTable(layout, start, head);
+      else if (head === '' || isSilent(head)) {
+        // What is left of a line after a game is not a blank line.
+        this.isSetOff = head === '' && (start === 0 || cursor.text[start - 1] === '\n');
+        cursor.nextLine();
+      } else if (!this.skipStray(head)) {
+        for (const piece of this.cutRecord(head)) {
+          this.isSetOff = piece.kind === 'title';
+          yield piece;
+        }
+      }
     }
   }
 
-  /** Cuts what starts at the cursor, and moves past it. */
-  private *cutRecord(head: string): Generator<Piece> {
-    const { cursor, scanner } = this;
-    const { line } = cursor;
-    if (this.skipStray()) return;
-    const hasBoard = !isLink(head) && scanner.kind !== 'tag' && boardIn(head.split('{', 1)[0]) >= 0;
-    if (!hasBoard && (startsGame(head) || head.startsWith('{'))) {
-      yield* gamesIn(this.takeGame(), line);
-      return;
-    }
+  private layoutAt(start: number, head: string): Layout | null {
+    const { cursor } = this;
+    if (this.records > 0 || cursor.line === this.triedLine || cursor.line > MOST_TITLES)
+      return null;
+    this.triedLine = cursor.line;
+    const layout = layoutOf(lineAt(cursor.text, start, LIMITS.lineCharacters), linesBelow(cursor));
+    return layout && (layout.names.length > 0 || !isSilent(head)) ? layout : null;
+  }
 
-    const text = unquoted(cursor.rest.trim().replace(/(?<=["'”]),$/, ''));
-    const label = movesAfterLabel(head);
-    cursor.nextLine();
-    if (isLink(text)) yield { kind: 'link', text: text.trim(), line };
-    else if (hasBoard || /^(?:position )?startpos\b/.test(text))
-      yield* this.cutPosition(text, line);
-    else if (startsGame(text.slice(0, HEAD))) yield { kind: 'game', text, line };
-    else if (label > 0)
-      yield {
-        kind: 'game',
-        text: text.slice(label),
-        line,
-        title: text.slice(0, label).replace(/[\s:]+$/, ''),
-      };
-    else if (this.records === 0 || isHeading(head, this.afterBlank) || this.nextIsTag())
-      yield { kind: 'title', text: head, line };
-    else yield notARecord(head, line);
+  private *cutTable(layout: Layout, start: number, head: string): Generator<Piece> {
+    const { cursor } = this;
+    const hasHeader = layout.names.length > 0;
+    // It may as well be a row gone wrong, so it is reported.
+    if (hasHeader && !namesChess(layout.names))
+      yield { kind: 'title', text: head, line: cursor.line };
+    if (hasHeader) cursor.nextLine();
+    else cursor.moveTo(start);
+    for (const piece of rowPieces(cursor, layout)) yield { title: undefined, ...piece };
   }
 
   /** Passes a comment or a result that belongs to no game's moves. */
-  private skipStray(): boolean {
+  private skipStray(head: string): boolean {
     const { cursor, scanner } = this;
     scanner.seek(cursor.offset);
     const kind = scanner.next();
-    const { end } = scanner;
-    const following = cursor.text.slice(end, end + HEAD);
-    const opensMoves =
-      /^[ \t]*\n?[ \t]*[^\s[]/.test(following) &&
-      startsGame(lineAt(following.trimStart(), 0, HEAD));
-    const isStray =
-      kind === 'comment'
-        ? !opensMoves
-        : kind === 'result' && this.records > 0 && /^\s*(?:$|[\n[{])/.test(following);
-    if (isStray) cursor.moveTo(end);
+    const ahead = cursor.text.slice(scanner.end, scanner.end + HEAD);
+    const opensMoves = () =>
+      MOVES_AHEAD.test(ahead) && startsGame(lineAt(ahead.trimStart(), 0, HEAD));
+    const isNote = kind === 'comment' && head.startsWith('{') && !JSON_LINE.test(head);
+    const isStray = isNote
+      ? !opensMoves()
+      : kind === 'result' && this.records > 0 && NO_MOVES_AHEAD.test(ahead);
+    if (isStray) cursor.moveTo(scanner.end);
     return isStray;
   }
 
-  private takeGame(): string {
+  /** Cuts what starts at the cursor, and moves past it. The scanner is on its first token. */
+  private cutRecord(head: string): Iterable<Piece> {
+    const { cursor, scanner } = this;
+    const { line } = cursor;
+    if (JSON_LINE.test(head)) {
+      const json = jsonPieces(this.takeLine(), line);
+      return json.length > 0 ? json : [notARecord(head, line)];
+    }
+    if (scanner.kind === 'tag' || head.startsWith('{')) return this.cutGames();
+    const hasBoard = !isLink(head) && boardIn(head.split('{', 1)[0]) >= 0;
+    if (!hasBoard && startsGame(head)) return this.cutGames();
+    const label = hasBoard || isLink(head) ? -1 : movesAfterLabel(head);
+    if (label > 0 && unquoted(head) === head && !this.namesNextRecord(head)) {
+      cursor.moveTo(cursor.offset + label);
+      return this.cutGames(head.slice(0, label).replace(/[\s:]+$/, ''));
+    }
+
+    const text = unquoted(this.takeLine().replace(COMMA_AFTER_QUOTE, '')).trim();
+    const links = isLink(text) ? linksOf(text) : /[;"]/.test(head) ? [] : linksWithin(text);
+    if (links.length > 0) return links.map((link) => ({ kind: 'link', text: link, line }));
+    if (hasBoard || STARTPOS.test(text)) return this.cutPosition(text, line);
+    if (startsGame(text.slice(0, HEAD))) return [{ kind: 'game', text, line }];
+    if (!this.isTitle(head)) return [notARecord(head, line)];
+    this.underListHeader ||= isListHeader(head);
+    return [{ kind: 'title', text: head, line }];
+  }
+
+  private takeLine(): string {
+    const { rest } = this.cursor;
+    this.cursor.nextLine();
+    return rest.trim();
+  }
+
+  private cutGames(title?: string): Iterable<Piece> {
     const { cursor } = this;
-    const start = cursor.offset;
-    cursor.moveTo(endOfGame(cursor.text, this.scanner, start));
-    return cursor.text.slice(start, cursor.offset);
+    const { offset, line } = cursor;
+    cursor.moveTo(endOfGame(cursor.text, this.scanner, offset));
+    const text = cursor.text.slice(offset, cursor.offset);
+    return gamesIn({ kind: 'game', text, line, ...(title && { title }) });
   }
 
   /** The cursor is on the line after the position's. */
-  private *cutPosition(first: string, line: number): Generator<Piece> {
-    const { cursor } = this;
-    let text = first;
-    const following = lineAt(cursor.text, cursor.offset, HEAD);
-    const hasOpenQuote = text.split('"', HEAD).length % 2 === 0;
-    if (hasOpenQuote && following.includes('"') && boardIn(following) < 0) {
-      text += ` ${cursor.rest}`;
-      cursor.nextLine();
-    } else if (
-      !text.includes(';') &&
-      /^\s*\d/.test(following) &&
-      boardIn(following) < 0 &&
-      startsGame(following)
-    ) {
-      // Moves directly under a FEN are played from it, unless they are a whole game.
-      const position = parsePosition(text);
-      const end = endOfGame(cursor.text, this.scanner, cursor.offset);
-      const game = `[FEN "${text}"]\n${cursor.text.slice(cursor.offset, end)}`;
-      const alone = parseGame(cursor.text.slice(cursor.offset, end));
-      if (position.ok && !(alone.ok && alone.value.warnings.length === 0)) {
-        cursor.moveTo(end);
-        yield { kind: 'game', text: game, line };
-        return;
-      }
-    }
-    yield* positionPieces(text, line);
+  private cutPosition(first: string, line: number): Piece[] {
+    const pieces = positionPieces(takeWrapped(first, this.cursor), line);
+    const isAlone = pieces.length === 1 && pieces[0].kind === 'position';
+    const game = isAlone && takeGameFrom(pieces[0], this.cursor, this.scanner);
+    return game ? [game] : pieces;
   }
 
-  private nextIsTag(): boolean {
+  /** `Chapter 2: 1.e4 c5` above a game or a position is its title. */
+  private namesNextRecord(head: string): boolean {
+    const [below = ''] = /\s2\./.test(head) ? [] : linesBelow(this.cursor);
+    return below.startsWith('1.') || TAG_AHEAD.test(below) || boardIn(below) >= 0;
+  }
+
+  /** The cursor is on the line after it. */
+  private isTitle(head: string): boolean {
+    if (looksDamaged(head)) return false;
     const { text, offset } = this.cursor;
-    return /^\s*\[\w+ "/.test(text.slice(offset, offset + HEAD));
-  }
-
-  /** The next line that is neither blank nor a comment. */
-  private nextText(): string {
-    const { text, lineEnd } = this.cursor;
-    const lines = text.slice(lineEnd, lineEnd + LIMITS.lineCharacters / 10).split('\n');
-    return lines.find((line) => /[\p{L}\d]/u.test(line) && !isComment(line)) ?? '';
+    const isPreamble = this.records === 0 && !this.underListHeader;
+    const isAboveTag = TAG_AHEAD.test(text.slice(offset, offset + HEAD));
+    return isPreamble || isAboveTag || isHeading(head, this.isSetOff);
   }
 }
 
-/** Lines of unnumbered moves are one game, unless they only make sense as one game each. */
-function* gamesIn(text: string, line: number): Generator<Piece> {
-  const lines = /^[^.[{(]*\n[^.[{(]*$/.test(text.slice(0, HEAD * 10)) ? text.split('\n') : [];
-  const filled = lines.filter((moves) => moves.trim() !== '');
-  const areSeveral =
-    filled.length > 1 &&
-    !parseGame(text).ok &&
-    filled.slice(0, 20).filter((moves) => parseGame(moves).ok).length >
-      Math.min(20, filled.length) * 0.6;
-  if (!areSeveral) yield { kind: 'game', text, line };
-  else {
-    for (const [i, moves] of lines.entries())
-      if (moves.trim() !== '' && !isComment(moves.trim()))
-        yield { kind: 'game', text: moves, line: line + i };
-  }
+/** A comment or stray punctuation, which is passed without a word. */
+function isSilent(head: string): boolean {
+  const isNumberedPosition = NUMBER_SIGN_LABEL.test(head) && boardIn(head) >= 0;
+  if (isNumberedPosition || isSpreadsheetError(head)) return false;
+  return isComment(head) || PUNCTUATION.test(head);
 }
 
 const refusal = (text: string, line: number): Piece => ({ kind: 'refusal', text, line });

@@ -1,4 +1,4 @@
-// From bytes, or from whatever was pasted, to plain text with the same lines.
+// From bytes to text.
 import { LIMITS } from '../notation/limits';
 import { accept, type Parsed, type Refusal, refuse } from '../notation/parsed';
 
@@ -72,44 +72,4 @@ function decodeNarrow(bytes: Uint8Array): string {
       .decode(bytes)
       .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80]);
   }
-}
-
-const QUOTES: Partial<Record<string, string>> = {
-  '"': '"',
-  "'": "'",
-  '`': '`',
-  '“': '”',
-  '‘': '’',
-  '«': '»',
-  '„': '“',
-  '<': '>',
-};
-
-/** The text without a pair of quotes round all of it. */
-export function unquoted(text: string): string {
-  const trimmed = text.trim();
-  const [opening] = trimmed;
-  if (trimmed.length < 2 || QUOTES[opening] !== trimmed.at(-1)) return text;
-  const inner = trimmed.slice(1, -1);
-  const start = text.indexOf(opening);
-  // `"a","b"` and `"a"⏎"b"` are several quoted things.
-  if (
-    /^[^\n"'`”’»>]*["'`”’»>](?:[ \t]*[,;\t]?[ \t]*(?:\n|["'`“‘«<][^"])|[,;\t])/.test(inner) &&
-    !inner.startsWith('[') &&
-    !/ "/.test(inner.slice(0, inner.indexOf('"') + 1))
-  )
-    return text;
-  const isCsvCell =
-    inner.includes('""') && !inner.replace(/""/g, '').includes('"') && !/\w ""\]/.test(inner);
-  return text.slice(0, start) + (isCsvCell ? inner.replace(/""/g, '"') : inner);
-}
-
-export function cleaned(text: string): string {
-  return unquoted(
-    text
-      .replace(/\r+\n|[\r\x85\u2028\u2029]/g, '\n')
-      .replace(/\u00ad|[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\ufe0e|\ufe0f/g, '')
-      .replace(/[^\P{Cc}\t\n]|[^\P{Zs} ]/gu, ' ')
-      .replace(/^ {0,8}```(?:[a-z]{0,10}$)?|``` *$|\[\/?(?:pgn|fen)\]/gim, ''),
-  );
 }

@@ -2,17 +2,19 @@
 // variation ends that variation, with a warning.
 import { ChildNode, Node } from 'chessops/pgn';
 import type { Board } from '../../../engine/chess/board';
-import { NULL_MOVE } from '../../../engine/chess/move';
 import { EMPTY } from '../../../engine/chess/piece';
 import { LIMITS } from '../limits';
 import { moveNumberOf } from '../line';
-import { isMoveText, movesFitting, movesFittingAnyCase, onlyMove } from '../move-text';
-import { illegal, makeSan, makeUci } from '../moves';
-import { accept, fixesWithin, type Parsed, quote, type Refusal, refuse } from '../parsed';
+import { movesFitting, movesFittingAnyCase, onlyMove } from '../move-text';
+import { makeUci } from '../moves';
+import { fixesWithin, type Parsed, quote, type Refusal, refuse } from '../parsed';
 import { makeCountText } from '../quantities';
-import { unsupported } from '../variants';
 import { type GameMove, GLYPHS, type MoveTree } from './game';
+import { hasSmallPieceLetters, isOnlyMoves, parseNullMove, whyNoMove } from './odd-moves';
 import type { Scanner } from './scanner';
+
+const ODD_SPACE = /\s{2,}|[^\S ]/g;
+const CAPTURE = /[x×:]/;
 
 /** The main line or a variation, as far as it has been read. */
 interface Line {
@@ -46,6 +48,7 @@ export class Movetext {
   /** Whether pieces have been written in small letters, so that `b` may be a bishop. */
   private caseless: boolean | undefined;
   private lastNumber = -1;
+  private afterNumber = false;
 
   constructor(
     private readonly pgn: string,
@@ -59,6 +62,7 @@ export class Movetext {
     while (this.scanner.next() !== 'end') {
       const refusal = this.readToken();
       if (refusal) return { offset: this.scanner.start, ...refusal };
+      this.afterNumber = this.scanner.kind === 'number';
     }
     if (this.outer.length === 0) return null;
     const { offset } = this.outer.at(1) ?? this.line;
@@ -73,6 +77,7 @@ export class Movetext {
     if (kind === 'word' || kind === 'null-move') return this.readMove();
     if (kind === 'open') return this.openVariation();
     if (kind === 'close') return this.closeVariation();
+    if (kind === 'next-variation') return this.closeVariation() ?? this.openVariation();
     if (kind === 'unclosed-comment')
       return refuse('A comment is opened with { and never closed.', ...this.mainLineSoFar(start));
     if (kind === 'comment') this.addComment(text);
@@ -102,36 +107,22 @@ export class Movetext {
   private parseMove(): Parsed<number> {
     const { board } = this;
     const { kind, text } = this.scanner;
-    if (kind === 'null-move') {
-      if (this.outer.length > 0 && !board.inCheck()) return accept(NULL_MOVE);
-      const where = this.outer.length > 0 ? 'in check' : 'in the main line';
-      return refuse(`${quote(text)} is a null move, which is illegal ${where}.`);
-    }
-    let fitting = movesFitting(board, text);
-    if (text.startsWith('b') && this.isCaseless()) fitting = movesFittingAnyCase(board, text);
-    if (fitting.length === 0) return this.whyNoMove(text);
-    if (fitting.length === 1 && /[x×:]/.test(text) && board.victimOf(fitting[0]) === EMPTY)
+    if (kind === 'null-move') return parseNullMove(board, text, this.outer.length > 0);
+    const fitting = this.readingsOf(text);
+    if (fitting.length === 0) return whyNoMove(board, text);
+    if (fitting.length === 1 && CAPTURE.test(text) && board.victimOf(fitting[0]) === EMPTY)
       this.warnings.push(`At move ${moveNumberOf(board)} ${quote(text)} captures nothing.`);
     return onlyMove(board, text, fitting);
   }
 
-  private isCaseless(): boolean {
-    return (this.caseless ??=
-      /[\s.][nrqk]x?[a-h][1-8]\b/.test(this.pgn) && !/[\s.][NBRQK]x?[a-h][1-8]\b/.test(this.pgn));
-  }
-
-  private whyNoMove(text: string): Parsed<number> {
+  private readingsOf(text: string): number[] {
     const { board } = this;
-    if (/^[A-Z]?@[a-h][1-8]/.test(text))
-      return refuse(`${quote(text)} is a drop. ${unsupported('Crazyhouse')}`);
-    if (/^[KQ]?(P|N|Kt|B|R|Q|K)[-x][KQ]?(N|Kt|B|R|P)?[1-8]?\W*$/.test(text))
-      return refuse(`${quote(text)} is descriptive notation, and algebraic is needed.`);
-    const sans = movesFittingAnyCase(board, text).map((move) => makeSan(board, move));
-    const fixes = sans.map((san) => ({ label: `Play ${san}`, text: san }));
-    const message = isMoveText(text)
-      ? illegal(board, text).message
-      : `${quote(text)} is not a move.`;
-    return refuse(message, ...fixes);
+    if (text.startsWith('b') && (this.caseless ??= hasSmallPieceLetters(this.pgn)))
+      return movesFittingAnyCase(board, text);
+    // After a move, the N of `N c6` may mark a novelty.
+    const mayBePawn = !this.afterNumber && text.startsWith('N ');
+    const fitting = movesFitting(board, text);
+    return mayBePawn ? [...fitting, ...movesFitting(board, text.slice(2))] : fitting;
   }
 
   private play(move: number): Refusal | null {
@@ -161,11 +152,11 @@ export class Movetext {
   }
 
   private closeVariation(): Refusal | null {
-    const { start } = this.scanner;
+    const { start, text } = this.scanner;
     const outer = this.outer.pop();
     // `1) e4` is a move number.
     if (!outer && /(^|\s)\d+$/.test(this.pgn.slice(Math.max(0, start - 5), start))) return null;
-    if (!outer) return refuse('A ) closes no variation.', ...this.mainLineSoFar(start));
+    if (!outer) return refuse(`A ${text} closes no variation.`, ...this.mainLineSoFar(start));
     this.line.played.forEach(() => this.board.undo());
     if (outer.last) this.board.play(outer.played[outer.played.length - 1]);
     this.line = outer;
@@ -175,10 +166,13 @@ export class Movetext {
   private addComment(token: string): void {
     const { line } = this;
     const braced = token.startsWith('{');
-    const text = (braced ? token.slice(1, -1) : token.slice(1)).replace(/\s+/g, ' ').trim();
+    const text = (braced ? token.slice(1, -1) : token.slice(1)).replace(ODD_SPACE, ' ').trim();
     if (line.broken || text === '' || (!braced && !token.startsWith(';'))) return;
     // Either may be moves that were never meant as a comment.
-    if (braced ? text.includes('{') : text.startsWith(`${this.board.fullmoves}.`))
+    const mayBeMoves = braced
+      ? text.includes('{')
+      : text.startsWith(`${this.board.fullmoves}.`) || isOnlyMoves(text);
+    if (mayBeMoves)
       this.warnings.push(
         `At move ${moveNumberOf(this.board)} ${quote(token)} was read as one comment.`,
       );

@@ -1,7 +1,7 @@
 import { makeFen } from '../fen';
 import { LIMITS } from '../limits';
 import { accept, type Fix, type Parsed, quote, type Refusal, refuse } from '../parsed';
-import type { Game } from './game';
+import type { Game, MoveTree, Tags } from './game';
 import { hasForeignLetter, translations } from './languages';
 import { Movetext } from './movetext';
 import { Scanner } from './scanner';
@@ -33,8 +33,20 @@ function parseEnglish(pgn: string): Parsed<ReadGame> {
   const refusal = movetext.read();
   if (refusal) return { ...refusal, fixes: [...alternatives, ...refusal.fixes] };
   const { tree, result = '*' } = movetext;
+  if (tree.children.length === 0 && Object.keys(tags).length === 0)
+    return refuse(`${quote(pgn.trim())} holds no move.`);
+  if (movetext.result === undefined) warnings.push(...whyCutShort(tags, tree));
   if (result !== '*' && (tags.Result ?? '*') === '*') tags.Result = result;
   return accept({ game: { tags, start, tree }, fen: makeFen(board), warnings, alternatives });
+}
+
+function whyCutShort({ PlyCount }: Tags, tree: MoveTree): string[] {
+  const plies = PlyCount === undefined ? Infinity : [...tree.mainline()].length;
+  return plies < Number(PlyCount)
+    ? [
+        `The game may be cut short: it has no result, and ${plies} of its ${Number(PlyCount)} plies.`,
+      ]
+    : [];
 }
 
 /** The true cause of a refusal, if it is the piece letters. */

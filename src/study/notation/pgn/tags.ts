@@ -25,6 +25,7 @@ const ROSTER = [
   'SetUp',
   'Variant',
 ];
+const USUAL_NAMES = new Map(ROSTER.map((name) => [name.toLowerCase(), name]));
 const STANDARD = /^(|\?|-|chess|standard|normal|classic(al)?|orthodox|from ?position|set ?up)$/i;
 
 /** What a variant is called, or null for standard chess. */
@@ -43,7 +44,7 @@ export function readTags(scanner: Scanner, pgn: string): Parsed<ReadFen & { tags
   while (scanner.next() === 'tag' || scanner.kind === 'comment') {
     if (scanner.kind !== 'tag') continue;
     const { tag, start, end } = scanner;
-    const name = ROSTER.find((usual) => usual.toLowerCase() === tag.name.toLowerCase()) ?? tag.name;
+    const name = USUAL_NAMES.get(tag.name.toLowerCase()) ?? tag.name;
     if (tag.damaged) warnings.push(`The ${name} tag lacks a quote or a bracket.`);
     placed.set(name, { name, value: tag.value, start, end });
     afterTags = end;
