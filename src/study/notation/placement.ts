@@ -33,13 +33,21 @@ export function parsePlacement(placement: string): Parsed<Uint8Array> {
 }
 
 export function makePlacement(squares: Uint8Array): string {
-  const ranks = Array.from({ length: 8 }, (_, rank) =>
-    Array.from(squares.subarray(rank * 8, rank * 8 + 8), (piece) =>
-      piece === EMPTY ? '1' : makePieceLetter(piece),
-    ).join(''),
-  );
-  return ranks
-    .reverse()
-    .join('/')
-    .replace(/1+/g, (run) => String(run.length));
+  let placement = makeRank(squares, 7);
+  for (let rank = 6; rank >= 0; rank--) placement += `/${makeRank(squares, rank)}`;
+  return placement;
+}
+
+function makeRank(squares: Uint8Array, rank: number): string {
+  let text = '';
+  let gap = 0;
+  for (let file = 0; file < 8; file++) {
+    const piece = squares[makeSquare(file, rank)];
+    if (piece === EMPTY) gap++;
+    else {
+      text += (gap > 0 ? String(gap) : '') + makePieceLetter(piece);
+      gap = 0;
+    }
+  }
+  return gap > 0 ? text + String(gap) : text;
 }

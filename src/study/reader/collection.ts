@@ -1,5 +1,7 @@
 // An input of many records, read in slices and then searched. Only the pieces are kept: a record
 // is read again whenever it is shown.
+import { makeLineText, stepsOf } from '../notation/line';
+import { printable } from '../notation/parsed';
 import { describeGame, type Tags } from '../notation/pgn/game';
 import { Scanner } from '../notation/pgn/scanner';
 import { LIST_FORMATS, type ListFormat } from './export';
@@ -36,6 +38,8 @@ export interface Query {
   onlyProblems: boolean;
 }
 
+const OPENING_PLIES = 6;
+
 /** Without case or accents, so that `reti` finds Réti. */
 const folded = (text: string): string =>
   (/[^ -~]/.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text).toLowerCase();
@@ -51,6 +55,9 @@ export class Collection {
   private finished = false;
   /** The matches of the last query, among the records that it has seen. */
   private found = { query: '', seen: 0, indices: [] as number[] };
+
+  /** The rows last asked for. A list asks for them again and again while the file is read. */
+  private listed = new Map<number, Row>();
 
   constructor(text: string) {
     this.splitter = new Splitter(text);
@@ -111,24 +118,27 @@ export class Collection {
     return found.indices;
   }
 
-  rowAt(index: number): Row {
+  rowsAt(indices: number[]): Row[] {
+    const rows = indices.map((index) => this.listed.get(index) ?? this.rowAt(index));
+    this.listed = new Map(rows.map((row) => [row.index, row]));
+    return rows;
+  }
+
+  private rowAt(index: number): Row {
     const piece = this.pieces[index];
     const reading = readPiece(piece);
     const place = { index, outcome: this.outcomes[index] };
     if (!reading.ok) {
       const { line, message } = reading.fault;
       const title = describeGame(tagsOf(piece)).title || (piece.id ?? piece.title ?? '');
-      return { ...place, line, title, detail: '', remark: message, fen: null };
+      const detail = title !== '' || piece.kind === 'refusal' ? '' : startOf(piece);
+      return { ...place, line, title, detail, remark: message, fen: null };
     }
     const { line, title, fen, warnings } = reading.entry;
-    return {
-      ...place,
-      line,
-      title,
-      detail: detailOf(reading.entry),
-      remark: warnings.join(' '),
-      fen,
-    };
+    // Games with no names are told apart by their first moves.
+    const opening = title === '' && reading.entry.ply > 0 ? `${openingOf(reading.entry)} · ` : '';
+    const detail = opening + detailOf(reading.entry);
+    return { ...place, line, title, detail, remark: warnings.join(' '), fen };
   }
 
   /** These records as lines of a file. A refused one is left out. */
@@ -139,6 +149,11 @@ export class Collection {
       .join('');
   }
 }
+
+const startOf = ({ text }: Piece): string => printable(text.slice(0, 120).replace(/\s+/g, ' '));
+
+const openingOf = ({ start, moves }: Entry): string =>
+  makeLineText(stepsOf(start, moves.slice(0, OPENING_PLIES)));
 
 /** Even a game that is refused has these. */
 function tagsOf({ kind, text }: Piece): Tags {

@@ -6,6 +6,7 @@ import { variantNamed } from '../notation/pgn/tags';
 import { makeCountText } from '../notation/quantities';
 import { decodeField, parseFields } from '../notation/query';
 import { unsupported } from '../notation/variants';
+import { boardIn } from './shapes';
 
 export interface LinkContent {
   fen?: string;
@@ -19,7 +20,7 @@ export interface LinkContent {
 const OWN_QUERY = /#\/(?:analyse|compare)\?(.*)/;
 const LICHESS_PATH = /lichess\.org\/(?:.*?\/)?(?:analysis|editor)\/(.*)/i;
 const FIRST_WORD = /^([a-z]{3,}(?:960)?)(?:\/|$)(.*)/i;
-const SEVEN_RANKS = /^[pnbrqk\d]+\/(?:[^/]+\/){5}[^/]+$/i;
+const RANK_OF_MEN = /^[pnbrqk]+$/i;
 /** A # within moves is a mate. */
 const FRAGMENT = /#(?:\d+|[a-z]+)?$|\?$/;
 const START_OF_QUERY = /\?(?=\w+=)/;
@@ -30,11 +31,15 @@ const PUNCTUATION_AT_END = /[.,;)\]]{1,3}$/;
 export const linksOf = (line: string): string[] =>
   line.split(/\s(?=https?:\/\/)/).map((link) => link.trim().replace(/[.,;]$/, ''));
 
-/** The links within a sentence that hold a position. */
-export const linksWithin = (line: string): string[] =>
-  Array.from(line.matchAll(ADDRESS), ([link]) => link.replace(PUNCTUATION_AT_END, '')).filter(
-    (link) => parseLink(link).ok,
+/** The links within a sentence that hold a position. One that follows a FEN is only its source. */
+export function linksWithin(line: string): string[] {
+  const first = line.search(ADDRESS);
+  if (first < 0 || boardIn(line.slice(0, first)) >= 0) return [];
+  const links = Array.from(line.matchAll(ADDRESS), ([link]) =>
+    link.replace(PUNCTUATION_AT_END, ''),
   );
+  return links.filter((link) => parseLink(link).ok);
+}
 
 export function parseLink(link: string): Parsed<LinkContent> {
   if (link.length > LIMITS.linkCharacters)
@@ -74,8 +79,7 @@ function lichessContent(address: string): { variant?: string; fen?: string; move
   const path = spaced(decodeField(LICHESS_PATH.exec(address)?.[1] ?? '')).replace(/\n/g, ' ');
   const [, word = '', rest = ''] = FIRST_WORD.exec(path) ?? [];
   if (word === 'pgn') return { moves: rest };
-  const wordIsRank = SEVEN_RANKS.test(rest);
-  return word === '' || wordIsRank ? { fen: path } : { variant: word, fen: rest };
+  return word === '' || RANK_OF_MEN.test(word) ? { fen: path } : { variant: word, fen: rest };
 }
 
 const spaced = (text: string): string => text.replace(/_/g, ' ');

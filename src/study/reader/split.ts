@@ -154,7 +154,7 @@ export class Splitter {
     }
 
     const text = unquoted(this.takeLine().replace(COMMA_AFTER_QUOTE, '')).trim();
-    const links = isLink(text) ? linksOf(text) : /[;"]/.test(head) ? [] : linksWithin(text);
+    const links = isLink(text) ? linksOf(text) : linksWithin(text);
     if (links.length > 0) return links.map((link) => ({ kind: 'link', text: link, line }));
     if (hasBoard || STARTPOS.test(text)) return this.cutPosition(text, line);
     if (startsGame(text.slice(0, HEAD))) return [{ kind: 'game', text, line }];

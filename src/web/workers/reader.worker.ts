@@ -36,7 +36,7 @@ const api = {
   firstUsable: () => collection.firstUsable(),
   page(query: Query, from: number, size: number) {
     const matches = collection.matches(query);
-    const rows = matches.slice(from, from + size).map((index) => collection.rowAt(index));
+    const rows = collection.rowsAt(matches.slice(from, from + size));
     return { matches: matches.length, rows };
   },
   /** A part of an export. Null past the last match. */

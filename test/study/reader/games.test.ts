@@ -130,6 +130,7 @@ test.each([
     /"Fc5".*English letters/,
     { 'Read as French': after('e4 e5 Ke2 Bc5'), ...BEFORE },
   ],
+  ['1. Cf3', /English letters/, { 'Read as French/Spanish/Italian': after('Nf3') }],
   ['1. Pf3 Pf6', /"Pf3".*English letters/, { 'Read as Dutch': after('Nf3 Nf6') }],
   ['Кf3 Кf6', /English letters/, { 'Read as Russian': after('Nf3 Nf6') }],
   ['[Variant "Fischerandom"] 1. e4', /Chess960/, {}],

@@ -1,6 +1,7 @@
 // Input as it comes from articles, spreadsheets, mail and other programs.
 import { expect, test } from 'vitest';
 import { makeGamePgn } from '../../../src/study/notation/pgn/write';
+import { Collection } from '../../../src/study/reader/collection';
 import { Splitter } from '../../../src/study/reader/split';
 import { after, outcomes, read } from '../../support/reader';
 
@@ -49,6 +50,7 @@ test.each([
   `> ${A}\n>\n> ${B}`,
   `Look: ${linkTo(A)}.\n[this](${linkTo(B)}) too`,
   `${linkTo(A)}#explorer ${linkTo(B).replaceAll('_', '%2520')}`,
+  `${A} # ${linkTo(OPEN)}\n${B}`,
   `name,fen\nTal, M,${A}\n${B}`,
   `id,fen\n1,="${A}"\n2,'${B}`,
   `id,fen,note\n1,${A},"open\n2,${B},5"`,
@@ -94,6 +96,7 @@ test.each([
   '1. e2 - e4 e7 - e5 2. N f3 Nc6',
   '1.e4 e5 2.Nf3N (D) Nc6 White resigns 0-1.',
   '1. e4 e5 (RR 1... e6) 2. Nf3 (≤2. f4) (>=2. d4) Nc6',
+  '1. e4 e5 2. Nf3 ; 2. f4 is the gambit :)\nNc6',
   '**1.e4** e5 **2.Nf3 Nc6**',
   'Game 3: 1. e4 e5 2. Nf3\nNc6',
   'Chapter 1: 1.e4 e5\n1. e4 e5 2. Nf3 Nc6',
@@ -136,6 +139,10 @@ test.each([
   expect(outcomes(text)).toEqual(expected.map((outcome) => expect.stringMatching(outcome)));
 });
 
+test('an N glued to a move marks a novelty', () => {
+  expectClean('1.e4 e5 2.Nf3N a6', [after('e4 e5 Nf3 a6')]);
+});
+
 test("a row's FEN may stand within its moves", () => {
   expect(read(`fen,pgn\n${OPEN},1. e4 e5 2. Nf3`)).toMatchObject([
     { fen: OPEN, ply: 2, moves: ['e2e4', 'e7e5', 'g1f3'] },
@@ -152,4 +159,13 @@ test('a game past its size limit spoils no other', () => {
 // Time that grew with the square of the length would pass the test's time limit.
 test.each(['\r', '{}', '{a} '])('a long run of %j is read at once', (unit) => {
   expect(outcomes(`${unit.repeat(100_000)} \n1. d4`)).toEqual([after('d4')]);
+});
+
+test('a record with no name is listed by its text or its first moves', () => {
+  const collection = new Collection('8/8/8 w\n1. e4 e5 1-0');
+  collection.advance(1, () => 0);
+  expect(collection.rowsAt([0, 1]).map(({ detail }) => detail)).toEqual([
+    '8/8/8 w',
+    '1.e4 e5 · 1-0 · 1 move',
+  ]);
 });

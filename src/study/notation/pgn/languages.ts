@@ -7,7 +7,7 @@ const ENGLISH = ['K', 'Q', 'R', 'B', 'N'];
 const LANGUAGES: Record<string, string[]> = {
   German: ['K', 'D', 'T', 'L', 'S'],
   French: ['R', 'D', 'T', 'F', 'C'],
-  'Spanish or Italian': ['R', 'D', 'T', 'A', 'C'],
+  'Spanish/Italian': ['R', 'D', 'T', 'A', 'C'],
   Portuguese: ['R', 'D', 'T', 'B', 'C'],
   Dutch: ['K', 'D', 'T', 'L', 'P'],
   Polish: ['K', 'H', 'W', 'G', 'S'],

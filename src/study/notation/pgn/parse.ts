@@ -7,6 +7,9 @@ import { Movetext } from './movetext';
 import { Scanner } from './scanner';
 import { readTags } from './tags';
 
+/** One fix names the languages that give the same game, as far as a button has room. */
+const LONGEST_LABEL = 32;
+
 export interface ReadGame {
   game: Game;
   /** The position at the end of the main line. */
@@ -60,8 +63,10 @@ function inOtherLanguage(pgn: string, { offset = 0, fixes }: Refusal): Refusal |
   const readings = new Map<string, Fix>();
   for (const { language, text } of translations(pgn)) {
     const read = parseEnglish(text);
-    if (read.ok && !readings.has(read.value.fen))
-      readings.set(read.value.fen, { label: `Read as ${language}`, text });
+    if (!read.ok) continue;
+    const same = readings.get(read.value.fen);
+    const label = same ? `${same.label}/${language}` : `Read as ${language}`;
+    if (label.length <= LONGEST_LABEL) readings.set(read.value.fen, { label, text });
   }
   // A stray capital further on does not explain an illegal move here.
   if (readings.size === 0 && scanner.start !== offset) return null;

@@ -38,13 +38,13 @@ export const DAMAGED_TAGS = [
 /** A line with a tag or a board, or move 1 under a blank line. */
 export const NEXT_RECORD = /\n[ \t]*\[[A-Za-z]+ +"|\n(?:\w{1,8}\/){7}|\n\n1\. ?[a-hN]/;
 
-/** Any other semicolon starts a comment. */
-export const NEXT_VARIATION = /;(?= ?\d{1,3}\.[^()[\]\n]{0,500}[)\]])/y;
+/** Any other semicolon starts a comment, even one that ends in a smiley. */
+export const NEXT_VARIATION = /;(?= ?\d{1,3}\.[^()[\]\n]{0,500}(?<!:-?|;)[)\]])/y;
 
 const LINK = raw`(?:${DASH}|[x×:])`;
 const SQUARE = '[a-h][1-8]';
 const TIGHT_MOVE = raw`[\p{L}♔-♟]{0,2}[a-h]?[1-8]?${LINK}?${SQUARE}`;
-const SPACED_MOVE = raw`(?:[KQRBN♔-♟] |[KQRBN♔-♟]?(?:[a-h][1-8]?)?(?<=\S) ${LINK} )${SQUARE}`;
+const SPACED_MOVE = raw`(?:(?<![a-h][1-8])[KQRBN♔-♟] |[KQRBN♔-♟]?(?:[a-h][1-8]?)?(?<=\S) ${LINK} )${SQUARE}`;
 const PROMOTION = raw`(?<=[18])(?:[=/]?[\p{Lu}qrbn♔-♟]|\([QRBN]\)| ?= ?[QRBN])`;
 const EN_PASSANT = raw` ?e\.? ?p\.?`;
 const CASTLES = raw`[O0o](?: ?${DASH} ?[O0o]){1,2}`;

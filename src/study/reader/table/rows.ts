@@ -23,7 +23,11 @@ const TEXT_MARKS = /^'(.*?)'?$|^="(.*)"$/;
 export function* rowPieces(cursor: LineCursor, firstLayout: Layout): Generator<Piece> {
   let layout = firstLayout;
   while (!cursor.done) {
-    const { line } = cursor;
+    const { line, rest } = cursor;
+    if (rest === '') {
+      cursor.nextLine();
+      continue;
+    }
     const row = takeRow(cursor, layout);
     const cells = cellsOf(row, layout.delimiter);
     const next = cells.some((cell) => HEADER_CELL.test(cell)) && layoutOf(row, linesBelow(cursor));

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, startTransition, useEffect, useRef, useState } from 'react';
 import { makeCountText } from '../../../study/notation/quantities';
 import type { Query, Row } from '../../../study/reader/collection';
 import { Diagram } from '../board/Diagram';
@@ -25,7 +25,7 @@ export default function RecordList() {
   return (
     file && (
       <Dialog title={file.name} onClose={close}>
-        <Records key={file.name} file={file} />
+        <Records key={file.id} file={file} />
       </Dialog>
     )
   );
@@ -74,7 +74,7 @@ function Records({ file }: { file: OpenedFile }) {
         <input
           type="search"
           aria-label="Search the file"
-          placeholder="Search by player, event, id, FEN or #number"
+          placeholder="Player, event, id, FEN or #12"
           value={query.words}
           onChange={({ target }) => ask({ words: target.value })}
         />
@@ -136,9 +136,21 @@ function usePage({ worker, tally }: OpenedFile, query: Query, from: number) {
   const stage = tally.finished ? -1 : Math.floor(tally.progress * 100);
   useEffect(() => {
     // A worker's death is reported by whoever is reading with it, or opens a record.
-    worker.call((reader) => reader.page(query, from, PAGE_SIZE)).then(setPage, () => null);
+    worker
+      .call((reader) => reader.page(query, from, PAGE_SIZE))
+      .then(
+        ({ matches, rows }) =>
+          startTransition(() => setPage((shown) => ({ matches, rows: keeping(shown.rows, rows) }))),
+        () => null,
+      );
   }, [worker, query, from, stage]);
   return page;
+}
+
+/** A record's row never changes, so one that is on show is not drawn again. */
+function keeping(shown: Row[], rows: Row[]): Row[] {
+  const byIndex = new Map(shown.map((row) => [row.index, row]));
+  return rows.map((row) => byIndex.get(row.index) ?? row);
 }
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
@@ -157,7 +169,7 @@ interface RowProps {
   onPoint: (index: number) => void;
 }
 
-function RecordRow({
+const RecordRow = memo(function RecordRow({
   row: { index, line, outcome, title, detail, remark },
   isCurrent,
   onPoint,
@@ -185,4 +197,4 @@ function RecordRow({
       </button>
     </li>
   );
-}
+});

@@ -19,6 +19,7 @@ const notify = (notice: Notice | null): void => getState().receiver?.onNotice(no
 
 /** An input that has not yet shown whether it is one record or a list. Newer input cancels it. */
 let opening: WatchedWorker<ReaderApi> | null = null;
+let filesOpened = 0;
 
 function cancelOpening(): void {
   if (opening) notify(null);
@@ -96,7 +97,7 @@ async function openInWorker(source: string | File[]): Promise<void> {
       const piece = await worker.call((reader) => reader.pieceAt(0));
       cancelOpening();
       if (openPiece(piece, true, tally.titles)) setState({ current: null, listing: false });
-    } else await adopt({ name, worker, tally, reading: !tally.finished });
+    } else await adopt({ id: ++filesOpened, name, worker, tally, reading: !tally.finished });
   } catch (error) {
     if (!isWanted()) return;
     if (opening === worker) cancelOpening();

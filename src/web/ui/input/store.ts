@@ -12,6 +12,8 @@ export interface Receiver {
 }
 
 export interface OpenedFile {
+  /** Two pastes, or two files, may have one name. */
+  id: number;
   name: string;
   worker: WatchedWorker<ReaderApi>;
   tally: Tally;

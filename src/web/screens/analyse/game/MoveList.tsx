@@ -7,6 +7,21 @@ import { goToLine, preview } from '../state/actions';
 
 type Spelled = GameMove & Step;
 
+/** The glyphs that judge a position, by their numbers. */
+const ASSESSMENTS: Partial<Record<number, string>> = {
+  10: '=',
+  13: '∞',
+  14: '+=',
+  15: '=+',
+  16: '±',
+  17: '∓',
+  18: '+−',
+  19: '−+',
+};
+
+const markOf = (nag: number): string =>
+  GLYPHS.at(nag) ?? (ASSESSMENTS[nag] ? ` ${ASSESSMENTS[nag]}` : '');
+
 /** A node, and the way back to the start. */
 interface Path {
   node: ChildNode<Spelled>;
@@ -36,7 +51,7 @@ function Move({ path, text, current }: { path: Path; text: string; current: unkn
       onClick={() => goToLine(lineOf(path))}
       onPointerMove={({ pointerType }) => pointerType !== 'touch' && preview(data)}
     >
-      {text + (data.nags ?? []).map((nag) => GLYPHS.at(nag) ?? '').join('')}
+      {text + (data.nags ?? []).map(markOf).join('')}
     </button>
   );
 }
@@ -60,11 +75,13 @@ function Variation({ first, current }: { first: Path; current: unknown }) {
     const comment = prose(path.node.data.comments);
     parts.push(
       <Fragment key={parts.length}>
-        <Move path={path} text={numberedSan(path.node.data, sinceBreak)} current={current} />{' '}
-        {comment}{' '}
+        {(parts.length > 1 || parts[0] !== '') && ' '}
+        <Move path={path} text={numberedSan(path.node.data, sinceBreak)} current={current} />
+        {comment && ` ${comment}`}
         {variations.map((variation, i) => (
           <span key={i}>
-            (<Variation first={variation} current={current} />){' '}
+            {' ('}
+            <Variation first={variation} current={current} />)
           </span>
         ))}
       </Fragment>,
