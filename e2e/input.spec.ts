@@ -95,7 +95,7 @@ test('a refusal keeps the board, and its fix takes one click', async ({ page }) 
   await paste(page, '1. e4 e5\n2. Sf3 Sc6');
   await expect(page.getByRole('alert')).toContainText(/Line 2: "Sf3".*English/);
   await expectBoard(page, ROOK);
-  await button(page, 'Read as German').click();
+  await button(page, 'Read as German/Polish').click();
   await expectBoard(page, after('e4 e5 Nf3 Nc6'));
 
   await paste(page, '4k3/8/8/8/8/8/8/R3K3');

@@ -96,7 +96,7 @@ test.each([
   '1. e2 - e4 e7 - e5 2. N f3 Nc6',
   '1.e4 e5 2.Nf3N (D) Nc6 White resigns 0-1.',
   '1. e4 e5 (RR 1... e6) 2. Nf3 (≤2. f4) (>=2. d4) Nc6',
-  '1. e4 e5 2. Nf3 ; 2. f4 is the gambit :)\nNc6',
+  '1. e4 e5 2. Nf3 ; 1. d4 is safer :)\nNc6',
   '**1.e4** e5 **2.Nf3 Nc6**',
   'Game 3: 1. e4 e5 2. Nf3\nNc6',
   'Chapter 1: 1.e4 e5\n1. e4 e5 2. Nf3 Nc6',
