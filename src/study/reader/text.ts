@@ -3,10 +3,7 @@ import { LIMITS } from '../notation/limits';
 import { accept, type Parsed, type Refusal, refuse } from '../notation/parsed';
 
 // Every host has it, but the language does not.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode: (bytes: Uint8Array) => string };
+declare const TextDecoder: new (encoding: string) => { decode: (bytes: Uint8Array) => string };
 
 export const whyTooLarge = (bytes: number): Refusal | null =>
   bytes > LIMITS.inputBytes
@@ -54,22 +51,35 @@ function wideEncodingOf(bytes: Uint8Array): string | null {
 
 const NEWLINE = 10;
 const BLOCK = 1 << 16;
+const UNDECODED = '\ufffd';
+/** Sound UTF-8 may hold that character itself. */
+const UNDECODED_IN_LATIN = 'ï¿½';
+const MARK_IN_LATIN = /^ï»¿/;
 /** Windows puts these where Latin-1 has controls, and some versions of Node do not know that. */
 const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
 
-/** Files joined from many sources mix UTF-8 and Latin-1, so where UTF-8 fails the text is halved. */
+/** Files joined from many sources mix UTF-8 and Latin-1, so each line is judged alone. */
 function decodeNarrow(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const middle = bytes.length >> 1;
-    const cut = bytes.lastIndexOf(NEWLINE, middle - 1) + 1 || bytes.indexOf(NEWLINE, middle) + 1;
-    const mayHoldUtf8 =
-      bytes.length > BLOCK || bytes.some((byte, i) => byte >= 0xc2 && bytes[i + 1] >> 6 === 2);
-    if (cut > 0 && cut < bytes.length && mayHoldUtf8)
-      return decodeNarrow(bytes.subarray(0, cut)) + decodeNarrow(bytes.subarray(cut));
-    return new TextDecoder('latin1')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80]);
+  let text = '';
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(NEWLINE, start + BLOCK) + 1 || bytes.length;
+    text += decodeLines(bytes.subarray(start, end));
+    start = end;
   }
+  return text;
+}
+
+function decodeLines(bytes: Uint8Array): string {
+  const utf8 = new TextDecoder('utf-8').decode(bytes);
+  if (!utf8.includes(UNDECODED)) return utf8;
+  const latinLines = new TextDecoder('latin1')
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80])
+    .split('\n');
+  const isLatin = (line: string, i: number) =>
+    line.includes(UNDECODED) && !latinLines[i].includes(UNDECODED_IN_LATIN);
+  return utf8
+    .split('\n')
+    .map((line, i) => (isLatin(line, i) ? latinLines[i].replace(MARK_IN_LATIN, '') : line))
+    .join('\n');
 }

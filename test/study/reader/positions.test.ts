@@ -212,3 +212,9 @@ test.each([
 ])('bytes %# are refused', (bytes, cause) => {
   expect(decode(bytes).message).toMatch(cause);
 });
+
+test('encodings may change at every line of a long text', () => {
+  const pair = Buffer.concat([Buffer.from('é\n', 'latin1'), Buffer.from('♘\ufffd\n')]);
+  const bytes = Buffer.concat(Array.from({ length: 200_000 }, () => pair));
+  expect(decode(bytes).value === 'é\n♘\ufffd\n'.repeat(200_000)).toBe(true);
+});
