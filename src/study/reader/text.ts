@@ -1,12 +1,9 @@
-// From bytes, or from whatever was pasted, to plain text with the same lines.
+// From bytes to text.
 import { LIMITS } from '../notation/limits';
 import { accept, type Parsed, type Refusal, refuse } from '../notation/parsed';
 
 // Every host has it, but the language does not.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode: (bytes: Uint8Array) => string };
+declare const TextDecoder: new (encoding: string) => { decode: (bytes: Uint8Array) => string };
 
 export const whyTooLarge = (bytes: number): Refusal | null =>
   bytes > LIMITS.inputBytes
@@ -54,62 +51,35 @@ function wideEncodingOf(bytes: Uint8Array): string | null {
 
 const NEWLINE = 10;
 const BLOCK = 1 << 16;
+const UNDECODED = '\ufffd';
+/** Sound UTF-8 may hold that character itself. */
+const UNDECODED_IN_LATIN = 'ï¿½';
+const MARK_IN_LATIN = /^ï»¿/;
 /** Windows puts these where Latin-1 has controls, and some versions of Node do not know that. */
 const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
 
-/** Files joined from many sources mix UTF-8 and Latin-1, so where UTF-8 fails the text is halved. */
+/** Files joined from many sources mix UTF-8 and Latin-1, so each line is judged alone. */
 function decodeNarrow(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const middle = bytes.length >> 1;
-    const cut = bytes.lastIndexOf(NEWLINE, middle - 1) + 1 || bytes.indexOf(NEWLINE, middle) + 1;
-    const mayHoldUtf8 =
-      bytes.length > BLOCK || bytes.some((byte, i) => byte >= 0xc2 && bytes[i + 1] >> 6 === 2);
-    if (cut > 0 && cut < bytes.length && mayHoldUtf8)
-      return decodeNarrow(bytes.subarray(0, cut)) + decodeNarrow(bytes.subarray(cut));
-    return new TextDecoder('latin1')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80]);
+  let text = '';
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(NEWLINE, start + BLOCK) + 1 || bytes.length;
+    text += decodeLines(bytes.subarray(start, end));
+    start = end;
   }
+  return text;
 }
 
-const QUOTES: Partial<Record<string, string>> = {
-  '"': '"',
-  "'": "'",
-  '`': '`',
-  '“': '”',
-  '‘': '’',
-  '«': '»',
-  '„': '“',
-  '<': '>',
-};
-
-/** The text without a pair of quotes round all of it. */
-export function unquoted(text: string): string {
-  const trimmed = text.trim();
-  const [opening] = trimmed;
-  if (trimmed.length < 2 || QUOTES[opening] !== trimmed.at(-1)) return text;
-  const inner = trimmed.slice(1, -1);
-  const start = text.indexOf(opening);
-  // `"a","b"` and `"a"⏎"b"` are several quoted things.
-  if (
-    /^[^\n"'`”’»>]*["'`”’»>](?:[ \t]*[,;\t]?[ \t]*(?:\n|["'`“‘«<][^"])|[,;\t])/.test(inner) &&
-    !inner.startsWith('[') &&
-    !/ "/.test(inner.slice(0, inner.indexOf('"') + 1))
-  )
-    return text;
-  const isCsvCell =
-    inner.includes('""') && !inner.replace(/""/g, '').includes('"') && !/\w ""\]/.test(inner);
-  return text.slice(0, start) + (isCsvCell ? inner.replace(/""/g, '"') : inner);
-}
-
-export function cleaned(text: string): string {
-  return unquoted(
-    text
-      .replace(/\r+\n|[\r\x85\u2028\u2029]/g, '\n')
-      .replace(/\u00ad|[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\ufe0e|\ufe0f/g, '')
-      .replace(/[^\P{Cc}\t\n]|[^\P{Zs} ]/gu, ' ')
-      .replace(/^ {0,8}```(?:[a-z]{0,10}$)?|``` *$|\[\/?(?:pgn|fen)\]/gim, ''),
-  );
+function decodeLines(bytes: Uint8Array): string {
+  const utf8 = new TextDecoder('utf-8').decode(bytes);
+  if (!utf8.includes(UNDECODED)) return utf8;
+  const latinLines = new TextDecoder('latin1')
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80])
+    .split('\n');
+  const isLatin = (line: string, i: number) =>
+    line.includes(UNDECODED) && !latinLines[i].includes(UNDECODED_IN_LATIN);
+  return utf8
+    .split('\n')
+    .map((line, i) => (isLatin(line, i) ? latinLines[i].replace(MARK_IN_LATIN, '') : line))
+    .join('\n');
 }
