@@ -3,11 +3,17 @@ import { type Command, Option } from 'commander';
 import { TECHNIQUES } from '../engine/search/alphabeta/techniques';
 import { DEFAULT_GRAIN } from '../engine/search/conspiracy/definition';
 import { ALGORITHM_IDS, isBestFirst, seeksMate } from '../study/jobs/algorithms';
-import { DEFAULT_MEMORY, type Job, parseSettings } from '../study/jobs/job';
+import { onlyAlphaBeta } from '../study/jobs/engines';
+import { DEFAULT_MEMORY, type Job, parseSettings, type SearchSettings } from '../study/jobs/job';
 import { startRun } from '../study/jobs/run';
+import { UciRun } from '../study/jobs/uci-run';
+import { KeptEngine } from '../study/uci/kept-engine';
+import { EngineFault } from '../study/uci/transport';
 import { type AnalysisPrinter, jsonPrinter, tablePrinter } from './analysis-output';
-import { optionValue } from './failure';
+import { addOne, addToList, ENGINE_HELP, PATIENCE_HELP, setupOf } from './engine-choice';
+import { ExitStatus, Failure, optionValue } from './failure';
 import { INPUT_HELP, readEntries } from './input';
+import { reportError } from './output';
 
 /** A command should end by itself, and the same way each time. */
 const DEFAULT_NODES = 5_000_000;
@@ -20,6 +26,9 @@ interface AnalyseOptions {
   time?: string;
   lines?: string;
   off?: string[];
+  engine: string;
+  option?: string[];
+  patience?: string;
   infinite: boolean;
   proof: boolean;
   json: boolean;
@@ -51,18 +60,16 @@ export function addAnalyseCommand(program: Command): void {
     .option('--threshold <n>', 'conspiracy numbers: stop once it takes this many leaves')
     .option('--attacker <side>', 'proof searches: white or black (default: the side to move)')
     .option('--proof', 'proof searches, with --json: print the whole proof', false)
-    .addOption(new Option('--engine <name>', 'the engine to use').choices(['builtin']))
+    .option('--engine <engine>', ENGINE_HELP, 'builtin')
+    .option('--option <name=value>', 'set a UCI option of another engine; may be repeated', addOne)
+    .option('--patience <ms>', PATIENCE_HELP)
     .option('--json', 'print JSON Lines', false)
     .action(analyse);
 }
 
-const addToList = (names: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...names.split(',').map((name) => name.trim()),
-];
-
 async function analyse(input: string, options: AnalyseOptions): Promise<void> {
-  const settings = optionValue(parseSettings(options));
+  const settings = optionValue(parseSettings({ ...options, engine: undefined }));
+  const engine = otherEngine(options, settings);
   // No depth ends a best-first search.
   const depth = isBestFirst(settings.algorithm) ? undefined : settings.depth;
   if (!options.infinite && !(depth ?? settings.nodes ?? settings.time))
@@ -71,14 +78,43 @@ async function analyse(input: string, options: AnalyseOptions): Promise<void> {
     console.error(`plyscope: ${settings.algorithm} has no depth, so --depth is ignored.`);
   }
 
-  for await (const entry of readEntries(input, options.json)) {
-    const moves = entry.moves.slice(0, entry.ply);
-    const job: Job = { ...settings, fen: entry.start, moves, pinned: [] };
-    await runJob(
-      job,
-      options.json ? jsonPrinter(job, entry, options.proof) : tablePrinter(job, entry),
-    );
+  try {
+    for await (const entry of readEntries(input, options.json)) {
+      const moves = entry.moves.slice(0, entry.ply);
+      const job: Job = { ...settings, fen: entry.start, moves, pinned: [] };
+      const printer = options.json
+        ? jsonPrinter(job, entry, options.proof)
+        : tablePrinter(job, entry);
+      await (engine ? runOnEngine(engine, job, printer) : runJob(job, printer)).catch(
+        (error: unknown) => {
+          if (!(error instanceof EngineFault)) throw error;
+          reportError(entry.line, error.message, options.json);
+        },
+      );
+    }
+  } finally {
+    engine?.close();
   }
+}
+
+/** Null for the built-in engine, which runs in this process. */
+function otherEngine(
+  options: AnalyseOptions,
+  { algorithm, off }: SearchSettings,
+): KeptEngine | null {
+  const misuse = (message: string) => new Failure(message, ExitStatus.Usage);
+  if (options.engine === 'builtin') {
+    if (options.option) throw misuse('--option is for another engine. Choose one with --engine.');
+    return null;
+  }
+  if (algorithm !== 'alphabeta') throw misuse(onlyAlphaBeta(algorithm));
+  if (off.length > 0) throw misuse('--off is for the built-in engine. Another takes --option.');
+  return new KeptEngine(setupOf(options.engine, options.option, options.patience));
+}
+
+async function runOnEngine(engine: KeptEngine, job: Job, printer: AnalysisPrinter): Promise<void> {
+  const result = await new UciRun(job, await engine.fresh(), printer.progress).search();
+  if (result) printer.result(result);
 }
 
 async function runJob(job: Job, printer: AnalysisPrinter): Promise<void> {

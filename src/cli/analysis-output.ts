@@ -1,4 +1,5 @@
 import { isBestFirst } from '../study/jobs/algorithms';
+import { ENGINE_NAMES } from '../study/jobs/engines';
 import { nested } from '../study/jobs/flat-proof';
 import type { Job } from '../study/jobs/job';
 import { depthRecord, resultRecord } from '../study/jobs/records';
@@ -36,18 +37,27 @@ function printRow(cells: string[], line: string): void {
 export function tablePrinter(job: Job, { fen, title }: Entry): AnalysisPrinter {
   printLine(`${fen}  ${printable(title)}`.trimEnd());
   return {
-    progress: isBestFirst(job.algorithm)
-      ? momentPrinter(fen)
-      : ({ depths }) => depths.forEach((report) => printDepth(fen, job.lines, report)),
+    progress: isBestFirst(job.algorithm) ? momentPrinter(fen) : depthPrinter(fen, job.lines),
     result(result) {
       const line = isBestFirst(job.algorithm) ? makeLineText(stepsOf(fen, result.line)) : '';
-      printLine(`${conclusionOf(result)}\n${line && `${line}\n`}`);
+      const engine = result.engine === ENGINE_NAMES.builtin ? '' : `${result.engine}: `;
+      printLine(`${engine}${conclusionOf(result)}\n${line && `${line}\n`}`);
     },
   };
 }
 
+function depthPrinter(fen: string, lines: number): AnalysisPrinter['progress'] {
+  let headed = false;
+  return ({ depths }) => {
+    for (const report of depths) {
+      if (!headed) printRow(['Depth', 'Score', 'Nodes', 'Time'], 'Line');
+      headed = true;
+      printDepth(fen, lines, report);
+    }
+  };
+}
+
 function printDepth(fen: string, lines: number, { depth, moves, nodes, ms }: DepthReport): void {
-  if (depth === 1) printRow(['Depth', 'Score', 'Nodes', 'Time'], 'Line');
   moves.slice(0, lines).forEach(({ score, line }, rank) => {
     const cost = rank === 0 ? [makeCountText(nodes), makeDurationText(ms)] : ['', ''];
     const cells = [rank === 0 ? String(depth) : '', makeScoreText(score), ...cost];

@@ -3,9 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addAnalyseCommand } from './analyse';
 import { ExitStatus, Failure } from './failure';
+import { addMatchCommand } from './match';
 import { addPerftCommand } from './perft';
 import { addPositionsCommand } from './positions';
 import { addServeCommand } from './serve';
+import { addUciCommand } from './uci';
 
 const program = new Command('plyscope')
   .description('Shows how a chess search thinks.')
@@ -15,6 +17,8 @@ addServeCommand(program);
 addPositionsCommand(program);
 addAnalyseCommand(program);
 addPerftCommand(program);
+addMatchCommand(program);
+addUciCommand(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

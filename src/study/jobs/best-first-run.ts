@@ -14,6 +14,7 @@ import { makeFen } from '../notation/fen';
 import { makeUci } from '../notation/moves';
 import { type Score, whiteScore } from '../notation/score';
 import { BEST_FIRST, type BestFirstAlgorithm, type Picture, seeksMate } from './algorithms';
+import { ENGINE_NAMES } from './engines';
 import { flatten } from './flat-proof';
 import { attackerOf, DEFAULT_MEMORY, type Job, SIDES } from './job';
 import { boardOf } from './job-search';
@@ -180,6 +181,7 @@ export class BestFirstRun {
     this.result = {
       fen: this.fen,
       algorithm: job.algorithm,
+      engine: ENGINE_NAMES.builtin,
       outcome: limited ? 'budget' : limit,
       ...(limited && { limit }),
       ...(seeksMate(job.algorithm) && { attacker: SIDES[attackerOf(job, side)] }),

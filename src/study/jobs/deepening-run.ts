@@ -4,9 +4,17 @@ import { makeFen } from '../notation/fen';
 import { makeUci } from '../notation/moves';
 import { whiteBound, whiteScore } from '../notation/score';
 import { branchingFactors } from '../verdict/growth';
+import { ENGINE_NAMES } from './engines';
 import type { Job } from './job';
 import { boardOf, searchOf } from './job-search';
-import { type Batch, type DepthReport, nodesByDepth, type Result, shapeOf } from './reports';
+import {
+  type Batch,
+  type DepthReport,
+  momentOf,
+  nodesByDepth,
+  type Result,
+  shapeOf,
+} from './reports';
 import { gameOverResult } from './result';
 import { type Budget, type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
 
@@ -55,13 +63,7 @@ export class DeepeningRun {
     if (search.depth > this.reports.length) trees.push(...this.treeUpdate());
 
     const depths = this.reports.slice(reported);
-    const moments = depths.map(({ depth, nodes, ms, moves: [{ move, score }] }) => ({
-      step: depth,
-      nodes,
-      ms,
-      move,
-      score,
-    }));
+    const moments = depths.map(momentOf);
     const result = this.gameOver ?? (this.isOver() ? this.result() : null);
     return {
       nodes: search.nodes,
@@ -114,6 +116,7 @@ export class DeepeningRun {
     return {
       fen: this.fen,
       algorithm: this.job.algorithm,
+      engine: ENGINE_NAMES.builtin,
       ...(limit === 'depth' ? { outcome: 'depth' } : { outcome: 'budget', limit }),
       bestMove: best?.move ?? null,
       score: best?.score ?? null,

@@ -9,6 +9,7 @@ import { playMoves } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import { type Algorithm, ALGORITHM_IDS, isBestFirst } from './algorithms';
+import { ENGINE_IDS, engineOf, onlyAlphaBeta } from './engines';
 
 /** A whole number, given as one or as text. */
 export function countSchema(name: string, least: number, most = Number.MAX_SAFE_INTEGER) {
@@ -37,6 +38,8 @@ export const DEFAULT_MEMORY = 128;
 
 const settingsSchema = v.object({
   algorithm: v.optional(oneOf('algorithm', ALGORITHM_IDS), 'alphabeta'),
+  /** The built-in one unless given. */
+  engine: v.optional(oneOf('engine', ENGINE_IDS)),
   lines: v.optional(countSchema('The number of lines', 1, MAX_MOVES), 1),
   off: v.pipe(
     v.optional(v.array(oneOf('technique', [...TECHNIQUES, 'all'])), []),
@@ -86,8 +89,12 @@ export function parseWith<Output>(
   return result.success ? accept(result.output) : refuse(result.issues[0].message);
 }
 
-export const parseSettings = (input: unknown): Parsed<SearchSettings> =>
-  parseWith(settingsSchema, input);
+export function parseSettings(input: unknown): Parsed<SearchSettings> {
+  const settings = parseWith(settingsSchema, input);
+  if (!settings.ok || engineOf(settings.value) === 'builtin') return settings;
+  const { algorithm } = settings.value;
+  return algorithm === 'alphabeta' ? settings : refuse(onlyAlphaBeta(algorithm));
+}
 
 export type JobInput = Pick<Job, 'fen'> &
   Partial<Pick<Job, 'moves' | 'pinned'> & Record<keyof SearchSettings, unknown>>;

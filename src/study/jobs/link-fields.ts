@@ -36,8 +36,12 @@ export function parseGameLink(
 
 type FieldValues = Record<string, string | number | undefined>;
 
-export function settingsFields({ off, ...rest }: SearchSettings): FieldValues {
-  return { ...rest, off: off.length === TECHNIQUES.length ? 'all' : off.join() };
+export function settingsFields({ off, engine, ...rest }: SearchSettings): FieldValues {
+  return {
+    ...rest,
+    engine: engine === 'builtin' ? '' : engine,
+    off: off.length === TECHNIQUES.length ? 'all' : off.join(),
+  };
 }
 
 /** Empty fields are left out. */

@@ -17,7 +17,7 @@ export interface MoveReport {
 
 export interface DepthReport {
   depth: number;
-  /** Every legal move, best first. */
+  /** Best first: every legal move, or from a UCI engine only the candidates. */
   moves: MoveReport[];
   /** Since the search began. */
   nodes: number;
@@ -36,6 +36,10 @@ export interface Moment {
   range?: [Score, Score];
   /** Proof and disproof numbers. */
   numbers?: [number, number];
+}
+
+export function momentOf({ depth, nodes, ms, moves: [{ move, score }] }: DepthReport): Moment {
+  return { step: depth, nodes, ms, move, score };
 }
 
 /** What one slice of a search brought. */
@@ -70,6 +74,8 @@ type Outcome =
 export interface Result {
   fen: string;
   algorithm: Algorithm;
+  /** The name of the engine that searched. */
+  engine: string;
   outcome: Outcome;
   /** Only with the outcome `game-over`. */
   reason?: GameOverReason;

@@ -1,6 +1,7 @@
 import type { Board } from '../../engine/chess/board';
 import { makeFen } from '../notation/fen';
 import { gameOverReason } from '../notation/game-end';
+import { ENGINE_NAMES } from './engines';
 import type { Job } from './job';
 import type { Result } from './reports';
 
@@ -13,6 +14,7 @@ export function gameOverResult({ algorithm }: Job, board: Board): Result | null 
   return {
     fen,
     algorithm,
+    engine: ENGINE_NAMES.builtin,
     outcome: 'game-over',
     reason,
     bestMove: null,

@@ -12,6 +12,12 @@ export function whiteScore(score: number, side: number): Score {
   return { mate: white > 0 ? moves : negate(moves) };
 }
 
+/** A score given for `side`, as UCI gives it, from White's side. */
+export function scoreForWhite(score: Score, side: number): Score {
+  if (side === WHITE) return score;
+  return 'cp' in score ? { cp: negate(score.cp) } : { mate: negate(score.mate) };
+}
+
 export function whiteBound(bound: Bound, side: number): Bound {
   if (side === WHITE || bound === 'exact') return bound;
   return bound === 'lower' ? 'upper' : 'lower';

@@ -38,6 +38,7 @@ export function findingOf({
         : '';
     return `Proved: ${name} mates in at most ${Math.ceil(line.length / 2)}${start}.`;
   }
+  if (move && !score && !isBestFirst(algorithm)) return `Best move ${move}, with no score.`;
   if (!score || !move)
     return isBestFirst(algorithm) ? 'No move was judged.' : 'No depth was completed.';
   const value = makeScoreText(score);

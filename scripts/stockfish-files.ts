@@ -1,0 +1,33 @@
+// Puts Stockfish's lite single-threaded build beside the app, under its own names.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { posix } from 'node:path';
+import type { Plugin } from 'vite';
+import { STOCKFISH_SCRIPT } from '../src/study/jobs/engines.ts';
+
+const { dir: folder, name } = posix.parse(STOCKFISH_SCRIPT);
+const packaged = (path: string) => () =>
+  readFileSync(createRequire(import.meta.url).resolve(`stockfish/${path}`));
+
+const FILES = [
+  { file: `${name}.js`, type: 'text/javascript', read: packaged(`bin/${name}.js`) },
+  { file: `${name}.wasm`, type: 'application/wasm', read: packaged(`bin/${name}.wasm`) },
+  { file: 'Copying.txt', type: 'text/plain', read: packaged('Copying.txt') },
+  // The command line runs the same script, which Node would take for a module of this package.
+  { file: 'package.json', type: 'application/json', read: () => '{ "type": "commonjs" }\n' },
+];
+
+export const stockfishFiles: Plugin = {
+  name: 'stockfish-files',
+  generateBundle() {
+    for (const { file, read } of FILES)
+      this.emitFile({ type: 'asset', fileName: `${folder}/${file}`, source: read() });
+  },
+  configureServer({ middlewares }) {
+    for (const { file, type, read } of FILES) {
+      middlewares.use(`/${folder}/${file}`, (_, response) => {
+        response.setHeader('Content-Type', type).end(read());
+      });
+    }
+  },
+};

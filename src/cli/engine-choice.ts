@@ -1,0 +1,57 @@
+// What `--engine` and its kin mean. Only here does text become a program to run.
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { STOCKFISH_SCRIPT } from '../study/jobs/engines';
+import { countSchema, parseWith } from '../study/jobs/job';
+import { quote } from '../study/notation/parsed';
+import { DEFAULT_PATIENCE_MS, type EngineSetup } from '../study/uci/client';
+import { splitCommand } from './command-words';
+import { NODE_TIMERS, processConnector } from './engine-process';
+import { ExitStatus, Failure, optionValue } from './failure';
+
+export const ENGINE_HELP = 'builtin, stockfish, or the command of a UCI engine';
+export const PATIENCE_HELP = `how long an engine may be silent before it counts as hung (default: ${DEFAULT_PATIENCE_MS})`;
+
+/** Stockfish says nothing between depths, and is not known to hang. */
+const STOCKFISH_PATIENCE_MS = 120_000;
+
+export const addToList = (names: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...names.split(',').map((name) => name.trim()),
+];
+
+export const addOne = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function commandOf(engine: string): string[] {
+  if (engine === 'builtin') return [process.execPath, fileURLToPath(import.meta.url), 'uci'];
+  if (engine !== 'stockfish') {
+    // A path with spaces in it needs no second pair of quotes.
+    return /[/\\]/.test(engine) && existsSync(engine)
+      ? [engine]
+      : optionValue(splitCommand(engine));
+  }
+  const script = fileURLToPath(
+    new URL(/* @vite-ignore */ `../web/${STOCKFISH_SCRIPT}`, import.meta.url),
+  );
+  if (!existsSync(script))
+    throw new Failure('Stockfish comes with the app. Run npm run build.', ExitStatus.Refused);
+  return [process.execPath, script];
+}
+
+function parseSetting(text: string): [string, string] {
+  const [name, ...value] = text.split('=');
+  if (!name.trim())
+    throw new Failure(`An option is written NAME=VALUE, not ${quote(text)}.`, ExitStatus.Usage);
+  return [name.trim(), value.join('=').trim()];
+}
+
+/** `options` are written NAME=VALUE. */
+export function setupOf(engine: string, options: string[] = [], patience?: string): EngineSetup {
+  const usual = engine === 'stockfish' ? STOCKFISH_PATIENCE_MS : DEFAULT_PATIENCE_MS;
+  return {
+    connect: processConnector(commandOf(engine)),
+    timers: NODE_TIMERS,
+    options: Object.fromEntries(options.map(parseSetting)),
+    patience: optionValue(parseWith(countSchema('The patience', 1), patience ?? usual)),
+  };
+}

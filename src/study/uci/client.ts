@@ -1,0 +1,193 @@
+import type { Board } from '../../engine/chess/board';
+import { boardOf } from '../jobs/job-search';
+import type { GamePosition } from '../jobs/link-fields';
+import type { MoveReport } from '../jobs/reports';
+import { makeFen } from '../notation/fen';
+import { parseUci } from '../notation/moves';
+import { printable, quote, unwrap } from '../notation/parsed';
+import { makeDurationText } from '../notation/quantities';
+import { type Score, scoreForWhite } from '../notation/score';
+import type { Go } from './commands';
+import { Conversation } from './conversation';
+import { type EngineOption, findOption, type Info, type Reply } from './replies';
+import { SearchWatch } from './search-watch';
+import type { Connect, Timers } from './transport';
+
+export const DEFAULT_PATIENCE_MS = 10_000;
+
+/** Where an engine has these options, they make it search each move itself, on one thread. */
+const PLAIN_SEARCH = { OwnBook: 'false', Ponder: 'false', Threads: '1', 'Number of Threads': '1' };
+
+export interface EngineSetup {
+  connect: Connect;
+  timers: Timers;
+  /** For messages, until the engine gives its own name. */
+  name?: string;
+  options?: Record<string, string>;
+  /** Milliseconds without an answer, or without progress, that make a hang. */
+  patience?: number;
+}
+
+/** One `info` line, checked. */
+export interface Progress {
+  depth?: number;
+  /** Of the search so far. */
+  nodes: number;
+  ms: number;
+  /** Only with an exact score and a legal move. Rank 0 is the best. */
+  found?: { rank: number; report: MoveReport };
+  /** Whether a limit or a `stop` may have cut the search short by now. */
+  cutShort: boolean;
+}
+
+export interface Answer {
+  /** Legal. */
+  move: string;
+  /** The best line's last exact score. */
+  score: Score | null;
+  /** The depth of that score. */
+  depth: number;
+  nodes: number;
+  /** From `go` to `bestmove`, by our clock. */
+  ms: number;
+  cutShort: boolean;
+}
+
+/** Drives any UCI engine, and trusts nothing that it says. A failure is an `EngineFault`. */
+export class UciClient {
+  private readonly talk: Conversation;
+  private readonly offered: EngineOption[] = [];
+  private readonly patience: number;
+  private watch: SearchWatch | null = null;
+  private lines = 1;
+
+  constructor(private readonly setup: EngineSetup) {
+    this.talk = new Conversation(setup.connect, setup.timers);
+    this.talk.name = setup.name ?? this.talk.name;
+    this.patience = setup.patience ?? DEFAULT_PATIENCE_MS;
+  }
+
+  get name(): string {
+    return this.talk.name;
+  }
+
+  get alive(): boolean {
+    return this.talk.alive;
+  }
+
+  async greet(): Promise<void> {
+    await this.exchange('uci', 'uciok', (reply) => {
+      if (reply.kind === 'option') this.offered.push(reply.option);
+      if (reply.kind === 'id' && reply.field === 'name' && reply.text)
+        this.talk.name = printable(reply.text.slice(0, 80));
+    });
+    for (const [name, value] of Object.entries(PLAIN_SEARCH)) this.setOption(name, value);
+    for (const [name, value] of Object.entries(this.setup.options ?? {})) {
+      if (!this.setOption(name, value))
+        throw new Error(`${this.name} has no option ${quote(name)}.`);
+    }
+    await this.exchange('isready', 'readyok');
+  }
+
+  /** Clears what the engine has learnt. */
+  async newGame(): Promise<void> {
+    this.talk.send({ kind: 'ucinewgame' });
+    // Some engines keep their table through `ucinewgame`.
+    this.setOption('Clear Hash', '');
+    await this.exchange('isready', 'readyok');
+  }
+
+  /** Returns how many best lines the engine can give, of those wanted. */
+  askForLines(wanted: number): number {
+    const option = findOption(this.offered, 'MultiPV');
+    const lines = option ? Math.max(1, Math.min(wanted, option.max ?? wanted)) : 1;
+    if (lines !== this.lines) this.setOption('MultiPV', String(lines));
+    return (this.lines = lines);
+  }
+
+  /** The position must have a legal move. Nothing is sent unless it and `searchmoves` are legal. */
+  async search(game: GamePosition, go: Go, onProgress?: (news: Progress) => void): Promise<Answer> {
+    const board = boardOf(game);
+    go.searchmoves?.forEach((uci) => unwrap(parseUci(board, uci)));
+    const fen = makeFen(boardOf({ fen: game.fen, moves: [] }));
+    this.talk.send({ kind: 'position', fen, moves: game.moves });
+
+    const watch = new SearchWatch(go, this.patience, () => this.talk.send({ kind: 'stop' }));
+    const { now } = this.setup.timers;
+    const began = now();
+    let best: Pick<Answer, 'score' | 'depth'> = { score: null, depth: 0 };
+    const hear = (reply: Reply): Answer | undefined => {
+      if (reply.kind === 'info') watch.hear(reply.info);
+      const ms = now() - began;
+      // Engines keep a little of their time back.
+      const cutShort = watch.stopped || ms >= 0.9 * (go.movetime ?? Infinity);
+      const state = { nodes: watch.nodes, ms, cutShort };
+      if (reply.kind === 'bestmove') return { move: reply.move, ...best, ...state };
+      if (reply.kind !== 'info') return undefined;
+      const { depth } = reply.info;
+      const found = checkedLine(board, reply.info);
+      if (found?.rank === 0) best = { score: found.report.score, depth: depth ?? best.depth };
+      onProgress?.({ depth, found, ...state });
+      return undefined;
+    };
+
+    this.watch = watch;
+    const answer = await this.talk
+      .ask({ kind: 'go', go }, { hear, overdue: (ms) => watch.overdue(ms) })
+      .finally(() => (this.watch = null));
+    if (parseUci(board, answer.move).ok) return answer;
+    throw this.talk.end('illegal-move', `played the illegal move ${quote(answer.move)}`);
+  }
+
+  /** Asks for the search's answer now. */
+  stop(): void {
+    this.watch?.stop();
+  }
+
+  close(): void {
+    this.talk.send({ kind: 'quit' });
+    this.talk.end('crash', 'was closed');
+  }
+
+  /** False if the engine has no such option. */
+  private setOption(given: string, value: string): boolean {
+    const option = findOption(this.offered, given);
+    if (option) this.talk.send({ kind: 'setoption', name: option.name, value });
+    return option !== undefined;
+  }
+
+  private async exchange(
+    command: 'uci' | 'isready',
+    answer: Reply['kind'],
+    meanwhile?: (reply: Reply) => void,
+  ): Promise<void> {
+    const hear = (reply: Reply): Reply | undefined => {
+      meanwhile?.(reply);
+      return reply.kind === answer ? reply : undefined;
+    };
+    const overdue = (ms: number): string | null =>
+      ms < this.patience ? null : `hung: it did not answer "${command}" in ${makeDurationText(ms)}`;
+    await this.talk.ask({ kind: command }, { hear, overdue });
+  }
+}
+
+/** A line is kept as far as it is legal, since a table can spoil its end. */
+function checkedLine(
+  board: Board,
+  { score, bound, pv = [], multipv = 1 }: Info,
+): Progress['found'] {
+  if (!score || bound) return undefined;
+  const line: string[] = [];
+  for (const uci of pv) {
+    const move = parseUci(board, uci);
+    if (!move.ok) break;
+    board.play(move.value);
+    line.push(uci);
+  }
+  line.forEach(() => board.undo());
+  if (line.length === 0) return undefined;
+  return {
+    rank: Math.max(0, multipv - 1),
+    report: { move: line[0], score: scoreForWhite(score, board.side), bound: 'exact', line },
+  };
+}

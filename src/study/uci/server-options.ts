@@ -1,0 +1,57 @@
+import { MAX_MOVES } from '../../engine/game/game';
+import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { DEFAULT_TABLE_MEGABYTES } from '../../engine/search/alphabeta/transposition-table';
+import { countSchema, parseWith } from '../jobs/job';
+import { accept, type Parsed, quote, refuse } from '../notation/parsed';
+import type { EngineOption } from './replies';
+
+export interface ServerSettings {
+  hash: number;
+  lines: number;
+  overhead: number;
+  off: Technique[];
+}
+
+export const DEFAULT_SERVER_SETTINGS: ServerSettings = {
+  hash: DEFAULT_TABLE_MEGABYTES,
+  lines: 1,
+  overhead: 20,
+  off: [],
+};
+
+const SPINS = [
+  { name: 'Hash', key: 'hash', min: 1, max: 1024 },
+  { name: 'MultiPV', key: 'lines', min: 1, max: MAX_MOVES },
+  { name: 'Move Overhead', key: 'overhead', min: 0, max: 5000 },
+] as const;
+
+export const CLEAR_HASH = 'Clear Hash';
+
+export const SERVER_OPTIONS: EngineOption[] = [
+  ...SPINS.map(({ name, key, min, max }) => {
+    return { name, type: 'spin', default: String(DEFAULT_SERVER_SETTINGS[key]), min, max };
+  }),
+  { name: CLEAR_HASH, type: 'button' },
+  // It only tells the GUI that `go ponder` is understood.
+  { name: 'Ponder', type: 'check', default: 'false' },
+  ...TECHNIQUES.map((name) => ({ name, type: 'check', default: 'true' })),
+];
+
+/** `name` is spelt as in `SERVER_OPTIONS`. */
+export function withOption(
+  settings: ServerSettings,
+  name: string,
+  value: string,
+): Parsed<ServerSettings> {
+  const spin = SPINS.find((option) => option.name === name);
+  if (spin) {
+    const count = parseWith(countSchema(name, spin.min, spin.max), value);
+    return count.ok ? accept({ ...settings, [spin.key]: count.value }) : count;
+  }
+  if (!/^(true|false)$/i.test(value))
+    return refuse(`${name} must be true or false, not ${quote(value)}.`);
+  const off = TECHNIQUES.filter((technique) =>
+    technique === name ? /false/i.test(value) : settings.off.includes(technique),
+  );
+  return accept({ ...settings, off });
+}
