@@ -22,6 +22,8 @@ export interface AnalyseView {
   settings: SearchSettings;
   pinned: string[];
   flipped: boolean;
+  /** Whether Stockfish's curve is laid over the built-in engine's. */
+  opinion?: boolean;
   /** Null follows the search. */
   selection: Selection | null;
 }
@@ -59,7 +61,11 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   const settings = settingsOf(job.value);
   const selection = at === undefined ? null : { depth: at, line: listOf(fields.line), node };
   const flipped = fields.flip === '1';
-  return accept({ view: { fen, moves, ply, settings, pinned, flipped, selection }, warnings });
+  const opinion = fields.opinion === 'stockfish' || undefined;
+  return accept({
+    view: { fen, moves, ply, settings, pinned, flipped, opinion, selection },
+    warnings,
+  });
 }
 
 export function makeAnalyseLink(view: AnalyseView): string {
@@ -72,6 +78,7 @@ export function makeAnalyseLink(view: AnalyseView): string {
     ply: view.ply < view.moves.length ? view.ply : '',
     pin: view.pinned.join(),
     flip: view.flipped ? 1 : '',
+    opinion: view.opinion ? 'stockfish' : '',
     at: selection?.depth,
     line: selection?.line.join(),
     node: selection?.node,

@@ -5,6 +5,7 @@ export const ENGINE_IDS = Object.keys(ENGINE_NAMES) as Engine[];
 
 export const engineOf = ({ engine = 'builtin' }: { engine?: Engine }): Engine => engine;
 
+export const STOCKFISH_BUILD = 'Stockfish 19 Lite';
 /** Where the build puts Stockfish in the web app. It finds its `.wasm` by the same name. */
 export const STOCKFISH_SCRIPT = 'stockfish/stockfish-19-lite-single.js';
 

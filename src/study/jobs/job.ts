@@ -71,10 +71,18 @@ export function settingsOf(job: Job): SearchSettings {
   return v.parse(settingsSchema, job);
 }
 
+/** One of the built-in engine's algorithms, or another engine with its own. */
+export type SearchChoice = Algorithm | 'stockfish';
+
+export const choiceOf = ({ engine, algorithm }: SearchSettings): SearchChoice =>
+  engine === 'stockfish' ? engine : algorithm;
+
 /** A depth means one thing to alpha-beta and another to a proof search, so it does not carry over. */
-export function withAlgorithm(settings: SearchSettings, algorithm: Algorithm): SearchSettings {
+export function withSearch(settings: SearchSettings, choice: SearchChoice): SearchSettings {
+  const engine = choice === 'stockfish' ? choice : undefined;
+  const algorithm = choice === 'stockfish' ? 'alphabeta' : choice;
   const sameKind = isBestFirst(algorithm) === isBestFirst(settings.algorithm);
-  return { ...settings, algorithm, depth: sameKind ? settings.depth : undefined };
+  return { ...settings, engine, algorithm, depth: sameKind ? settings.depth : undefined };
 }
 
 /** The colour whose mate a proof search asks about. */

@@ -119,10 +119,13 @@ export class UciClient {
     const hear = (reply: Reply): Answer | undefined => {
       if (reply.kind === 'info') watch.hear(reply.info);
       const ms = now() - began;
-      // Engines keep a little of their time back.
-      const cutShort = watch.stopped || ms >= 0.9 * (go.movetime ?? Infinity);
+      // An engine may keep a little of its time back, and move early.
+      const share = reply.kind === 'bestmove' ? 0.9 : 1;
+      const cutShort = watch.stopped || ms + 1 >= share * (go.movetime ?? Infinity);
       const state = { nodes: watch.nodes, ms, cutShort };
       if (reply.kind === 'bestmove') return { move: reply.move, ...best, ...state };
+      // A host that pings its engine keeps the clock moving between depths.
+      if (reply.kind === 'readyok') onProgress?.(state);
       if (reply.kind !== 'info') return undefined;
       const { depth } = reply.info;
       const found = checkedLine(board, reply.info);

@@ -2,7 +2,8 @@
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { ALGORITHMS, seeksMate } from '../jobs/algorithms';
 import { COLUMN_LETTERS } from '../jobs/comparison';
-import { attackerOf, type SearchSettings } from '../jobs/job';
+import { ENGINE_NAMES, engineOf } from '../jobs/engines';
+import { attackerOf, choiceOf, type SearchSettings } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
 import { SIDE_NAMES } from '../notation/names';
 import { makeCountText, makeDurationText, makeNodesText } from '../notation/quantities';
@@ -14,12 +15,13 @@ export const letterOf = (index: number): string => COLUMN_LETTERS[index].toUpper
 /** A short name for a column, which says how it differs from its like. */
 export function columnName(columns: readonly SearchSettings[], index: number): string {
   const { algorithm, off } = columns[index];
+  if (engineOf(columns[index]) !== 'builtin') return ENGINE_NAMES[engineOf(columns[index])];
   const { name } = ALGORITHMS[algorithm];
   if (algorithm !== 'alphabeta' || off.length === 0) return name;
   if (off.length === TECHNIQUES.length) return 'Textbook alpha-beta';
   if (off.length === 1) return `${name}, no ${off[0]}`;
   const before =
-    index > 0 && columns[index - 1].algorithm === algorithm ? columns[index - 1].off : [];
+    index > 0 && choiceOf(columns[index - 1]) === algorithm ? columns[index - 1].off : [];
   const added = before.filter((technique) => !off.includes(technique));
   const addsOne = added.length === 1 && before.length === off.length + 1;
   return addsOne ? `${letterOf(index - 1)} + ${added[0]}` : `${name}, ${off.length} off`;

@@ -1,6 +1,5 @@
 import { line } from 'd3-shape';
-import type { Bound } from '../../engine/game/score';
-import { makeScoreText, type Score } from '../../study/notation/score';
+import type { Score } from '../../study/notation/score';
 import { CHANGE_NAMES, classifyChanges } from '../../study/verdict/best-move-changes';
 import { BestMoveStrip, STRIP_HEIGHT, type StripMove } from './BestMoveStrip';
 import './charts.css';
@@ -12,20 +11,11 @@ import {
   depthScale,
 } from './depth-axis';
 import { MateBands } from './MateBands';
+import { markerRadius, MoveCurve, pointAt, pointText, type Series } from './MoveCurve';
+import { type Opinion, OpinionCurve } from './OpinionCurve';
 import { type ScoreScale, scoreScale } from './score-scale';
 import { spreadLabels } from './spread-labels';
 import { ValueAxis } from './ValueAxis';
-
-interface Point {
-  depth: number;
-  score: Score;
-  bound: Bound;
-}
-
-export interface Series extends StripMove {
-  /** One for each completed depth. */
-  points: Point[];
-}
 
 interface Props {
   width: number;
@@ -34,6 +24,8 @@ interface Props {
   series: Series[];
   /** The best move at each completed depth. */
   best: (StripMove & { score: Score })[];
+  /** Drawn if it has a depth. */
+  opinion: Opinion;
   depthLimit: number | undefined;
   selectedDepth: number | undefined;
   selectedMove: string | undefined;
@@ -44,21 +36,25 @@ const MARGIN = { top: 8, right: 104, left: 56 };
 
 /** Each candidate's score by depth, over a strip of the best move at each depth. */
 export function EvaluationChart(props: Props) {
-  const { width, height, series, best, selectedDepth, selectedMove, onSelect } = props;
+  const { width, height, series, best, opinion, selectedDepth, selectedMove, onSelect } = props;
   const axisTop = height - DEPTH_AXIS_HEIGHT;
   const bottom = axisTop - STRIP_HEIGHT - 10;
-  const depths = depthScale(best.length, props.depthLimit, MARGIN.left, width - MARGIN.right);
+  const other = opinion.best;
+  const reached = Math.max(best.length, other.length);
+  const depths = depthScale(reached, props.depthLimit, MARGIN.left, width - MARGIN.right);
   const anchors = series.flatMap(({ points }) =>
     points.filter(({ bound, depth }) => bound === 'exact' || depth === best.length),
   );
   const scores = scoreScale(
-    [...anchors, ...best].map(({ score }) => score),
+    [...anchors, ...best, ...other].map(({ score }) => score),
     MARGIN.top,
     bottom,
   );
   const ends = series.map(({ points }) => points[points.length - 1]);
+  // The opinion's label takes two rows.
+  const otherEnds = other.slice(-1).flatMap((end) => [end, end]);
   const labelYs = spreadLabels(
-    ends.map(({ score }) => scores.y(score)),
+    [...ends, ...otherEnds].map(({ score }) => scores.y(score)),
     15,
     MARGIN.top,
     bottom,
@@ -68,10 +64,11 @@ export function EvaluationChart(props: Props) {
   const describe = (depth: number): string => {
     const change = changes[depth - 1];
     const heading = `Depth ${depth}: ${best[depth - 1].label} is best${change ? ` (${CHANGE_NAMES[change]})` : ''}`;
-    return [
-      heading,
-      ...series.map(({ label, points }) => `${label} ${pointText(points[depth - 1])}`),
-    ].join('\n');
+    const values = series.flatMap((one) => {
+      const point = pointAt(one, depth);
+      return point ? `${one.label} ${pointText(point)}` : [];
+    });
+    return [heading, ...values].join('\n');
   };
 
   return (
@@ -100,26 +97,34 @@ export function EvaluationChart(props: Props) {
         middle={(MARGIN.top + bottom) / 2}
       />
       <BestScores best={best} depths={depths} scores={scores} />
+      {other.length > 0 && (
+        <OpinionCurve
+          opinion={opinion}
+          depths={depths}
+          scores={scores}
+          labelY={labelYs[ends.length]}
+        />
+      )}
       {series
         .map((one, rank) => (
           <g key={one.move} data-series={one.label}>
-            <Curve
+            <MoveCurve
               series={one}
               bold={selectedMove ? selectedMove === one.move : rank === 0}
               depths={depths}
               scores={scores}
               onSelect={onSelect}
             />
-            <g className="end-label" onClick={() => onSelect(best.length, one.move)}>
+            <g className="end-label" onClick={() => onSelect(ends[rank].depth, one.move)}>
               <path
-                d={`M${depths.x(best.length) + 5},${scores.y(ends[rank].score)}L${depths.x(best.length) + 13},${labelYs[rank]}h7`}
+                d={`M${depths.x(ends[rank].depth) + 5},${scores.y(ends[rank].score)}L${depths.x(ends[rank].depth) + 13},${labelYs[rank]}h7`}
                 fill="none"
                 stroke={`var(${one.colour})`}
                 strokeWidth={1.5}
               />
               <text
                 className="label halo"
-                x={depths.x(best.length) + 23}
+                x={depths.x(ends[rank].depth) + 23}
                 y={labelYs[rank]}
                 dy="0.35em"
               >
@@ -135,14 +140,12 @@ export function EvaluationChart(props: Props) {
   );
 }
 
-const pointText = ({ score, bound }: Point): string => makeScoreText(score, bound);
-
 /** The search's own answer at each depth, whichever move gave it. */
 function BestScores({
   best,
   depths,
   scores,
-}: Pick<Props, 'best'> & Pick<CurveProps, 'depths' | 'scores'>) {
+}: Pick<Props, 'best'> & { depths: DepthScale; scores: ScoreScale }) {
   const places = best.map(({ score }, i): [number, number] => [depths.x(i + 1), scores.y(score)]);
   return (
     <g className="best-scores">
@@ -151,57 +154,5 @@ function BestScores({
         <circle key={i} cx={x} cy={y} r={markerRadius(depths)} fill={`var(${best[i].colour})`} />
       ))}
     </g>
-  );
-}
-
-const markerRadius = ({ step }: DepthScale): number => Math.min(3.2, Math.max(1.5, step / 5));
-
-interface CurveProps {
-  series: Series;
-  bold: boolean;
-  depths: DepthScale;
-  scores: ScoreScale;
-  onSelect: Props['onSelect'];
-}
-
-/** Solid through exact scores. A bound is a hollow triangle that points to where the truth lies. */
-function Curve({ series, bold, depths, scores, onSelect }: CurveProps) {
-  const path = line<Point>(
-    ({ depth }) => depths.x(depth),
-    ({ score }) => scores.y(score),
-  );
-  const colour = `var(${series.colour})`;
-  const radius = markerRadius(depths);
-  const dotted = path.defined(({ score }) => scores.holds(score))(series.points) ?? '';
-  const solid = path.defined(({ bound }) => bound === 'exact')(series.points) ?? '';
-  return (
-    <>
-      <path className="curve" d={dotted} stroke={colour} strokeWidth={1} strokeDasharray="2 3" />
-      <path className="curve" d={solid} stroke={colour} strokeWidth={bold ? 3 : 1.5} />
-      {series.points
-        .filter(({ score }) => scores.holds(score))
-        .map((point) => (
-          <g
-            key={point.depth}
-            className="point"
-            transform={`translate(${depths.x(point.depth)} ${scores.y(point.score)})`}
-            onClick={() => onSelect(point.depth, series.move)}
-          >
-            <title>{`${series.label} ${pointText(point)} at depth ${point.depth}`}</title>
-            <circle data-control r={7} fill="transparent" />
-            {point.bound === 'exact' ? (
-              <circle r={radius} fill={colour} />
-            ) : (
-              <path
-                d="M-1.1,-.7H1.1L0,1.1Z"
-                transform={`scale(${point.bound === 'upper' ? radius : -radius})`}
-                fill="var(--surface)"
-                stroke={colour}
-                strokeWidth={0.4}
-              />
-            )}
-          </g>
-        ))}
-    </>
   );
 }

@@ -65,7 +65,7 @@ export function GrowthChart({
       width={width}
       height={height}
       role="img"
-      aria-label="Nodes by depth, beside minimax and the minimal tree"
+      aria-label={`Nodes by depth${known.length > 0 ? ', beside minimax and the minimal tree' : ''}`}
     >
       <DepthColumns
         scale={depths}

@@ -1,8 +1,10 @@
 import type { SharedBudget } from '../../study/jobs/comparison';
+import { engineOf } from '../../study/jobs/engines';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView } from '../../study/jobs/search-view';
 import { SearchWorker } from './search-worker';
+import { SoloTurn } from './solo-turn';
 import { causeOf } from './watched-worker';
 
 /** How far all searches go in one round. */
@@ -20,11 +22,14 @@ export interface Turn {
 export interface LockstepListener {
   /** One turn for each search, since the last call. */
   onProgress(turns: Turn[], finished: boolean): void;
-  onDeath(cause: string): void;
+  /** Given a sentence that says what happened. */
+  onDeath(message: string): void;
 }
 
 interface Runner {
-  worker: SearchWorker;
+  job: Job;
+  /** Null for Stockfish. */
+  worker: SearchWorker | null;
   spent: number;
   done: boolean;
   batches: Batch[];
@@ -33,9 +38,11 @@ interface Runner {
 /**
  * Advances several searches, each in its own worker, so that none is ever a round ahead. They take
  * turns: were they to run at once on too few cores, each one's time would include the others'.
+ * Stockfish cannot take turns, and goes first.
  */
 export class Lockstep {
   private readonly runners: Runner[];
+  private readonly solo = new SoloTurn();
   private gate: Promise<void> | null = null;
   private openGate = (): void => undefined;
   private closed = false;
@@ -45,44 +52,77 @@ export class Lockstep {
     unit: SharedBudget['unit'],
     private readonly listener: LockstepListener,
   ) {
-    this.runners = jobs.map(() => ({
-      worker: new SearchWorker(),
+    this.runners = jobs.map((job) => ({
+      job,
+      worker: engineOf(job) === 'builtin' ? new SearchWorker() : null,
       spent: 0,
       done: false,
       batches: [],
     }));
-    this.run(jobs, unit).catch((error: unknown) => {
-      if (this.closed) return;
-      this.close();
-      listener.onDeath(causeOf(error));
-    });
+    this.runSolos(unit).then(
+      () =>
+        this.runRounds(unit).catch((error: unknown) =>
+          this.fail(`A search worker died (${causeOf(error)}).`),
+        ),
+      (error: unknown) => this.fail(causeOf(error)),
+    );
   }
 
   /** Takes hold when the round in hand is over, so the searches stop level. */
   pause(): void {
     this.gate ??= new Promise((resolve) => (this.openGate = resolve));
+    this.solo.pause();
   }
 
   resume(): void {
     this.gate = null;
     this.openGate();
+    this.solo.resume();
   }
 
   close(): void {
     this.closed = true;
-    for (const { worker } of this.runners) worker.terminate();
+    for (const { worker } of this.runners) worker?.terminate();
+    this.solo.close();
   }
 
-  private async run(jobs: readonly Job[], unit: SharedBudget['unit']): Promise<void> {
+  private fail(message: string): void {
+    if (this.closed) return;
+    this.close();
+    this.listener.onDeath(message);
+  }
+
+  private async runSolos(unit: SharedBudget['unit']): Promise<void> {
+    for (const runner of this.runners.filter(({ worker }) => !worker)) {
+      const take = async (job: Job, onBatch: (batch: Batch) => void): Promise<void> => {
+        if (this.gate) await this.gate;
+        if (!this.closed) await this.solo.take(job, onBatch);
+      };
+      if (unit === 'time') await take({ ...runner.job, time: WARM_UP_MS }, () => undefined);
+      await take(runner.job, (batch) => {
+        const turns = this.runners.map((one) => ({
+          batches: one === runner ? [batch] : [],
+          view: null,
+        }));
+        this.listener.onProgress(turns, false);
+      });
+      runner.done = true;
+    }
+    this.solo.close();
+  }
+
+  private async runRounds(unit: SharedBudget['unit']): Promise<void> {
     const { runners } = this;
     const startAll = () =>
       Promise.all(
-        runners.map(({ worker }, i) => worker.call((remote) => remote.start(jobs[i], 'outline'))),
+        runners.map(async ({ worker, job }) =>
+          worker?.call((remote) => remote.start(job, 'outline')),
+        ),
       );
     await startAll();
     if (unit === 'time') {
       for (const { worker } of runners)
-        await worker.call((remote) => remote.advance({ ms: WARM_UP_MS }));
+        await worker?.call((remote) => remote.advance({ ms: WARM_UP_MS }));
       await startAll();
     }
     let shownAt = -Infinity;
@@ -99,7 +139,7 @@ export class Lockstep {
   }
 
   private async advance(runner: Runner, unit: SharedBudget['unit'], target: number): Promise<void> {
-    if (runner.done || runner.spent >= target) return;
+    if (!runner.worker || runner.done || runner.spent >= target) return;
     const budget = { [unit === 'nodes' ? 'nodes' : 'ms']: target - runner.spent };
     const batch = await runner.worker.call((remote) => remote.advance(budget));
     runner.spent = unit === 'nodes' ? batch.nodes : batch.ms;
@@ -111,7 +151,7 @@ export class Lockstep {
     const turns = [];
     for (const { worker, batches } of this.runners) {
       const view =
-        batches.length > 0
+        worker && batches.length > 0
           ? await worker.call((remote) => remote.view({ step: null, line: [] }))
           : null;
       turns.push({ batches: batches.splice(0), view });

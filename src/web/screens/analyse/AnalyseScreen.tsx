@@ -1,5 +1,6 @@
 import { lazy, memo, Suspense, useLayoutEffect } from 'react';
 import { isBestFirst } from '../../../study/jobs/algorithms';
+import { engineOf } from '../../../study/jobs/engines';
 import { PositionEditor } from '../../ui/board/PositionEditor';
 import { useKeys } from '../../ui/use-keys';
 import './analyse.css';
@@ -17,6 +18,7 @@ import { openDialog, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import './summary.css';
 import { Toolbar } from './Toolbar';
+import { NoTreePanels } from './tree/NoTreePanels';
 import { TreePanels } from './tree/TreePanels';
 
 const GamePanel = memo(lazy(() => import('./game/GamePanel')));
@@ -45,7 +47,11 @@ export function AnalyseScreen() {
           </section>
           <EvaluationPanel analysis={analysis} />
           <GrowthPanel analysis={analysis} />
-          <TreePanels analysis={analysis} />
+          {engineOf(analysis.job) === 'builtin' ? (
+            <TreePanels analysis={analysis} />
+          ) : (
+            <NoTreePanels engine={analysis.engineName} />
+          )}
           <DepthsPanel analysis={analysis} />
         </>
       )}

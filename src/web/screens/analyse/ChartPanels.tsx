@@ -1,4 +1,5 @@
 import { WHITE } from '../../../engine/chess/piece';
+import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../study/jobs/engines';
 import { nodesByDepth } from '../../../study/jobs/reports';
 import { type Change, CHANGE_NAMES } from '../../../study/verdict/best-move-changes';
 import { branchingFactors } from '../../../study/verdict/growth';
@@ -8,6 +9,7 @@ import { GrowthChart } from '../../charts/GrowthChart';
 import { ChartPanel } from '../../ui/ChartPanel';
 import { Term } from '../../ui/Term';
 import { select } from './state/actions';
+import { askForOpinion, useOpinion } from './state/second-opinion';
 import { useAnalyse } from './state/store';
 import { type Analysis, captionOf } from './state/use-analysis';
 import { evaluationTable, growthTable } from './tables';
@@ -19,23 +21,31 @@ const GAME_OVER = <p className="empty">The game is over. Step back, or paste ano
 
 export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
   const { job, position, depths, candidates, named, selection } = analysis;
+  const builtin = engineOf(job) === 'builtin';
+  const opinion = useOpinion((state) => state.depths);
+  const theirBest = opinion.map(({ moves: [{ move, score }] }) => ({
+    label: position.sans[move],
+    score,
+  }));
   // A move chosen in the tree gets its curve too, though it may be all bounds.
   const chosen = analysis.chosen.slice(0, depths.length > 0 ? 1 : 0).map(({ uci }) => uci);
-  const series = [...new Set([...candidates.map(({ move }) => move), ...chosen])].map((move) => ({
-    ...named(move),
-    points: depths.flatMap(({ depth, moves }) =>
-      moves.filter((report) => report.move === move).map((report) => ({ ...report, depth })),
-    ),
-  }));
+  const series = [...new Set([...candidates.map(({ move }) => move), ...chosen])]
+    .map((move) => ({
+      ...named(move),
+      points: depths.flatMap(({ depth, moves }) =>
+        moves.filter((report) => report.move === move).map((report) => ({ ...report, depth })),
+      ),
+    }))
+    .filter(({ points }) => points.length > 0);
 
   const legend = (
     <span className="legend">
       <Term of="bestScore">
         <span>
-          <span className="best-band" /> best
+          <span className="best-band" /> {opinion.length > 0 ? analysis.engineName : 'best'}
         </span>
       </Term>
-      <Term of="bound">{position.side === WHITE ? '▽ at most' : '△ at least'}</Term>
+      {builtin && <Term of="bound">{position.side === WHITE ? '▽ at most' : '△ at least'}</Term>}
       <Term of="changes">
         {Object.entries(CHANGE_BADGES).map(([change, badge]) => (
           <span key={change}>
@@ -53,25 +63,45 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
       title="Evaluation by depth"
       term="evaluation"
       note={legend}
-      caption={captionOf(analysis)}
-      table={() => evaluationTable(analysis)}
+      caption={captionOf(analysis) + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
+      table={() => evaluationTable(analysis, opinion)}
     >
       {(size) =>
         position.gameOver ? (
           GAME_OVER
         ) : (
-          <EvaluationChart
-            {...size}
-            series={series}
-            best={depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score }))}
-            depthLimit={job.depth}
-            selectedDepth={selection?.depth}
-            selectedMove={chosen.at(0)}
-            onSelect={selectDepth}
-          />
+          <>
+            <EvaluationChart
+              {...size}
+              series={series}
+              best={depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score }))}
+              opinion={{ engine: ENGINE_NAMES.stockfish, best: theirBest }}
+              depthLimit={job.depth}
+              selectedDepth={selection?.depth}
+              selectedMove={chosen.at(0)}
+              onSelect={selectDepth}
+            />
+            {builtin && <OpinionButton loading={opinion.length === 0} />}
+          </>
         )
       }
     </ChartPanel>
+  );
+}
+
+function OpinionButton({ loading }: { loading: boolean }) {
+  const asked = useAnalyse((state) => state.view.opinion ?? false);
+  return (
+    <button
+      type="button"
+      className="button opinion-button"
+      aria-label="Second opinion"
+      aria-pressed={asked}
+      title="Lays Stockfish’s best move and score at each depth over this chart; a filled square is a new best move. Its pawns and depths are on its own scale."
+      onClick={() => askForOpinion(!asked)}
+    >
+      {asked && loading ? 'Loading…' : 'Second opinion'}
+    </button>
   );
 }
 

@@ -36,6 +36,7 @@ export function DepthsPanel({ analysis }: { analysis: Analysis }) {
       name="Completed depths"
       area="table"
       title={<Term of="depth">Depths</Term>}
+      note={analysis.engine}
       actions={<ExportMenu title="Depths" table={() => depthsTable(analysis)} records={records} />}
     >
       <div className="scroller">

@@ -1,5 +1,6 @@
 import { ALGORITHMS } from '../../../study/jobs/algorithms';
 import { EXAMPLES } from '../../../study/jobs/examples';
+import { choiceOf, type SearchChoice } from '../../../study/jobs/job';
 import { makeGameOverText } from '../../../study/notation/game-end';
 import { makeScoreText } from '../../../study/notation/score';
 import { bestSince } from '../../../study/verdict/best-move-changes';
@@ -9,11 +10,11 @@ import type { Analysis } from './state/use-analysis';
 
 export function Headline({ analysis }: { analysis: Analysis }) {
   const { job, position, engine, selection, depths } = analysis;
+  const choice = choiceOf(job);
   const example = EXAMPLES.find(
-    ({ fen, settings }) =>
-      fen === position.fen && (settings?.algorithm ?? 'alphabeta') === job.algorithm,
+    ({ fen, settings }) => fen === position.fen && (settings?.algorithm ?? 'alphabeta') === choice,
   );
-  const off = job.algorithm === 'alphabeta' ? job.off.length : 0;
+  const off = choice === 'alphabeta' ? job.off.length : 0;
   return (
     <div className="headline">
       <h2>
@@ -26,7 +27,7 @@ export function Headline({ analysis }: { analysis: Analysis }) {
             {example.name}. {example.watch}
           </span>
         ) : (
-          `${ALGORITHMS[job.algorithm].name} asks: ${ALGORITHMS[job.algorithm].question}`
+          introductionOf(choice)
         )}
       </p>
       <HoldChip
@@ -40,6 +41,11 @@ export function Headline({ analysis }: { analysis: Analysis }) {
   );
 }
 
+const introductionOf = (choice: SearchChoice): string =>
+  choice === 'stockfish'
+    ? 'Stockfish’s pawns and depths are on its own scale: compare moves and trends, not numbers.'
+    : `${ALGORITHMS[choice].name} asks: ${ALGORITHMS[choice].question}`;
+
 function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis }) {
   const status = useAnalyse((state) => state.status);
   if (position.gameOver) return makeGameOverText(position.gameOver, position.side);
@@ -52,7 +58,7 @@ function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis
       ? `${score.mate > 0 ? 'White' : 'Black'} mates in ${Math.abs(score.mate)}. `
       : '';
   let standing = since === shown.depth ? 'Newly best at this depth.' : `Best since depth ${since}.`;
-  if (shown.moves.length === 1) standing = 'The only legal move.';
+  if (Object.keys(position.sans).length === 1) standing = 'The only legal move.';
   return (
     <>
       {position.sans[move]}, {makeScoreText(score)} at depth {shown.depth}.{' '}

@@ -12,8 +12,9 @@ import { useAnalyse } from './state/store';
 export function Progress() {
   const { status, result, depths, nodes, ms, job } = useAnalyse();
   const depth = isBestFirst(job.algorithm) ? '' : ` depth ${depths.length + 1}`;
+  const loading = job.engine === 'stockfish' && nodes === 0;
   const state = {
-    searching: `Searching${depth}`,
+    searching: loading ? 'Loading Stockfish' : `Searching${depth}`,
     paused: `Paused${depth && ` in${depth}`}`,
     stopped: `Stopped${depth && ` in${depth}`}`,
     failed: 'The search failed',

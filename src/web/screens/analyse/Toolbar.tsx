@@ -1,7 +1,6 @@
 import { BookOpen, SlidersHorizontal } from 'lucide-react';
 import { memo } from 'react';
 import { DEFAULT_SETTINGS } from '../../../study/jobs/analyse-link';
-import { withAlgorithm } from '../../../study/jobs/job';
 import { IconButton } from '../../ui/IconButton';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { AlgorithmSelect } from '../../ui/toolbar/AlgorithmSelect';
@@ -27,11 +26,7 @@ export const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
         label="Examples"
         onClick={() => openDialog('examples')}
       />
-      <AlgorithmSelect
-        label="Algorithm"
-        value={settings.algorithm}
-        onChange={(algorithm) => changeSettings(withAlgorithm(settings, algorithm))}
-      />
+      <AlgorithmSelect label="Algorithm" settings={settings} onChange={changeSettings} />
       <RunButtons status={status} controls={SEARCH_CONTROLS} />
       <SettingsPanel
         settings={settings}

@@ -1,6 +1,7 @@
 // The data behind each chart.
 import type { TreeSize } from '../../../engine/search/alphabeta/tree-size';
-import { nodesByDepth } from '../../../study/jobs/reports';
+import { ENGINE_NAMES } from '../../../study/jobs/engines';
+import { type DepthReport, nodesByDepth } from '../../../study/jobs/reports';
 import type { DataTable } from '../../../study/notation/csv';
 import { makeLineText, stepsOf } from '../../../study/notation/line';
 import { SCORE_COLUMNS, scoreCells } from '../../../study/notation/score';
@@ -8,11 +9,12 @@ import { classifyChanges } from '../../../study/verdict/best-move-changes';
 import { branchingFactors } from '../../../study/verdict/growth';
 import type { Analysis } from './state/use-analysis';
 
-export function evaluationTable({ depths, candidates, position }: Analysis): DataTable {
-  const changes = classifyChanges(depths.map(({ moves }) => moves[0].move));
-  return {
-    columns: ['depth', 'move', 'uci', ...SCORE_COLUMNS, 'bound', 'best', 'change'],
-    rows: depths.flatMap(({ depth, moves }) =>
+/** `opinion` is Stockfish's search, where it is laid over the chart. */
+export function evaluationTable(analysis: Analysis, opinion: DepthReport[]): DataTable {
+  const { candidates, position } = analysis;
+  const rowsOf = (engine: string, depths: DepthReport[]): DataTable['rows'] => {
+    const changes = classifyChanges(depths.map(({ moves }) => moves[0].move));
+    return depths.flatMap(({ depth, moves }) =>
       moves
         .filter(({ move }, rank) => rank === 0 || candidates.some((other) => other.move === move))
         .map(({ move, score, bound }, rank) => [
@@ -23,8 +25,16 @@ export function evaluationTable({ depths, candidates, position }: Analysis): Dat
           bound,
           rank === 0 ? 'yes' : 'no',
           rank === 0 ? changes[depth - 1] : null,
+          engine,
         ]),
-    ),
+    );
+  };
+  return {
+    columns: ['depth', 'move', 'uci', ...SCORE_COLUMNS, 'bound', 'best', 'change', 'engine'],
+    rows: [
+      ...rowsOf(analysis.engineName, analysis.depths),
+      ...rowsOf(ENGINE_NAMES.stockfish, opinion),
+    ],
   };
 }
 
@@ -44,9 +54,9 @@ export function growthTable({ depths }: Analysis, sizes: TreeSize[]): DataTable 
   };
 }
 
-export function depthsTable({ depths, position }: Analysis): DataTable {
+export function depthsTable({ depths, position, engineName }: Analysis): DataTable {
   return {
-    columns: ['depth', 'move', ...SCORE_COLUMNS, 'nodes', 'ms', 'line'],
+    columns: ['depth', 'move', ...SCORE_COLUMNS, 'nodes', 'ms', 'line', 'engine'],
     rows: depths.map(({ depth, moves: [best], nodes, ms }) => [
       depth,
       best.move,
@@ -54,6 +64,7 @@ export function depthsTable({ depths, position }: Analysis): DataTable {
       nodes,
       ms,
       makeLineText(stepsOf(position.fen, best.line)),
+      engineName,
     ]),
   };
 }

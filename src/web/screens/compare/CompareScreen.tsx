@@ -9,6 +9,7 @@ import {
   parseAmount,
   type SharedBudget,
 } from '../../../study/jobs/comparison';
+import { choiceOf } from '../../../study/jobs/job';
 import { PRESETS } from '../../../study/jobs/presets';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
 import type { Entry } from '../../../study/reader/records';
@@ -57,7 +58,7 @@ function Toolbar({ contest: { comparison, position } }: { contest: Contest }) {
   const [browsing, setBrowsing] = useState(false);
   const { columns, budget } = comparison;
   const unused = DEFAULT_COLUMNS.find(({ algorithm }) =>
-    columns.every((other) => other.algorithm !== algorithm),
+    columns.every((other) => choiceOf(other) !== algorithm),
   );
   const cards = PRESETS.map(({ title, claim, source, comparison: preset }) => ({
     title,

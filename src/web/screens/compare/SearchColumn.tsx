@@ -3,7 +3,8 @@ import { useMemo } from 'react';
 import { ALGORITHMS, isBestFirst } from '../../../study/jobs/algorithms';
 import { makeAnalyseLink } from '../../../study/jobs/analyse-link';
 import { FEWEST_COLUMNS, jobsOf } from '../../../study/jobs/comparison';
-import { type SearchSettings, settingsOf, withAlgorithm } from '../../../study/jobs/job';
+import { engineOf } from '../../../study/jobs/engines';
+import { type SearchSettings, settingsOf } from '../../../study/jobs/job';
 import { makeNodesText } from '../../../study/notation/quantities';
 import { makeScoreText } from '../../../study/notation/score';
 import { columnSummary, questionOf } from '../../../study/verdict/comparison-summary';
@@ -44,7 +45,12 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
     flipped: false,
     selection: null,
   };
-  const plainName = ALGORITHMS[settings.algorithm].name;
+  const builtin = engineOf(settings) === 'builtin';
+  const plainName = builtin ? ALGORITHMS[settings.algorithm].name : name;
+  const waiting =
+    builtin &&
+    contestant.nodes === 0 &&
+    contest.contestants.some((one) => engineOf(one.settings) !== 'builtin' && !one.result);
   const question = questionOf(settings, position.side);
 
   return (
@@ -63,13 +69,7 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
           {tag}
         </>
       }
-      note={
-        <AlgorithmSelect
-          label={`Algorithm ${tag}`}
-          value={settings.algorithm}
-          onChange={(algorithm) => change(withAlgorithm(settings, algorithm))}
-        />
-      }
+      note={<AlgorithmSelect label={`Algorithm ${tag}`} settings={settings} onChange={change} />}
       actions={
         <>
           <SettingsPanel settings={settings} withLimits={false} usualLines={1} onChange={change}>
@@ -97,17 +97,28 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
         >
           <ScanSearch size={16} aria-hidden />
         </a>
-        <ExportMenu
-          title={`Tree ${tag}`}
-          table={() => ({
-            columns: ['ply', 'nodes'],
-            rows: shape.map((nodes, i) => [i + 1, nodes]),
-          })}
-          svg={() => scene && sceneAsSvg(scene, `${name} on ${position.fen}`)}
-        />
+        {builtin && (
+          <ExportMenu
+            title={`Tree ${tag}`}
+            table={() => ({
+              columns: ['ply', 'nodes'],
+              rows: shape.map((nodes, i) => [i + 1, nodes]),
+            })}
+            svg={() => scene && sceneAsSvg(scene, `${name} on ${position.fen}`)}
+          />
+        )}
       </div>
       <div className="chart-frame" ref={frame}>
-        {scene && (
+        {!builtin && (
+          <div className="empty">
+            <b>{name} has no tree to show.</b>
+            <small>
+              It cannot take turns, so it spends the same budget first, alone. Its nodes, depths and
+              pawns are on its own scale.
+            </small>
+          </div>
+        )}
+        {builtin && scene && (
           <SceneCanvas
             scene={scene}
             theme={theme}
@@ -117,7 +128,8 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
         )}
       </div>
       <p className="outcome" tabIndex={0}>
-        {!position.gameOver && standingOf(contestant, position.sans)}
+        {!position.gameOver &&
+          (waiting ? 'Starts after Stockfish.' : standingOf(contestant, position.sans))}
       </p>
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
 import { momentsTable } from '../../../study/jobs/moments-table';
 import type { DataTable } from '../../../study/notation/csv';
 import { EffortChart } from '../../charts/EffortChart';
@@ -12,7 +13,8 @@ export function SharedCharts({
 }) {
   const unit = comparison.budget.unit === 'nodes' ? 'nodes' : 'ms';
   const titled = contestants.map((one) => ({ ...one, name: `${one.tag}: ${one.name}` }));
-  const caption = `${titled.map(({ name }) => name).join('; ')}. Plyscope on ${position.fen}`;
+  const engines = new Set(comparison.columns.map((settings) => ENGINE_NAMES[engineOf(settings)]));
+  const caption = `${titled.map(({ name }) => name).join('; ')}. ${[...engines].join(' and ')} on ${position.fen}`;
   const shapeTable = (): DataTable => ({
     columns: ['search', 'ply', 'nodes'],
     rows: titled.flatMap(({ name, shape }) => shape.map((nodes, i) => [name, i + 1, nodes])),

@@ -23,7 +23,7 @@ export function Summary({ contest: { comparison, position, contestants } }: { co
   const running = contestants.filter(({ result }) => !result);
   const done = Math.min(
     1,
-    Math.max(...contestants.map(({ nodes, ms }) => (unit === 'nodes' ? nodes : ms))) / amount,
+    Math.max(0, ...running.map(({ nodes, ms }) => (unit === 'nodes' ? nodes : ms))) / amount,
   );
   const msLeft = running.reduce((sum, { ms }) => sum + (ms * (1 - done)) / done, 0);
   const started = status !== 'searching' || contestants.some(({ moments }) => moments.length > 0);

@@ -88,11 +88,11 @@ function start(comparison: Comparison): void {
         status: finished ? 'finished' : status,
       });
     },
-    onDeath(cause) {
+    onDeath(message) {
       setState({ status: 'failed' });
       setNotice({
         kind: 'error',
-        text: `A search worker died (${cause}). Press Restart to try again.`,
+        text: `${message} Press Restart to try again.`,
       });
     },
   });

@@ -1,24 +1,39 @@
-import { type Algorithm, ALGORITHM_IDS, ALGORITHMS } from '../../../study/jobs/algorithms';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../../study/jobs/algorithms';
+import { ENGINE_NAMES } from '../../../study/jobs/engines';
+import {
+  choiceOf,
+  type SearchChoice,
+  type SearchSettings,
+  withSearch,
+} from '../../../study/jobs/job';
 
 interface Props {
   label: string;
-  value: Algorithm;
-  onChange: (algorithm: Algorithm) => void;
+  settings: SearchSettings;
+  onChange: (settings: SearchSettings) => void;
 }
 
-export function AlgorithmSelect({ label, value, onChange }: Props) {
+/** One menu for engine and algorithm, so that no pair can be chosen that does not exist. */
+export function AlgorithmSelect({ label, settings, onChange }: Props) {
   return (
     <select
       aria-label={label}
-      title={ALGORITHMS[value].question}
-      value={value}
-      onChange={({ target }) => onChange(target.value as Algorithm)}
+      title={ALGORITHMS[settings.algorithm].question}
+      value={choiceOf(settings)}
+      onChange={({ target }) => onChange(withSearch(settings, target.value as SearchChoice))}
     >
-      {ALGORITHM_IDS.map((id) => (
-        <option key={id} value={id} title={ALGORITHMS[id].question}>
-          {ALGORITHMS[id].name}
+      <optgroup label={ENGINE_NAMES.builtin}>
+        {ALGORITHM_IDS.map((id) => (
+          <option key={id} value={id} title={ALGORITHMS[id].question}>
+            {ALGORITHMS[id].name}
+          </option>
+        ))}
+      </optgroup>
+      <optgroup label="Another engine">
+        <option value="stockfish" title="Its own alpha-beta search. A download of 1.8 MB.">
+          {ENGINE_NAMES.stockfish}
         </option>
-      ))}
+      </optgroup>
     </select>
   );
 }

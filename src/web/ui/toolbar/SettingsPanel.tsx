@@ -2,7 +2,12 @@ import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { DEFAULT_GRAIN } from '../../../engine/search/conspiracy/definition';
 import { type Algorithm, BEST_FIRST, isBestFirst, seeksMate } from '../../../study/jobs/algorithms';
-import { DEFAULT_MEMORY, parseSettings, type SearchSettings } from '../../../study/jobs/job';
+import {
+  choiceOf,
+  DEFAULT_MEMORY,
+  parseSettings,
+  type SearchSettings,
+} from '../../../study/jobs/job';
 import { AttackerSelect } from './AttackerSelect';
 import { CountField } from './CountField';
 import { TechniqueSwitches } from './TechniqueSwitches';
@@ -112,7 +117,7 @@ export function SettingsPanel({ settings, withLimits, usualLines, onChange, chil
               </div>
             )}
           </div>
-          {algorithm === 'alphabeta' && (
+          {choiceOf(settings) === 'alphabeta' && (
             <TechniqueSwitches off={settings.off} onChange={(off) => onChange({ off })} />
           )}
         </Popover.Content>

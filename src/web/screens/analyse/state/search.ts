@@ -1,8 +1,10 @@
 // Runs the screen's job in a worker, and streams what it finds into the store.
+import { engineOf } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
 import { isLive, type RunControls } from '../../../ui/toolbar/RunButtons';
 import { SearchDriver } from '../../../workers/search-driver';
+import { StockfishDriver } from '../../../workers/stockfish-driver';
 import { closeReplay } from './replay';
 import { snapshotFetcher } from './snapshots';
 import { freshSearch, notify, useAnalyse } from './store';
@@ -18,34 +20,37 @@ let unpublished: Batch[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
 let restarts = 0;
 
-const driver = new SearchDriver({
-  onBatch(batch) {
-    unpublished.push(batch);
-    const { moments, status } = getState();
-    const urgent = moments.length === 0 || batch.result !== null || status !== 'searching';
-    if (urgent || unpublished.length >= MOST_UNPUBLISHED) publish();
-    else timer ??= setTimeout(publish, PUBLISH_MS);
-  },
+function onBatch(batch: Batch): void {
+  unpublished.push(batch);
+  const { moments, status } = getState();
+  const urgent = moments.length === 0 || batch.result !== null || status !== 'searching';
+  if (urgent || unpublished.length >= MOST_UNPUBLISHED) publish();
+  else timer ??= setTimeout(publish, PUBLISH_MS);
+}
 
-  onTreeSizes(sizes) {
-    setState({ sizes });
-  },
+function onLoss(lost: string): void {
+  publish();
+  const { job, status } = getState();
+  if (status === 'searching' && restarts++ < MAX_RESTARTS) {
+    begin(job);
+    notify('error', `${lost} The search has started again in a new worker.`);
+  } else if (isLive(status)) {
+    setState({ status: 'failed' });
+    notify('error', `${lost} Press Restart to try again.`);
+  }
+}
 
-  onDeath(cause) {
-    publish();
-    const { job, status } = getState();
-    const lost = `The search worker died (${cause}).`;
-    if (status === 'searching' && restarts++ < MAX_RESTARTS) {
-      begin(job);
-      notify('error', `${lost} The search has started again in a new one.`);
-    } else if (isLive(status)) {
-      setState({ status: 'failed' });
-      notify('error', `${lost} Press Restart to try again.`);
-    }
-  },
-});
+const drivers = {
+  builtin: new SearchDriver({
+    onBatch,
+    onTreeSizes: (sizes) => setState({ sizes }),
+    onDeath: (cause) => onLoss(`The search worker died (${cause}).`),
+  }),
+  stockfish: new StockfishDriver({ onBatch, onDeath: onLoss }),
+};
+const driver = () => drivers[engineOf(getState().job)];
 
-export const requestSnapshot = snapshotFetcher(driver);
+export const requestSnapshot = snapshotFetcher(drivers.builtin);
 
 function publish(): void {
   const batches = takeUnpublished();
@@ -81,8 +86,9 @@ function takeUnpublished(): Batch[] {
 function begin(job: Job): void {
   takeUnpublished();
   closeReplay();
+  if (engineOf(job) !== engineOf(getState().job)) driver().close();
   setState(freshSearch(job));
-  driver.start(job);
+  driver().start(job);
 }
 
 export function startSearch(job = getState().job): void {
@@ -93,12 +99,12 @@ export function startSearch(job = getState().job): void {
 export function closeSearch(): void {
   takeUnpublished();
   closeReplay();
-  driver.close();
+  driver().close();
 }
 
 function halt(status: 'paused' | 'stopped'): void {
   if (!isLive(getState().status)) return;
-  driver.pause();
+  driver().pause();
   setState({ status });
   publish();
 }
@@ -106,7 +112,7 @@ function halt(status: 'paused' | 'stopped'): void {
 /** Pauses a best-first search; or, if it is paused, makes one more expansion. */
 export function stepSearch(): void {
   if (getState().status === 'searching') halt('paused');
-  else if (getState().status === 'paused') driver.step();
+  else if (getState().status === 'paused') drivers.builtin.step();
 }
 
 /** Pauses a running search, and resumes a paused one. */
@@ -116,7 +122,7 @@ function togglePause(): void {
     return;
   }
   setState({ status: 'searching' });
-  driver.resume();
+  driver().resume();
 }
 
 export const SEARCH_CONTROLS: RunControls = {

@@ -5,6 +5,7 @@ import { queryInAddress, screenInAddress } from '../../../storage/address';
 import { showView } from './view';
 import { dropPendingAddress } from './address';
 import { closeSearch, startSearch } from './search';
+import { followOpinion } from './second-opinion';
 import { notify, useAnalyse, viewOfExample } from './store';
 
 /** A link holds only moves, so the open game is kept if they are its own. */
@@ -39,10 +40,12 @@ export function enterScreen(): () => void {
   const { job } = useAnalyse.getState();
   followAddress();
   if (useAnalyse.getState().job === job) startSearch();
+  const endOpinion = followOpinion();
   addEventListener('hashchange', followAddress);
   return () => {
     removeEventListener('hashchange', followAddress);
     dropPendingAddress();
+    endOpinion();
     closeSearch();
   };
 }

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { ALGORITHMS } from '../../../../study/jobs/algorithms';
 import type { Selection } from '../../../../study/jobs/analyse-link';
+import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
 import { type Step, stepsOf } from '../../../../study/notation/line';
@@ -16,6 +17,8 @@ export interface Analysis {
   position: SearchedPosition;
   /** Names the engine and its algorithm. */
   engine: string;
+  /** The engine alone. */
+  engineName: string;
   depths: DepthReport[];
   /** The chosen depth, or else the deepest. */
   shown: DepthReport | undefined;
@@ -56,11 +59,16 @@ export function useAnalysis(): Analysis {
   });
   const chosen = useMemo(() => stepsOf(position.fen, selection?.line ?? []), [position, selection]);
 
-  const engine = `Plyscope: ${ALGORITHMS[job.algorithm].name}`;
+  const engineName = ENGINE_NAMES[engineOf(job)];
+  const engine =
+    engineOf(job) === 'builtin'
+      ? `${engineName}: ${ALGORITHMS[job.algorithm].name}`
+      : STOCKFISH_BUILD;
   return {
     job,
     position,
     engine,
+    engineName,
     depths,
     shown,
     candidates,

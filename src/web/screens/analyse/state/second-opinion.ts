@@ -1,0 +1,58 @@
+// Stockfish's search of the same position, for as long as the view asks for it.
+import { create } from 'zustand';
+import { isBestFirst } from '../../../../study/jobs/algorithms';
+import { engineOf } from '../../../../study/jobs/engines';
+import type { Job } from '../../../../study/jobs/job';
+import type { DepthReport } from '../../../../study/jobs/reports';
+import { StockfishDriver } from '../../../workers/stockfish-driver';
+import { notify, useAnalyse } from './store';
+import { changeView } from './view';
+
+/** It ends by itself, and a link draws the same curve again. */
+const OPINION_NODES = 3_000_000;
+
+export const useOpinion = create<{ depths: DepthReport[] }>(() => ({ depths: [] }));
+
+export const askForOpinion = (opinion: boolean): void => changeView({ opinion });
+
+const driver = new StockfishDriver({
+  onBatch({ depths }) {
+    if (depths.length > 0)
+      useOpinion.setState((state) => ({ depths: [...state.depths, ...depths] }));
+  },
+  onDeath(message) {
+    askForOpinion(false);
+    notify('error', `${message} Press Second opinion to try again.`);
+  },
+});
+
+function wantedJob(): Job | null {
+  const { view, job } = useAnalyse.getState();
+  if (!view.opinion || engineOf(job) !== 'builtin' || isBestFirst(job.algorithm)) return null;
+  const { fen, moves, depth } = job;
+  const search = { engine: 'stockfish', algorithm: 'alphabeta', lines: 1 } as const;
+  return { ...search, off: [], pinned: [], fen, moves, depth, nodes: OPINION_NODES };
+}
+
+/** Keeps the opinion in step with the screen. Returns the way to end that. */
+export function followOpinion(): () => void {
+  let running = JSON.stringify(null);
+  const run = (job: Job | null): void => {
+    if (JSON.stringify(job) === running) return;
+    running = JSON.stringify(job);
+    useOpinion.setState({ depths: [] });
+    if (job) driver.start(job);
+    else driver.close();
+  };
+  run(wantedJob());
+  const unsubscribe = useAnalyse.subscribe(({ view, job, status }, before) => {
+    if (view !== before.view || job !== before.job) run(wantedJob());
+    if (status === before.status) return;
+    if (status === 'searching') driver.resume();
+    else if (status === 'paused' || status === 'stopped') driver.pause();
+  });
+  return () => {
+    unsubscribe();
+    run(null);
+  };
+}

@@ -1,0 +1,73 @@
+// Stockfish in a worker. This module, and all of the UCI client, loads only when it is chosen.
+import { ENGINE_NAMES, STOCKFISH_SCRIPT } from '../../study/jobs/engines';
+import { KeptEngine } from '../../study/uci/kept-engine';
+import type { Listener, Timers, Transport } from '../../study/uci/transport';
+
+export { UciRun } from '../../study/jobs/uci-run';
+
+const PULSE_MS = 500;
+/** In pulses. It answers `isready` even while it searches, so silence means death. */
+const PATIENCE = { starting: 60, running: 10 };
+const WASM_MAGIC = '\0asm';
+
+const TIMERS: Timers = {
+  now: () => performance.now(),
+  after(ms, call) {
+    const timer = setTimeout(call, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+const scriptUrl = (): string => new URL(STOCKFISH_SCRIPT, document.baseURI).href;
+let wasmUrl: Promise<string> | null = null;
+
+/** Left to itself, Stockfish fails in silence on a lost download, or a host that mistypes `.wasm`. */
+async function fetchWasm(): Promise<string> {
+  const response = await fetch(scriptUrl().replace(/js$/, 'wasm'));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const wasm = new Blob([await response.blob()], { type: 'application/wasm' });
+  if ((await wasm.slice(0, WASM_MAGIC.length).text()) !== WASM_MAGIC)
+    throw new Error('the server sent some other file');
+  return URL.createObjectURL(wasm);
+}
+
+function connect(wasm: string, listener: Listener): Transport {
+  const worker = new Worker(`${scriptUrl()}#${encodeURIComponent(wasm)}`);
+  let patience = PATIENCE.starting;
+  const pulse = setInterval(() => {
+    worker.postMessage('isready');
+    if (--patience < 0) listener.closed('stopped answering');
+  }, PULSE_MS);
+  worker.addEventListener('message', ({ data }) => {
+    patience = PATIENCE.running;
+    listener.line(String(data));
+  });
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    listener.closed(event.message ? `crashed (${event.message})` : 'could not be loaded');
+  });
+  return {
+    send: (line) => worker.postMessage(line),
+    kill() {
+      clearInterval(pulse);
+      worker.terminate();
+    },
+  };
+}
+
+/** Downloads Stockfish, once. Its worker starts when the engine is first used. */
+export async function loadStockfish(): Promise<KeptEngine> {
+  const name = ENGINE_NAMES.stockfish;
+  const wasm = await (wasmUrl ??= fetchWasm()).catch((cause: unknown) => {
+    wasmUrl = null;
+    const reason = cause instanceof TypeError ? 'the download failed' : (cause as Error).message;
+    throw new Error(`${name} could not be loaded: ${reason}.`);
+  });
+  return new KeptEngine({
+    name,
+    connect: (listener) => connect(wasm, listener),
+    timers: TIMERS,
+    // The pulse finds a dead worker, so a deep search may be as quiet as it likes.
+    patience: Infinity,
+  });
+}
