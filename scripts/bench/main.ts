@@ -8,12 +8,16 @@ import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchBigFile, benchReader } from './reader';
+import { benchSpeed } from './speed';
 import { TACTICS } from './tactics';
+import { benchToga } from './toga';
 import { benchTree } from './tree';
+import { WIN_AT_CHESS } from './win-at-chess';
 
 type Benchmark = (browser: Browser, url: string) => Promise<void>;
 
 const QUICK: Record<string, Benchmark> = {
+  speed: benchSpeed,
   page: benchPage,
   tree: benchTree,
   cost: benchCost,
@@ -25,6 +29,8 @@ const LONG: Record<string, Benchmark> = {
   'big-file': benchBigFile,
   ...TACTICS,
   mates: benchMates,
+  ...WIN_AT_CHESS,
+  toga: benchToga,
 };
 const ALL = { ...QUICK, ...LONG };
 

@@ -1,4 +1,4 @@
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
@@ -8,6 +8,11 @@ export function report(name: string, measured: string, target: string, met: bool
   console.log(
     `${met ? 'met   ' : 'MISSED'}  ${name.padEnd(46)}${measured.padEnd(48)}target ${target}`,
   );
+}
+
+/** Prints a figure that has no target, such as a peer's. */
+export function reportAside(name: string, measured: string): void {
+  console.log(`          ${name.padEnd(44)}${measured}`);
 }
 
 export function reportTimes(

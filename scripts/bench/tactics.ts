@@ -1,9 +1,9 @@
 // The best-first searches that choose a move, on the 300 positions of Win at Chess.
-import { Chess } from 'chess.js';
 import { BEST_FIRST } from '../../src/study/jobs/algorithms';
 import type { Result } from '../../src/study/jobs/reports';
 import { cliRecords } from '../cli-records';
 import { dataLines, hasData, NO_DATA } from '../outside-data';
+import { isRight } from './published-move';
 import { report } from './report';
 
 const NODES = 1_000_000;
@@ -12,11 +12,6 @@ const LEAST_RIGHT = { bstar: 235, pbstar: 255, conspiracy: 240 };
 const LEAST_PERCENT_WHEN_SEPARATED = 97;
 
 type Tactician = keyof typeof LEAST_RIGHT;
-
-function isRight(line: string, { fen, bestMove }: Result): boolean {
-  const published = /\bbm ([^;]+);/.exec(line)?.[1].split(' ') ?? [];
-  return published.some((san) => new Chess(fen).move(san).lan === bestMove);
-}
 
 async function measure(algorithm: Tactician): Promise<void> {
   const lines = dataLines('win-at-chess.epd');

@@ -1,32 +1,15 @@
 // What recording a tree costs, and drawing it.
 import type { Browser } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import { makeShortCountText } from '../../src/study/notation/quantities';
 import { MIDDLEGAMES } from './middlegames';
-import { openPage } from './page';
 import type { ProbeScope } from './probe';
+import { openProbedPage } from './probed-page';
 import { report, reportTimes } from './report';
 
 const NODES = 1_000_000;
 
-async function bundleProbe(): Promise<string> {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: {
-      write: false,
-      lib: { entry: 'scripts/bench/probe.ts', formats: ['es'] },
-      rolldownOptions: { output: { topLevelVar: false } },
-    },
-  })) as Rolldown.RolldownOutput[];
-  return output[0].code;
-}
-
 export async function benchTree(browser: Browser, url: string): Promise<void> {
-  const page = await openPage(browser, url);
-  await page.getByRole('button', { name: 'Stop' }).click();
-  await page.addScriptTag({ type: 'module', content: await bundleProbe() });
-  await page.waitForFunction('globalThis.probe');
+  const page = await openProbedPage(browser, url, 'scripts/bench/probe.ts');
 
   const time = (fen: string, record: boolean) =>
     page.evaluate((given) => (globalThis as ProbeScope).probe.searchTime(...given), [
