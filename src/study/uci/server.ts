@@ -36,7 +36,7 @@ export class UciServer {
   /** Commands that came during a search and must wait for its end. */
   private readonly waiting: Command[] = [];
   private inputEnded = false;
-  private warm = false;
+  private hasSearched = false;
 
   constructor(
     private readonly send: (line: string) => void,
@@ -104,8 +104,7 @@ export class UciServer {
 
   /** The protocol gives an engine its first `isready` to finish starting. */
   private getReady(): void {
-    if (!this.warm) warmUp();
-    this.warm = true;
+    if (!this.hasSearched) warmUp();
     this.reply({ kind: 'readyok' });
   }
 
@@ -133,7 +132,7 @@ export class UciServer {
 
   private begin(go: Go): void {
     const { settings, memory, clock, reply } = this;
-    this.warm = true;
+    this.hasSearched = true;
     const board = this.position && boardOf(this.position);
     // A draw by repetition or fifty moves is the GUI's to claim. Until it does, the game goes on.
     const playable = board && hasLegalMove(board, board.inCheck());

@@ -3,8 +3,9 @@ import { legalMoves } from '../../engine/chess/movegen';
 import { WHITE } from '../../engine/chess/piece';
 import { Deepening, MAX_DEPTH, type RootMove } from '../../engine/search/alphabeta/deepening';
 import type { SearchMemory } from '../../engine/search/alphabeta/search-memory';
-import { switchesWithout } from '../../engine/search/alphabeta/techniques';
+import { switchesWithout, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import type { Clock } from '../jobs/slices';
+import { TECHNIQUE_INFO } from '../jobs/techniques';
 import { makeUci, NULL_UCI } from '../notation/moves';
 import { whiteScore } from '../notation/score';
 import type { Go } from './commands';
@@ -15,6 +16,10 @@ import { planTime, type TimePlan } from './time-plan';
 const PROGRESS_EVERY_MS = 1000;
 /** Few, so that even code that is not yet compiled keeps its deadline. */
 const NODES_BETWEEN_CLOCK_CHECKS = 128;
+
+/** `go mate` up to this many moves prunes nothing that could hide one, so it also ends if there is none. */
+const LONGEST_SURE_MATE = 4;
+const SELECTIVE = TECHNIQUES.filter((name) => !TECHNIQUE_INFO[name].keepsValue);
 
 export interface ThinkingContext {
   settings: ServerSettings;
@@ -27,6 +32,7 @@ export interface ThinkingContext {
 export class Thinking {
   private readonly search: Deepening;
   private readonly plan: TimePlan;
+  private readonly lastDepth: number;
   private readonly forced: boolean;
   private readonly began: number;
   /** When our own clock began to run. Never, while we ponder. */
@@ -47,8 +53,11 @@ export class Thinking {
     const legal = legalMoves(board);
     const only = legal.filter((move) => go.searchmoves?.includes(makeUci(move)));
     this.forced = legal.length === 1;
+    const { mate = Infinity, depth = MAX_DEPTH } = go;
+    const sure = mate <= LONGEST_SURE_MATE;
+    this.lastDepth = Math.min(depth, sure ? 2 * mate : MAX_DEPTH);
     this.search = new Deepening(board, {
-      use: switchesWithout(settings.off),
+      use: switchesWithout([...settings.off, ...(sure ? SELECTIVE : [])]),
       lines: settings.lines,
       pinned: [],
       only: only.length > 0 ? only : undefined,
@@ -95,7 +104,7 @@ export class Thinking {
     const score = whiteScore(moves[0].score, WHITE);
     const lastStart = this.forced && plan.lastStart < Infinity ? 0 : plan.lastStart;
     this.deepEnough =
-      search.depth >= Math.min(go.depth ?? MAX_DEPTH, MAX_DEPTH) ||
+      search.depth >= this.lastDepth ||
       ('mate' in score && score.mate > 0 && score.mate <= (go.mate ?? 0)) ||
       context.clock() - this.timedFrom >= lastStart;
     if (!this.deepEnough) context.reply({ kind: 'info', info: { depth: search.depth + 1 } });

@@ -10,8 +10,12 @@ const POSITIONS = [
 ];
 const NODES_EACH = 30_000;
 
+let warm = false;
+
 /** Until it is compiled, the search runs at a small part of its speed, and the first move would suffer. */
 export function warmUp(): void {
+  if (warm) return;
+  warm = true;
   for (const fen of POSITIONS) {
     const options = { use: switchesWithout([]), lines: 1, pinned: [], memory: new SearchMemory(1) };
     const search = new Deepening(boardOf({ fen, moves: [] }), options);

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { adjudicate } from '../../../src/study/experiments/match/adjudication';
+import { playMatch } from '../../../src/study/experiments/match/match';
+import { balancedOpenings } from '../../../src/study/experiments/match/openings';
+import { standingOf } from '../../../src/study/experiments/match/standing';
+import { builtinSetup } from '../../support/uci';
+
+function openingsOf(seed, length) {
+  const source = balancedOpenings(seed);
+  return Array.from({ length }, () => source.next().value);
+}
+
+const atDepth = (depth) => ({ setup: builtinSetup({ Hash: '1' }), limits: { depth } });
+const play = (depths, openings, rest) =>
+  playMatch(
+    { contestants: depths.map(atDepth), openings, adjudicated: false, jobs: 1, ...rest },
+    () => undefined,
+  );
+
+test('openings differ from each other, and follow from the seed', () => {
+  const lines = (seed) => openingsOf(seed, 6).map(({ moves }) => moves.join());
+  expect(lines(1)).toEqual(lines(1));
+  expect(new Set([...lines(1), ...lines(2)]).size).toBe(12);
+});
+
+test('an engine scores exactly half against itself, however many games run at once', async () => {
+  const openings = openingsOf(1, 2);
+  const [alone, together] = [
+    await play([2, 2], openings),
+    await play([2, 2], openings, { jobs: 3 }),
+  ];
+  const lines = (games) => games.map(({ moves }) => moves.map(({ move }) => move).join());
+  expect(lines(together)).toEqual(lines(alone));
+  expect(standingOf(alone)).toMatchObject({ games: 4, pairs: [0, 0, 2, 0, 0], elo: { value: 0 } });
+});
+
+test('each side has its own limits and its own account, with either colour', async () => {
+  const { conduct } = standingOf(await play([1, 3], openingsOf(1, 1)));
+  expect(conduct.map(({ meanDepth }) => meanDepth)).toEqual([1, 3]);
+});
+
+test.each([
+  ['6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1', '1-0', 'checkmate'],
+  ['r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 1', '0-1', 'checkmate'],
+  ['k7/8/8/8/8/8/1q6/K7 w - - 0 1', '1/2-1/2', 'insufficient-material'],
+  ['7k/8/8/8/8/8/8/KR6 w - - 99 90', '1/2-1/2', 'fifty-moves'],
+])('%s ends %s by %s', async (fen, result, ending) => {
+  const [game] = await play([2, 2], [{ fen, moves: [] }]);
+  expect(game).toMatchObject({ result, ending });
+});
+
+test('a hopeless game is adjudicated only if that is asked for', async () => {
+  const openings = [{ fen: 'rn2k1nr/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1', moves: [] }];
+  const ending = async (adjudicated) => (await play([1, 1], openings, { adjudicated }))[0].ending;
+  expect(await ending(true)).toBe('adjudication');
+  expect(await ending(false)).not.toBe('adjudication');
+});
+
+const times = (count, ...scores) => Array.from({ length: count }, () => scores).flat();
+
+test.each([
+  ['both see a win', times(4, { cp: 800 }, { mate: 5 }), '1-0'],
+  ['both see a loss', times(8, { mate: -5 }), '0-1'],
+  ['only one sees it', times(9, { cp: 800 }, { cp: 100 }), null],
+  ['one gives no score', times(40, { cp: 0 }, null), null],
+  ['level, but early', times(30, { cp: 0 }), null],
+  ['level and late', times(70, { cp: 5 }), '1/2-1/2'],
+])('adjudication when %s', (_, scores, result) => {
+  expect(adjudicate(scores)).toBe(result);
+});

@@ -1,0 +1,48 @@
+// A UCI engine that plays the first legal move, and misbehaves as its first argument says
+// whenever Black is to move. A second argument names a file for its process ids.
+import { spawn } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { Chess } from 'chess.js';
+
+const [vice, pidFile] = process.argv.slice(2);
+const say = (line) => process.stdout.write(`${line}\r\n`);
+let game = new Chess();
+
+if (pidFile) {
+  const helper = spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], {
+    stdio: 'ignore',
+  });
+  appendFileSync(pidFile, `${process.pid}\n${helper.pid}\n`);
+}
+
+function play() {
+  const [{ lan }] = game.moves({ verbose: true });
+  say(`info depth 1 score cp 25 nodes 20 pv ${lan}`);
+  say(`bestmove ${lan}`);
+}
+
+const VICES = {
+  crash() {
+    console.error('out of cheese');
+    process.exit(3);
+  },
+  hang() {},
+  illegal: () => say('bestmove a1a1'),
+  garbage() {
+    say(`\u001b[2J\0${'x'.repeat(300_000)}`);
+    say('info depth -4 score cp many nodes pv');
+    say('info depth 1 score cp 900 pv z9z9');
+    play();
+  },
+};
+
+createInterface({ input: process.stdin }).on('line', (line) => {
+  if (line === 'uci') say('id name Mock "1"\nuciok');
+  if (line === 'isready') say('readyok');
+  if (line.startsWith('go')) (game.turn() === 'b' && vice in VICES ? VICES[vice] : play)();
+  if (!line.startsWith('position')) return;
+  const [start, moves] = line.split(' moves ');
+  game = new Chess(start.split(' fen ')[1]);
+  for (const move of moves?.split(' ') ?? []) game.move(move);
+});
