@@ -1,13 +1,14 @@
 // Puts Stockfish's lite single-threaded build beside the app, under its own names.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import type { Plugin } from 'vite';
 import { STOCKFISH_SCRIPT } from '../src/study/jobs/engines.ts';
 
 const { dir: folder, name } = posix.parse(STOCKFISH_SCRIPT);
-const packaged = (path: string) => () =>
-  readFileSync(createRequire(import.meta.url).resolve(`stockfish/${path}`));
+const require = createRequire(import.meta.url);
+const home = dirname(require.resolve('stockfish'));
+const packaged = (path: string) => () => readFileSync(join(home, path));
 
 const FILES = [
   { file: `${name}.js`, type: 'text/javascript', read: packaged(`bin/${name}.js`) },
