@@ -1,16 +1,20 @@
 import { Chess } from 'chess.js';
 import { describe, expect, test } from 'vitest';
+import { givesCheck } from '../../../src/engine/chess/checks';
+import { exchangeGain, losesExchange } from '../../../src/engine/chess/exchange';
 import { GameEnd, gameEnd } from '../../../src/engine/chess/game-end';
-import { NULL_MOVE } from '../../../src/engine/chess/move';
-import { generateCaptures, legalMoves } from '../../../src/engine/chess/movegen';
+import { isLegal } from '../../../src/engine/chess/legality';
+import { DOUBLE_STEP, kindOf, NULL_MOVE } from '../../../src/engine/chess/move';
+import { generateCaptures, generateQuiets, legalMoves } from '../../../src/engine/chess/movegen';
 import { perft } from '../../../src/engine/chess/perft';
+import { generateQuietChecks } from '../../../src/engine/chess/quiet-checks';
 import { seededRandom } from '../../../src/engine/game/random';
 import { makeFen } from '../../../src/study/notation/fen';
 import { playMoves } from '../../../src/study/notation/line';
 import { parseTypedMove } from '../../../src/study/notation/move-text';
 import { makeSan, makeUci } from '../../../src/study/notation/moves';
 import { unwrap } from '../../../src/study/notation/parsed';
-import { boardAt, KIWIPETE, START } from '../../support/positions';
+import { boardAt, KIWIPETE, randomPositions, START } from '../../support/positions';
 
 // Counts from the Chess Programming Wiki's "Perft Results".
 test.each([
