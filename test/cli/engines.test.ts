@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -20,9 +20,16 @@ const analyse = (fens, engine, ...options) =>
   plyscope(['analyse', '-', '--engine', engine, '--json', ...options], fens.join('\n'));
 
 const pidsIn = (file) => (existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : []);
-/** A zombie has ended, and only waits to be noticed. */
-const isRunning = (pid) =>
-  /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
+
+function isRunning(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    // In a container, an orphan that has ended may stay listed as a zombie.
+    return process.platform !== 'linux' || !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
 
 describe('uci', () => {
   test('finishes a finite search when its input ends', () => {

@@ -11,7 +11,7 @@ export function NoTreePanels({ engine }: { engine: string }) {
   return (
     <>
       <Panel name="Search tree" area="tree" title="Search tree">
-        <div className="empty">
+        <div className="empty no-tree">
           <p>
             <b>{engine} has no tree to show.</b>
           </p>
@@ -25,7 +25,7 @@ export function NoTreePanels({ engine }: { engine: string }) {
         </div>
       </Panel>
       <Panel name="Node" area="node" title="Node">
-        <p className="empty">{engine} gives no tree, so there is no node to inspect.</p>
+        <p className="empty no-tree">{engine} gives no tree, so there is no node to inspect.</p>
       </Panel>
     </>
   );
