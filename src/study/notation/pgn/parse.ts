@@ -1,11 +1,14 @@
 import { makeFen } from '../fen';
 import { LIMITS } from '../limits';
 import { accept, type Fix, type Parsed, quote, type Refusal, refuse } from '../parsed';
-import type { Game } from './game';
+import type { Game, MoveTree, Tags } from './game';
 import { hasForeignLetter, translations } from './languages';
 import { Movetext } from './movetext';
 import { Scanner } from './scanner';
 import { readTags } from './tags';
+
+/** One fix names the languages that give the same game, as far as a button has room. */
+const LONGEST_LABEL = 32;
 
 export interface ReadGame {
   game: Game;
@@ -33,8 +36,20 @@ function parseEnglish(pgn: string): Parsed<ReadGame> {
   const refusal = movetext.read();
   if (refusal) return { ...refusal, fixes: [...alternatives, ...refusal.fixes] };
   const { tree, result = '*' } = movetext;
+  if (tree.children.length === 0 && Object.keys(tags).length === 0)
+    return refuse(`${quote(pgn.trim())} holds no move.`);
+  if (movetext.result === undefined) warnings.push(...whyCutShort(tags, tree));
   if (result !== '*' && (tags.Result ?? '*') === '*') tags.Result = result;
   return accept({ game: { tags, start, tree }, fen: makeFen(board), warnings, alternatives });
+}
+
+function whyCutShort({ PlyCount }: Tags, tree: MoveTree): string[] {
+  const plies = PlyCount === undefined ? Infinity : [...tree.mainline()].length;
+  return plies < Number(PlyCount)
+    ? [
+        `The game may be cut short: it has no result, and ${plies} of its ${Number(PlyCount)} plies.`,
+      ]
+    : [];
 }
 
 /** The true cause of a refusal, if it is the piece letters. */
@@ -48,8 +63,10 @@ function inOtherLanguage(pgn: string, { offset = 0, fixes }: Refusal): Refusal |
   const readings = new Map<string, Fix>();
   for (const { language, text } of translations(pgn)) {
     const read = parseEnglish(text);
-    if (read.ok && !readings.has(read.value.fen))
-      readings.set(read.value.fen, { label: `Read as ${language}`, text });
+    if (!read.ok) continue;
+    const same = readings.get(read.value.fen);
+    const label = same ? `${same.label}/${language}` : `Read as ${language}`;
+    if (label.length <= LONGEST_LABEL) readings.set(read.value.fen, { label, text });
   }
   // A stray capital further on does not explain an illegal move here.
   if (readings.size === 0 && scanner.start !== offset) return null;
