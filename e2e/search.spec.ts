@@ -156,7 +156,7 @@ test('bad input names its cause and loses nothing', async ({ page }) => {
   for (const [text, cause] of [
     ['8/8/8/8/8/8/8/K7 w', 'Black has no king'],
     ['4k3/8/8/8/8/8/8/K3R3 w', 'Black is in check'],
-    ['<b>bold</b>', '2 ranks'],
+    ['<b>bold</b>', 'is not a FEN'],
     ['<img>', '"<img>" is not a FEN'],
   ]) {
     await paste(page, text);

@@ -22,7 +22,12 @@ async function checkMates(moves: number): Promise<void> {
   const lines = dataLines('mate-in-2-to-7.epd')
     .filter((line) => line.includes(` dm ${moves};`))
     .slice(0, 100);
-  const options = ['--depth', String(2 * moves - 1), '--off', 'null-move,reductions,quiescence'];
+  const options = [
+    '--depth',
+    String(2 * moves - 1),
+    '--off',
+    'null-move,reductions,futility,late-pruning,quiescence',
+  ];
   const records = await cliRecords<{ score: { mate?: number } }>(
     'result',
     'analyse',

@@ -1,10 +1,9 @@
 // Fits the evaluation's weights to self-play, and rewrites `weights.ts`.
 // It is logistic regression (Texel's method) by Adam, on a blend of the result and the search's score.
 import { writeFileSync } from 'node:fs';
-import { FEATURE_COUNT, FEATURE_GROUPS } from '../../src/engine/chess/evaluation/features';
-import { FITTED } from '../../src/engine/chess/evaluation/weights';
+import { FEATURE_GROUPS } from '../../src/engine/chess/evaluation/features';
 import { seededRandom } from '../../src/engine/game/random';
-import { addSlopes, PRIORS, scoreOf } from './model';
+import { addSlopes, currentWeights, PRIORS, scoreOf } from './model';
 import { readSamples, type Sample } from './samples';
 
 const TARGET = 'src/engine/chess/evaluation/weights.ts';
@@ -28,16 +27,6 @@ const errorOn = (samples: Sample[], weights: Float64Array): string =>
       0,
     ) / samples.length
   ).toFixed(5);
-
-function currentWeights(): Float64Array {
-  const weights = new Float64Array(2 * FEATURE_COUNT);
-  for (const { name, start } of FEATURE_GROUPS) {
-    FITTED[name]?.forEach((values, phase) =>
-      values.forEach((value, i) => (weights[2 * (start + i) + phase] = value)),
-    );
-  }
-  return weights;
-}
 
 function addPriors(weights: Float64Array, slopes: Float64Array): void {
   for (const { strength, parts } of PRIORS) {

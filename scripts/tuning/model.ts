@@ -1,6 +1,7 @@
 // The evaluation as a function of real-valued weights: middlegame at 2 × feature, endgame after it.
-import { FEATURE_GROUPS } from '../../src/engine/chess/evaluation/features';
+import { FEATURE_COUNT, FEATURE_GROUPS } from '../../src/engine/chess/evaluation/features';
 import { DANGER_SHIFTS, MOST_DANGER } from '../../src/engine/chess/evaluation/king-attack';
+import { FITTED } from '../../src/engine/chess/evaluation/weights';
 import type { Sample } from './samples';
 
 function dangerOf({ counts }: Sample, weights: Float64Array, from: number, to: number): number {
@@ -76,3 +77,13 @@ export const PRIORS: { strength: number; parts: [number, number][] }[] = FEATURE
       return priors;
     }).flat(),
 );
+
+export function currentWeights(): Float64Array {
+  const weights = new Float64Array(2 * FEATURE_COUNT);
+  for (const { name, start } of FEATURE_GROUPS) {
+    FITTED[name]?.forEach((values, phase) =>
+      values.forEach((value, i) => (weights[2 * (start + i) + phase] = value)),
+    );
+  }
+  return weights;
+}

@@ -28,9 +28,11 @@ export interface Sample {
 const FIRST_DANGER = FEATURE_GROUPS.filter(({ shape }) => shape === 'danger')[0].start;
 const evaluator = new Evaluator(false);
 
-function sampleOf(line: string): Sample | null {
+/** Null against a bare king, where the evaluation is not fitted. */
+export function sampleOf(line: string): Sample | null {
   const [fen, score, result] = line.split('\t');
   const { counts } = census;
+  census.on = true;
   counts.fill(0);
   evaluator.evaluate(unwrap(parseFen(fen)).board);
   if (terms[CORNERED_KING] !== 0) return null;
@@ -62,7 +64,6 @@ function sampleOf(line: string): Sample | null {
 
 /** In the order played. A last line that is still being written is left out. */
 export function readSamples(files: string[]): Sample[] {
-  census.on = true;
   const lines = files.flatMap((file) => readFileSync(file, 'utf8').split('\n').slice(0, -1));
   return lines.flatMap((line) => sampleOf(line) ?? []);
 }

@@ -77,7 +77,7 @@ export const EXAMPLES: Example[] = [
     watch: 'Qxd7+ looks like the loss of a queen, until one more ply lifts it into the mate band.',
     fen: '1r2k1r1/pbppnp1p/1b3P2/8/Q7/B1PB1q2/P4PPP/3R2K1 w - - 0 21',
     pinned: ['a4d7'],
-    settings: { depth: 8 },
+    settings: { depth: 8, off: ['quiescence-checks'] },
   },
   {
     id: 'fine-70',
@@ -108,7 +108,9 @@ export const EXAMPLES: Example[] = [
     watch:
       'Whoever moves last grabs material and is never answered, so odd and even depths disagree.',
     fen: 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 6 5',
-    settings: { off: ['reductions', 'extensions', 'quiescence', 'exchange'] },
+    settings: {
+      off: ['reductions', 'futility', 'late-pruning', 'extensions', 'quiescence', 'exchange'],
+    },
   },
   {
     id: 'elephant',

@@ -45,6 +45,7 @@ function ladder(
 
 const ORDER: Technique[] = ['ordering', 'refutation', 'killers'];
 const MEMORY: Technique[] = ['history', 'table', 'pvs'];
+const PRUNING: Technique[] = ['exchange', 'null-move', 'reductions'];
 
 export const PRESETS: Preset[] = [
   {
@@ -75,12 +76,12 @@ export const PRESETS: Preset[] = [
     id: 'king-hunt',
     title: 'A forcing sacrifice',
     claim:
-      'Forced replies have low conspiracy numbers, so that search follows Qxh7+ to mate. Alpha-beta misses it.',
+      'Forced replies have low conspiracy numbers, so that search follows Qxh7+ to mate. Alpha-beta sees it only with its rules for checks.',
     source: 'Edward Lasker–Thomas, London 1912',
-    comparison: on('rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 7 11', 1_000_000, [
-      column('alphabeta'),
+    comparison: on('rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 7 11', 300_000, [
+      column('alphabeta', { off: ['extensions', 'quiescence-checks'] }),
       column('conspiracy'),
-      column('bstar'),
+      column('alphabeta'),
     ]),
   },
   {
@@ -98,11 +99,12 @@ export const PRESETS: Preset[] = [
   },
   ladder('order', 'move order', 5, [], ORDER),
   ladder('memory', 'memory and scouts', 7, ORDER, MEMORY),
+  ladder('pruning', 'pruning', 6, [...ORDER, ...MEMORY, 'quiescence'], PRUNING),
   ladder(
-    'pruning',
-    'pruning',
-    6,
-    [...ORDER, ...MEMORY, 'quiescence'],
-    ['exchange', 'null-move', 'reductions'],
+    'horizon',
+    'near the horizon',
+    10,
+    [...ORDER, ...MEMORY, ...PRUNING, 'quiescence'],
+    ['futility', 'late-pruning', 'aspiration'],
   ),
 ];

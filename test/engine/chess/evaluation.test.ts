@@ -1,3 +1,5 @@
+import { addSlopes, currentWeights, scoreOf } from '../../../scripts/tuning/model';
+import { sampleOf } from '../../../scripts/tuning/samples';
 import { expect, test } from 'vitest';
 import { Evaluator } from '../../../src/engine/chess/evaluation/evaluator';
 import { exchangeGain } from '../../../src/engine/chess/exchange';
@@ -45,4 +47,28 @@ test.each([
 ])('exchange analysis: %s', (_, fen, move, gain) => {
   const board = boardAt(fen);
   expect(exchangeGain(board, unwrap(parseTypedMove(board, move)))).toBe(gain);
+});
+
+test("the tuner's model of the evaluation is the evaluation, and its slopes are right", () => {
+  const weights = currentWeights();
+  for (const fen of positions) {
+    const sample = sampleOf(`${fen}\t0\t0`);
+    if (!sample) continue;
+    const board = boardAt(fen);
+    const score = scoreOf(sample, weights);
+    expect(Math.abs(score - (1 - 2 * board.side) * uncached.evaluate(board)), fen).toBeLessThan(3);
+
+    const slopes = new Float64Array(weights.length);
+    addSlopes(sample, weights, 1, slopes);
+    const nudge = weights.map((_, i) => 1e-4 * Math.sin(i));
+    const change =
+      scoreOf(
+        sample,
+        weights.map((weight, i) => weight + nudge[i]),
+      ) - score;
+    expect(change).toBeCloseTo(
+      slopes.reduce((sum, slope, i) => sum + slope * nudge[i], 0),
+      2,
+    );
+  }
 });

@@ -147,23 +147,28 @@ describe('node counts', () => {
     ).toBeCloseTo(1, 1);
   });
 
-  test.each([
-    'pvs',
-    'ordering',
-    'killers',
-    'history',
-    'table',
-    'null-move',
-    'reductions',
-    'exchange',
-  ])('%s saves nodes', (name) => {
-    const nodes = (off) =>
-      [START, BOTVINNIK, positions[1]].reduce(
-        (sum, fen) => sum + search(fen, { depth: 6, off }).nodes,
-        0,
-      );
-    const others = name === 'killers' ? ['history'] : [];
-    expect(nodes(others)).toBeLessThan(nodes([...others, name]));
+  const nodesWithout = (off, depth) =>
+    [START, BOTVINNIK, positions[1]].reduce(
+      (sum, fen) => sum + search(fen, { depth, off }).nodes,
+      0,
+    );
+
+  // Among the selective rules, a worse order can prune more.
+  test.each(['pvs', 'ordering', 'killers', 'history', 'table', 'null-move', 'exchange'])(
+    '%s saves nodes',
+    (name) => {
+      const others = [
+        'reductions',
+        'futility',
+        'late-pruning',
+        ...(name === 'killers' ? ['history'] : []),
+      ];
+      expect(nodesWithout(others, 6)).toBeLessThan(nodesWithout([...others, name], 6));
+    },
+  );
+
+  test.each(['reductions', 'futility', 'late-pruning'])('%s saves nodes', (name) => {
+    expect(nodesWithout([], 8)).toBeLessThan(nodesWithout([name], 8));
   });
 
   test('the refutation table saves nodes when it is the only memory', () => {
@@ -175,12 +180,12 @@ describe('node counts', () => {
   test('the signature shows when the search has changed', () => {
     expect([START, KIWIPETE, BOTVINNIK].map((fen) => search(fen, { depth: 6 }).nodes))
       .toMatchInlineSnapshot(`
-      [
-        7729,
-        178558,
-        6439,
-      ]
-    `);
+        [
+          2547,
+          12717,
+          3358,
+        ]
+      `);
   });
 });
 
@@ -193,6 +198,28 @@ describe('chess', () => {
       for (const move of moves[0].line) game.move(move);
       expect(game.isCheckmate()).toBe(true);
     }
+  });
+
+  test.each(['8/8/8/8/8/4K3/7R/2k5 w', '8/8/8/8/3K4/8/1k6/5Q2 w'])(
+    'mate distances are right through the table in %s',
+    (fen) => {
+      const truth = search(fen, { depth: 7, off: CHANGE_VALUE }).result.score;
+      expect(truth.mate).toBeGreaterThan(2);
+      const { score, line } = search(fen, { depth: 16 }).result;
+      expect(score).toEqual(truth);
+      expect(line).toHaveLength(2 * truth.mate - 1);
+    },
+  );
+
+  test('checks in quiescence see a mate beyond the horizon', () => {
+    const score = (off) =>
+      search('6k1/5ppp/8/8/8/8/r7/1R4K1 b', {
+        depth: 1,
+        pinned: ['a2a3'],
+        off,
+      }).depths[0].moves.find(({ move }) => move === 'a2a3').score;
+    expect(score([])).toEqual({ mate: 1 });
+    expect(score(['quiescence-checks'])).toHaveProperty('cp');
   });
 
   test('every line is legal', () => {
@@ -240,6 +267,6 @@ describe('chess', () => {
     const firstMate = (off) =>
       search(fen, { depth: 7, off }).depths.findIndex(({ moves }) => moves[0].score.mate === 4);
     expect(firstMate([])).toBeGreaterThan(0);
-    expect(firstMate([])).toBeLessThan(firstMate(['extensions', 'null-move']));
+    expect(firstMate([])).toBeLessThan(firstMate(['extensions', 'quiescence-checks']));
   });
 });

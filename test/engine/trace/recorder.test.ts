@@ -8,11 +8,16 @@ import { startRun } from '../../../src/study/jobs/run';
 import { Replay } from '../../../src/study/jobs/replay';
 import { nodesByDepth } from '../../../src/study/jobs/reports';
 import { makeUci } from '../../../src/study/notation/moves';
-import { decisiveChild, endingOf } from '../../../src/study/verdict/node-account';
+import {
+  decisiveChild,
+  ENDING_NAMES,
+  endingOf,
+  howItWasSearched,
+} from '../../../src/study/verdict/node-account';
 import { cellAt, layOut } from '../../../src/web/charts/icicle/layout';
 import { BOTVINNIK, jobAt, search } from '../../support/positions';
 
-const job = jobAt(BOTVINNIK, { depth: 7, lines: 2 });
+const job = jobAt(BOTVINNIK, { depth: 7, lines: 2, off: ['futility', 'late-pruning'] });
 
 function record(capacity, slice, recorded = job, onSlice = () => undefined) {
   const run = startRun(recorded, () => 0, new Recorder(capacity));
@@ -147,4 +152,21 @@ test('the picture has cells in proportion to its pixels, each where its node is'
     expect(node.serial).toBeLessThanOrEqual((x / 300) * size);
     expect(node.serial + workOf(node)).toBeGreaterThan((x / 300) * size);
   }
+});
+
+test.each([
+  ['staged', /Staged generation/],
+  ['aspiration', /aspiration window/],
+  ['reductions', /Reduced/],
+  ['futility', /Futility/],
+  ['late-pruning', /Late-move pruning/],
+  ['quiescence-checks', /Tried as a check/, ['futility', 'late-pruning']],
+])('the tree names %s where it is on, and only there', (name, words, alsoOff = []) => {
+  const names = (off) => {
+    const tree = record(1 << 18, () => Infinity, jobAt(BOTVINNIK, { depth: 7, off })).trees[7];
+    return nodesOf(tree).some((node) =>
+      words.test(ENDING_NAMES[endingOf(node)] + howItWasSearched(node)),
+    );
+  };
+  expect([names(alsoOff), names([...alsoOff, name])]).toEqual([true, false]);
 });

@@ -46,9 +46,10 @@ const CLAIMS = {
     expect(bStar).toMatchObject({ outcome: 'separated', bestMove: 'd1f3' });
     expect(bStar.nodes).toBeLessThan(alphaBeta.nodes / 10);
   },
-  'king-hunt': ([alphaBeta, conspiracy]) => {
+  'king-hunt': ([plain, conspiracy, withChecks]) => {
     expect(conspiracy).toMatchObject({ bestMove: 'h5h7', score: { mate: expect.any(Number) } });
-    expect(alphaBeta.bestMove).not.toBe('h5h7');
+    expect(plain.bestMove).not.toBe('h5h7');
+    expect(withChecks.bestMove).toBe('h5h7');
   },
   quiet: ([alphaBeta, ...others]) => {
     expect(alphaBeta.bestMove).toBe('a1b1');
@@ -58,6 +59,7 @@ const CLAIMS = {
   order: eachSavesNodes,
   memory: eachSavesNodes,
   pruning: eachSavesNodes,
+  horizon: eachSavesNodes,
 };
 
 describe.each(PRESETS)('$title', ({ id, comparison }) => {

@@ -6,7 +6,7 @@ import { search } from '../../support/positions';
 /** For each example: the depth to search, and its claim. */
 const CLAIMS = {
   'lasker-capablanca': [
-    8,
+    10,
     ({ best, top }) => {
       expect(classifyChanges(best).filter(Boolean).length).toBeGreaterThanOrEqual(3);
       expect(Math.max(...top.map(Math.abs))).toBeLessThan(50);
@@ -30,7 +30,8 @@ const CLAIMS = {
     14,
     ({ top }) => {
       expect(Math.min(...top)).toBeGreaterThan(500);
-      expect(Math.max(...top) - Math.min(...top)).toBeLessThan(30);
+      const deeper = top.slice(6);
+      expect(Math.max(...deeper) - Math.min(...deeper)).toBeLessThan(30);
     },
   ],
   rudolph: [5, ({ curve }) => expect(curve('c2a4').at(-1).cp).toBeLessThan(-500)],

@@ -18,6 +18,7 @@ export class ChessProbes implements Probes {
     private readonly depth: number,
   ) {
     // Without the first four nothing is pruned unsoundly, so a mate that a probe finds is a mate.
+    // Quiet checks are left to the search that the probes serve.
     const off: Technique[] = [
       'null-move',
       'reductions',

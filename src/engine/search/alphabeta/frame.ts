@@ -24,7 +24,9 @@ export class Frame {
   extended = 0;
   /** The evaluation, or `NO_SCORE` if it is not needed or the king is in check. */
   staticScore = NO_SCORE;
-  /** Whether that is higher than on the same side's last turn. */
+  /** The same, corrected by the bound that the table holds. */
+  estimate = NO_SCORE;
+  /** Whether the evaluation is higher than on the same side's last turn. */
   improving = false;
   /** Whether the evaluation finds its king under attack. */
   inDanger = false;
@@ -73,7 +75,7 @@ export class Frame {
     this.firstAlpha = this.alpha;
     this.best = -INFINITE;
     this.bestMove = this.tableMove = NO_MOVE;
-    this.staticScore = NO_SCORE;
+    this.staticScore = this.estimate = NO_SCORE;
     this.improving = this.inDanger = this.threatened = false;
     this.lineLength = 0;
   }

@@ -188,11 +188,13 @@ export class NodeSearch {
     }
     const before = node.ply > 1 ? this.frames[node.ply - 2].staticScore : NO_SCORE;
     node.improving = before === NO_SCORE || staticScore > before;
-    if (staticScore < node.beta || this.isPrincipal(node) || isMate(node.beta))
+    if (node.estimate === NO_SCORE) node.estimate = staticScore;
+    if (node.estimate < node.beta || this.isPrincipal(node) || isMate(node.beta))
       return this.startMoves(node);
 
     // Step 6. Near the horizon, a position far above β is taken to stay there.
-    if (this.use.futility && isOutOfReach(node)) return node.end(staticScore, Ending.Futility);
+    if (this.use.futility && isOutOfReach(node) && staticScore >= node.beta)
+      return node.end(staticScore, Ending.Futility);
 
     // Step 7. Pass, and search less deeply. If even that reaches β, a real move surely would.
     return this.mayPass(node) ? this.planPass(node) : this.startMoves(node);

@@ -21,8 +21,8 @@ const QUIET_LOSS_PER_PLY = 60;
 const CAPTURE_LOSS_PER_PLY = 150;
 
 /** Whether the evaluation is so far above β that the plies left will hardly bring it down. */
-export const isOutOfReach = ({ depth, staticScore, beta, improving, inDanger }: Frame): boolean =>
-  depth <= 6 && !inDanger && staticScore - SWING_PER_PLY * depth + (improving ? 60 : 0) >= beta;
+export const isOutOfReach = ({ depth, estimate, beta, improving, inDanger }: Frame): boolean =>
+  depth <= 6 && !inDanger && estimate - SWING_PER_PLY * depth + (improving ? 60 : 0) >= beta;
 
 const isLate = ({ depth, picked, improving }: Frame): boolean =>
   depth <= 6 && picked > (3 + depth * depth) >> (improving ? 0 : 1);

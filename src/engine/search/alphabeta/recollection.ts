@@ -1,7 +1,7 @@
 // How a node uses the transposition tables.
 import type { Board } from '../../chess/board';
 import { NO_MOVE } from '../../game/game';
-import { NO_SCORE } from '../../game/score';
+import { isMate, NO_SCORE } from '../../game/score';
 import type { Frame } from './frame';
 import type { SearchMemory } from './search-memory';
 import { LOWER, MISS, type TranspositionTable, UPPER } from './transposition-table';
@@ -32,8 +32,11 @@ export class Recollection {
     node.staticScore = table.staticScoreAt(entry);
     node.inDanger = table.inDangerAt(entry);
     // Keys ignore the fifty-move counter, so scores are not trusted when it is about to matter.
-    if (table.depthAt(entry) < node.depth || this.board.halfmoves >= 90) return NO_SCORE;
+    if (this.board.halfmoves >= 90) return NO_SCORE;
     const score = table.scoreAt(entry, node.ply);
+    const corrects = (table.boundAt(entry) & (score > node.staticScore ? LOWER : UPPER)) !== 0;
+    if (corrects && !isMate(score)) node.estimate = score;
+    if (table.depthAt(entry) < node.depth) return NO_SCORE;
     const needed = score >= node.beta ? LOWER : score <= node.alpha ? UPPER : 0;
     return (table.boundAt(entry) & needed) !== 0 ? score : NO_SCORE;
   }

@@ -38,8 +38,8 @@ export const isUnguided = (node: Frame): boolean =>
   node.depth >= 4 && node.tableMove === NO_MOVE && node.refutation === NO_MOVE && !node.inCheck;
 
 /** The further above β the node stands, the less a pass needs to show. */
-export function depthAfterPass({ depth, staticScore, beta, inDanger }: Frame): number {
-  const reduction = inDanger ? 2 : 3 + (depth >> 2) + Math.min(2, ((staticScore - beta) / 200) | 0);
+export function depthAfterPass({ depth, estimate, beta, inDanger }: Frame): number {
+  const reduction = inDanger ? 2 : 3 + (depth >> 2) + Math.min(2, ((estimate - beta) / 200) | 0);
   return Math.max(0, depth - 1 - reduction);
 }
 
