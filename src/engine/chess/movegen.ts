@@ -3,6 +3,7 @@ import { MAX_MOVES } from '../game/game';
 import {
   bitOf,
   contains,
+  countBoth,
   fixedSet,
   halfOf,
   lowestSquare,
@@ -33,6 +34,8 @@ import { forward, NO_SQUARE, rankOf, relativeSquare } from './square';
 // The kinds of move to generate.
 const CAPTURES = 1;
 const QUIETS = 2;
+/** The pieces' moves are then counted a set at a time, and not written. */
+const COUNT_ONLY = 4;
 
 /** Writes every legal move into `stack` from `start` on, and returns the index after the last. */
 export function generateMoves(board: Board, stack: Int32Array, start: number): number {
@@ -50,6 +53,10 @@ export function generateQuiets(board: Board, stack: Int32Array, start: number): 
 }
 
 const scratch = new Int32Array(MAX_MOVES);
+
+export function countMoves(board: Board): number {
+  return generate(board, scratch, 0, CAPTURES | QUIETS | COUNT_ONLY);
+}
 
 /** Allocates, so it is for roots and notation, never for a search's nodes. */
 export function legalMoves(board: Board): number[] {
@@ -97,13 +104,13 @@ function generate(board: Board, stack: Int32Array, start: number, kinds: number)
   if (checks < 2) {
     end = addPawnMoves(board, stack, end, kinds);
     if (board.enPassant !== NO_SQUARE && kinds & CAPTURES) end = addEnPassant(board, stack, end);
-    end = addPieceMoves(board, stack, end);
+    end = addPieceMoves(board, stack, end, kinds);
   }
   if (kinds & QUIETS && checks === 0 && board.castling !== 0) end = addCastling(board, stack, end);
   return addKingMoves(board, stack, end);
 }
 
-function addPieceMoves(board: Board, stack: Int32Array, start: number): number {
+function addPieceMoves(board: Board, stack: Int32Array, start: number, kinds: number): number {
   const { sets, side, squares, occupied } = board;
   const king = board.kings[side];
   const wantedLow = wanted[0] & evasions[0];
@@ -120,6 +127,10 @@ function addPieceMoves(board: Board, stack: Int32Array, start: number): number {
       if ((pinned[half] & bitOf(from)) !== 0) {
         low &= RAY_THROUGH[byPair(king, from)];
         high &= RAY_THROUGH[byPair(king, from) + 1];
+      }
+      if (kinds & COUNT_ONLY) {
+        end += countBoth(low, high);
+        continue;
       }
       for (; low !== 0; low = withoutLowest(low)) stack[end++] = from | (lowestSquare(low, 0) << 6);
       for (; high !== 0; high = withoutLowest(high))

@@ -1,6 +1,6 @@
 import { MAX_MOVES } from '../game/game';
 import type { Board } from './board';
-import { generateMoves } from './movegen';
+import { countMoves, generateMoves } from './movegen';
 
 /** The number of legal lines of exactly `depth` plies. The last ply is counted, not played. */
 export function perft(board: Board, depth: number): number {
@@ -8,8 +8,8 @@ export function perft(board: Board, depth: number): number {
 }
 
 function countLeaves(board: Board, depth: number, stack: Int32Array, start: number): number {
+  if (depth === 1) return countMoves(board);
   const end = generateMoves(board, stack, start);
-  if (depth === 1) return end - start;
   let leaves = 0;
   for (let i = start; i < end; i++) {
     board.play(stack[i]);

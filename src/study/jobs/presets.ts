@@ -103,7 +103,7 @@ export const PRESETS: Preset[] = [
   ladder(
     'horizon',
     'near the horizon',
-    10,
+    12,
     [...ORDER, ...MEMORY, ...PRUNING, 'quiescence'],
     ['futility', 'late-pruning', 'aspiration'],
   ),

@@ -39,7 +39,9 @@ export function unquoted(text: string): string {
   const closing = CLOSING[opening];
   if (trimmed.length < 2 || closing === undefined || !trimmed.endsWith(closing)) return text;
   const inner = trimmed.slice(1, -1);
-  if (closesEarly(inner, opening, closing)) return text;
+  // Angle brackets quote only addresses. Otherwise they are markup.
+  const isMarkup = opening === '<' && !/^[^<>]*\/[^<>]*$/.test(inner);
+  if (isMarkup || closesEarly(inner, opening, closing)) return text;
   const indent = text.slice(0, text.indexOf(opening));
   return indent + (hasDoubledQuotes(inner) ? inner.replaceAll('""', '"') : inner);
 }

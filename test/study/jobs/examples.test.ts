@@ -6,7 +6,7 @@ import { search } from '../../support/positions';
 /** For each example: the depth to search, and its claim. */
 const CLAIMS = {
   'lasker-capablanca': [
-    10,
+    13,
     ({ best, top }) => {
       expect(classifyChanges(best).filter(Boolean).length).toBeGreaterThanOrEqual(3);
       expect(Math.max(...top.map(Math.abs))).toBeLessThan(50);
