@@ -96,10 +96,13 @@ function withdraw(square: number): void {
 }
 
 function cheapestAttacker({ sets }: Board, square: number, side: number): number {
+  const aiming = AIMING;
+  const waitingLow = waiting[0];
+  const waitingHigh = waiting[1];
   for (let type = PAWN; type <= KING; type++) {
     const at = ((type === PAWN ? 7 * side : type) * 64 + square) * 2;
-    const low = sets[setOf(side, type)] & waiting[0] & AIMING[at];
-    const high = sets[setOf(side, type) + 1] & waiting[1] & AIMING[at + 1];
+    const low = sets[setOf(side, type)] & waitingLow & aiming[at];
+    const high = sets[setOf(side, type) + 1] & waitingHigh & aiming[at + 1];
     // Lines are traced through the men already gone, which uncovers attackers behind them.
     for (let bits = low; bits !== 0; bits = withoutLowest(bits)) {
       if (!meet(BETWEEN, byPair(square, lowestSquare(bits, 0)), waiting, 0))

@@ -18,7 +18,8 @@ const STEPS = [
   [1, -1],
 ];
 
-const LINE_ATTACKS = new Int32Array(4 * 64 * 64 * 2);
+/** Sets, at the indexes that the four functions below give. */
+export const LINE_ATTACKS = new Int32Array(4 * 64 * 64 * 2);
 const entry = (line: number, square: number, blockers: number): number =>
   (line << 13) | (square << 7) | (blockers << 1);
 
@@ -39,29 +40,42 @@ STEPS.forEach(([fileStep, rankStep], line) => {
   }
 });
 
-/** The answer of the last call below. */
-export const reach = fixedSet();
+// Each takes the two halves of the occupied set.
 
-function diagonalEntry(line: number, square: number, occupied: Int32Array): number {
-  const open = entry(line, square, 0);
-  const men = (occupied[0] & LINE_ATTACKS[open]) | (occupied[1] & LINE_ATTACKS[open + 1]);
+function diagonalEntry(open: number, low: number, high: number): number {
+  const men = (low & LINE_ATTACKS[open]) | (high & LINE_ATTACKS[open | 1]);
   return open | ((Math.imul(men, FILE_A) >>> 24) & 126);
 }
 
+export const risingEntry = (square: number, low: number, high: number): number =>
+  diagonalEntry((DIAGONAL << 13) | (square << 7), low, high);
+
+export const fallingEntry = (square: number, low: number, high: number): number =>
+  diagonalEntry((ANTI_DIAGONAL << 13) | (square << 7), low, high);
+
+export const fileEntry = (square: number, low: number, high: number): number => {
+  const men = ((low >>> (square & 7)) & FILE_A) | (((high >>> (square & 7)) & FILE_A) << 4);
+  return (FILE << 13) | (square << 7) | ((Math.imul(men, 0x01020408) >>> 24) & 126);
+};
+
+export const rankEntry = (square: number, low: number, high: number): number =>
+  (RANK << 13) | (square << 7) | (((square < 32 ? low : high) >>> (square & 24)) & 126);
+
+/** The answer of the last call below. */
+export const reach = fixedSet();
+
 export function findDiagonalReach(square: number, occupied: Int32Array): void {
-  const rising = diagonalEntry(DIAGONAL, square, occupied);
-  const falling = diagonalEntry(ANTI_DIAGONAL, square, occupied);
+  const rising = risingEntry(square, occupied[0], occupied[1]);
+  const falling = fallingEntry(square, occupied[0], occupied[1]);
   reach[0] = LINE_ATTACKS[rising] | LINE_ATTACKS[falling];
-  reach[1] = LINE_ATTACKS[rising + 1] | LINE_ATTACKS[falling + 1];
+  reach[1] = LINE_ATTACKS[rising | 1] | LINE_ATTACKS[falling | 1];
 }
 
 export function findStraightReach(square: number, occupied: Int32Array): void {
-  const file = square & 7;
-  const onFile = ((occupied[0] >>> file) & FILE_A) | (((occupied[1] >>> file) & FILE_A) << 4);
-  const along = entry(FILE, square, (Math.imul(onFile, 0x01020408) >>> 25) & 63);
-  const across = entry(RANK, square, (occupied[square >> 5] >>> ((square & 24) + 1)) & 63);
+  const along = fileEntry(square, occupied[0], occupied[1]);
+  const across = rankEntry(square, occupied[0], occupied[1]);
   reach[0] = LINE_ATTACKS[along] | LINE_ATTACKS[across];
-  reach[1] = LINE_ATTACKS[along + 1] | LINE_ATTACKS[across + 1];
+  reach[1] = LINE_ATTACKS[along | 1] | LINE_ATTACKS[across | 1];
 }
 
 /** For a knight, bishop, rook or queen. */

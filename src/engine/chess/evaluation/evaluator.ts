@@ -1,5 +1,6 @@
 import type { Board } from '../board';
 import { BLACK, WHITE } from '../piece';
+import { activityOf } from './activity';
 import { corneredKing, FULL_CHANCES, winningChances } from './endings';
 import { SIDE_TO_MOVE, weigh } from './features';
 import { dangers, kingAttack } from './king-attack';
@@ -42,9 +43,10 @@ export class Evaluator {
   /** In centipawns, for the side to move. */
   evaluate(board: Board): number {
     this.structure.load(board);
-    terms[MOBILITY] = terms[ACTIVITY] = terms[CORNERED_KING] = 0;
+    terms[MOBILITY] = terms[CORNERED_KING] = 0;
     const white = addPieces(board, WHITE);
     const black = addPieces(board, BLACK);
+    terms[ACTIVITY] = activityOf(board, WHITE) - activityOf(board, BLACK);
     terms[KING_ATTACK] = kingAttack(board, WHITE) - kingAttack(board, BLACK);
     terms[THREATS] = threatsTo(board, WHITE) - threatsTo(board, BLACK);
     terms[PASSED_PAWNS] += passersProspects(board);
@@ -79,8 +81,9 @@ export class Evaluator {
   }
 
   private sumOfTerms(count: number): number {
+    const values = terms;
     let sum = 0;
-    for (let i = 0; i < count; i++) sum = (sum + terms[i]) | 0;
+    for (let i = 0; i < count; i++) sum = (sum + values[i]) | 0;
     return taper(sum, this.phase);
   }
 }

@@ -1,177 +1,121 @@
-// The terms that come from knights, bishops, rooks and queens, one at a time.
+/*
+ * Material, placement, mobility and attacks of the knights, bishops, rooks and queens. This is the
+ * engine's hottest loop, so it keeps all it can in local variables. That includes its tables: inside
+ * a loop, V8 does not compile a module's constants into the code.
+ */
 import { fixedTable } from '../../game/fixed-table';
-import {
-  countBits,
-  countBoth,
-  FILE_A,
-  fixedSet,
-  LIGHT_SQUARES,
-  lowestSquare,
-  meet,
-  tabulate,
-  withoutLowest,
-} from '../bitboard';
+import { countBits, countBoth, lowestSquare, withoutLowest } from '../bitboard';
 import type { Board } from '../board';
-import { byColour, KING_ATTACKS } from '../geometry';
+import { byColour, KING_ATTACKS, KNIGHT_ATTACKS } from '../geometry';
 import { ALL, setOf } from '../men';
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf } from '../piece';
-import { findReach, reach } from '../reach';
-import { fileOf, rankOf, relativeSquare } from '../square';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../piece';
+import { fallingEntry, fileEntry, LINE_ATTACKS, rankEntry, reach, risingEntry } from '../reach';
 import { attacked, TWICE } from './attack-map';
-import {
-  BISHOP_PAIR,
-  KING_SQUARE_ATTACK,
-  MOVES,
-  NEAR_KING,
-  OUTPOST,
-  PAWN_ON_BISHOP_COLOUR,
-  PIECE,
-  ROOK_FILE,
-  SQUARE,
-  SQUARE_INDEX,
-  weigh,
-} from './features';
+import { KING_SQUARE_ATTACK, MOVES, NEAR_KING, PIECE, SQUARE, SQUARE_INDEX, weigh } from './features';
 import { KING_ZONE, pressure } from './king-attack';
-import { NEXT_FILES_AHEAD } from './pawn-geometry';
-import { ACTIVITY, MATERIAL, MOBILITY, PLACEMENT, signOf, terms } from './terms';
+import { MATERIAL, MOBILITY, PLACEMENT, signOf, terms } from './terms';
 
 const PHASE_SHARE = fixedTable([0, 0, 1, 1, 2, 4]);
-/** The squares that count towards mobility: not its own men's, nor guarded by an enemy pawn. */
-const safe = fixedSet();
-/** The enemy king's zone, then the squares next to it. */
-const target = fixedSet(2);
-/** By colour: its fourth to sixth ranks. */
-const OUTPOST_RANKS = tabulate(
-  2,
-  (colour, square) => Math.abs(rankOf(relativeSquare(colour, square)) - 4) <= 1,
-);
 
 /**
  * Adds one side's pieces to `terms` and to `attacked`, which must hold both sides' pawns.
  * Returns their share of the phase.
  */
 export function addPieces(board: Board, colour: number): number {
-  const { sets } = board;
-  const own = setOf(colour, ALL);
-  const guarded = setOf(colour ^ 1, PAWN);
-  safe[0] = ~(sets[own] | attacked[guarded]);
-  safe[1] = ~(sets[own + 1] | attacked[guarded + 1]);
-  aimAt(colour, board.kings[colour ^ 1]);
-  startAttacks(board, colour);
-  terms[ACTIVITY] += Math.imul(
-    signOf(colour),
-    (bishops(board, colour) + outposts(board, colour) + rookFiles(board, colour)) | 0,
-  );
-
+  const lines = LINE_ATTACKS;
+  const map = attacked;
+  const sums = terms;
+  const places = SQUARE_INDEX;
+  const moves = MOVES;
+  const shares = PHASE_SHARE;
+  const leaps = KNIGHT_ATTACKS;
+  const { sets, occupied, kings } = board;
+  const own = setOf(colour & 1, ALL);
+  const enemy = setOf(~colour & 1, ALL);
+  const menLow = occupied[0];
+  const menHigh = occupied[1];
+  // Mobility counts no square of its own men's, and none that an enemy pawn guards.
+  const safeLow = ~(sets[own] | map[enemy + PAWN * 2]);
+  const safeHigh = ~(sets[own + 1] | map[enemy + PAWN * 2 + 1]);
+  const zone = byColour(colour ^ 1, kings[colour ^ 1]);
+  const zoneLow = KING_ZONE[zone];
+  const zoneHigh = KING_ZONE[zone + 1];
+  const kingLow = (map[own + KING * 2] = KING_ATTACKS[kings[colour] * 2]);
+  const kingHigh = (map[own + KING * 2 + 1] = KING_ATTACKS[kings[colour] * 2 + 1]);
+  let allLow = map[own + PAWN * 2] | kingLow;
+  let allHigh = map[own + PAWN * 2 + 1] | kingHigh;
+  let twiceLow = map[own + PAWN * 2] & kingLow;
+  let twiceHigh = map[own + PAWN * 2 + 1] & kingHigh;
+  let material = 0;
+  let placement = 0;
+  let mobility = 0;
   let phase = 0;
-  for (let half = 0; half < 2; half++) {
-    let pieces = sets[own + half] ^ sets[own + PAWN * 2 + half] ^ sets[own + KING * 2 + half];
-    for (; pieces !== 0; pieces = withoutLowest(pieces)) {
-      const square = lowestSquare(pieces, half);
-      const type = typeOf(board.squares[square]);
-      findReach(type, square, board.occupied);
-      phase += PHASE_SHARE[type];
-      addPiece(colour, type, square);
+  pressure[colour * 2] = pressure[colour * 2 + 1] = 0;
+
+  for (let type = KNIGHT; type <= QUEEN; type++) {
+    const at = own | (type << 1);
+    let piecesLow = sets[at];
+    let piecesHigh = sets[at | 1];
+    let typeLow = 0;
+    let typeHigh = 0;
+    while ((piecesLow | piecesHigh) !== 0) {
+      const square = piecesLow !== 0 ? lowestSquare(piecesLow, 0) : lowestSquare(piecesHigh, 1);
+      if (piecesLow !== 0) piecesLow = withoutLowest(piecesLow);
+      else piecesHigh = withoutLowest(piecesHigh);
+
+      let low = 0;
+      let high = 0;
+      if (type === KNIGHT) {
+        low = leaps[square << 1];
+        high = leaps[(square << 1) | 1];
+      } else if (type !== ROOK) {
+        const rising = risingEntry(square, menLow, menHigh);
+        const falling = fallingEntry(square, menLow, menHigh);
+        low = lines[rising] | lines[falling];
+        high = lines[rising | 1] | lines[falling | 1];
+      }
+      if (type > BISHOP) {
+        const along = fileEntry(square, menLow, menHigh);
+        const across = rankEntry(square, menLow, menHigh);
+        low |= lines[along] | lines[across];
+        high |= lines[along | 1] | lines[across | 1];
+      }
+
+      phase = (phase + shares[type]) | 0;
+      material = (material + weigh(PIECE + type, colour, 1)) | 0;
+      placement = (placement + weigh(SQUARE + (type << 5) + places[(colour << 6) | square], colour, 1)) | 0;
+      mobility = (mobility + weigh(moves[type] + countBoth(low & safeLow, high & safeHigh), colour, 1)) | 0;
+      twiceLow |= allLow & low;
+      twiceHigh |= allHigh & high;
+      allLow |= low;
+      allHigh |= high;
+      typeLow |= low;
+      typeHigh |= high;
+      if (((low & zoneLow) | (high & zoneHigh)) !== 0) {
+        reach[0] = low;
+        reach[1] = high;
+        addPressure(colour, type, kings[colour ^ 1]);
+      }
     }
+    map[at] = typeLow;
+    map[at | 1] = typeHigh;
   }
+
+  map[own] = allLow;
+  map[own + 1] = allHigh;
+  map[own + TWICE * 2] = twiceLow;
+  map[own + TWICE * 2 + 1] = twiceHigh;
+  const sign = signOf(colour);
+  sums[MATERIAL] += Math.imul(sign, material);
+  sums[PLACEMENT] += Math.imul(sign, placement);
+  sums[MOBILITY] += Math.imul(sign, mobility);
   return phase;
 }
 
-/** For the piece whose attacks are in `reach`. */
-function addPiece(colour: number, type: number, square: number): void {
-  const low = reach[0];
-  const high = reach[1];
-  const sign = signOf(colour);
-  terms[MATERIAL] += Math.imul(sign, weigh(PIECE + type, colour, 1));
-  terms[PLACEMENT] += Math.imul(
-    sign,
-    weigh(SQUARE + (type << 5) + SQUARE_INDEX[(colour << 6) | square], colour, 1),
-  );
-  terms[MOBILITY] += Math.imul(
-    sign,
-    weigh(MOVES[type] + countBoth(low & safe[0], high & safe[1]), colour, 1),
-  );
-
-  const own = setOf(colour, ALL);
-  attacked[own + TWICE * 2] |= attacked[own] & low;
-  attacked[own + TWICE * 2 + 1] |= attacked[own + 1] & high;
-  attacked[own] |= low;
-  attacked[own + 1] |= high;
-  attacked[own + type * 2] |= low;
-  attacked[own + type * 2 + 1] |= high;
-  if (((low & target[0]) | (high & target[1])) !== 0) addPressure(colour, type);
-}
-
-function aimAt(colour: number, king: number): void {
-  const zone = byColour(colour ^ 1, king);
-  target[0] = KING_ZONE[zone];
-  target[1] = KING_ZONE[zone + 1];
-  target[2] = KING_ATTACKS[king * 2];
-  target[3] = KING_ATTACKS[king * 2 + 1];
-}
-
-function startAttacks(board: Board, colour: number): void {
-  pressure[colour * 2] = pressure[colour * 2 + 1] = 0;
-  startHalf(setOf(colour, ALL), board.kings[colour] * 2);
-  startHalf(setOf(colour, ALL) + 1, board.kings[colour] * 2 + 1);
-}
-
-function startHalf(own: number, king: number): void {
-  const byKing = KING_ATTACKS[king];
-  attacked[own] = attacked[own + PAWN * 2] | byKing;
-  attacked[own + TWICE * 2] = attacked[own + PAWN * 2] & byKing;
-  attacked[own + KING * 2] = byKing;
-  attacked[own + KNIGHT * 2] = attacked[own + BISHOP * 2] = 0;
-  attacked[own + ROOK * 2] = attacked[own + QUEEN * 2] = 0;
-}
-
-function addPressure(colour: number, type: number): void {
+/** For a piece whose `reach` meets the enemy king's zone. */
+function addPressure(colour: number, type: number, king: number): void {
   // The squares around a king never share a bit between the halves.
-  const squares = countBits((reach[0] & target[2]) | (reach[1] & target[3]));
+  const squares = countBits((reach[0] & KING_ATTACKS[king * 2]) | (reach[1] & KING_ATTACKS[king * 2 + 1]));
   pressure[colour * 2]++;
-  pressure[colour * 2 + 1] +=
-    weigh(NEAR_KING + type, colour, 1) + weigh(KING_SQUARE_ATTACK, colour, squares);
-}
-
-function bishops({ sets }: Board, colour: number): number {
-  const both = sets[setOf(colour, BISHOP)] | sets[setOf(colour, BISHOP) + 1];
-  if (both === 0) return 0;
-  const onLight = (both & LIGHT_SQUARES) !== 0;
-  if (onLight && (both & ~LIGHT_SQUARES) !== 0) return weigh(BISHOP_PAIR, colour, 1);
-  const shade = onLight ? LIGHT_SQUARES : ~LIGHT_SQUARES;
-  const pawns = setOf(colour, PAWN);
-  return weigh(
-    PAWN_ON_BISHOP_COLOUR,
-    colour,
-    countBoth(sets[pawns] & shade, sets[pawns + 1] & shade),
-  );
-}
-
-/** Minor pieces far forward, guarded by a pawn, that no enemy pawn can drive away. */
-function outposts({ sets, squares }: Board, colour: number): number {
-  let sum = 0;
-  for (let half = 0; half < 2; half++) {
-    const own = setOf(colour, ALL) + half;
-    let minors = (sets[own + KNIGHT * 2] | sets[own + BISHOP * 2]) & attacked[own + PAWN * 2];
-    for (minors &= OUTPOST_RANKS[colour * 2 + half]; minors !== 0; minors = withoutLowest(minors)) {
-      const square = lowestSquare(minors, half);
-      if (!meet(NEXT_FILES_AHEAD, byColour(colour, square), sets, setOf(colour ^ 1, PAWN)))
-        sum = (sum + weigh(OUTPOST + typeOf(squares[square]) - KNIGHT, colour, 1)) | 0;
-    }
-  }
-  return sum;
-}
-
-function rookFiles({ sets }: Board, colour: number): number {
-  const ownPawns = sets[setOf(colour, PAWN)] | sets[setOf(colour, PAWN) + 1];
-  const enemyPawns = sets[setOf(colour ^ 1, PAWN)] | sets[setOf(colour ^ 1, PAWN) + 1];
-  let sum = 0;
-  for (let half = 0; half < 2; half++) {
-    for (let rooks = sets[setOf(colour, ROOK) + half]; rooks !== 0; rooks = withoutLowest(rooks)) {
-      const file = FILE_A << fileOf(lowestSquare(rooks, 0));
-      if ((ownPawns & file) === 0)
-        sum = (sum + weigh(ROOK_FILE + ((enemyPawns & file) === 0 ? 1 : 0), colour, 1)) | 0;
-    }
-  }
-  return sum;
+  pressure[colour * 2 + 1] += weigh(NEAR_KING + type, colour, 1) + weigh(KING_SQUARE_ATTACK, colour, squares);
 }

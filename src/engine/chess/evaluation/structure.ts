@@ -51,23 +51,31 @@ export class StructureTable {
 
   /** Starts `terms`, and fills `passers` and the pawns' part of `attacked`. */
   load(board: Board): void {
-    const { records } = this;
     const { keys } = board;
     const at = (keys[2] & (CACHED_RECORDS - 1)) * RECORD;
     findPawnAttacks(board, WHITE);
     findPawnAttacks(board, BLACK);
-    if (this.caching && records[at + KEY] === keys[3]) {
-      for (let i = 0; i < TERMS; i++) terms[i] = records[at + i];
-      passers[0] = records[at + PASSERS];
-      passers[1] = records[at + PASSERS + 1];
-      return;
+    if (this.caching && this.records[at + KEY] === keys[3]) this.recall(at);
+    else {
+      addStructure(board);
+      if (this.caching) this.remember(at, keys);
     }
-    addStructure(board);
-    if (!this.caching) return;
-    for (let i = 0; i < TERMS; i++) records[at + i] = terms[i];
+  }
+
+  private recall(at: number): void {
+    const { records } = this;
+    passers[0] = records[at + PASSERS];
+    passers[1] = records[at + PASSERS + 1];
+    const sums = terms;
+    for (let i = 0; i < TERMS; i++) sums[i] = records[at + i];
+  }
+
+  private remember(at: number, keys: Int32Array): void {
+    const { records } = this;
+    records[at + KEY] = keys[3];
     records[at + PASSERS] = passers[0];
     records[at + PASSERS + 1] = passers[1];
-    records[at + KEY] = keys[3];
+    for (let i = 0; i < TERMS; i++) records[at + i] = terms[i];
   }
 }
 
