@@ -1,4 +1,4 @@
-import { bitOf, contains, countBits, halfOf, meet } from './bitboard';
+import { contains, countBits, meet } from './bitboard';
 import {
   byColour,
   DIAGONAL_RAYS,

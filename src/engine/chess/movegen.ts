@@ -2,7 +2,6 @@
 import { MAX_MOVES } from '../game/game';
 import {
   bitOf,
-  contains,
   countBoth,
   fixedSet,
   halfOf,

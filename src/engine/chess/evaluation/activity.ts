@@ -1,5 +1,13 @@
 // Where pieces stand well or badly among the pawns.
-import { countBoth, FILE_A, LIGHT_SQUARES, lowestSquare, meet, tabulate, withoutLowest } from '../bitboard';
+import {
+  countBoth,
+  FILE_A,
+  LIGHT_SQUARES,
+  lowestSquare,
+  meet,
+  tabulate,
+  withoutLowest,
+} from '../bitboard';
 import type { Board } from '../board';
 import { byColour } from '../geometry';
 import { ALL, setOf } from '../men';
@@ -17,7 +25,11 @@ const OUTPOST_RANKS = tabulate(
 
 /** `attacked` must hold the pawns. */
 export const activityOf = (board: Board, colour: number): number =>
-  (bishops(board, colour) + outposts(board, colour, 0) + outposts(board, colour, 1) + rookFiles(board, colour)) | 0;
+  (bishops(board, colour) +
+    outposts(board, colour, 0) +
+    outposts(board, colour, 1) +
+    rookFiles(board, colour)) |
+  0;
 
 function bishops({ sets }: Board, colour: number): number {
   const both = sets[setOf(colour, BISHOP)] | sets[setOf(colour, BISHOP) + 1];

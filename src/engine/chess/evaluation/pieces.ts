@@ -11,7 +11,15 @@ import { ALL, setOf } from '../men';
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../piece';
 import { fallingEntry, fileEntry, LINE_ATTACKS, rankEntry, reach, risingEntry } from '../reach';
 import { attacked, TWICE } from './attack-map';
-import { KING_SQUARE_ATTACK, MOVES, NEAR_KING, PIECE, SQUARE, SQUARE_INDEX, weigh } from './features';
+import {
+  KING_SQUARE_ATTACK,
+  MOVES,
+  NEAR_KING,
+  PIECE,
+  SQUARE,
+  SQUARE_INDEX,
+  weigh,
+} from './features';
 import { KING_ZONE, pressure } from './king-attack';
 import { MATERIAL, MOBILITY, PLACEMENT, signOf, terms } from './terms';
 
@@ -83,8 +91,10 @@ export function addPieces(board: Board, colour: number): number {
 
       phase = (phase + shares[type]) | 0;
       material = (material + weigh(PIECE + type, colour, 1)) | 0;
-      placement = (placement + weigh(SQUARE + (type << 5) + places[(colour << 6) | square], colour, 1)) | 0;
-      mobility = (mobility + weigh(moves[type] + countBoth(low & safeLow, high & safeHigh), colour, 1)) | 0;
+      placement =
+        (placement + weigh(SQUARE + (type << 5) + places[(colour << 6) | square], colour, 1)) | 0;
+      mobility =
+        (mobility + weigh(moves[type] + countBoth(low & safeLow, high & safeHigh), colour, 1)) | 0;
       twiceLow |= allLow & low;
       twiceHigh |= allHigh & high;
       allLow |= low;
@@ -115,7 +125,10 @@ export function addPieces(board: Board, colour: number): number {
 /** For a piece whose `reach` meets the enemy king's zone. */
 function addPressure(colour: number, type: number, king: number): void {
   // The squares around a king never share a bit between the halves.
-  const squares = countBits((reach[0] & KING_ATTACKS[king * 2]) | (reach[1] & KING_ATTACKS[king * 2 + 1]));
+  const squares = countBits(
+    (reach[0] & KING_ATTACKS[king * 2]) | (reach[1] & KING_ATTACKS[king * 2 + 1]),
+  );
   pressure[colour * 2]++;
-  pressure[colour * 2 + 1] += weigh(NEAR_KING + type, colour, 1) + weigh(KING_SQUARE_ATTACK, colour, squares);
+  pressure[colour * 2 + 1] +=
+    weigh(NEAR_KING + type, colour, 1) + weigh(KING_SQUARE_ATTACK, colour, squares);
 }
