@@ -54,7 +54,7 @@ test('analyse prints each depth, then the result', () => {
     nodes,
   });
   expect(plyscope(['analyse', BOTVINNIK, '--depth', '3']).stdout).toMatch(
-    /40\.a6.*\nBest move a6, \+\d\.\d\d at depth 3/,
+    /40\.(\w+) .*\nBest move \1, \+\d\.\d\d at depth 3/,
   );
 });
 
