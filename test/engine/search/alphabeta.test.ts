@@ -211,6 +211,14 @@ describe('chess', () => {
     },
   );
 
+  test('late-move pruning does not hide the retreat of an attacked piece', () => {
+    const score = (off) =>
+      search(BOTVINNIK, { depth: 2, pinned: ['c7e6'], off }).depths[1].moves.find(
+        ({ move }) => move === 'c7e6',
+      ).score;
+    expect(score([])).toEqual(score(['late-pruning']));
+  });
+
   test('checks in quiescence see a mate beyond the horizon', () => {
     const score = (off) =>
       search('6k1/5ppp/8/8/8/8/r7/1R4K1 b', {

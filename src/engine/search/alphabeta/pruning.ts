@@ -16,6 +16,7 @@ import type { Switches } from './techniques';
 const SWING_PER_PLY = 85;
 const SWING_OF_QUIET_MOVE = 90;
 const SWING_BEYOND_CAPTURE = 150;
+const LOST_GROUND = 80;
 /** What a move may lose on its square, for each ply left, and still be tried. */
 const QUIET_LOSS_PER_PLY = 60;
 const CAPTURE_LOSS_PER_PLY = 150;
@@ -24,8 +25,12 @@ const CAPTURE_LOSS_PER_PLY = 150;
 export const isOutOfReach = ({ depth, estimate, beta, improving, inDanger }: Frame): boolean =>
   depth <= 6 && !inDanger && estimate - SWING_PER_PLY * depth + (improving ? 60 : 0) >= beta;
 
-const isLate = ({ depth, picked, improving }: Frame): boolean =>
-  depth <= 6 && picked > (3 + depth * depth) >> (improving ? 0 : 1);
+/** Never on a main line. While every move tried has lost ground, the defence may be further on. */
+function isLate({ depth, picked, improving, alpha, beta, best, staticScore }: Frame): boolean {
+  if (depth > 6 || beta - alpha > 1) return false;
+  const holds = best > staticScore - LOST_GROUND;
+  return picked > (holds ? (3 + depth * depth) >> (improving ? 0 : 1) : 12 + 2 * depth * depth);
+}
 
 export class Pruning {
   constructor(
