@@ -5,7 +5,7 @@ import { withBrowser } from './served-app';
 
 await withBrowser(async (browser, url) => {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  const settings = { ...DEFAULT_SETTINGS, depth: 12 };
+  const settings = { ...DEFAULT_SETTINGS, depth: 16 };
   const view = {
     fen: EXAMPLES[1].fen,
     moves: [],

@@ -19,6 +19,7 @@ import {
   byPair,
   DIAGONAL_RAYS,
   KING_ATTACKS,
+  KNIGHT_ATTACKS,
   PAWN_ATTACKS,
   RAY_THROUGH,
   STRAIGHT_RAYS,
@@ -27,7 +28,16 @@ import { evasions, findChecksAndPins, pinned } from './king-safety';
 import { ALL, setOf } from './men';
 import { CASTLING, DOUBLE_STEP, EN_PASSANT, makeMove, PLAIN, PROMOTION } from './move';
 import { EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf, WHITE } from './piece';
-import { findReach, reach } from './reach';
+import {
+  diagonalEntry,
+  FALLING,
+  fileEntry,
+  findReach,
+  LINE_ATTACKS,
+  rankEntry,
+  reach,
+  RISING,
+} from './reach';
 import { forward, NO_SQUARE, rankOf, relativeSquare } from './square';
 
 // The kinds of move to generate.
@@ -112,6 +122,12 @@ function generate(board: Board, stack: Int32Array, start: number, kinds: number)
 function addPieceMoves(board: Board, stack: Int32Array, start: number, kinds: number): number {
   const { sets, side, squares, occupied } = board;
   const king = board.kings[side];
+  // `findReach` is written out, as the call would cost more than the work.
+  const lines = LINE_ATTACKS;
+  const leaps = KNIGHT_ATTACKS;
+  const pins = pinned;
+  const menLow = occupied[0];
+  const menHigh = occupied[1];
   const wantedLow = wanted[0] & evasions[0];
   const wantedHigh = wanted[1] & evasions[1];
   let end = start;
@@ -120,10 +136,27 @@ function addPieceMoves(board: Board, stack: Int32Array, start: number, kinds: nu
     let pieces = sets[own] ^ sets[own + PAWN * 2] ^ sets[own + KING * 2];
     for (; pieces !== 0; pieces = withoutLowest(pieces)) {
       const from = lowestSquare(pieces, half);
-      findReach(typeOf(squares[from]), from, occupied);
-      let low = reach[0] & wantedLow;
-      let high = reach[1] & wantedHigh;
-      if ((pinned[half] & bitOf(from)) !== 0) {
+      const type = typeOf(squares[from]);
+      let low = 0;
+      let high = 0;
+      if (type === KNIGHT) {
+        low = leaps[from << 1];
+        high = leaps[(from << 1) | 1];
+      } else if (type !== ROOK) {
+        const rising = diagonalEntry(RISING, from, menLow, menHigh);
+        const falling = diagonalEntry(FALLING, from, menLow, menHigh);
+        low = lines[rising] | lines[falling];
+        high = lines[rising | 1] | lines[falling | 1];
+      }
+      if (type >= ROOK) {
+        const along = fileEntry(from, menLow, menHigh);
+        const across = rankEntry(from, menLow, menHigh);
+        low |= lines[along] | lines[across];
+        high |= lines[along | 1] | lines[across | 1];
+      }
+      low &= wantedLow;
+      high &= wantedHigh;
+      if ((pins[half] & bitOf(from)) !== 0) {
         low &= RAY_THROUGH[byPair(king, from)];
         high &= RAY_THROUGH[byPair(king, from) + 1];
       }
@@ -142,6 +175,10 @@ function addPieceMoves(board: Board, stack: Int32Array, start: number, kinds: nu
 function addPawnMoves(board: Board, stack: Int32Array, start: number, kinds: number): number {
   const { sets, side, occupied } = board;
   const step = forward(side);
+  const takes = PAWN_ATTACKS;
+  const open = evasions;
+  const asked = wanted;
+  const pins = pinned;
   let end = start;
   for (let half = 0; half < 2; half++) {
     let pawns = sets[setOf(side, PAWN) + half];
@@ -153,9 +190,9 @@ function addPawnMoves(board: Board, stack: Int32Array, start: number, kinds: num
       const ahead = halfOf(from + step);
       let bits = bitOf(from + step) & ~occupied[ahead];
       if (rank === 1 && bits !== 0) bits |= bitOf(from + 2 * step) & ~occupied[ahead];
-      bits |= PAWN_ATTACKS[byColour(side, from) + ahead] & sets[setOf(side ^ 1, ALL) + ahead];
-      bits &= rank === 6 ? evasions[ahead] : evasions[ahead] & wanted[ahead];
-      if ((pinned[half] & bitOf(from)) !== 0)
+      bits |= takes[byColour(side, from) + ahead] & sets[setOf(side ^ 1, ALL) + ahead];
+      bits &= rank === 6 ? open[ahead] : open[ahead] & asked[ahead];
+      if ((pins[half] & bitOf(from)) !== 0)
         bits &= RAY_THROUGH[byPair(board.kings[side], from) + ahead];
       for (; bits !== 0; bits = withoutLowest(bits)) {
         const to = lowestSquare(bits, ahead);

@@ -9,8 +9,8 @@ import { fileOf, rankOf } from './square';
 
 const RANK = 0;
 const FILE = 1;
-const DIAGONAL = 2;
-const ANTI_DIAGONAL = 3;
+export const RISING = 2;
+export const FALLING = 3;
 const STEPS = [
   [1, 0],
   [0, 1],
@@ -18,7 +18,7 @@ const STEPS = [
   [1, -1],
 ];
 
-/** Sets, at the indexes that the four functions below give. */
+/** Sets, at the indexes that the three functions below give. */
 export const LINE_ATTACKS = new Int32Array(4 * 64 * 64 * 2);
 const entry = (line: number, square: number, blockers: number): number =>
   (line << 13) | (square << 7) | (blockers << 1);
@@ -42,16 +42,12 @@ STEPS.forEach(([fileStep, rankStep], line) => {
 
 // Each takes the two halves of the occupied set.
 
-function diagonalEntry(open: number, low: number, high: number): number {
+/** `line` is `RISING` or `FALLING`. */
+export const diagonalEntry = (line: number, square: number, low: number, high: number): number => {
+  const open = (line << 13) | (square << 7);
   const men = (low & LINE_ATTACKS[open]) | (high & LINE_ATTACKS[open | 1]);
   return open | ((Math.imul(men, FILE_A) >>> 24) & 126);
-}
-
-export const risingEntry = (square: number, low: number, high: number): number =>
-  diagonalEntry((DIAGONAL << 13) | (square << 7), low, high);
-
-export const fallingEntry = (square: number, low: number, high: number): number =>
-  diagonalEntry((ANTI_DIAGONAL << 13) | (square << 7), low, high);
+};
 
 export const fileEntry = (square: number, low: number, high: number): number => {
   const men = ((low >>> (square & 7)) & FILE_A) | (((high >>> (square & 7)) & FILE_A) << 4);
@@ -65,8 +61,8 @@ export const rankEntry = (square: number, low: number, high: number): number =>
 export const reach = fixedSet();
 
 export function findDiagonalReach(square: number, occupied: Int32Array): void {
-  const rising = risingEntry(square, occupied[0], occupied[1]);
-  const falling = fallingEntry(square, occupied[0], occupied[1]);
+  const rising = diagonalEntry(RISING, square, occupied[0], occupied[1]);
+  const falling = diagonalEntry(FALLING, square, occupied[0], occupied[1]);
   reach[0] = LINE_ATTACKS[rising] | LINE_ATTACKS[falling];
   reach[1] = LINE_ATTACKS[rising | 1] | LINE_ATTACKS[falling | 1];
 }

@@ -9,7 +9,15 @@ import type { Board } from '../board';
 import { byColour, KING_ATTACKS, KNIGHT_ATTACKS } from '../geometry';
 import { ALL, setOf } from '../men';
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../piece';
-import { fallingEntry, fileEntry, LINE_ATTACKS, rankEntry, reach, risingEntry } from '../reach';
+import {
+  diagonalEntry,
+  FALLING,
+  fileEntry,
+  LINE_ATTACKS,
+  rankEntry,
+  reach,
+  RISING,
+} from '../reach';
 import { attacked, TWICE } from './attack-map';
 import {
   KING_SQUARE_ATTACK,
@@ -77,8 +85,8 @@ export function addPieces(board: Board, colour: number): number {
         low = leaps[square << 1];
         high = leaps[(square << 1) | 1];
       } else if (type !== ROOK) {
-        const rising = risingEntry(square, menLow, menHigh);
-        const falling = fallingEntry(square, menLow, menHigh);
+        const rising = diagonalEntry(RISING, square, menLow, menHigh);
+        const falling = diagonalEntry(FALLING, square, menLow, menHigh);
         low = lines[rising] | lines[falling];
         high = lines[rising | 1] | lines[falling | 1];
       }
