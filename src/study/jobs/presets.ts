@@ -45,7 +45,6 @@ function ladder(
 
 const ORDER: Technique[] = ['ordering', 'refutation', 'killers'];
 const MEMORY: Technique[] = ['history', 'table', 'pvs'];
-const PRUNING: Technique[] = ['exchange', 'null-move', 'reductions'];
 
 export const PRESETS: Preset[] = [
   {
@@ -99,12 +98,18 @@ export const PRESETS: Preset[] = [
   },
   ladder('order', 'move order', 5, [], ORDER),
   ladder('memory', 'memory and scouts', 7, ORDER, MEMORY),
-  ladder('pruning', 'pruning', 6, [...ORDER, ...MEMORY, 'quiescence'], PRUNING),
+  ladder(
+    'pruning',
+    'pruning',
+    6,
+    [...ORDER, ...MEMORY, 'quiescence'],
+    ['exchange', 'null-move', 'reductions'],
+  ),
   ladder(
     'horizon',
     'near the horizon',
-    12,
-    [...ORDER, ...MEMORY, ...PRUNING, 'quiescence'],
-    ['futility', 'late-pruning', 'aspiration'],
+    9,
+    [...ORDER, ...MEMORY, 'quiescence', 'exchange', 'null-move'],
+    ['futility', 'late-pruning', 'reductions'],
   ),
 ];

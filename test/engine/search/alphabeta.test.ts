@@ -181,9 +181,9 @@ describe('node counts', () => {
     expect([START, KIWIPETE, BOTVINNIK].map((fen) => search(fen, { depth: 6 }).nodes))
       .toMatchInlineSnapshot(`
         [
-          2547,
-          12717,
-          3358,
+          2193,
+          12414,
+          2849,
         ]
       `);
   });

@@ -13,10 +13,10 @@ const CLAIMS = {
     },
   ],
   'botvinnik-smyslov': [
-    10,
+    14,
     ({ curve }) => {
       for (const move of ['a5a6', 'c7e6'])
-        expect(curve(move)[9].cp - curve(move)[3].cp).toBeGreaterThan(50);
+        expect(curve(move).at(-1).cp - curve(move)[3].cp).toBeGreaterThan(50);
     },
   ],
   'poisoned-queen': [
