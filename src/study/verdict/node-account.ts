@@ -111,7 +111,7 @@ export function whyItEnded(node: TreeNode, rootSide: number, decisive = 'A move'
     [Ending.Horizon]: 'The depth ran out, so the position was evaluated as it stands.',
     [Ending.Exchange]: `The depth ran out. The score is the evaluation plus the best exchange ${mover} can start.`,
     [Ending.StandPat]: `As it stands the position is worth ${score}. ${avoided}, so no capture was tried.`,
-    [Ending.Quiet]: `${mover} has no forcing move worth trying, so the position was evaluated as it stands.`,
+    [Ending.Quiet]: `${mover} gains nothing by a forcing move, so the position was evaluated as it stands.`,
     [Ending.Checkmate]: `${mover} is mated.`,
     [Ending.Stalemate]: `${mover} has no legal move, and is not in check: a draw.`,
     [Ending.Repetition]: 'The position has occurred before on this line, so it counts as a draw.',

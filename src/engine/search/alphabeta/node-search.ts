@@ -221,7 +221,7 @@ export class NodeSearch {
       if (this.pruning.prunes(node, child, rank)) order.skip(node);
       else return this.planMove(node, child, rank);
     }
-    const stoodPat = node.tried === 0 && node.best === node.staticScore;
+    const stoodPat = node.bestMove === NO_MOVE && node.best === node.staticScore;
     const searched = node.best > node.firstAlpha ? Ending.Exact : Ending.FailLow;
     return this.conclude(node, node.best, stoodPat ? Ending.Quiet : searched);
   }
