@@ -22,7 +22,7 @@ export class TextbookGame implements Game, Probes, GivenBounds {
     this.path = [root];
   }
 
-  private get current(): TextbookNode {
+  get current(): TextbookNode {
     return this.path[this.path.length - 1];
   }
 

@@ -25,7 +25,7 @@ export function countSchema(name: string, least: number, most = Number.MAX_SAFE_
   );
 }
 
-const oneOf = <Option extends string>(name: string, options: readonly Option[]) =>
+export const oneOf = <Option extends string>(name: string, options: readonly Option[]) =>
   v.picklist(
     options,
     ({ input }) =>

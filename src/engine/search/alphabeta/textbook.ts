@@ -1,27 +1,105 @@
 /*
  * Minimax and fail-soft alpha-beta as the textbooks give them (Knuth and Moore, 1975), in negamax
- * form, for any game. With every technique off, the chess search visits these same nodes.
+ * form, for any game. With every technique off, the chess search leaves this same trace.
  */
-import { type Game, MAX_MOVES } from '../../game/game';
-import { INFINITE, negate, NO_SCORE } from '../../game/score';
+import { type Game, MAX_MOVES, NO_MOVE } from '../../game/game';
+import { boundOf, INFINITE, negate, NO_SCORE } from '../../game/score';
+import { Ending, Note, type Tracer } from '../../trace/events';
+import type { TextbookTable } from './textbook-table';
 
-function movesOf(game: Game): Int32Array {
-  const moves = new Int32Array(MAX_MOVES);
-  return moves.subarray(0, game.generateMoves(moves, 0));
+/** What may be added to minimax. */
+export interface Aids {
+  cutoffs?: boolean;
+  /** Asks of each move after the first only whether it is better, and searches it again if so. */
+  scout?: boolean;
+  /** Quiescence: the moves that are still followed beyond the horizon. */
+  isCapture?: (move: number) => boolean;
+  table?: TextbookTable;
+  /** Each position's best move is tried first when the position is next searched. */
+  bestMoves?: { keyOf: () => number; known: Map<number, number> };
+  tracer?: Tracer;
+}
+
+const ENDINGS = { exact: Ending.Exact, lower: Ending.CutOff, upper: Ending.FailLow };
+
+export class TextbookSearch {
+  constructor(
+    private readonly game: Game,
+    private readonly aids: Aids,
+  ) {}
+
+  search(depth: number, alpha = -INFINITE, beta = INFINITE, ply = 0, move = NO_MOVE, notes = 0) {
+    this.aids.tracer?.enter(move, alpha, beta, depth, notes);
+    const [score, ending] = this.visit(depth, alpha, beta, ply);
+    this.aids.tracer?.leave(score, ending, notes);
+    return score;
+  }
+
+  private visit(depth: number, alpha: number, beta: number, ply: number): [number, Ending] {
+    const { game, aids } = this;
+    // 1. A finished game, a position that the table knows, and a leaf need no search.
+    const exact = game.terminalScore(ply);
+    if (exact !== NO_SCORE) return [exact, Ending.Horizon];
+    const known = ply > 0 ? aids.table?.probe(depth, alpha, beta) : undefined;
+    if (known) return [known.score, Ending.TableHit];
+    const moves = this.movesAt(depth);
+    if (moves.length === 0) return [game.evaluate(), Ending.Horizon];
+
+    // 2. Beyond the horizon nobody has to capture: the side to move may stand pat.
+    let best = depth > 0 ? -INFINITE : game.evaluate();
+    let bestMove = NO_MOVE;
+
+    // 3. Try each move, until one is so good that the opponent would never allow this position.
+    for (const move of moves) {
+      if (aids.cutoffs && best >= beta) break;
+      const floor = aids.cutoffs ? Math.max(alpha, best) : alpha;
+      const score = this.tryMove(move, depth, floor, beta, ply, move !== moves[0]);
+      if (score > best) [best, bestMove] = [score, move];
+    }
+
+    // 4. Remember what was learnt.
+    const bound = boundOf(best, alpha, beta);
+    if (depth > 0) aids.table?.store({ depth, score: best, bound });
+    if (bound !== 'upper') aids.bestMoves?.known.set(aids.bestMoves.keyOf(), bestMove);
+    return [best, ENDINGS[bound]];
+  }
+
+  private movesAt(depth: number): number[] {
+    const { isCapture, bestMoves } = this.aids;
+    if (depth === 0 && !isCapture) return [];
+    const stack = new Int32Array(MAX_MOVES);
+    const moves = Array.from(stack.subarray(0, this.game.generateMoves(stack, 0)));
+    const first = bestMoves?.known.get(bestMoves.keyOf());
+    return moves
+      .filter((move) => depth > 0 || isCapture?.(move))
+      .sort((a, b) => Number(b === first) - Number(a === first));
+  }
+
+  private tryMove(
+    move: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    hasRival: boolean,
+  ): number {
+    const searchBelow = (high: number, notes: number): number =>
+      negate(
+        this.search(Math.max(0, depth - 1), negate(high), negate(alpha), ply + 1, move, notes),
+      );
+    this.game.play(move);
+    // A leaf's value is exact in any window.
+    const scouting =
+      this.aids.scout && hasRival && beta > alpha + 1 && depth > 1 && this.movesAt(1).length > 0;
+    let score = scouting ? searchBelow(alpha + 1, Note.Scout) : searchBelow(beta, 0);
+    if (scouting && score > alpha && score < beta) score = searchBelow(beta, Note.Research);
+    this.game.undo();
+    return score;
+  }
 }
 
 export function minimax(game: Game, depth: number, ply = 0): number {
-  const exact = game.terminalScore(ply);
-  if (exact !== NO_SCORE) return exact;
-  if (depth === 0) return game.evaluate();
-
-  let best = -INFINITE;
-  for (const move of movesOf(game)) {
-    game.play(move);
-    best = Math.max(best, negate(minimax(game, depth - 1, ply + 1)));
-    game.undo();
-  }
-  return best;
+  return new TextbookSearch(game, {}).search(depth, -INFINITE, INFINITE, ply);
 }
 
 export function alphaBeta(
@@ -31,17 +109,5 @@ export function alphaBeta(
   beta = INFINITE,
   ply = 0,
 ): number {
-  const exact = game.terminalScore(ply);
-  if (exact !== NO_SCORE) return exact;
-  if (depth === 0) return game.evaluate();
-
-  let best = -INFINITE;
-  for (const move of movesOf(game)) {
-    game.play(move);
-    const floor = Math.max(alpha, best);
-    best = Math.max(best, negate(alphaBeta(game, depth - 1, -beta, -floor, ply + 1)));
-    game.undo();
-    if (best >= beta) break;
-  }
-  return best;
+  return new TextbookSearch(game, { cutoffs: true }).search(depth, alpha, beta, ply);
 }

@@ -40,6 +40,8 @@ export class ConspiracySearch extends BestFirst {
     private readonly probes: Probes,
     readonly scale: Scale,
     private readonly lastThreshold = Infinity,
+    /** A whiteboard tree keeps its moves in the order drawn. */
+    private readonly sorts = true,
   ) {
     super(setting, NUMBERS + scale.size);
     this.numbers = new Int32Array(scale.size);
@@ -52,8 +54,8 @@ export class ConspiracySearch extends BestFirst {
       yield this.choose(leaf);
       const grew = yield* this.expand(leaf, (child) => this.judge(child));
       // Best first, since the choice of the leftmost child steers the search.
-      if (grew) tree.sortChildren(leaf, VALUE);
-      else tree.set(leaf, FINAL, 1);
+      if (grew && this.sorts) tree.sortChildren(leaf, VALUE);
+      if (!grew) tree.set(leaf, FINAL, 1);
       if (leaf === ROOT) tree.set(STATE, CENTRE, tree.get(this.mainChild(ROOT), VALUE));
       if (grew) this.backUp(leaf);
       let node = tree.parentOf(leaf);

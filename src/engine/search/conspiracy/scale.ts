@@ -24,6 +24,17 @@ export function wholeNumbers(least: number, most: number): Scale {
   };
 }
 
+/** A bucket for each of these rising values. Any other value goes to the nearest. */
+export function listedValues(values: readonly number[], grain: number): Scale {
+  return {
+    size: values.length,
+    grain,
+    bucketOf: (value) =>
+      values.findIndex((own, i) => i === values.length - 1 || 2 * value < own + values[i + 1]),
+    valueOf: (bucket) => values[bucket],
+  };
+}
+
 const REACH = 10;
 
 /** Ten buckets each way from the centre, each `grain` wide, and one for each side's mates. */

@@ -45,6 +45,8 @@ export interface ProofOptions {
   longestLine?: number;
   /** Start a leaf's numbers from how many moves it has, not at (1, 1). On by default. */
   mobility?: boolean;
+  /** Of equal children take the first, as the paper does. */
+  leftmost?: boolean;
   /** The size of df-pn's table. By default it follows the memory cap. */
   tableBytes?: number;
 }
@@ -136,11 +138,12 @@ export class ProofNumberSearch extends BestFirst {
     let least = CUT_SHORT + 1;
     let hardest = 0;
     let sum = 0;
+    const weighsTies = !this.options.leftmost;
     for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
       const number = tree.get(child, own);
       const opposed = tree.get(child, other);
       sum = Math.min(INFINITY - 1, sum + opposed);
-      if (number < least || (number === least && opposed > hardest)) {
+      if (number < least || (number === least && opposed > hardest && weighsTies)) {
         best = child;
         least = number;
         hardest = opposed;

@@ -1,0 +1,81 @@
+/*
+ * A lesson is data. In its text, `[7]{a.leaves}` and `[cuts nothing]{a.cuts = 0}` are claims: the
+ * page shows the words in square brackets, and the tests check what is in the braces.
+ */
+import * as v from 'valibot';
+import { type Job, parseJob } from '../../jobs/job';
+import { unwrap } from '../../notation/parsed';
+import { parseStage, type Stage } from '../setup';
+import type { Step } from '../trace/trace';
+
+const common = { heading: v.string(), text: v.array(v.string()) };
+
+const treeSceneSchema = v.strictObject({
+  ...common,
+  /** The fields of a stepper link. */
+  stepper: v.record(v.string(), v.string()),
+  /** Names the two searches, where their algorithms alone do not. */
+  labels: v.optional(v.array(v.string())),
+  /** Every step; only cut-offs, back-ups and the root's moves; or only the start and the end. */
+  pace: v.optional(v.picklist(['every', 'brisk', 'ends']), 'every'),
+});
+
+const engineSceneSchema = v.strictObject({
+  ...common,
+  fen: v.string(),
+  /** Each with the settings of a job, bounded by depth or nodes so that it always ends alike. */
+  searches: v.array(v.looseObject({ label: v.string() })),
+  /** Scores or nodes by depth, or a table of what each search concluded. */
+  picture: v.picklist(['scores', 'nodes', 'results']),
+  /** Each step's sentence, and how many searches, to what depth, it has uncovered. */
+  steps: v.array(
+    v.strictObject({
+      says: v.string(),
+      searches: v.optional(v.number()),
+      depth: v.optional(v.number()),
+    }),
+  ),
+});
+
+export const lessonSchema = v.strictObject({
+  version: v.literal(1),
+  id: v.string(),
+  title: v.string(),
+  summary: v.string(),
+  scenes: v.array(v.union([treeSceneSchema, engineSceneSchema])),
+});
+
+export type Lesson = v.InferOutput<typeof lessonSchema>;
+export type TreeScene = v.InferOutput<typeof treeSceneSchema>;
+export type EngineScene = v.InferOutput<typeof engineSceneSchema>;
+
+/** `stops` are the steps of the stage, or of the scene's own list, that the lesson shows. */
+export type StagedScene = { stops: number[] } & (
+  { scene: TreeScene; stage: Stage } | { scene: EngineScene; jobs: Job[] }
+);
+
+export const CLAIM = /\[((?:[^[\]]|\[[^[\]]*\])*)\]\{([^{}]*)\}/g;
+
+export const withoutClaims = (text: string): string => text.replace(CLAIM, '$1');
+
+const isBrisk = ({ kind, node }: Step): boolean =>
+  ['start', 'depth', 'cut', 'back-up', 'end'].includes(kind) ||
+  (node.ply <= 1 && (kind === 'return' || kind === 'leaf'));
+
+function stopsOf({ traces, lastStep }: Stage, pace: TreeScene['pace']): number[] {
+  if (pace === 'ends') return [0, lastStep];
+  const all = Array.from({ length: lastStep + 1 }, (_, step) => step);
+  if (pace === 'every') return all;
+  return all.filter((step) =>
+    traces.some(({ steps }) => step < steps.length && isBrisk(steps[step])),
+  );
+}
+
+export function stageScene(scene: TreeScene | EngineScene): StagedScene {
+  if ('stepper' in scene) {
+    const stage = unwrap(parseStage(scene.stepper));
+    return { scene, stage, stops: stopsOf(stage, scene.pace) };
+  }
+  const jobs = scene.searches.map((settings) => unwrap(parseJob({ ...settings, fen: scene.fen })));
+  return { scene, jobs, stops: scene.steps.map((_, step) => step) };
+}

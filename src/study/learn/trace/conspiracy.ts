@@ -1,0 +1,156 @@
+import { isMate } from '../../../engine/game/score';
+import { ROOT } from '../../../engine/search/best-first/stored-tree';
+import {
+  ConspiracySearch,
+  FINAL,
+  IMPOSSIBLE,
+  VALUE,
+} from '../../../engine/search/conspiracy/conspiracy';
+import { listedValues } from '../../../engine/search/conspiracy/scale';
+import { estimateOf, type GameNode, type GameTree, valueText, WIN } from '../tree/game-tree';
+import { BestFirstTeller, settingOf } from './best-first';
+import { leavesText } from './phrases';
+import type { StepSearch } from './step-search';
+import { textbookRoot } from './textbook-root';
+import type { Look, Step, Trace } from './trace';
+
+export const DEFAULT_THRESHOLD = 2;
+/** A longer vector would not fit on a card. */
+const MOST_VALUES = 15;
+const MOST_CHESS_VALUES = 7;
+const GRAINS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
+
+/** Evenly spaced values that reach one beyond the tree's, and the wins that it has. */
+function scaleOf({ range: [least, most], chess, nodes }: GameTree): {
+  values: number[];
+  grain: number;
+} {
+  const ends = (grain: number): number[] => [
+    Math.round(least / grain) - 1,
+    Math.round(most / grain) + 1,
+  ];
+  const fits = (grain: number): boolean =>
+    ends(grain)[1] - ends(grain)[0] < (chess ? MOST_CHESS_VALUES : MOST_VALUES) &&
+    (!chess || grain >= 100);
+  const grain = GRAINS.find(fits) ?? GRAINS[GRAINS.length - 1];
+  const [first, last] = ends(grain);
+  const even = Array.from({ length: last - first + 1 }, (_, i) => (first + i) * grain + 0);
+  const wins = (sign: number): number[] =>
+    nodes.some(({ value = 0 }) => isMate(value) && sign * value > 0) ? [sign * WIN] : [];
+  return {
+    values: [...wins(-1), ...even.filter((value) => Math.abs(value) < WIN - 1000), ...wins(1)],
+    grain,
+  };
+}
+
+export class ConspiracyTeller extends BestFirstTeller<ConspiracySearch> {
+  /** The search's buckets, from Max's worst to Max's best. */
+  private readonly buckets: number[];
+
+  constructor(
+    tree: GameTree,
+    private readonly threshold = DEFAULT_THRESHOLD,
+  ) {
+    const { sign } = tree.root;
+    const { values, grain } = scaleOf(tree);
+    const own = values.map((value) => Math.imul(sign, value)).sort((a, b) => a - b);
+    const setting = settingOf(textbookRoot(tree));
+    super(
+      tree,
+      new ConspiracySearch(setting, setting.game, listedValues(own, grain), threshold, false),
+    );
+    this.buckets = own.map((_, i) => (sign > 0 ? i : own.length - 1 - i));
+  }
+
+  override tell(settings: StepSearch): Trace {
+    return {
+      ...super.tell(settings),
+      scale: this.buckets.map((bucket) => this.bucketName(bucket)),
+    };
+  }
+
+  private bucketName(bucket: number): string {
+    const value = Math.imul(this.tree.root.sign, this.search.scale.valueOf(bucket, 0));
+    if (!this.tree.chess) return valueText(this.tree, value);
+    if (isMate(value)) return value > 0 ? '#' : '−#';
+    return valueText(this.tree, value).replace('.00', '');
+  }
+
+  protected givenText(node: GameNode): string {
+    return node.parent ? valueText(this.tree, estimateOf(this.tree, node)) : '';
+  }
+
+  private number(row: number, bucket: number): string {
+    const number = this.search.numberOf(row, bucket);
+    return number >= IMPOSSIBLE ? '∞' : String(number);
+  }
+
+  protected look(row: number): Look {
+    const stored = this.search.tree;
+    return {
+      state: stored.get(row, FINAL) ? 'done' : 'open',
+      text: this.value(stored.get(row, VALUE)),
+      vector: this.buckets.map((bucket) => this.number(row, bucket)),
+    };
+  }
+
+  protected override found(row: number): string {
+    return super.found(row) + (this.search.tree.get(row, FINAL) ? ' (final)' : '');
+  }
+
+  protected override details(): Partial<Step> {
+    return { attacked: this.buckets.indexOf(this.search.attackedBucket()) };
+  }
+
+  protected opening(): string {
+    const { grain } = this.search.scale;
+    const rounded =
+      grain > 1 ? `, with values rounded to the nearest ${grain / this.tree.unit}` : '';
+    return `The search goes on until it would take at least ${leavesText(this.threshold)}, all wrong together, to change the root’s value${rounded}`;
+  }
+
+  private likely(): string {
+    const [low, high] = this.search.likelyRange();
+    const names = (this.tree.root.sign > 0 ? [low, high] : [high, low]).map((end) =>
+      this.bucketName(end),
+    );
+    return low === high
+      ? `only ${names[0]} is likely`
+      : `the likely values run from ${names.join(' to ')}`;
+  }
+
+  protected choice(leaf: number): string {
+    const bucket = this.search.attackedBucket();
+    const count = this.search.numberOf(ROOT, bucket);
+    const who =
+      count === 1
+        ? `${this.title(leaf)} alone could take the root there, so it`
+        : `${leavesText(count)} could take the root there, so the first of them, ${this.title(leaf)},`;
+    return `The likely value furthest from ${this.look(ROOT).text} is ${this.bucketName(bucket)}, and ${who} is next`;
+  }
+
+  protected reason(row: number): string {
+    const { search } = this;
+    const parent = search.tree.parentOf(row);
+    const bucket = search.attackedBucket();
+    const attack = `The value under attack is ${this.bucketName(bucket)}, the likely one furthest from the root’s.`;
+    return search.tree.signAt(parent) * (bucket - search.bucketAt(parent)) > 0
+      ? `${attack} One move can take ${this.title(parent)} there, and ${this.title(row)} is the first that needs the fewest conspirators, ${this.number(row, bucket)}.`
+      : `${attack} All of ${this.side(parent)}’s better moves at ${this.title(parent)} must change, and ${this.title(row)} is the first.`;
+  }
+
+  protected backUp(leaf: number): string {
+    const { text, vector = [] } = this.look(ROOT);
+    const own =
+      leaf === ROOT
+        ? ''
+        : `With ${this.title(leaf)} ${this.search.tree.isLeaf(leaf) ? 'fixed ' : ''}at ${this.look(leaf).text}, `;
+    return `${own}the root is worth ${text} with the numbers ${vector.join(' ')}, so ${this.likely()}`;
+  }
+
+  protected ending(): string {
+    const security = this.search.security();
+    const safe = security >= IMPOSSIBLE ? 'No leaves' : `No fewer than ${leavesText(security)}`;
+    return `${safe} could change the root from ${this.look(ROOT).text}, so the search settles on ${this.title(this.search.mainChild(ROOT))}`;
+  }
+}

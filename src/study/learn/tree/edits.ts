@@ -1,0 +1,102 @@
+// Editing a typed tree by pointer. Each edit gives new text, and the place to keep chosen.
+import { accept, type Parsed, refuse } from '../../notation/parsed';
+import { makeTreeText } from './make-tree-text';
+import { parseWritten } from './parse-tree';
+import { parseTree } from './typed-tree';
+import { type Place, type Written, writtenAt } from './written';
+
+export type Edit =
+  | { kind: 'add-child' | 'add-sibling' | 'remove' | 'swap-sides' }
+  | { kind: 'shift'; by: 1 | -1 }
+  | { kind: 'name' | 'value'; text: string }
+  | { kind: 'terminal' | 'capture'; on: boolean };
+
+export interface Edited {
+  text: string;
+  place: Place;
+}
+
+const changeAt = (node: Written, place: Place, change: (node: Written) => Written): Written =>
+  place.length === 0
+    ? change(node)
+    : {
+        ...node,
+        children: node.children.with(
+          place[0],
+          changeAt(node.children[place[0]], place.slice(1), change),
+        ),
+      };
+
+const firstValue = (node: Written): number =>
+  node.value ?? (node.children.length > 0 ? firstValue(node.children[0]) : 0);
+
+function leafLike(node: Written): Written {
+  const value = firstValue(node);
+  return { value, terminal: !Number.isFinite(value), children: [] };
+}
+
+/** What is typed in a node's value box, read as the notation reads it. */
+function parseValue(text: string): Parsed<Partial<Written>> {
+  const read = parseWritten(`(x=${text.trim() || '?'})`);
+  const only = read.ok && read.value.children.length === 1 ? read.value.children[0] : null;
+  if (!only || only.children.length > 0)
+    return refuse('A value looks like 3, −1.5, [2,5], 3[2,5], W, L or ?.');
+  const { value, interval, terminal } = only;
+  return accept({ value, interval, terminal });
+}
+
+function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]> {
+  const node = writtenAt(root, place);
+  const [above, index] = [place.slice(0, -1), place.at(-1) ?? 0];
+  const parent = writtenAt(root, above);
+  const set = (change: Partial<Written>, chosen = place, at = place): Parsed<[Written, Place]> =>
+    accept([changeAt(root, at, (old) => ({ ...old, ...change })), chosen]);
+  const siblings = parent.children;
+
+  switch (edit.kind) {
+    case 'add-child': {
+      const children = [...node.children, leafLike(node)];
+      // A leaf's value passes down to its first child.
+      const emptied = node.children.length === 0 ? { value: undefined, terminal: false } : {};
+      return set({ ...emptied, children }, [...place, node.children.length]);
+    }
+    case 'add-sibling':
+      return set(
+        { children: siblings.toSpliced(index + 1, 0, leafLike(node)) },
+        [...above, index + 1],
+        above,
+      );
+    case 'remove':
+      if (siblings.length > 1) return set({ children: siblings.toSpliced(index, 1) }, above, above);
+      if (above.length === 0) return refuse('A tree needs at least one move.');
+      return set(parent.interval ? { children: [] } : leafLike(parent), above, above);
+    case 'shift': {
+      const to = index + edit.by;
+      const children = siblings.with(index, siblings[to]).with(to, node);
+      return set({ children }, [...above, to], above);
+    }
+    case 'swap-sides':
+      return set({ name: root.name?.toLowerCase() === 'min' ? undefined : 'min' }, place, []);
+    case 'name':
+      return set({ name: edit.text.replace(/["“”\p{Cc}]/gu, '').trim() || undefined });
+    case 'value': {
+      const value = parseValue(edit.text);
+      return value.ok ? set(value.value) : value;
+    }
+    case 'terminal':
+      return set({ terminal: edit.on, value: node.value ?? 0, interval: undefined });
+    case 'capture':
+      return set({ capture: edit.on });
+  }
+}
+
+/** An edit that would leave no valid tree is refused. */
+export function editTree(text: string, place: Place, edit: Edit): Parsed<Edited> {
+  const root = parseWritten(text);
+  const edited = root.ok ? apply(root.value, place, edit) : root;
+  if (!edited.ok) return edited;
+  const newText = makeTreeText(edited.value[0]);
+  const checked = parseTree(newText);
+  if (checked.ok) return accept({ text: newText, place: edited.value[1] });
+  return refuse(checked.message.replace(/^[^:]*: /, ''));
+}

@@ -1,0 +1,50 @@
+import { type Random, seededRandom } from '../../../engine/game/random';
+import { accept, type Parsed, refuse } from '../../notation/parsed';
+import { makeTreeText } from './make-tree-text';
+import { TOO_MANY_NODES } from './parse-tree';
+import { MAX_NODES, type Written } from './written';
+
+/** What a tree needs to be worth a search's while. */
+export type Dress = 'leaves' | 'intervals' | 'estimates' | 'results';
+
+export interface RandomShape {
+  seed: number;
+  width: number;
+  depth: number;
+  dress: Dress;
+}
+
+const LEAF_VALUES = { leaves: 20, intervals: 20, estimates: 5 };
+
+function grow(random: Random, shape: RandomShape, ply: number): [Written, number] {
+  const { width, depth, dress } = shape;
+  if (ply === depth) {
+    if (dress !== 'results') {
+      const value = 1 + random.below(LEAF_VALUES[dress]);
+      return [{ value, children: [] }, value];
+    }
+    // Whoever moves last needs only one result to go their way, so theirs is the rarer.
+    const lastMoverWins = random.below(2 * width + 1) < 2;
+    const value = lastMoverWins === (depth % 2 === 1) ? Infinity : -Infinity;
+    return [{ value, terminal: true, children: [] }, value];
+  }
+  // Proof numbers differ only where the numbers of moves do.
+  const count = dress === 'results' && ply > 0 ? 1 + random.below(width) : width;
+  const grown = Array.from({ length: count }, () => grow(random, shape, ply + 1));
+  const truth = (ply % 2 === 0 ? Math.max : Math.min)(...grown.map(([, value]) => value));
+  const node: Written = { children: grown.map(([child]) => child) };
+  const slack = (): number => 1 + random.below(4 * (depth - ply));
+  if (ply > 0 && dress === 'intervals')
+    node.interval = [Math.max(0, truth - slack()), truth + slack()];
+  if (ply > 0 && dress === 'estimates')
+    node.value = Math.min(LEAF_VALUES.estimates, Math.max(1, truth - 1 + random.below(3)));
+  return [node, truth];
+}
+
+/** Links hold only the seed, so the same shape must always give the same tree. */
+export function randomTreeText(shape: RandomShape): Parsed<string> {
+  let nodes = 0;
+  for (let ply = 0; ply <= shape.depth; ply++) nodes += shape.width ** ply;
+  if (nodes > MAX_NODES) return refuse(TOO_MANY_NODES);
+  return accept(makeTreeText(grow(seededRandom(shape.seed), shape, 0)[0]));
+}
