@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.PLYSCOPE_URL,
     viewport: { width: 1440, height: 900 },
+    // A service worker would copy the whole app in each test, and answer before `page.route`.
+    serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: { executablePath: process.env.PLYSCOPE_BROWSER, args: BROWSER_FLAGS },
   },

@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { offlineFiles } from './scripts/offline-files.ts';
 import { stockfishFiles } from './scripts/stockfish-files.ts';
 
 // V8 compiles a module's `const` tables into the code that reads them; a `var` it must look up.
@@ -15,7 +16,7 @@ const executable = {
 // `vite build` makes the web app, and `vite build --ssr` the command line.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: isSsrBuild ? [executable] : [react(), stockfishFiles],
+  plugins: isSsrBuild ? [executable] : [react(), stockfishFiles, offlineFiles],
   worker: { format: 'es', rolldownOptions: { output: keepConst } },
   build: isSsrBuild
     ? {

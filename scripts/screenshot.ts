@@ -4,7 +4,10 @@ import { EXAMPLES } from '../src/study/jobs/examples';
 import { withBrowser } from './served-app';
 
 await withBrowser(async (browser, url) => {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+  });
   const settings = { ...DEFAULT_SETTINGS, depth: 16 };
   const view = {
     fen: EXAMPLES[1].fen,

@@ -4,7 +4,10 @@ import { MIDDLEGAMES } from './middlegames';
 import { report, reportTimes } from './report';
 
 export async function openPage(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+  });
   // tsx wraps named functions in this helper, those sent to the page included.
   await page.addInitScript('globalThis.__name = (value) => value');
   await page.goto(url);

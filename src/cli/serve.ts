@@ -40,7 +40,8 @@ async function serve(options: { port?: string; open: boolean }, { args }: Comman
     throw new Failure('The app has not been built. Run npm run build.', ExitStatus.Refused);
   }
 
-  // `dev` looks files up on each request, so that a rebuild needs no restart.
+  // `dev` looks files up on each request, so that a rebuild needs no restart. With `etag` it
+  // sends `no-cache`, so that a browser never holds on to an old sw.js or index.html.
   const server = createServer(sirv(fileURLToPath(APP_FOLDER), { dev: true, etag: true }));
   if (!(await listen(server, port))) {
     if (options.port !== undefined) {

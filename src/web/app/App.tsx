@@ -4,26 +4,35 @@ import { lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
 import { AnalyseScreen } from '../screens/analyse/AnalyseScreen';
 import { linkToShare } from '../screens/analyse/state/address';
 import { screenInAddress } from '../storage/address';
+import { embedded } from '../storage/embedding';
+import { usePresenting } from '../storage/presenting';
+import { useIsPlaying } from '../storage/sequence/playing-flag';
 import { toggleTheme, useTheme } from '../storage/theme';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { IconButton } from '../ui/IconButton';
 import { useKeys } from '../ui/use-keys';
 import './app.css';
+import { EmbedBar } from './EmbedBar';
+import { FullScreenButton } from './FullScreenButton';
 import { HelpDialog } from './HelpDialog';
 import { Navigation } from './Navigation';
-import { ShareButton } from './ShareButton';
+import { ShareButton } from './share/ShareButton';
 
 function onAddressChange(notify: () => void): () => void {
   addEventListener('hashchange', notify);
   return () => removeEventListener('hashchange', notify);
 }
 
+const CaptionBar = lazy(() => import('./player/CaptionBar'));
+const SequenceScreen = lazy(() => import('../screens/sequence/SequenceScreen'));
 const CompareScreen = lazy(() => import('../screens/compare/CompareScreen'));
 
 const SCREENS = [
   { id: 'analyse', name: 'Analyse', Screen: AnalyseScreen },
   { id: 'compare', name: 'Compare', Screen: CompareScreen },
 ];
+
+const UNLISTED_SCREENS = [{ id: 'sequence', Screen: SequenceScreen }];
 
 function NoSuchPage() {
   return (
@@ -36,28 +45,48 @@ function NoSuchPage() {
 
 export function App() {
   const current = useSyncExternalStore(onAddressChange, screenInAddress);
-  const Screen = SCREENS.find(({ id }) => id === current)?.Screen ?? NoSuchPage;
+  const Screen =
+    [...SCREENS, ...UNLISTED_SCREENS].find(({ id }) => id === current)?.Screen ?? NoSuchPage;
   const theme = useTheme();
+  const presenting = usePresenting();
+  const playing = useIsPlaying();
   const [helping, setHelping] = useState(false);
   useKeys(useMemo(() => [{ keys: ['?'], does: 'List the keys', run: () => setHelping(true) }], []));
 
   return (
     <Tooltip.Provider delayDuration={250}>
-      <header className="app-header">
-        <h1>
-          <img src="./icon.svg" alt="" width={22} height={22} />
-          Plyscope
-        </h1>
-        <Navigation screens={SCREENS} current={current} />
-        <ShareButton link={current === 'analyse' ? linkToShare : () => location.href} />
-        <IconButton
-          labelled
-          icon={theme === 'dark' ? Sun : Moon}
-          label="Theme"
-          onClick={toggleTheme}
-        />
-        <IconButton icon={CircleHelp} label="Keys and help" onClick={() => setHelping(true)} />
-      </header>
+      {embedded ? (
+        <EmbedBar />
+      ) : (
+        <header className="app-header">
+          <h1>
+            <img src="./icon.svg" alt="" width={22} height={22} />
+            Plyscope
+          </h1>
+          <Navigation screens={SCREENS} current={current} />
+          <ShareButton
+            link={current === 'analyse' ? linkToShare : () => location.href}
+            disabled={current === 'sequence'}
+          />
+          <IconButton
+            labelled
+            icon={theme === 'dark' ? Sun : Moon}
+            label="Theme"
+            onClick={toggleTheme}
+          />
+          <FullScreenButton className="header-full-screen" />
+          <IconButton icon={CircleHelp} label="Keys and help" onClick={() => setHelping(true)} />
+        </header>
+      )}
+      {playing ? (
+        <ErrorBoundary>
+          <Suspense>
+            <CaptionBar />
+          </Suspense>
+        </ErrorBoundary>
+      ) : (
+        presenting && <FullScreenButton className="way-out" />
+      )}
       <ErrorBoundary key={current}>
         <Suspense>
           <Screen />

@@ -1,6 +1,8 @@
 import { Fragment } from 'react';
 import { version } from '../../../package.json';
 import { TREE_KEYS } from '../screens/analyse/tree/walk';
+import { useOfflineNote } from '../storage/offline';
+import { useIsPlaying } from '../storage/sequence/playing-flag';
 import { Dialog } from '../ui/Dialog';
 import { boundKeys, type KeyHelp } from '../ui/use-keys';
 
@@ -11,15 +13,25 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
 };
 
+const SEQUENCE_KEYS = [{ keys: ['PageUp', 'PageDown'], does: 'Show the view before or after' }];
+
 export function HelpDialog({ withTree, onClose }: { withTree: boolean; onClose: () => void }) {
+  const playing = useIsPlaying();
+  const offlineNote = useOfflineNote();
   return (
     <Dialog title="Keys" onClose={onClose}>
       <div className="help">
         <KeyList title="On this screen" keys={boundKeys()} />
         {withTree && <KeyList title="In the tree" keys={TREE_KEYS} />}
+        {playing && <KeyList title="In the sequence" keys={SEQUENCE_KEYS} />}
       </div>
+      <p className="credits" role="status">
+        {offlineNote}
+      </p>
       <small className="credits">
         Plyscope {version} is free software under the GPL, version 3 or later. The board is
         Lichess&apos;s chessground, with pieces by Colin M. L. Burnett.{' '}

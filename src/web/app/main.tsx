@@ -4,10 +4,14 @@ import { createRoot } from 'react-dom/client';
 import './tokens.css';
 import './base.css';
 import '../ui/ui.css';
+import { startEmbedding } from '../storage/embedding';
 import { startTheme } from '../storage/theme';
 import { App } from './App';
+import { startOffline } from './offline/start';
 
 startTheme();
+startEmbedding();
+startOffline();
 const container = document.getElementById('app');
 if (container) {
   createRoot(container).render(

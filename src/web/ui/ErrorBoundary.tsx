@@ -1,5 +1,8 @@
 import { Component, type ReactNode } from 'react';
 
+/** How Chromium, Firefox, Safari and Vite say that a lazy chunk did not arrive. */
+const NOT_LOADED = /dynamically imported module|Importing a module script|preload CSS/;
+
 /** Keeps a panel that fails to draw from taking the page with it. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { error: Error | null }> {
   override state: { error: Error | null } = { error: null };
@@ -10,6 +13,17 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error: E
 
   override render() {
     if (!this.state.error) return this.props.children;
+    if (NOT_LOADED.test(this.state.error.message)) {
+      return (
+        <div className="empty" role="alert">
+          This part of Plyscope could not be loaded: the network is down, or a new version has
+          replaced this one.
+          <button type="button" className="button" onClick={() => location.reload()}>
+            Reload
+          </button>
+        </div>
+      );
+    }
     return (
       <div className="empty" role="alert">
         This could not be drawn: {this.state.error.message}

@@ -1,0 +1,70 @@
+import { useEffect, useState } from 'react';
+import { makeCountText } from '../../../study/notation/quantities';
+import { makeEmbedHtml } from '../../../study/sequence/embed';
+import { type Sequence, titleOf } from '../../../study/sequence/sequence';
+import { makeSequenceLink } from '../../../study/sequence/sequence-link';
+import { describeView } from '../../../study/sequence/view-link';
+import { fullAddress } from '../../storage/embedding';
+import { PACKER } from '../../storage/sequence/packer';
+import { CopyBox } from '../../ui/CopyBox';
+import { Dialog } from '../../ui/Dialog';
+
+/** Mail and chat programs tend to cut a link that is longer. */
+const SAFE_LENGTH = 2000;
+
+export function LinkDialog({ sequence, onClose }: { sequence: Sequence; onClose: () => void }) {
+  const [start, setStart] = useState<number | null>(null);
+  const [embedding, setEmbedding] = useState(false);
+  const [url, setUrl] = useState('');
+  useEffect(() => {
+    let wanted = true;
+    void makeSequenceLink({ sequence, start }, PACKER).then((route) => {
+      if (wanted) setUrl(fullAddress(route));
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [sequence, start]);
+
+  const note =
+    url.length > SAFE_LENGTH && !embedding
+      ? `At ${makeCountText(url.length)} characters, some programs may cut it short. A file is safer.`
+      : 'It holds the whole sequence as it is now; later changes need a new link.';
+
+  return (
+    <Dialog title="Save as link" onClose={onClose}>
+      <div className="sequence-link">
+        <label className="field">
+          <b>Opens on</b>
+          <select
+            value={start ?? ''}
+            onChange={({ target }) => setStart(target.value === '' ? null : Number(target.value))}
+          >
+            <option value="">The list of views</option>
+            {sequence.views.map(({ caption, link }, index) => (
+              <option key={index} value={index}>
+                View {index + 1}: {(caption || describeView(link)).slice(0, 60)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={embedding}
+            onChange={({ target }) => setEmbedding(target.checked)}
+          />
+          As HTML, to embed in a course page
+        </label>
+        {url && (
+          <CopyBox
+            label="Link to this sequence"
+            text={embedding ? makeEmbedHtml(url, titleOf(sequence)) : url}
+            rows={5}
+            note={note}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
