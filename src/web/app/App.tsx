@@ -3,7 +3,7 @@ import { Tooltip } from 'radix-ui';
 import { lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
 import { AnalyseScreen } from '../screens/analyse/AnalyseScreen';
 import { linkToShare } from '../screens/analyse/state/address';
-import { screenInAddress } from '../storage/address';
+import { currentAddress, screenInAddress } from '../storage/address';
 import { embedded } from '../storage/embedding';
 import { usePresenting } from '../storage/presenting';
 import { useIsPlaying } from '../storage/sequence/playing-flag';
@@ -26,10 +26,12 @@ function onAddressChange(notify: () => void): () => void {
 const CaptionBar = lazy(() => import('./player/CaptionBar'));
 const SequenceScreen = lazy(() => import('../screens/sequence/SequenceScreen'));
 const CompareScreen = lazy(() => import('../screens/compare/CompareScreen'));
+const LearnScreen = lazy(() => import('../screens/learn/LearnScreen'));
 
 const SCREENS = [
   { id: 'analyse', name: 'Analyse', Screen: AnalyseScreen },
   { id: 'compare', name: 'Compare', Screen: CompareScreen },
+  { id: 'learn', name: 'Learn', Screen: LearnScreen },
 ];
 
 const UNLISTED_SCREENS = [{ id: 'sequence', Screen: SequenceScreen }];
@@ -65,7 +67,7 @@ export function App() {
           </h1>
           <Navigation screens={SCREENS} current={current} />
           <ShareButton
-            link={current === 'analyse' ? linkToShare : () => location.href}
+            link={current === 'analyse' ? linkToShare : currentAddress}
             disabled={current === 'sequence'}
           />
           <IconButton

@@ -1,4 +1,4 @@
-import { linkTo, useWhereabouts } from '../storage/whereabouts';
+import { isAboutPosition, linkTo, useWhereabouts } from '../storage/whereabouts';
 
 export function Navigation({
   screens,
@@ -13,9 +13,9 @@ export function Navigation({
       {screens.map(({ id, name }) => (
         <a
           key={id}
-          href={linkTo(id, whereabouts)}
+          href={id === current && !isAboutPosition(id) ? `#/${id}` : linkTo(id, whereabouts)}
           aria-current={id === current ? 'page' : undefined}
-          onClick={(event) => id === current && event.preventDefault()}
+          onClick={(event) => id === current && isAboutPosition(id) && event.preventDefault()}
         >
           {name}
         </a>

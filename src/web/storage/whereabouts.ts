@@ -19,12 +19,21 @@ export function noteVisit(screen: string, link: string, { fen, moves }: GamePosi
   }));
 }
 
+/** By screen, for those that are not about one position: the link to where the user last was. */
+const places = new Map<string, () => string>();
+
+export function notePlace(screen: string, link: () => string): void {
+  places.set(screen, link);
+}
+
+export const isAboutPosition = (screen: string): boolean => ['analyse', 'compare'].includes(screen);
+
 /** Link fields that make sense for one position only. */
 const WITHOUT_PLACE = { ply: '', pin: '', at: '', line: '', node: '' };
 
 export function linkTo(screen: string, { game, visits }: Whereabouts): string {
   const visit = visits[screen];
-  if (!game) return `#/${screen}`;
+  if (!game || !isAboutPosition(screen)) return places.get(screen)?.() ?? `#/${screen}`;
   if (visit && JSON.stringify(visit.game) === JSON.stringify(game)) return visit.link;
   const settings = visit && parseFields(visit.link.split('?')[1]);
   return makeLink(screen, {

@@ -13,6 +13,8 @@ export const GLOSSARY = {
     'Each change of best move is fresh (F), a return to the move of two or three depths before (2, 3), or an older return (O).',
   growth:
     'The nodes that each depth took, beside estimates for minimax, which cuts nothing, and the minimal tree, which is plain alpha-beta with perfect move order.',
+  minimalTree:
+    'No search can establish the root’s value from fewer leaves: it needs one strategy for each side, and the two share one leaf.',
   branching:
     'The effective branching factor: how many times more nodes each further ply costs, averaged over the last two.',
   tree: 'Each box is a position, below the one it came from, as wide as its share of the work, in the order searched.',

@@ -38,7 +38,11 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   const navigates = /^(Arrow|Home|End)/.test(key);
   if (target.closest('dialog, [role=dialog], [role=menu]')) return true;
+  // A clicker has no other keys, wherever the focus was left.
+  if (key.startsWith('Page')) return false;
   if (target.matches('[type=range]')) return navigates;
   if (target.matches('select')) return navigates || /^[a-z ]$/.test(key);
-  return target.matches(key === ' ' ? 'input, button' : 'input');
+  return target.matches(
+    key === ' ' ? 'input, textarea, button' : 'input:not([type=checkbox]), textarea',
+  );
 }

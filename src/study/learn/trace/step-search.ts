@@ -1,3 +1,4 @@
+import { ALGORITHMS } from '../../jobs/algorithms';
 import type { Order } from '../tree/ordering';
 import type { Dress } from '../tree/random-tree';
 
@@ -38,3 +39,25 @@ export const DRESS_FOR: Record<StepAlgorithm, Dress> = {
   conspiracy: 'estimates',
   proof: 'results',
 };
+
+export const ORDER_NAMES = {
+  given: 'As given',
+  best: 'Best first',
+  worst: 'Worst first',
+  reversed: 'Reversed',
+};
+
+export const AID_NAMES = {
+  quiescence: 'Quiescence',
+  deepening: 'Iterative deepening',
+  table: 'Transposition table',
+  scout: 'Scouts',
+};
+
+export function searchTitle({ algorithm, order, aids }: StepSearch): string {
+  const extras = isDepthFirst(algorithm)
+    ? aids.map((aid) => (aid === 'scout' ? 'scouts' : aid))
+    : [];
+  const ordered = order === 'given' ? [] : [ORDER_NAMES[order].toLowerCase()];
+  return [ALGORITHMS[algorithm].name, ...ordered, ...extras].join(', ');
+}

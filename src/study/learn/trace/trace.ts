@@ -70,6 +70,10 @@ export function lookAt({ history }: Trace, node: GameNode, step: number): Look {
   return looks[low].look;
 }
 
+/** A search that has ended waits at its last step. */
+export const stepAt = ({ steps }: Trace, index: number): Step =>
+  steps[Math.min(index, steps.length - 1)];
+
 /** Cut-offs and expansions, which a viewer can jump between. */
 export const isLandmark = ({ kind }: Step): boolean => kind === 'cut' || kind === 'expand';
 

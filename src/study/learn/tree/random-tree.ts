@@ -14,6 +14,8 @@ export interface RandomShape {
   dress: Dress;
 }
 
+export const MAX_SEED = 999_999;
+
 const LEAF_VALUES = { leaves: 20, intervals: 20, estimates: 5 };
 
 function grow(random: Random, shape: RandomShape, ply: number): [Written, number] {

@@ -1,17 +1,11 @@
 import type { Config } from '@lichess-org/chessground/config';
-import type { DrawBrushes } from '@lichess-org/chessground/draw';
 import type { Dests, Key } from '@lichess-org/chessground/types';
 import type { Square } from 'chess.js';
 import { useDeferredValue, useMemo, useState } from 'react';
+import { type Arrow, arrowsConfig } from './arrows';
 import { Ground } from './Ground';
-import { positionConfig, rulesOf, type ShownPosition, squaresOf } from './position-config';
+import { positionConfig, rulesOf, type ShownPosition } from './position-config';
 import { PromotionChooser } from './PromotionChooser';
-
-export interface Arrow {
-  move: string;
-  /** A CSS custom property. */
-  colour: string;
-}
 
 interface Props extends ShownPosition {
   /** The first is drawn boldest. */
@@ -69,17 +63,4 @@ function destinations(fen: string): Dests {
     dests.set(from, [...(dests.get(from) ?? []), to]);
   }
   return dests;
-}
-
-function arrowsConfig(arrows: Arrow[]): Config['drawable'] {
-  const brushes = arrows.map(({ colour }) => [
-    colour,
-    { key: colour, color: `var(${colour})`, opacity: 1, lineWidth: 10 },
-  ]);
-  const autoShapes = arrows.map(({ move, colour }, rank) => {
-    const [orig, dest] = squaresOf(move);
-    return { orig, dest, brush: colour, modifiers: { lineWidth: rank === 0 ? 13 : 7 } };
-  });
-  // chessground merges these with its own brushes.
-  return { brushes: Object.fromEntries(brushes) as DrawBrushes, autoShapes: autoShapes.reverse() };
 }

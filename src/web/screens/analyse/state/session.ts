@@ -1,9 +1,8 @@
 import { type AnalyseView, parseAnalyseLink } from '../../../../study/jobs/analyse-link';
 import { EXAMPLES } from '../../../../study/jobs/examples';
 import { gameOfLine, nodeAt } from '../../../../study/notation/pgn/tree';
-import { queryInAddress, screenInAddress } from '../../../storage/address';
+import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../storage/address';
 import { showView } from './view';
-import { dropPendingAddress } from './address';
 import { closeSearch, startSearch } from './search';
 import { followOpinion } from './second-opinion';
 import { notify, useAnalyse, viewOfExample } from './store';

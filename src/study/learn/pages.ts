@@ -1,0 +1,80 @@
+// The pages of Learn, and their links: `#/learn/<page>?…`.
+import * as v from 'valibot';
+import { countSchema, parseWith } from '../jobs/job';
+import { makeLink } from '../jobs/link-fields';
+import { accept, type Parsed, quote, refuse } from '../notation/parsed';
+import type { Fields } from '../notation/query';
+import { type Lesson, type StagedScene, stageScene } from './lessons/lesson';
+import { LESSONS } from './lessons/lessons';
+import { type Exercise, exerciseFields, parseExercise } from './practice/exercise';
+import { parseStage, type Setup, setupFields, type Stage } from './setup';
+
+/** One step of a lesson: a scene, and how far into it. */
+export interface Stop {
+  staged: StagedScene;
+  step: number;
+}
+
+export type Page =
+  | { kind: 'index' }
+  | { kind: 'lesson'; lesson: Lesson; stops: Stop[] }
+  | { kind: 'stepper'; stage: Stage }
+  | { kind: 'practice'; exercise: Exercise };
+
+export function stepCount(page: Page): number {
+  if (page.kind === 'lesson') return page.stops.length;
+  return page.kind === 'stepper' ? page.stage.lastStep + 1 : 1;
+}
+
+const stopsOf = ({ scenes }: Lesson): Stop[] =>
+  scenes.map(stageScene).flatMap((staged) => staged.stops.map((step) => ({ staged, step })));
+
+function pageOf(name: string, fields: Fields, kept: Stage | null): Parsed<Page> {
+  if (name === '') return accept({ kind: 'index' });
+  if (name === 'stepper') {
+    const bare = Object.values(fields).every((value) => !value);
+    const stage = bare && kept ? accept(kept) : parseStage(fields);
+    return stage.ok ? accept({ kind: 'stepper', stage: stage.value }) : stage;
+  }
+  if (name === 'practice') {
+    const exercise = parseExercise(fields);
+    return exercise.ok ? accept({ kind: 'practice', exercise: exercise.value }) : exercise;
+  }
+  const lesson = LESSONS.find(({ id }) => id === name);
+  if (!lesson) return refuse(`There is no lesson ${quote(name)}.`);
+  return accept({ kind: 'lesson', lesson, stops: stopsOf(lesson) });
+}
+
+/** A stepper link with no fields goes back to the `kept` tree. */
+export function parsePage(
+  name: string,
+  fields: Fields,
+  kept: Stage | null = null,
+): Parsed<{ page: Page; step: number }> {
+  const step = parseWith(v.optional(countSchema('The step', 0), 0), fields.step);
+  if (!step.ok) return step;
+  const page = pageOf(name, fields, kept);
+  return page.ok ? accept({ page: page.value, step: step.value }) : page;
+}
+
+/** Chat and mail programs would take a bare closing bracket for the end of the link. */
+export const learnLink = (name: string, fields: Parameters<typeof makeLink>[1]): string =>
+  makeLink(`learn/${name}`, fields)
+    .replace(/[()!*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replace(/\?$/, '');
+
+export const stepperLink = (setup: Setup, step = 0): string =>
+  learnLink('stepper', { ...setupFields(setup), step: step || '' });
+
+export function pageLink(page: Page, step: number): string {
+  switch (page.kind) {
+    case 'index':
+      return '#/learn';
+    case 'lesson':
+      return learnLink(page.lesson.id, { step });
+    case 'stepper':
+      return stepperLink(page.stage.setup, step);
+    case 'practice':
+      return learnLink('practice', exerciseFields(page.exercise));
+  }
+}

@@ -1,0 +1,177 @@
+import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
+import { type MouseEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import type { Look, Step, Trace } from '../../../study/learn/trace/trace';
+import { type GameNode, pathTo, sideName } from '../../../study/learn/tree/game-tree';
+import { IconButton } from '../../ui/IconButton';
+import { Card } from './Card';
+import { cardedNodes, centresOf, frameOf, GUTTER } from './frame';
+import type { Layout } from './layout';
+import './node-link.css';
+import { strokesOf } from './strokes';
+import { usePan } from './use-pan';
+
+export interface TreePicture {
+  trace: Trace;
+  layout: Layout;
+  lookOf: (node: GameNode) => Look;
+  /** The path to it is drawn bold. */
+  focus?: GameNode;
+  step?: Pick<Step, 'horizon' | 'attacked'>;
+  /** Outlined, for editing or as a mistake. */
+  chosen?: GameNode | null;
+  /** Whether what the search has not reached is still to be read, as in an exercise. */
+  plain?: boolean;
+  onPick?: (node: GameNode) => void;
+  onHover?: (node: GameNode | null) => void;
+}
+
+interface Props extends TreePicture {
+  width: number;
+  height: number;
+  /** Draws every card, however small. */
+  shrink?: boolean;
+}
+
+const REACH = 10;
+
+/** A small tree as cards and links. */
+export function NodeLinkTree({
+  trace,
+  layout,
+  lookOf,
+  focus,
+  step,
+  chosen,
+  plain,
+  onPick,
+  onHover,
+  width,
+  height,
+  shrink,
+}: Props) {
+  const { tree, scale } = trace;
+  const svg = useRef<SVGSVGElement>(null);
+  const frame = useMemo(
+    () => frameOf(layout, width, height, shrink),
+    [layout, width, height, shrink],
+  );
+  const followed = chosen ?? focus;
+  const { pan, zoomTo } = usePan(
+    svg,
+    frame,
+    followed && layout.slots[followed.id].x / layout.width,
+  );
+  const followedTop = followed && frame.tops[followed.ply];
+  useLayoutEffect(() => {
+    if (followedTop !== undefined)
+      svg.current?.parentElement?.scrollTo({ top: followedTop - height / 2 });
+  }, [followedTop, height]);
+
+  const path = new Set(focus ? pathTo(focus) : []);
+  const centres = centresOf(layout, frame, pan);
+  const forced = new Set(chosen ? pathTo(chosen) : path);
+  const cards = cardedNodes(layout, frame, centres, forced);
+  if (pan.zoom === 1) {
+    // A card that was forced into a crowded row may hang over the edge.
+    for (const { id } of forced) {
+      const half = (layout.slots[id].width * frame.scale) / 2;
+      centres[id] = Math.max(GUTTER + half, Math.min(centres[id], width - half - 2));
+    }
+  }
+  const looks = tree.nodes.map(lookOf);
+  const strokes = strokesOf({ layout, frame, centres, looks, carded: new Set(cards), path });
+
+  const nodeAt = ({ clientX, clientY, currentTarget }: MouseEvent): GameNode | null => {
+    const box = currentTarget.getBoundingClientRect();
+    const [x, y] = [clientX - box.left, clientY - box.top];
+    const row = layout.rows.find(
+      (own, ply) => y < frame.tops[ply] + own.height * frame.scale + REACH,
+    );
+    const away = ({ id }: GameNode): number => Math.abs(centres[id] - x);
+    const nearest = row?.nodes.reduce((a, b) => (away(b) < away(a) ? b : a));
+    return nearest && away(nearest) < (layout.slots[nearest.id].width * frame.scale) / 2 + REACH
+      ? nearest
+      : null;
+  };
+  const horizon =
+    step?.horizon === undefined ? undefined : frame.tops[step.horizon + 1] - frame.link / 2;
+
+  return (
+    <>
+      <div className="node-link-scroller" tabIndex={frame.height > height ? 0 : undefined}>
+        <svg
+          ref={svg}
+          className={`node-link ${plain ? 'plain' : ''} ${onPick ? 'pickable' : ''}`}
+          width={width}
+          height={frame.height}
+          viewBox={`0 0 ${width} ${frame.height}`}
+          role="img"
+          aria-label={`A game tree of ${tree.nodes.length} nodes`}
+          onClick={(event) => {
+            const node = nodeAt(event);
+            if (node) onPick?.(node);
+          }}
+          onPointerMove={onHover && ((event) => onHover(nodeAt(event)))}
+          onPointerLeave={onHover && (() => onHover(null))}
+        >
+          {strokes.map(({ className, d }) => (
+            <path key={className} className={className} d={d} />
+          ))}
+          {horizon !== undefined && (
+            <line className="horizon" x1={GUTTER} x2={width} y1={horizon} y2={horizon} />
+          )}
+          {cards.map((node) => (
+            <Card
+              key={node.id}
+              node={node}
+              look={looks[node.id]}
+              slot={layout.slots[node.id]}
+              transform={`translate(${centres[node.id]} ${frame.tops[node.ply]}) scale(${frame.scale})`}
+              marks={`${node === focus ? 'focus' : ''} ${node === chosen ? 'chosen' : ''}`}
+              scale={
+                scale && {
+                  values: scale,
+                  cell: layout.cell,
+                  attacked: path.has(node) ? step?.attacked : undefined,
+                }
+              }
+            />
+          ))}
+          {pan.zoom > 1 && <rect className="gutter" width={GUTTER - 4} height={frame.height} />}
+          {frame.tops.map((top, ply) => (
+            <text key={ply} className="side" x={6} y={top + 28 * frame.scale}>
+              {sideName(tree, layout.rows[ply].nodes[0].sign)}
+            </text>
+          ))}
+          {horizon !== undefined && (
+            <text className="horizon-label" x={4} y={horizon + 4}>
+              horizon
+            </text>
+          )}
+        </svg>
+      </div>
+      {frame.legible > 1 && (
+        <div className="node-link-zoom">
+          <IconButton
+            icon={ZoomIn}
+            label="Zoom in"
+            disabled={pan.zoom >= frame.legible}
+            onClick={() => zoomTo(pan.zoom * 2.5)}
+          />
+          <IconButton
+            icon={ZoomOut}
+            label="Zoom out"
+            disabled={pan.zoom <= 1}
+            onClick={() => zoomTo(pan.zoom / 2.5)}
+          />
+          <IconButton
+            icon={Scan}
+            label="Show the whole tree"
+            disabled={pan.zoom <= 1}
+            onClick={() => zoomTo(1)}
+          />
+        </div>
+      )}
+    </>
+  );
+}

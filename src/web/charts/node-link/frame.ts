@@ -1,0 +1,90 @@
+// Fits a layout to the room that there is. Cards keep a legible size; crowded ones become marks.
+import type { GameNode } from '../../../study/learn/tree/game-tree';
+import type { Layout } from './layout';
+
+export const GUTTER = 52;
+const MARGIN = 8;
+const LEAST_SCALE = 0.66;
+const MOST_SCALE = 1.6;
+const LINK = { least: 22, most: 90 };
+/** A tree up to this many times too wide opens legible and follows the search; a wider one whole. */
+const FOLLOWED_UP_TO = 2.2;
+
+export interface Frame {
+  width: number;
+  height: number;
+  /** Of the cards. */
+  scale: number;
+  /** Each row's top, and the space between rows. */
+  tops: number[];
+  link: number;
+  /** The width that the whole tree is drawn in. */
+  room: number;
+  /** The zoom at which every card has room: 1 if they all fit as it is. */
+  legible: number;
+  firstZoom: number;
+}
+
+/** With `shrink`, as on paper, cards get as small as it takes. */
+export function frameOf(layout: Layout, width: number, height: number, shrink = false): Frame {
+  const room = Math.max(1, width - GUTTER - MARGIN);
+  const links = layout.rows.length - 1;
+  const cards = layout.rows.reduce((sum, row) => sum + row.height, 0);
+  const fit = Math.min(room / layout.width, (height - 2 * MARGIN) / (cards + links * LINK.least));
+  const scale = Math.min(MOST_SCALE, shrink ? fit : Math.max(LEAST_SCALE, fit));
+  const spare = (height - 2 * MARGIN - scale * cards) / links;
+  const link = Math.min(LINK.most * Math.max(1, scale), Math.max(LINK.least * scale, spare));
+  const used = scale * cards + links * link;
+  let top = Math.max(MARGIN, (height - used) / 2);
+  const tops = layout.rows.map(
+    (row) => (top += scale * row.height + link) - scale * row.height - link,
+  );
+  const legible = Math.max(1, (scale * layout.width) / room - 1e-9);
+  return {
+    width,
+    height: Math.max(height, Math.floor(used + 2 * MARGIN)),
+    scale,
+    tops,
+    link,
+    room,
+    legible,
+    firstZoom: legible <= FOLLOWED_UP_TO ? legible : 1,
+  };
+}
+
+/** How the tree is stretched, and where its left edge is. */
+export interface Pan {
+  zoom: number;
+  shift: number;
+}
+
+/** The centre of each node on the page. */
+export function centresOf(
+  { slots, width }: Layout,
+  { room, scale }: Frame,
+  { zoom, shift }: Pan,
+): number[] {
+  // A narrow tree is spread out a little, and centred.
+  const drawn = Math.min(room * zoom, 1.35 * scale * width);
+  const left = GUTTER + shift + (room * zoom - drawn) / 2;
+  return slots.map(({ x }) => left + (x / width) * drawn);
+}
+
+/** The nodes on the page that have room for a card, and those that must have one. */
+export function cardedNodes(
+  layout: Layout,
+  frame: Frame,
+  centres: number[],
+  forced: Set<GameNode>,
+): GameNode[] {
+  const half = ({ id }: GameNode): number => (layout.slots[id].width * frame.scale) / 2;
+  const clear = (left?: GameNode, right?: GameNode): boolean =>
+    !left || !right || centres[right.id] - centres[left.id] >= half(left) + half(right);
+  return layout.rows.flatMap(({ nodes }) =>
+    nodes.filter((node, i) => {
+      const x = centres[node.id];
+      if (x + half(node) < GUTTER || x - half(node) > frame.width) return false;
+      return forced.has(node) || (clear(nodes[i - 1], node) && clear(node, nodes[i + 1]));
+    }),
+  );
+}

@@ -1,0 +1,72 @@
+// Links and crowded nodes, merged into one path for each way of drawing them.
+import type { Look } from '../../../study/learn/trace/trace';
+import type { GameNode } from '../../../study/learn/tree/game-tree';
+import type { Frame } from './frame';
+import type { Layout } from './layout';
+
+const MARK_HEIGHT = 14;
+const SLASH = 6;
+/** In the order of painting. */
+const KINDS = ['unseen', 'pruned', 'done', 'open', 'won', 'lost', 'path'] as const;
+
+interface Scene {
+  layout: Layout;
+  frame: Frame;
+  centres: number[];
+  looks: Look[];
+  carded: Set<GameNode>;
+  path: Set<GameNode>;
+}
+
+export function strokesOf({
+  layout,
+  frame,
+  centres,
+  looks,
+  carded,
+  path,
+}: Scene): { className: string; d: string }[] {
+  const strokes = new Map<string, string[]>();
+  const add = (className: string, ...ends: number[]): void => {
+    const [x1, y1, x2, y2] = ends.map((end) => Math.round(10 * end) / 10);
+    const list = strokes.get(className) ?? [];
+    strokes.set(className, list);
+    list.push(`M${x1} ${y1}L${x2} ${y2}`);
+  };
+  const bottomOf = (node: GameNode): number =>
+    frame.tops[node.ply] +
+    (carded.has(node) ? layout.slots[node.id].height * frame.scale : MARK_HEIGHT);
+
+  for (const node of layout.rows.flatMap(({ nodes }) => nodes)) {
+    const { parent } = node;
+    const { state } = looks[node.id];
+    const [x, y] = [centres[node.id], frame.tops[node.ply]];
+    const from = parent ? centres[parent.id] : x;
+    if (Math.max(x, from) < 0 || Math.min(x, from) > frame.width) continue;
+    if (!carded.has(node)) add(`mark ${state}`, x, y, x, y + MARK_HEIGHT);
+    if (!parent) continue;
+    const top = bottomOf(parent);
+    add(
+      `${carded.has(node) ? 'branch' : 'twig'} ${path.has(node) ? 'path' : state}`,
+      from,
+      top,
+      x,
+      y,
+    );
+    if (state === 'pruned' && looks[parent.id].state !== 'pruned' && carded.has(node)) {
+      // A stroke across the branch, as on a whiteboard.
+      const length = Math.hypot(x - from, y - top) / (SLASH * frame.scale);
+      const [dx, dy] = [(y - top) / length, (from - x) / length];
+      const [mx, my] = [from + 0.6 * (x - from), top + 0.6 * (y - top)];
+      add('slash', mx - dx, my - dy, mx + dx, my + dy);
+    }
+  }
+  const order = [
+    ...['twig', 'branch', 'mark'].flatMap((part) => KINDS.map((kind) => `${part} ${kind}`)),
+    'slash',
+  ];
+  return order.flatMap((className) => {
+    const list = strokes.get(className);
+    return list ? [{ className, d: list.join('') }] : [];
+  });
+}

@@ -1,0 +1,126 @@
+import { useMemo } from 'react';
+import { makeAnalyseLink } from '../../../../study/jobs/analyse-link';
+import { type Job, settingsOf } from '../../../../study/jobs/job';
+import type { EngineScene } from '../../../../study/learn/lessons/lesson';
+import { stepsOf } from '../../../../study/notation/line';
+import { makeCountText } from '../../../../study/notation/quantities';
+import { makeScoreText, scoreCell } from '../../../../study/notation/score';
+import { outcomeName } from '../../../../study/verdict/conclusion';
+import { SeriesChart } from '../../../charts/SeriesChart';
+import { Diagram } from '../../../ui/board/Diagram';
+import { ChartPanel } from '../../../ui/ChartPanel';
+import { Panel } from '../../../ui/Panel';
+import { Swatch } from '../../../ui/Swatch';
+import { enginePlot, searchColour } from './engine-plot';
+import { type Finding, useFindings } from './use-findings';
+
+interface Props {
+  scene: EngineScene;
+  jobs: Job[];
+  step: number;
+}
+
+const linkOf = (job: Job): string =>
+  makeAnalyseLink({
+    fen: job.fen,
+    moves: [],
+    ply: 0,
+    settings: settingsOf(job),
+    pinned: job.pinned,
+    flipped: false,
+    selection: null,
+  });
+
+/** The real engine on a position, uncovered step by step. */
+export function EnginePicture({ scene, jobs, step }: Props) {
+  const { findings, failure } = useFindings(jobs);
+  const { searches: shown = jobs.length, depth = Infinity } = scene.steps[step];
+  const arrows = useMemo(
+    () =>
+      findings.slice(0, shown).flatMap(({ depths, result }, i) => {
+        const move =
+          depths.length > 0
+            ? depths.findLast((own) => own.depth <= depth)?.moves[0].move
+            : result.bestMove;
+        return move ? [{ move, colour: searchColour(i) }] : [];
+      }),
+    [findings, shown, depth],
+  );
+  const note = failure ? (
+    <span className="problem" role="alert">
+      The search stopped, as {failure}. Reload the page to try again.
+    </span>
+  ) : findings.length < jobs.length ? (
+    'Searching…'
+  ) : (
+    ''
+  );
+  const table = () => ({
+    columns: ['search', 'depth', 'move', 'score', 'nodes'],
+    rows: findings.flatMap(({ depths }, i) =>
+      depths.map(({ depth: own, moves: [{ move, score }], nodes }) => [
+        scene.searches[i].label,
+        own,
+        move,
+        scoreCell(score),
+        nodes,
+      ]),
+    ),
+  });
+
+  return (
+    <div className="learn-picture engine-scene" aria-busy={findings.length < jobs.length}>
+      <section className="engine-board" aria-label="Board">
+        <Diagram fen={scene.fen} flipped={false} arrows={arrows} />
+        <p>
+          {scene.fen.includes(' w') ? 'White' : 'Black'} to move{' '}
+          <a href={linkOf(jobs[Math.max(0, shown - 1)])}>Open in Analyse</a>
+        </p>
+      </section>
+      {scene.picture === 'results' ? (
+        <Panel name="Results" area="chart" title="What each search found" note={note}>
+          <Results scene={scene} findings={findings.slice(0, shown)} />
+        </Panel>
+      ) : (
+        <ChartPanel
+          area="chart"
+          title={scene.picture === 'nodes' ? 'Nodes by depth' : 'Score by depth'}
+          term={scene.picture === 'nodes' ? 'node' : 'evaluation'}
+          note={note}
+          caption={`Plyscope on ${scene.fen}`}
+          table={table}
+        >
+          {(size) =>
+            findings.length > 0 && (
+              <SeriesChart
+                {...size}
+                {...enginePlot(scene, findings, shown, depth)}
+                fontSize={size.width > 480 ? 15 : 12}
+              />
+            )
+          }
+        </ChartPanel>
+      )}
+    </div>
+  );
+}
+
+function Results({ scene, findings }: { scene: EngineScene; findings: Finding[] }) {
+  return (
+    <ul className="findings">
+      {scene.searches.map(({ label }, i) => {
+        const result = findings.at(i)?.result;
+        const move = result && stepsOf(scene.fen, result.line.slice(0, 1)).at(0)?.san;
+        return (
+          <li key={label}>
+            <Swatch colour={searchColour(i)} />
+            <b>{label}</b>
+            <b>{[move, result?.score && makeScoreText(result.score)].filter(Boolean).join(', ')}</b>
+            <span className="muted">{result ? outcomeName(result) : '\u00a0'}</span>
+            <span className="muted">{result && `${makeCountText(result.nodes)} nodes`}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

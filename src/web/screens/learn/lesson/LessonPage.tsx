@@ -1,0 +1,99 @@
+import { ArrowRight, Network } from 'lucide-react';
+import { useMemo } from 'react';
+import { type Lesson, withoutClaims } from '../../../../study/learn/lessons/lesson';
+import { LESSONS } from '../../../../study/learn/lessons/lessons';
+import { stepperLink, type Stop } from '../../../../study/learn/pages';
+import { isLandmark } from '../../../../study/learn/trace/trace';
+import { PageBar } from '../PageBar';
+import { Player } from '../player/Player';
+import { Pseudocode } from '../player/Pseudocode';
+import { useStageView } from '../player/use-stage-view';
+import { goToStep, useLearn } from '../store';
+import { EnginePicture } from './EnginePicture';
+import './lesson.css';
+
+function isLandmarkStop({ staged, step }: Stop): boolean {
+  if (step === staged.stops[0]) return true;
+  return (
+    'stage' in staged &&
+    staged.stage.traces.some(({ steps }) => step < steps.length && isLandmark(steps[step]))
+  );
+}
+
+export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] }) {
+  const index = useLearn((state) => state.step);
+  const { staged, step } = stops[index];
+  const { scene } = staged;
+  const landmarks = useMemo(
+    () => stops.flatMap((stop, i) => (isLandmarkStop(stop) ? [i] : [])),
+    [stops],
+  );
+  const stage = 'stage' in staged ? staged.stage : null;
+  const view = useStageView(stage, step, { labels: 'labels' in scene ? scene.labels : undefined });
+  const number = LESSONS.indexOf(lesson) + 1;
+  const next = LESSONS.at(number);
+  const atEnd = index === stops.length - 1;
+
+  return (
+    <>
+      <PageBar title={`${number}. ${lesson.title}`}>
+        <nav className="scenes" aria-label="Parts of the lesson">
+          {lesson.scenes.map((own, i) => (
+            <button
+              key={own.heading}
+              type="button"
+              title={own.heading}
+              aria-label={`Part ${i + 1}: ${own.heading}`}
+              aria-current={own === scene ? 'step' : undefined}
+              onClick={() => goToStep(stops.findIndex((stop) => stop.staged.scene === own))}
+            >
+              {i + 1}
+            </button>
+          ))}
+        </nav>
+        {stage && (
+          <a
+            className="button off-stage"
+            aria-label="Change this tree"
+            href={stepperLink(stage.setup, step)}
+          >
+            <Network size={16} aria-hidden />
+            <span className="button-label">Change this tree</span>
+          </a>
+        )}
+        <a
+          className={`button ${atEnd ? 'primary' : ''}`}
+          aria-label={next ? 'Next lesson' : 'Practice'}
+          href={`#/learn/${next?.id ?? 'practice'}`}
+        >
+          <ArrowRight size={16} aria-hidden />
+          <span className="button-label">{next ? 'Next lesson' : 'Practice'}</span>
+        </a>
+      </PageBar>
+      <div className="learn-side">
+        <article className="lesson-text">
+          <h3>{scene.heading}</h3>
+          {scene.text.map((paragraph) => (
+            <p key={paragraph}>{withoutClaims(paragraph)}</p>
+          ))}
+        </article>
+        {stage && <Pseudocode traces={stage.traces} step={step} first />}
+      </div>
+      {'jobs' in staged ? (
+        <EnginePicture key={scene.heading} {...staged} step={step} />
+      ) : (
+        view?.picture
+      )}
+      <Player
+        sentences={
+          'jobs' in staged
+            ? [withoutClaims(staged.scene.steps[step].says)]
+            : (view?.sentences ?? [])
+        }
+        last={stops.length - 1}
+        landmarks={landmarks}
+        board={view?.board}
+      />
+    </>
+  );
+}

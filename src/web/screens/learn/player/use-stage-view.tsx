@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import type { Stage } from '../../../../study/learn/setup';
+import { isDepthFirst, searchTitle } from '../../../../study/learn/trace/step-search';
+import { stepAt } from '../../../../study/learn/trace/trace';
+import { describeSource } from '../../../../study/learn/tree/chess-tree';
+import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import { NodeBoard } from './NodeBoard';
+import { stepPicture } from './step-picture';
+import { TreePanel } from './TreePanel';
+
+/** What a page shows at a step. */
+export interface StepView {
+  picture: ReactNode;
+  sentences: string[];
+  board?: ReactNode;
+}
+
+interface Options {
+  labels?: string[];
+  /** For a page that lets nodes be chosen. */
+  choice?: { isChosen: (node: GameNode) => boolean; onPick: (node: GameNode) => void };
+}
+
+/** The board shows the node under the pointer, else the one tapped at this step, else the search's. */
+export function useStageView(
+  stage: Stage | null,
+  step: number,
+  { labels, choice }: Options,
+): StepView | null {
+  const [hovered, setHovered] = useState<GameNode | null>(null);
+  const [tapped, setTapped] = useState<{ node: GameNode; step: number } | null>(null);
+  if (!stage) return null;
+  const { traces, tree, setup } = stage;
+  const pictures = traces.map((trace) => stepPicture(trace, step));
+  const asked = [hovered, tapped?.step === step ? tapped.node : null].find(
+    (node) => node && traces.some((trace) => trace.tree.nodes[node.id] === node),
+  );
+  const chess = typeof setup.source === 'string' ? null : setup.source;
+
+  const panels = traces.map((trace, i) => {
+    const { work, table, text } = stepAt(trace, step);
+    const { search, tree: own } = trace;
+    const count = `${isDepthFirst(search.algorithm) ? 'Leaves read' : 'Expansions'}: ${work}`;
+    const interaction = chess
+      ? {
+          chosen: asked && own.nodes[asked.id] === asked && asked !== hovered ? asked : null,
+          onHover: setHovered,
+          onPick: (node: GameNode) => setTapped({ node, step }),
+        }
+      : choice && { chosen: own.nodes.find(choice.isChosen), onPick: choice.onPick };
+    return (
+      <TreePanel
+        key={i}
+        name={i === 0 ? 'Tree' : 'Second tree'}
+        title={labels?.[i] ?? searchTitle(search)}
+        note={count}
+        caption={text}
+        picture={{ ...pictures[i], ...interaction }}
+      >
+        {chess && i === 0 && <small className="tree-source">{describeSource(chess)}</small>}
+        {table && (
+          <ul className="table-entries" aria-label="Transposition table">
+            <li>{table.length > 0 ? 'Table, newest last:' : 'The table is empty.'}</li>
+            {table.map((entry, index) => (
+              <li key={index}>{entry}</li>
+            ))}
+          </ul>
+        )}
+      </TreePanel>
+    );
+  });
+  return {
+    picture: <div className="learn-picture">{panels}</div>,
+    sentences: traces.map((trace) => stepAt(trace, step).text),
+    board: chess && <NodeBoard node={asked ?? pictures[0].focus ?? tree.root} />,
+  };
+}

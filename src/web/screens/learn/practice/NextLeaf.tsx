@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
+import { candidatesAt, markChoice, type Mistake } from '../../../../study/learn/practice/marking';
+import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import { Pseudocode } from '../player/Pseudocode';
+import { stepPicture } from '../player/step-picture';
+import { TreePanel } from '../player/TreePanel';
+import { Feedback } from './Feedback';
+
+/** One expansion at a time, since each depends on the one before. */
+export function NextLeaf({ exercise }: { exercise: Exercise }) {
+  const { trace, shape } = exercise;
+  const [round, setRound] = useState(0);
+  const [mistake, setMistake] = useState<Mistake | null>(null);
+  const choices = choicesOf(trace);
+  const finished = round === choices.length;
+  const step = finished ? trace.steps.length - 1 : choices[round];
+  const candidates = finished ? [] : candidatesAt(trace, step);
+
+  const guess = (node: GameNode): void => {
+    if (!candidates.includes(node)) return;
+    const found = markChoice(trace, step, node);
+    setMistake(found);
+    if (!found) setRound(round + 1);
+  };
+  const praise = round > 0 ? `Right. ${trace.steps[choices[round - 1]].text}` : trace.steps[0].text;
+  const shown = stepPicture(trace, step);
+  // Until it is answered, the picture must not show where the search is going.
+  const hidden = finished ? {} : { focus: mistake?.node, step: mistake ? shown.step : undefined };
+
+  return (
+    <>
+      <div className="learn-side">
+        <h3 className="question">{finished ? 'The search is over.' : TASKS[shape.ask].asks}</h3>
+        <p className="muted">{finished ? '' : 'Ties go to the left.'}</p>
+        <div className="leaf-buttons" role="group" aria-label="Leaves">
+          {candidates.map((node) => (
+            <button key={node.id} type="button" className="button" onClick={() => guess(node)}>
+              {node.title}
+            </button>
+          ))}
+        </div>
+        <Pseudocode traces={[trace]} step={step} />
+      </div>
+      <div className="learn-picture">
+        <TreePanel
+          name="Tree"
+          title={finished ? 'The finished search' : `Choice ${round + 1} of ${choices.length}`}
+          caption={TASKS[shape.ask].asks}
+          picture={{ ...shown, ...hidden, onPick: guess }}
+        />
+      </div>
+      <Feedback
+        exercise={exercise}
+        verdict={mistake ? 'wrong' : round > 0 ? 'right' : null}
+        text={
+          mistake?.text ??
+          (finished
+            ? `${round > 0 ? 'All correct.' : 'This tree leaves nothing to choose.'} ${trace.steps[step].text}`
+            : praise)
+        }
+        watch={finished ? 0 : mistake?.step}
+      />
+    </>
+  );
+}

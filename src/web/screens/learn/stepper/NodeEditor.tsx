@@ -1,0 +1,135 @@
+import { ArrowLeft, ArrowRight, CornerDownRight, Plus, Trash2, X } from 'lucide-react';
+import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import { makeValueText } from '../../../../study/learn/tree/make-tree-text';
+import { parseWritten } from '../../../../study/learn/tree/parse-tree';
+import { MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';
+import { unwrap } from '../../../../study/notation/parsed';
+import { IconButton } from '../../../ui/IconButton';
+import { applyEdit, useEditing } from './actions';
+
+interface FieldProps {
+  kind: 'name' | 'value';
+  label: string;
+  text: string;
+  placeholder: string;
+}
+
+/** Takes effect on Enter, or on leaving it. */
+function Field({ kind, label, text, placeholder }: FieldProps) {
+  return (
+    <label className="field">
+      {label}
+      <input
+        key={text}
+        defaultValue={text}
+        placeholder={placeholder}
+        maxLength={kind === 'name' ? MAX_NAME_LENGTH : undefined}
+        onBlur={({ target }) => target.value !== text && applyEdit({ kind, text: target.value })}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+      />
+    </label>
+  );
+}
+
+export function NodeEditor({ text, node }: { text: string; node: GameNode }) {
+  const root = unwrap(parseWritten(text));
+  const { place = [] } = node;
+  const written = writtenAt(root, place);
+  const index = place.at(-1) ?? 0;
+  const siblings = node.parent ? writtenAt(root, place.slice(0, -1)).children.length : 1;
+  const leaf = written.children.length === 0;
+
+  return (
+    <section className="node-editor" aria-label="Chosen node">
+      <div className="row">
+        <h3>{node.parent ? node.title : 'The root'}</h3>
+        <IconButton
+          icon={X}
+          label="Stop editing"
+          onClick={() => useEditing.setState({ chosen: null })}
+        />
+      </div>
+      {node.parent && !written.sameAs && (
+        <div className="row" key={place.join()}>
+          <Field kind="name" label="Name" text={written.name ?? ''} placeholder={node.name} />
+          <Field
+            kind="value"
+            label={leaf ? 'Value' : 'Estimate'}
+            text={makeValueText(written)}
+            placeholder="3, [2,5] or W"
+          />
+        </div>
+      )}
+      <div className="ticks">
+        {!node.parent && (
+          <label>
+            <input
+              type="checkbox"
+              checked={node.sign < 0}
+              onChange={() => applyEdit({ kind: 'swap-sides' })}
+            />{' '}
+            Min moves first
+          </label>
+        )}
+        {leaf && !written.sameAs && (
+          <label>
+            <input
+              type="checkbox"
+              checked={node.terminal}
+              onChange={() => applyEdit({ kind: 'terminal', on: !node.terminal })}
+            />{' '}
+            Game over
+          </label>
+        )}
+        {node.parent && (
+          <label>
+            <input
+              type="checkbox"
+              checked={node.capture}
+              onChange={() => applyEdit({ kind: 'capture', on: !node.capture })}
+            />{' '}
+            Capture
+          </label>
+        )}
+      </div>
+      <div className="row">
+        <IconButton
+          labelled
+          className="keeps-label"
+          icon={CornerDownRight}
+          label="Child"
+          aria-label="Add a child"
+          disabled={!!written.sameAs}
+          onClick={() => applyEdit({ kind: 'add-child' })}
+        />
+        <IconButton
+          labelled
+          className="keeps-label"
+          icon={Plus}
+          label="Sibling"
+          aria-label="Add a sibling"
+          disabled={!node.parent}
+          onClick={() => applyEdit({ kind: 'add-sibling' })}
+        />
+        <IconButton
+          icon={ArrowLeft}
+          label="Move left"
+          disabled={index === 0}
+          onClick={() => applyEdit({ kind: 'shift', by: -1 })}
+        />
+        <IconButton
+          icon={ArrowRight}
+          label="Move right"
+          disabled={index === siblings - 1}
+          onClick={() => applyEdit({ kind: 'shift', by: 1 })}
+        />
+        <IconButton
+          icon={Trash2}
+          label="Remove"
+          disabled={!node.parent}
+          onClick={() => applyEdit({ kind: 'remove' })}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { Dices } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { useState } from 'react';
+import { countSchema, parseWith } from '../../../../study/jobs/job';
+import { DRESS_FOR, type StepAlgorithm } from '../../../../study/learn/trace/step-search';
+import { MAX_SEED, randomTreeText } from '../../../../study/learn/tree/random-tree';
+import { IconButton } from '../../../ui/IconButton';
+import { CountField } from '../../../ui/toolbar/CountField';
+import { changeSetup } from './actions';
+
+const FIELDS = [
+  { id: 'width', name: 'Moves', purpose: 'At each node.', least: 1, most: 40 },
+  { id: 'depth', name: 'Levels', purpose: 'Below the root.', least: 1, most: 12 },
+  {
+    id: 'seed',
+    name: 'Seed',
+    purpose: 'The same seed gives the same tree.',
+    least: 0,
+    most: MAX_SEED,
+  },
+] as const;
+
+/** The tree gets what the search needs: intervals, estimates, or wins and losses. */
+export function RandomTree({ algorithm }: { algorithm: StepAlgorithm }) {
+  const [shape, setShape] = useState({ width: 3, depth: 2, seed: 1 });
+  const [made, setMade] = useState(0);
+  const [problem, setProblem] = useState('');
+  const make = (wanted: typeof shape): void => {
+    const text = randomTreeText({ ...wanted, dress: DRESS_FOR[algorithm] });
+    setShape(wanted);
+    setMade(made + 1);
+    setProblem(text.ok ? '' : text.message);
+    if (text.ok) changeSetup({ source: text.value });
+  };
+
+  return (
+    <Popover.Root>
+      <Popover.Trigger asChild>
+        <IconButton labelled icon={Dices} label="Random" className="keeps-label" />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="settings step-settings"
+          align="start"
+          sideOffset={6}
+          collisionPadding={8}
+          aria-label="Random tree"
+        >
+          {FIELDS.map(({ id, name, purpose, least, most }) => (
+            <CountField
+              key={`${id}${made}`}
+              name={name}
+              purpose={purpose}
+              value={shape[id]}
+              placeholder=""
+              parse={(text) => parseWith(countSchema(name, least, most), text)}
+              onChange={(value) => setShape({ ...shape, [id]: value })}
+            />
+          ))}
+          <div className="row">
+            <button type="button" className="button primary" onClick={() => make(shape)}>
+              Make the tree
+            </button>
+            <button
+              type="button"
+              className="button"
+              onClick={() => make({ ...shape, seed: (shape.seed + 1) % (MAX_SEED + 1) })}
+            >
+              Next seed
+            </button>
+          </div>
+          {problem && (
+            <p className="problem" role="alert">
+              {problem}
+            </p>
+          )}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,94 @@
+import { Columns2, PencilLine } from 'lucide-react';
+import { useMemo } from 'react';
+import { learnLink } from '../../../../study/learn/pages';
+import { ownExerciseFields, taskFor } from '../../../../study/learn/practice/exercise';
+import type { Stage } from '../../../../study/learn/setup';
+import { stepSearch } from '../../../../study/learn/trace/step-search';
+import { isLandmark } from '../../../../study/learn/trace/trace';
+import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import { IconButton } from '../../../ui/IconButton';
+import { PageBar } from '../PageBar';
+import { Player } from '../player/Player';
+import { Pseudocode } from '../player/Pseudocode';
+import { useStageView } from '../player/use-stage-view';
+import { PrintMenu } from '../PrintMenu';
+import { useLearn } from '../store';
+import { changeSetup, useEditing } from './actions';
+import { NodeEditor } from './NodeEditor';
+import { OrderChooser } from './OrderChooser';
+import { SearchChooser } from './SearchChooser';
+import { SourcePanel } from './SourcePanel';
+import './stepper.css';
+
+export function StepperPage({ stage }: { stage: Stage }) {
+  const { setup, traces, lastStep } = stage;
+  const { searches, source } = setup;
+  const step = useLearn((state) => state.step);
+  const chosen = useEditing((state) => state.chosen);
+  const isChosen = ({ place }: GameNode): boolean =>
+    chosen !== null && place?.join() === chosen.join();
+  const onPick = (node: GameNode): void =>
+    useEditing.setState({ chosen: isChosen(node) ? null : (node.place ?? null) });
+  const view = useStageView(stage, step, { choice: { isChosen, onPick } });
+  const landmarks = useMemo(
+    () =>
+      traces
+        .flatMap(({ steps }) => steps.flatMap((own, i) => (isLandmark(own) ? [i] : [])))
+        .sort((a, b) => a - b),
+    [traces],
+  );
+  const [first] = searches;
+  const rival = stepSearch(first.algorithm === 'alphabeta' ? 'minimax' : 'alphabeta');
+  const edited = chosen && stage.tree.nodes.find(isChosen);
+
+  return (
+    <>
+      <PageBar title="Your own tree">
+        {searches.map((search, i) => (
+          <SearchChooser
+            key={i}
+            search={search}
+            second={i > 0}
+            onChange={(changed) => changeSetup({ searches: searches.with(i, changed) })}
+          />
+        ))}
+        <IconButton
+          labelled
+          icon={Columns2}
+          label="Side by side"
+          aria-pressed={searches.length > 1}
+          onClick={() =>
+            changeSetup({
+              searches: searches.length > 1 ? [first] : [first, { ...rival, depth: first.depth }],
+            })
+          }
+        />
+        <a
+          className="button off-stage"
+          aria-label="Practise on it"
+          href={learnLink('practice', ownExerciseFields(setup, taskFor(first.algorithm)))}
+        >
+          <PencilLine size={16} aria-hidden />
+          <span className="button-label">Practise on it</span>
+        </a>
+        <PrintMenu trace={traces[0]} />
+      </PageBar>
+      <div className="learn-side">
+        <SourcePanel stage={stage} />
+        {edited && typeof source === 'string' ? (
+          <NodeEditor text={source} node={edited} />
+        ) : (
+          <OrderChooser stage={stage} />
+        )}
+        <Pseudocode traces={traces} step={step} />
+      </div>
+      {view?.picture}
+      <Player
+        sentences={view?.sentences ?? []}
+        last={lastStep}
+        landmarks={landmarks}
+        board={view?.board}
+      />
+    </>
+  );
+}

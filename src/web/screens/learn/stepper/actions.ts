@@ -1,0 +1,108 @@
+// Changes to the stepper's tree and searches, with undo.
+import { create } from 'zustand';
+import { type Setup, stageOf } from '../../../../study/learn/setup';
+import { type Edit, editTree } from '../../../../study/learn/tree/edits';
+import type { Place } from '../../../../study/learn/tree/written';
+import type { Refusal } from '../../../../study/notation/parsed';
+import { setNotice, showPage, useLearn } from '../store';
+
+interface Editing {
+  /** Text that is not a tree yet. The picture keeps the last one that was. */
+  draft: { text: string; refusal: Refusal } | null;
+  chosen: Place | null;
+  past: Setup[];
+  future: Setup[];
+  /** The last source of each kind, to come back to. */
+  sources: Partial<Record<'typed' | 'chess', Setup['source']>>;
+}
+
+const MOST_UNDOS = 200;
+/** Keys this close together are undone as one. */
+const TYPING_MS = 1000;
+
+export const useEditing = create<Editing>(() => ({
+  draft: null,
+  chosen: null,
+  past: [],
+  future: [],
+  sources: {},
+}));
+const { getState, setState } = useEditing;
+
+let typedAt = -Infinity;
+
+function show(setup: Setup): Refusal | null {
+  const stage = stageOf(setup);
+  if (!stage.ok) return stage;
+  const { page, step } = useLearn.getState();
+  // Someone who is looking at the result wants to see the new result.
+  const atEnd = page.kind === 'stepper' && step === page.stage.lastStep;
+  showPage({ kind: 'stepper', stage: stage.value }, atEnd ? Infinity : 0);
+  return null;
+}
+
+// Whatever replaces the tree can be undone: an edit, or a link.
+let travelling = false;
+useLearn.subscribe(({ kept }, { kept: before }) => {
+  if (kept === before || !before) return;
+  const { source } = before.setup;
+  const sources = {
+    ...getState().sources,
+    [typeof source === 'string' ? 'typed' : 'chess']: source,
+  };
+  setState({ sources, draft: null, ...(kept?.setup.source !== source && { chosen: null }) });
+  if (!travelling)
+    setState(({ past }) => ({ past: [...past.slice(-MOST_UNDOS), before.setup], future: [] }));
+});
+
+function withoutHistory<Result>(act: () => Result, skip = true): Result {
+  travelling = skip;
+  const result = act();
+  travelling = false;
+  return result;
+}
+
+export const currentSetup = (): Setup | undefined => useLearn.getState().kept?.setup;
+
+export function changeSetup(change: Partial<Setup>): void {
+  const setup = currentSetup();
+  typedAt = -Infinity;
+  const refusal = setup && show({ ...setup, ...change });
+  if (refusal) setNotice({ kind: 'error', text: refusal.message });
+}
+
+export function typeTree(text: string): void {
+  const setup = currentSetup();
+  if (!setup) return;
+  const refusal = withoutHistory(
+    () => show({ ...setup, source: text }),
+    performance.now() - typedAt < TYPING_MS,
+  );
+  if (refusal) setState({ draft: { text, refusal } });
+  else typedAt = performance.now();
+}
+
+export function applyEdit(edit: Edit, place = getState().chosen): void {
+  const source = currentSetup()?.source;
+  if (typeof source !== 'string' || !place) return;
+  const edited = editTree(source, place, edit);
+  if (!edited.ok) {
+    setNotice({ kind: 'error', text: edited.message });
+    return;
+  }
+  const { chosen } = getState();
+  changeSetup({ source: edited.value.text });
+  setState({ chosen: chosen && (edit.kind === 'swap-sides' ? chosen : edited.value.place) });
+}
+
+export function travel(direction: 'past' | 'future'): void {
+  const state = getState();
+  const [setup, target] = [currentSetup(), state[direction].at(-1)];
+  if (state.draft && direction === 'past') setState({ draft: null });
+  else if (setup && target) {
+    const other = direction === 'past' ? 'future' : 'past';
+    typedAt = -Infinity;
+    withoutHistory(() => show(target));
+    setState({ [direction]: state[direction].slice(0, -1), [other]: [...state[other], setup] });
+  }
+}
