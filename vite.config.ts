@@ -23,7 +23,11 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/cli',
         target: 'node20',
         copyPublicDir: false,
-        rolldownOptions: { input: 'src/cli/plyscope.ts', output: keepConst },
+        rolldownOptions: {
+          input: ['src/cli/plyscope.ts', 'src/cli/runs/search-thread.ts'],
+          // All in one folder, so that `builtFile` finds the same files from any of them.
+          output: { ...keepConst, chunkFileNames: '[name]-[hash].js' },
+        },
       }
     : {
         outDir: 'dist/web',

@@ -1,10 +1,10 @@
 // What `--engine` and its kin mean. Only here does text become a program to run.
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { STOCKFISH_SCRIPT } from '../study/jobs/engines';
 import { countSchema, parseWith } from '../study/jobs/job';
 import { quote } from '../study/notation/parsed';
 import { DEFAULT_PATIENCE_MS, type EngineSetup } from '../study/uci/client';
+import { builtFile } from './built-file';
 import { splitCommand } from './command-words';
 import { NODE_TIMERS, processConnector } from './engine-process';
 import { ExitStatus, Failure, optionValue } from './failure';
@@ -23,22 +23,20 @@ export const addToList = (names: string, earlier: string[] = []): string[] => [
 export const addOne = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function commandOf(engine: string): string[] {
-  if (engine === 'builtin') return [process.execPath, fileURLToPath(import.meta.url), 'uci'];
+  if (engine === 'builtin') return [process.execPath, builtFile('plyscope.js'), 'uci'];
   if (engine !== 'stockfish') {
     // A path with spaces in it needs no second pair of quotes.
     return /[/\\]/.test(engine) && existsSync(engine)
       ? [engine]
       : optionValue(splitCommand(engine));
   }
-  const script = fileURLToPath(
-    new URL(/* @vite-ignore */ `../web/${STOCKFISH_SCRIPT}`, import.meta.url),
-  );
+  const script = builtFile(`../web/${STOCKFISH_SCRIPT}`);
   if (!existsSync(script))
     throw new Failure('Stockfish comes with the app. Run npm run build.', ExitStatus.Refused);
   return [process.execPath, script];
 }
 
-function parseSetting(text: string): [string, string] {
+export function parseSetting(text: string): [string, string] {
   const [name, ...value] = text.split('=');
   if (!name.trim())
     throw new Failure(`An option is written NAME=VALUE, not ${quote(text)}.`, ExitStatus.Usage);

@@ -17,3 +17,18 @@ export function optionValue<T>(parsed: Parsed<T>): T {
   if (!parsed.ok) throw new Failure(parsed.message, ExitStatus.Usage);
   return parsed.value;
 }
+
+const FILE_CAUSES: Partial<Record<string, string>> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file has reached the largest size allowed',
+  EISDIR: 'it is a folder',
+  ENOENT: 'its folder does not exist',
+  EACCES: 'permission is denied',
+  EROFS: 'the disk is read-only',
+};
+
+export function causeOfFileError(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return FILE_CAUSES[code] ?? message;
+}

@@ -1,14 +1,18 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { accept, type Parsed, printable } from '../study/notation/parsed';
 import { readPiece } from '../study/reader/read';
 import type { Entry, Fault } from '../study/reader/records';
 import { Splitter } from '../study/reader/split';
 import { decode, whyTooLarge } from '../study/reader/text';
-import { ExitStatus, Failure } from './failure';
+import { parseSetId, type SetId, SETS, setText } from '../study/sets/sets';
+import { causeOfFileError, ExitStatus, Failure, optionValue } from './failure';
 import { printRecord } from './output';
 
 export const INPUT_HELP =
-  'FEN, EPD, PGN, moves, CSV or a link: the text itself, a file, or - for standard input';
+  'FEN, EPD, PGN, moves, CSV or a link: the text itself, a file, - for standard input, or set:NAME';
+
+const SET_PREFIX = 'set:';
 
 /** The records of INPUT, in order. A refused one is reported in its turn, and skipped. */
 export async function* readEntries(input: string, json: boolean): AsyncGenerator<Entry> {
@@ -41,11 +45,22 @@ function report({ line, message }: Fault, json: boolean): void {
   else remark(line, message);
 }
 
-async function readText(input: string): Promise<Parsed<string>> {
+const setOf = (input: string): SetId => optionValue(parseSetId(input.slice(SET_PREFIX.length)));
+
+/** What an input is called in a run. */
+export function nameOfInput(input: string): string {
+  if (input.startsWith(SET_PREFIX)) return SETS[setOf(input)].name;
+  return input === '-' ? 'standard input' : existsSync(input) ? basename(input) : 'typed text';
+}
+
+export async function readText(input: string): Promise<Parsed<string>> {
   if (input === '-') return readStream(process.stdin);
+  if (input.startsWith(SET_PREFIX)) return accept(await setText(setOf(input)));
   if (!existsSync(input)) {
     const looksLikePath =
-      /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt)$|^[\w./~-]+\.[a-z]{2,4}$/i.test(input);
+      /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt|jsonl)$|^[\w./~-]+\.[a-z]{2,4}$/i.test(
+        input,
+      );
     if (looksLikePath)
       throw new Failure(`There is no file ${printable(input)}.`, ExitStatus.Refused);
     return accept(input);
@@ -53,9 +68,7 @@ async function readText(input: string): Promise<Parsed<string>> {
   try {
     return whyTooLarge(statSync(input).size) ?? (await readStream(createReadStream(input)));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EISDIR' ? 'it is a folder' : message;
-    throw new Failure(`Cannot read ${input}: ${cause}.`, ExitStatus.Refused);
+    throw new Failure(`Cannot read ${input}: ${causeOfFileError(error)}.`, ExitStatus.Refused);
   }
 }
 

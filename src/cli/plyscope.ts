@@ -3,9 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addAnalyseCommand } from './analyse';
 import { ExitStatus, Failure } from './failure';
+import { addGoDeepCommand } from './go-deep';
 import { addMatchCommand } from './match';
 import { addPerftCommand } from './perft';
 import { addPositionsCommand } from './positions';
+import { addReportCommand } from './report';
 import { addServeCommand } from './serve';
 import { addUciCommand } from './uci';
 
@@ -17,6 +19,8 @@ addServeCommand(program);
 addPositionsCommand(program);
 addAnalyseCommand(program);
 addPerftCommand(program);
+addGoDeepCommand(program);
+addReportCommand(program);
 addMatchCommand(program);
 addUciCommand(program);
 

@@ -2,18 +2,18 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
 import { countSchema, parseWith } from '../study/jobs/job';
 import { quote } from '../study/notation/parsed';
+import { builtFile } from './built-file';
 import { ExitStatus, Failure, optionValue } from './failure';
 import { printLine } from './output';
 
 const DEFAULT_PORT = 4747;
 const ANY_PORT = 0;
-const APP_FOLDER = new URL(/* @vite-ignore */ '../web/', import.meta.url);
+const APP_FOLDER = builtFile('../web/');
 
 export function addServeCommand(program: Command): void {
   program
@@ -36,13 +36,13 @@ async function serve(options: { port?: string; open: boolean }, { args }: Comman
   const port = optionValue(
     parseWith(countSchema('The port', 0, 65_535), options.port ?? DEFAULT_PORT),
   );
-  if (!existsSync(new URL('index.html', APP_FOLDER))) {
+  if (!existsSync(`${APP_FOLDER}index.html`)) {
     throw new Failure('The app has not been built. Run npm run build.', ExitStatus.Refused);
   }
 
   // `dev` looks files up on each request, so that a rebuild needs no restart. With `etag` it
   // sends `no-cache`, so that a browser never holds on to an old sw.js or index.html.
-  const server = createServer(sirv(fileURLToPath(APP_FOLDER), { dev: true, etag: true }));
+  const server = createServer(sirv(APP_FOLDER, { dev: true, etag: true }));
   if (!(await listen(server, port))) {
     if (options.port !== undefined) {
       throw new Failure(`Port ${port} is in use. Choose another with --port.`, ExitStatus.Refused);

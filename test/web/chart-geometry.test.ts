@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
 import { scoreScale } from '../../src/web/charts/score-scale';
-import { spreadLabels } from '../../src/web/charts/spread-labels';
+import { spreadLabels } from '../../src/study/figures/spread-labels';
 import { assignColours, NO_COLOUR } from '../../src/web/ui/move-colours';
 
 test('labels never overlap or leave the chart', () => {

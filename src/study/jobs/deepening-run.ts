@@ -1,4 +1,5 @@
 import { type Deepening, type Iteration, MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
+import type { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Recorder } from '../../engine/trace/recorder';
 import { makeFen } from '../notation/fen';
 import { makeUci } from '../notation/moves';
@@ -31,12 +32,13 @@ export class DeepeningRun {
     private readonly job: Job,
     private readonly clock: Clock,
     private readonly recorder: Recorder | null = null,
+    memory?: SearchMemory,
   ) {
     const board = boardOf(job);
     this.fen = makeFen(board);
     this.side = board.side;
     this.gameOver = gameOverResult(job, board);
-    this.search = searchOf(job);
+    this.search = searchOf(job, memory);
     this.search.traceTrees(recorder);
     recorder?.begin(0);
   }

@@ -36,7 +36,7 @@ export const SIDES = ['white', 'black'] as const;
 /** Megabytes. */
 export const DEFAULT_MEMORY = 128;
 
-const settingsSchema = v.object({
+export const settingsSchema = v.object({
   algorithm: v.optional(oneOf('algorithm', ALGORITHM_IDS), 'alphabeta'),
   /** The built-in one unless given. */
   engine: v.optional(oneOf('engine', ENGINE_IDS)),

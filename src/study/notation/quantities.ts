@@ -17,3 +17,13 @@ export function makeDurationText(ms: number): string {
 
 export const makeNodesText = (count: number): string =>
   `${makeCountText(count)} ${count === 1 ? 'node' : 'nodes'}`;
+
+/** A time that is only roughly known: `40 s`, `12 min`, `3.5 h`, `4 days`. */
+export function makeRoughTimeText(ms: number): string {
+  const seconds = ms / 1000;
+  if (seconds < 90) return `${seconds < 20 ? Math.ceil(seconds) : 5 * Math.round(seconds / 5)} s`;
+  if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
+  return seconds < 172_800
+    ? `${Number((seconds / 3600).toPrecision(2))} h`
+    : `${makeCountText(Number((seconds / 86_400).toPrecision(2)))} days`;
+}

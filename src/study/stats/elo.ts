@@ -1,19 +1,11 @@
-const Z_95 = 1.959964;
+import { mean } from 'simple-statistics';
+import { type Estimate, makeEstimateText, Z_95 } from './estimate';
+
 /** Agresti and Coull's two successes and two failures. Without them, equal pairs would claim certainty. */
 const IMAGINED_PAIRS = [0, 0, 1, 1];
 
-export interface Estimate {
-  value: number;
-  /** The ends of the 95% interval. */
-  low: number;
-  high: number;
-}
-
 /** The rating difference at which a player expects this share of the points. Infinite at 0 and 1. */
 export const eloOf = (score: number): number => 400 * Math.log10(score / (1 - score));
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /**
  * A match's score, from the share of the points (0 to 1) in each pair of games. The two games of
@@ -37,16 +29,13 @@ export const estimateElo = ({ value, low, high }: Estimate): Estimate => ({
   high: eloOf(high),
 });
 
-const withInterval = ({ value, low, high }: Estimate, text: (value: number) => string): string =>
-  `${text(value)} (${text(low)} to ${text(high)})`;
-
 /** `55.0% (48.1% to 61.7%)`. */
 export const makeShareText = (score: Estimate): string =>
-  withInterval(score, (share) => `${(100 * share).toFixed(1)}%`);
+  makeEstimateText(score, (share) => `${(100 * share).toFixed(1)}%`);
 
 /** `+35 (−13 to +83)`. */
 export const makeEloText = (elo: Estimate): string =>
-  withInterval(elo, (difference) => {
+  makeEstimateText(elo, (difference) => {
     const whole = Math.round(difference);
     const sign = whole > 0 ? '+' : whole < 0 ? '−' : '';
     return sign + (Number.isFinite(whole) ? String(Math.abs(whole)) : '∞');

@@ -1,3 +1,4 @@
+import { useLabProgress } from '../storage/lab-progress';
 import { isAboutPosition, linkTo, useWhereabouts } from '../storage/whereabouts';
 
 export function Navigation({
@@ -8,6 +9,7 @@ export function Navigation({
   current: string;
 }) {
   const whereabouts = useWhereabouts();
+  const progress = useLabProgress();
   return (
     <nav aria-label="Screens">
       {screens.map(({ id, name }) => (
@@ -18,6 +20,7 @@ export function Navigation({
           onClick={(event) => id === current && isAboutPosition(id) && event.preventDefault()}
         >
           {name}
+          {id === 'lab' && progress !== null && <progress aria-hidden value={progress} />}
         </a>
       ))}
     </nav>

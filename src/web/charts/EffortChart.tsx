@@ -13,7 +13,7 @@ import {
 } from './effort-axis';
 import { MateBands } from './MateBands';
 import { scoreScale } from './score-scale';
-import { spreadLabels } from './spread-labels';
+import { spreadLabels } from '../../study/figures/spread-labels';
 import { ValueAxis } from './ValueAxis';
 
 /** How one search is drawn among others. */

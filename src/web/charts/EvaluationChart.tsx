@@ -14,7 +14,7 @@ import { MateBands } from './MateBands';
 import { markerRadius, MoveCurve, pointAt, pointText, type Series } from './MoveCurve';
 import { type Opinion, OpinionCurve } from './OpinionCurve';
 import { type ScoreScale, scoreScale } from './score-scale';
-import { spreadLabels } from './spread-labels';
+import { spreadLabels } from '../../study/figures/spread-labels';
 import { ValueAxis } from './ValueAxis';
 
 interface Props {

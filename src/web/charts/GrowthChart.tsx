@@ -3,9 +3,9 @@ import type { TreeSize } from '../../engine/search/alphabeta/tree-size';
 import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
 import { branchingFactors } from '../../study/verdict/growth';
 import './charts.css';
-import { countScale } from './count-scale';
+import { countScale } from '../../study/figures/count-scale';
 import { DEPTH_AXIS_HEIGHT, DepthAxis, DepthColumns, depthScale } from './depth-axis';
-import { spreadLabels } from './spread-labels';
+import { spreadLabels } from '../../study/figures/spread-labels';
 import { ValueAxis } from './ValueAxis';
 
 interface Props {

@@ -1,9 +1,9 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import './charts.css';
-import { countScale } from './count-scale';
+import { countScale } from '../../study/figures/count-scale';
 import type { Pen } from './EffortChart';
-import { spreadLabels } from './spread-labels';
+import { spreadLabels } from '../../study/figures/spread-labels';
 import { ValueAxis } from './ValueAxis';
 
 interface Props {

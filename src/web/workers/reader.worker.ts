@@ -1,27 +1,12 @@
 // Reads a large input away from the page, a slice at a time.
 import { expose } from 'comlink';
-import { accept, type Parsed, refuse } from '../../study/notation/parsed';
 import { Collection, type Query } from '../../study/reader/collection';
 import { LIST_FORMATS, type ListFormat } from '../../study/reader/export';
-import { decode, whyTooLarge } from '../../study/reader/text';
+import { textOf } from './file-text';
 
 const SLICE_MS = 60;
 
 let collection = new Collection('');
-
-/** Several files are one input, a blank line apart. */
-async function textOf(source: string | File[]): Promise<Parsed<string>> {
-  if (typeof source === 'string') return whyTooLarge(source.length) ?? accept(source);
-  const tooLarge = whyTooLarge(source.reduce((sum, { size }) => sum + size, 0));
-  if (tooLarge) return tooLarge;
-  const texts = [];
-  for (const file of source) {
-    const text = decode(new Uint8Array(await file.arrayBuffer()));
-    if (!text.ok) return source.length > 1 ? refuse(`${file.name}: ${text.message}`) : text;
-    texts.push(text.value);
-  }
-  return accept(texts.join('\n\n'));
-}
 
 const api = {
   /** Why the input is refused as a whole, or null. */

@@ -4,6 +4,7 @@ import { KeptEngine } from '../../study/uci/kept-engine';
 import type { Listener, Timers, Transport } from '../../study/uci/transport';
 
 export { UciRun } from '../../study/jobs/uci-run';
+export { uciSearcher } from '../../study/runs/uci-searcher';
 
 const PULSE_MS = 500;
 /** In pulses. It answers `isready` even while it searches, so silence means death. */
@@ -56,7 +57,7 @@ function connect(wasm: string, listener: Listener): Transport {
 }
 
 /** Downloads Stockfish, once. Its worker starts when the engine is first used. */
-export async function loadStockfish(): Promise<KeptEngine> {
+export async function loadStockfish(options?: Record<string, string>): Promise<KeptEngine> {
   const name = ENGINE_NAMES.stockfish;
   const wasm = await (wasmUrl ??= fetchWasm()).catch((cause: unknown) => {
     wasmUrl = null;
@@ -67,6 +68,7 @@ export async function loadStockfish(): Promise<KeptEngine> {
     name,
     connect: (listener) => connect(wasm, listener),
     timers: TIMERS,
+    options,
     // The pulse finds a dead worker, so a deep search may be as quiet as it likes.
     patience: Infinity,
   });

@@ -1,5 +1,6 @@
 import { WHITE } from '../../../engine/chess/piece';
-import { type Estimate, estimateElo, estimateScore } from '../../stats/elo';
+import { estimateElo, estimateScore } from '../../stats/elo';
+import type { Estimate } from '../../stats/estimate';
 import type { MatchGame } from './match';
 
 /** One contestant's means for a move, and the games that it forfeited. */

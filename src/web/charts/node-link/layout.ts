@@ -2,7 +2,7 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import type { Look, Trace } from '../../../study/learn/trace/trace';
 import type { GameNode } from '../../../study/learn/tree/game-tree';
-import { textWidth } from '../text-width';
+import { textWidth } from '../../../study/figures/text-width';
 
 export const FONT = { name: 13, text: 20, note: 15, cell: 14, scale: 11 };
 export const LINE = { name: 18, text: 25, note: 19, vector: 34 };

@@ -2,7 +2,7 @@ import { WHITE } from '../../../engine/chess/piece';
 import { makeShortCountText } from '../../../study/notation/quantities';
 import { makePawnsText } from '../../../study/notation/score';
 import '../charts.css';
-import { countScale } from '../count-scale';
+import { countScale } from '../../../study/figures/count-scale';
 import { ValueAxis } from '../ValueAxis';
 import type { PictureKind, PictureProps } from './picture';
 

@@ -1,9 +1,9 @@
 import { line } from 'd3-shape';
 import { makeCountText } from '../../../study/notation/quantities';
 import '../charts.css';
-import { countScale } from '../count-scale';
+import { countScale } from '../../../study/figures/count-scale';
 import { EFFORT_AXIS_HEIGHT, EffortAxis, EffortCursor, effortScale } from '../effort-axis';
-import { spreadLabels } from '../spread-labels';
+import { spreadLabels } from '../../../study/figures/spread-labels';
 import { ValueAxis } from '../ValueAxis';
 import type { PictureKind, PictureProps } from './picture';
 

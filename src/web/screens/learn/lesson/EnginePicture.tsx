@@ -6,7 +6,7 @@ import { stepsOf } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/quantities';
 import { makeScoreText, scoreCell } from '../../../../study/notation/score';
 import { outcomeName } from '../../../../study/verdict/conclusion';
-import { SeriesChart } from '../../../charts/SeriesChart';
+import { SeriesChart } from '../../../../study/figures/SeriesChart';
 import { Diagram } from '../../../ui/board/Diagram';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { Panel } from '../../../ui/Panel';

@@ -2,7 +2,7 @@ import type { EngineScene } from '../../../../study/learn/lessons/lesson';
 import { stepsOf } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/quantities';
 import { makePawnsText, makeScoreText } from '../../../../study/notation/score';
-import type { Plot } from '../../../charts/SeriesChart';
+import type { Plot } from '../../../../study/figures/plot';
 import type { Finding } from './use-findings';
 
 /** More changes of move than this would crowd a line with their names. */

@@ -1,0 +1,127 @@
+// What every experiment's command does: start or resume a run, work through it, and save each row.
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { countSchema, parseWith } from '../../study/jobs/job';
+import { makeCountText, makeRoughTimeText } from '../../study/notation/quantities';
+import type { Experiment } from '../../study/runs/experiment';
+import {
+  type LabRun,
+  newRun,
+  parseShard,
+  type Plan,
+  type Shard,
+  tasksLeft,
+  WHOLE,
+} from '../../study/runs/lab-run';
+import { Pool } from '../../study/runs/pool';
+import { makeRowLine } from '../../study/runs/run-file';
+import { PATIENCE_HELP } from '../engine-choice';
+import { ExitStatus, optionValue } from '../failure';
+import { printRecord, tell } from '../output';
+import { AppendFile } from './append-file';
+import { searcherFor } from './lanes';
+import { progressMeter } from './progress';
+import { resumeFrom } from './resume';
+
+export interface RunOptions {
+  out?: string;
+  jobs?: string;
+  shard?: string;
+  patience?: string;
+  dryRun: boolean;
+  json: boolean;
+}
+
+/** With fewer tasks for each lane, the run is over about as soon as a guess at its length. */
+const WORTH_GUESSING = 100;
+
+export const addRunOptions = (command: Command, jobs = 'one for each core'): Command =>
+  command
+    .option(
+      '--out <file>',
+      'the run file: each row is added as it ends, and the same command carries on',
+    )
+    .option('--jobs <n>', `how many searches to run at once (default: ${jobs})`)
+    .option('--shard <i/n>', 'do only part I of N; report merges the files')
+    .option('--dry-run', 'only say how long it should take', false)
+    .option('--patience <ms>', PATIENCE_HELP)
+    .option('--json', 'print JSON Lines', false);
+
+/** Call it before reading any input, so that wrong usage is told at once. */
+export const sharingOf = ({ jobs, shard }: RunOptions): { jobs: number; shard: Shard } => ({
+  jobs: optionValue(
+    parseWith(
+      countSchema('The number of jobs', 1, 256),
+      jobs ?? Math.min(256, availableParallelism()),
+    ),
+  ),
+  shard: shard === undefined ? WHOLE : optionValue(parseShard(shard)),
+});
+
+interface Errand<Settings, Task, Row> {
+  experiment: Experiment<Settings, Task, Row>;
+  plan: Plan<Settings, Task>;
+  /** What `--engine` said, for each contestant. */
+  commands: string[];
+  /** Names a task in a message. */
+  titleOf: (task: Task) => string;
+  /** Called with the run as it starts, and after each row. */
+  onChange?: (run: LabRun<Settings, Task, Row>) => void;
+}
+
+/** Null for a dry run. */
+export async function carryOut<Settings, Task, Row>(
+  { experiment, plan, commands, titleOf, onChange }: Errand<Settings, Task, Row>,
+  options: RunOptions,
+): Promise<LabRun<Settings, Task, Row> | null> {
+  const { jobs, shard } = sharingOf(options);
+  const contestants = experiment.contestants(plan.settings);
+  const lanes = Array.from({ length: Math.min(jobs, plan.tasks.length) }, () =>
+    contestants.map((own, seat) => searcherFor(own, commands[seat], options.patience)),
+  );
+  const pool = new Pool(experiment, plan.settings, lanes);
+  let file: AppendFile | null = null;
+  try {
+    if (options.out !== undefined && !options.dryRun) file = await AppendFile.open(options.out);
+    const run = newRun(experiment, plan, await pool.identify(), shard);
+    if (file) resumeFrom(file, experiment, run);
+    const left = tasksLeft(run);
+    const { units } = experiment;
+    if (run.rows.size > 0)
+      tell(
+        `${makeCountText(run.rows.size)} of ${makeCountText(run.tasks.size)} ${units} are done already.`,
+      );
+    if (options.dryRun || left.length >= WORTH_GUESSING * lanes.length) {
+      const ms =
+        (await pool.guessMs(left.map(([, task]) => task))) /
+        Math.min(lanes.length, availableParallelism());
+      tell(
+        `${makeCountText(left.length)} ${units} should take about ${makeRoughTimeText(ms)}, ${lanes.length} at a time.`,
+      );
+      if (options.dryRun && options.json)
+        printRecord({ type: 'estimate', tasks: left.length, ms: Math.round(ms) });
+    }
+    if (options.dryRun) return null;
+
+    const meter = progressMeter(run.tasks.size, run.rows.size, units);
+    onChange?.(run);
+    await pool
+      .work(left, {
+        save(index, row) {
+          file?.append(makeRowLine(index, row));
+          run.rows.set(index, row);
+          onChange?.(run);
+          meter.count();
+        },
+        failed(task, { message }) {
+          process.exitCode = ExitStatus.Refused;
+          tell(`${titleOf(task)} was left undone. ${message}`);
+        },
+      })
+      .finally(() => meter.clear());
+    return run;
+  } finally {
+    pool.close();
+    file?.close();
+  }
+}

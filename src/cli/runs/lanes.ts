@@ -1,0 +1,49 @@
+// The searchers of a run: threads for the built-in engine, and processes for others.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Contestant } from '../../study/runs/contestant';
+import {
+  builtinSearcher,
+  type DeskLine,
+  type Finding,
+  type Searcher,
+} from '../../study/runs/searcher';
+import { uciSearcher } from '../../study/runs/uci-searcher';
+import { KeptEngine } from '../../study/uci/kept-engine';
+import { builtFile } from '../built-file';
+import { setupOf } from '../engine-choice';
+
+/** Starts when it is first asked, and again after a failure. */
+function threadLine(): DeskLine {
+  let worker: Worker | null = null;
+  const closing = new AbortController();
+  const { signal } = closing;
+  return {
+    async advance(job) {
+      signal.throwIfAborted();
+      worker ??= new Worker(builtFile('search-thread.js'));
+      worker.postMessage(job);
+      try {
+        return ((await once(worker, 'message', { signal })) as [Finding])[0];
+      } catch (error) {
+        worker = null;
+        throw error;
+      }
+    },
+    close() {
+      void worker?.terminate();
+      closing.abort();
+    },
+  };
+}
+
+/** `command` is what `--engine` said. */
+export function searcherFor(
+  { engine, options = {} }: Contestant,
+  command: string,
+  patience?: string,
+): Searcher {
+  if (engine === 'builtin') return builtinSearcher(threadLine());
+  const settings = Object.entries(options).map((option) => option.join('='));
+  return uciSearcher(new KeptEngine(setupOf(command, settings, patience)));
+}

@@ -1,0 +1,118 @@
+import { type Exhibit, type Point, rounded, seriesColour, signedText } from '../../../figures/plot';
+import { makeCountText } from '../../../notation/quantities';
+import { BOOTSTRAP_SAMPLES } from '../../../stats/bootstrap';
+import { type Fit, FORMULAS } from '../../../stats/fits';
+import type { Dataset } from '../observations';
+import { depthsUpTo, fitBestChange, positionsWith } from '../rates';
+import { type DepthRatios, type Ratio, RATIO_IDS, RATIOS } from '../ratios';
+import { casesOf } from './cases';
+import { type Curve, DEPTH_AXIS, ratePoints } from './rate-figures';
+
+/** A model is drawn to its zero, unless that lies this many times beyond the data. */
+const FURTHEST = 3;
+
+export function modelFigures(curve: Curve): Exhibit[] {
+  const fits = fitBestChange(curve.counts);
+  const data = ratePoints(curve, 'bestChange');
+  const [first, last] = [data.at(0)?.x ?? 2, data.at(-1)?.x ?? 2];
+  const reach = Math.ceil(
+    Math.max(
+      last,
+      ...fits.flatMap(({ zeroAt }) => (zeroAt && zeroAt <= FURTHEST * last ? [zeroAt] : [])),
+    ),
+  );
+  const lineOf = ({ at, zeroAt }: Fit): Point[] => [
+    ...depthsUpTo(reach, first)
+      .filter((x) => at(x) > 0)
+      .map((x) => ({ x, y: at(x) })),
+    ...(zeroAt && zeroAt > first && zeroAt <= reach ? [{ x: zeroAt, y: 0 }] : []),
+  ];
+  const series = (pointsOf: (fit: Fit) => Point[]) =>
+    fits.map((fit, i) => ({
+      label: FORMULAS[fit.model],
+      colour: seriesColour(i + 1),
+      points: pointsOf(fit),
+    }));
+  return [
+    {
+      title: 'Models of best change',
+      caption:
+        fits.length > 0
+          ? 'Unweighted least squares on the percentages. Beyond the last dot, the lines are extrapolation.'
+          : 'The models need rates at three depths or more.',
+      plot: {
+        series: [
+          { label: 'Measured', colour: seriesColour(0), points: data, style: 'dots' },
+          ...series(lineOf).map((own) => ({ ...own, style: 'dashed' as const })),
+        ],
+        xName: DEPTH_AXIS,
+        yName: '% of positions',
+        yHolds: [0],
+      },
+    },
+    {
+      title: 'Residuals',
+      caption:
+        'Each model less the measured rate. A pattern, and not scatter, means that the model has the wrong shape.',
+      plot: {
+        series: series(({ at }) => data.map(({ x, y, behind }) => ({ x, y: at(x) - y, behind }))),
+        xName: DEPTH_AXIS,
+        yName: 'Percentage points',
+        yText: (value) => signedText(value),
+        yHolds: [-1, 1],
+      },
+    },
+    {
+      title: 'Parameters',
+      caption:
+        'The depth at which a model reaches zero lies far outside the data, so it is a weak guess.',
+      table: {
+        columns: ['Model', 'a', 'b', 'c', 'Squared error', 'Zero at depth'],
+        rows: fits.map(({ model, parameters: { a, b, c }, squaredError, zeroAt }) => [
+          FORMULAS[model],
+          rounded(a, 4),
+          rounded(b, 6),
+          rounded(c, 4),
+          rounded(squaredError),
+          rounded(zeroAt ?? undefined, 1) ?? 'never',
+        ]),
+      },
+    },
+  ];
+}
+
+export function ratioPoints(dataset: Dataset, ratios: DepthRatios[], id: Ratio): Point[] {
+  return ratios.flatMap(({ depth, [id]: ratio }) => {
+    const rate = id === 'bestChange' ? id : 'freshBest';
+    const behind = () =>
+      casesOf(
+        dataset,
+        `${RATIOS[id].name} at depth ${depth + 1}`,
+        positionsWith(dataset.observations, rate, depth + 1),
+        [depth, depth + 1],
+      );
+    return ratio ? [{ x: depth, y: ratio.value, low: ratio.low, high: ratio.high, behind }] : [];
+  });
+}
+
+/** `ratios` is null while they are being drawn. */
+export function ratioFigure(dataset: Dataset, ratios: DepthRatios[] | null, seed: number): Exhibit {
+  return {
+    title: 'Ratios of successive rates',
+    caption: ratios
+      ? `BC(d+1)/BC(d) and FB(d+1)/FB(d), with 95% intervals from ${makeCountText(BOOTSTRAP_SAMPLES)} resamples of the positions, seed ${seed}.`
+      : 'Resampling…',
+    plot: {
+      series: RATIO_IDS.map((id, i) => ({
+        label: RATIOS[id].name,
+        colour: seriesColour(i),
+        points: ratioPoints(dataset, ratios ?? [], id),
+      })),
+      xName: 'Depth d (plies)',
+      yName: 'Rate at d+1 / rate at d',
+      xHolds: [2, Math.max(3, dataset.depth - 1)],
+      yHolds: [0.8, 1.1],
+      baseline: 1,
+    },
+  };
+}

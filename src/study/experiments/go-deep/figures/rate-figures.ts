@@ -1,0 +1,172 @@
+import {
+  type Exhibit,
+  type Plot,
+  type Point,
+  rounded,
+  type Series,
+  seriesColour,
+} from '../../../figures/plot';
+import { type Dataset, EXCLUSIONS, type Exclusion } from '../observations';
+import { type Published, PUBLISHED } from '../published';
+import {
+  countsByDepth,
+  type DepthCounts,
+  positionsWith,
+  type Rate,
+  RATE_IDS,
+  rateOf,
+  RATES,
+} from '../rates';
+import { type Group, type Split, splitBy } from '../splits';
+import { casesOf } from './cases';
+
+const CAPTIONS: Record<Rate, string> = {
+  bestChange:
+    'How often the best move differs from the last depth’s. Bands are 95% Wilson intervals.',
+  freshBest: 'Of those changes, the share to a move that was never best before.',
+  back2: 'Of those changes, the share back to the move of two depths before: the odd–even swing.',
+  back3: 'Of those changes, the share back to the move of three depths before.',
+};
+
+export const DEPTH_AXIS = 'Depth (plies)';
+
+/** A group of positions, counted by depth. */
+export interface Curve extends Group {
+  dataset: Dataset;
+  counts: DepthCounts[];
+}
+
+export const curveOf = (dataset: Dataset, group: Group): Curve => ({
+  ...group,
+  dataset,
+  counts: countsByDepth(group.observations, dataset.depth),
+});
+
+/** Runs are told apart by whichever of their names differ. */
+export function labelsOf(datasets: Dataset[]): string[] {
+  const parts = datasets.map(({ name, searchedBy }) => [name, ...searchedBy.split(', ')]);
+  return parts.map(
+    (own, i) =>
+      own.filter((part) => !parts.every((other) => other.includes(part))).join(', ') ||
+      (datasets.length > 1 ? `Run ${i + 1}` : 'This run'),
+  );
+}
+
+export function curvesOf(datasets: Dataset[], split: Split): Curve[] {
+  const labels = labelsOf(datasets);
+  return datasets.flatMap((dataset, i) =>
+    splitBy(dataset.observations, split).map((group) =>
+      curveOf(dataset, {
+        ...group,
+        name:
+          split === 'none'
+            ? labels[i]
+            : datasets.length > 1
+              ? `${labels[i]}: ${group.name}`
+              : group.name,
+      }),
+    ),
+  );
+}
+
+export function ratePoints({ name, dataset, observations, counts }: Curve, rate: Rate): Point[] {
+  return counts.flatMap((own) => {
+    const { depth } = own;
+    const found = rateOf(own, rate);
+    const behind = () =>
+      casesOf(
+        dataset,
+        `${name}: ${RATES[rate].name.toLowerCase()} at depth ${depth}`,
+        positionsWith(observations, rate, depth),
+        [depth - 1, depth],
+      );
+    return found
+      ? [{ x: depth, y: found.value, low: found.low, high: found.high, n: found.n, behind }]
+      : [];
+  });
+}
+
+export function ratePlot(curves: Curve[], rate: Rate, published: Published = 'none'): Plot {
+  const lastDepth = Math.max(0, ...curves.map(({ dataset }) => dataset.depth));
+  const { from } = RATES[rate];
+  const ours = curves.map((curve, i) => ({
+    label: curve.name,
+    colour: seriesColour(i),
+    points: ratePoints(curve, rate),
+  }));
+  const { curves: his } = PUBLISHED[published];
+  const overlay = his.flatMap(({ name, rates }, i): Series[] => {
+    const points = rates[rate]
+      ?.map((y, j) => ({ x: from + j, y }))
+      .filter(({ x }) => lastDepth === 0 || x <= Math.max(lastDepth + 2, 8));
+    return points
+      ? [
+          {
+            label: name,
+            colour: his.length === 1 ? '--ink-muted' : seriesColour(i),
+            points,
+            style: 'dashed',
+          },
+        ]
+      : [];
+  });
+  return {
+    series: [...ours, ...overlay],
+    xName: DEPTH_AXIS,
+    yName: rate === 'bestChange' ? '% of positions' : '% of changes',
+    xHolds: [2, Math.max(3, lastDepth)],
+    yHolds: [0, 10],
+  };
+}
+
+export const rateFigures = (curves: Curve[], published: Published): Exhibit[] =>
+  RATE_IDS.map((rate) => ({
+    title: RATES[rate].name,
+    caption: CAPTIONS[rate],
+    plot: ratePlot(curves, rate, published),
+  }));
+
+const named = (curves: Curve[], cell: string): string[] => (curves.length > 1 ? [cell] : []);
+
+export function rateTable(curves: Curve[]): Exhibit {
+  const columns = RATE_IDS.flatMap((rate) => [`${RATES[rate].name} %`, 'SE', 'Low', 'High']);
+  const rows = curves.flatMap(({ name, counts }) =>
+    counts.map((own) => [
+      ...named(curves, name),
+      own.depth,
+      own.n,
+      own.bestChange,
+      ...RATE_IDS.map((rate) => rateOf(own, rate)).flatMap((found) =>
+        [found?.value, found?.standardError, found?.low, found?.high].map((value) =>
+          rounded(value),
+        ),
+      ),
+    ]),
+  );
+  return {
+    title: 'Rates',
+    caption:
+      'Best change is of the n positions, and the other three are of the changes. Low and high are the 95% bounds of Steenhuisen’s Equation 3.',
+    table: { columns: [...named(curves, 'Positions'), 'Depth', 'n', 'Changes', ...columns], rows },
+  };
+}
+
+export function exclusionTable(curves: Curve[]): Exhibit {
+  const kinds = Object.keys(EXCLUSIONS) as Exclusion[];
+  return {
+    title: 'Exclusions',
+    caption:
+      'A position does not count where its move could not change, or where a cap kept the depth from being finished.',
+    table: {
+      columns: [...named(curves, 'Positions'), 'Depth', 'Counted', ...Object.values(EXCLUSIONS)],
+      rows: curves.flatMap(({ name, counts }) =>
+        counts.map(({ depth, n, excluded }) => [
+          ...named(curves, name),
+          depth,
+          n,
+          ...kinds.map((kind) => excluded[kind]),
+        ]),
+      ),
+    },
+  };
+}

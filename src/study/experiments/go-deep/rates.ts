@@ -1,0 +1,81 @@
+// The rates of Steenhuisen's "New Results in Deep-Search Behaviour" (2005), Section 2.
+import { type Fit, fitModels } from '../../stats/fits';
+import { type Proportion, proportionOf } from '../../stats/proportion';
+import { type Exclusion, type Observation, type Outcome, outcomeAt } from './observations';
+
+export const RATES = {
+  bestChange: { name: 'Best change', outcomes: ['fresh', 'back2', 'back3', 'older'], from: 2 },
+  freshBest: { name: 'Fresh best', outcomes: ['fresh'], from: 2 },
+  back2: { name: '(d−2) best', outcomes: ['back2'], from: 3 },
+  back3: { name: '(d−3) best', outcomes: ['back3'], from: 4 },
+} satisfies Record<string, { name: string; outcomes: Outcome[]; from: number }>;
+
+export type Rate = keyof typeof RATES;
+export const RATE_IDS = Object.keys(RATES) as Rate[];
+
+/** Counts of positions. `n` is those that are not excluded. */
+export interface DepthCounts extends Record<Rate, number> {
+  depth: number;
+  n: number;
+  excluded: Record<Exclusion, number>;
+}
+
+export const depthsUpTo = (last: number, first = 2): number[] =>
+  Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
+
+export function countsByDepth(observations: Observation[], lastDepth: number): DepthCounts[] {
+  return depthsUpTo(lastDepth).map((depth) => {
+    const tally = {
+      same: 0,
+      fresh: 0,
+      back2: 0,
+      back3: 0,
+      older: 0,
+      gameOver: 0,
+      oneMove: 0,
+      beyondMate: 0,
+      unfinished: 0,
+    };
+    for (const observation of observations) tally[outcomeAt(observation, depth)]++;
+    const { same, fresh, back2, back3, older, ...excluded } = tally;
+    const bestChange = fresh + back2 + back3 + older;
+    return { depth, n: same + bestChange, bestChange, freshBest: fresh, back2, back3, excluded };
+  });
+}
+
+/** All but best change are conditional on a change. Null where the rate is undefined. */
+export function rateOf(counts: DepthCounts, rate: Rate): Proportion | null {
+  const n = rate === 'bestChange' ? counts.n : counts.bestChange;
+  return n > 0 && counts.depth >= RATES[rate].from ? proportionOf(counts[rate], n) : null;
+}
+
+/** The positions that a rate counts at a depth. */
+export const positionsWith = (
+  observations: Observation[],
+  rate: Rate,
+  depth: number,
+): Observation[] =>
+  observations.filter((observation) =>
+    (RATES[rate].outcomes as Outcome[]).includes(outcomeAt(observation, depth)),
+  );
+
+export const fitBestChange = (counts: DepthCounts[]): Fit[] =>
+  fitModels(
+    counts
+      .filter(({ n }) => n > 0)
+      .map(({ depth, n, bestChange }) => [depth, (100 * bestChange) / n]),
+  );
+
+/** The half-widths, in points, that `n` positions would give at the paper's example rates of 20% and 30%. */
+export function expectedMargins(n: number): { bestChange: number; freshBest: number } {
+  const margin = ({ low, high }: Proportion): number => (high - low) / 2;
+  return {
+    bestChange: margin(proportionOf(0.2 * n, n)),
+    freshBest: margin(proportionOf(0.06 * n, 0.2 * n)),
+  };
+}
+
+export function describeMargins(n: number): string {
+  const { bestChange, freshBest } = expectedMargins(n);
+  return `95% intervals of about ±${bestChange.toFixed(1)} points on best change, and ±${freshBest.toFixed(1)} on fresh best`;
+}

@@ -1,0 +1,101 @@
+// Figures as data, so that the page and a written report draw the same ones.
+import type { DataTable } from '../notation/csv';
+
+/** One of the positions or games behind a point. */
+export interface Case {
+  title: string;
+  detail: string;
+  fen: string | null;
+  /** Where it opens. */
+  link: string | null;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+  /** The ends of its 95% interval. */
+  low?: number;
+  high?: number;
+  /** How many observations it rests on. */
+  n?: number;
+  /** Written beside it. */
+  note?: string;
+  /** Shown on hover. */
+  about?: string;
+  behind?: () => Cases;
+}
+
+/** There may be many, so each is made when it is shown. */
+export interface Cases {
+  title: string;
+  count: number;
+  at: (index: number) => Case;
+}
+
+export interface Series {
+  label: string;
+  /** The name of a CSS custom property. */
+  colour: string;
+  points: Point[];
+  /** A dashed line stands for something that was not measured here. Steps count what has happened so far. */
+  style?: 'dashed' | 'dots' | 'steps';
+}
+
+export interface Plot {
+  series: Series[];
+  xName: string;
+  yName: string;
+  xText?: (value: number) => string;
+  yText?: (value: number) => string;
+  log?: boolean;
+  xLog?: boolean;
+  /** Values that the axes must reach, so that they hold still as points arrive. */
+  xHolds?: number[];
+  yHolds?: number[];
+  /** The value whose grid line is drawn strong. Zero by default. */
+  baseline?: number;
+}
+
+interface Captioned {
+  title: string;
+  /** A sentence or two on how to read it. */
+  caption: string;
+}
+
+export interface ChartExhibit extends Captioned {
+  plot: Plot;
+}
+
+export interface TableExhibit extends Captioned {
+  table: DataTable;
+  /** Where a cell leads. */
+  linkAt?: (row: number, column: number) => string | null;
+}
+
+export type Exhibit = ChartExhibit | TableExhibit;
+
+const SERIES_COLOURS = 8;
+export const seriesColour = (index: number): string => `--move-${index % SERIES_COLOURS}`;
+
+export const rounded = (value: number | undefined, decimals = 2): number | null =>
+  value === undefined || !Number.isFinite(value) ? null : Number(value.toFixed(decimals)) + 0;
+
+export const signedText = (value: number, decimals?: number): string =>
+  (value > 0 ? '+' : value < 0 ? '−' : '') +
+  (decimals === undefined
+    ? String(rounded(Math.abs(value), 4))
+    : Math.abs(value).toFixed(decimals));
+
+export function tableOf(exhibit: Exhibit): DataTable {
+  if ('table' in exhibit) return exhibit.table;
+  const { series, xName, yName } = exhibit.plot;
+  return {
+    columns: ['Series', xName, yName, 'Low', 'High', 'n'],
+    rows: series.flatMap(({ label, points }) =>
+      points.map(({ x, y, low, high, n }) => [
+        label,
+        ...[x, y, low, high, n].map((value) => rounded(value, 4)),
+      ]),
+    ),
+  };
+}

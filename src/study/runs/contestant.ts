@@ -1,0 +1,95 @@
+// A search with its settings: one of ours, Stockfish, or on the command line any UCI engine.
+import * as v from 'valibot';
+import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { ALGORITHMS } from '../jobs/algorithms';
+import { ENGINE_IDS, ENGINE_NAMES, onlyAlphaBeta } from '../jobs/engines';
+import { type Job, oneOf, settingsSchema } from '../jobs/job';
+import type { GamePosition } from '../jobs/link-fields';
+import { makeShortCountText } from '../notation/quantities';
+import { TECHNIQUE_INFO } from '../jobs/techniques';
+
+export const contestantSchema = v.pipe(
+  v.object({
+    ...settingsSchema.entries,
+    /** A file never holds another engine's command, so that no file can start a program. */
+    engine: v.optional(oneOf('engine', [...ENGINE_IDS, 'uci' as const]), 'builtin'),
+    /** Another engine's UCI options. */
+    options: v.optional(v.record(v.string(), v.string())),
+  }),
+  v.check(
+    ({ engine, algorithm }) => engine === 'builtin' || algorithm === 'alphabeta',
+    ({ input }) => onlyAlphaBeta(input.algorithm),
+  ),
+  v.check(
+    ({ engine, off }) => engine === 'builtin' || off.length === 0,
+    'Only the built-in engine has techniques to switch off.',
+  ),
+);
+
+export type Contestant = v.InferOutput<typeof contestantSchema>;
+
+export const jobFor = (contestant: Contestant, { fen, moves }: GamePosition): Job => ({
+  ...contestant,
+  engine: undefined,
+  fen,
+  moves,
+  pinned: [],
+});
+
+/** What identifies the program behind a contestant. */
+export const engineIdSchema = v.object({
+  name: v.string(),
+  version: v.optional(v.string()),
+  /** Of the built-in engine: a number that changes whenever its searches do. */
+  signature: v.optional(v.number()),
+});
+export type EngineId = v.InferOutput<typeof engineIdSchema>;
+
+export function describeLimits({ depth, nodes, time }: Contestant): string[] {
+  return [
+    depth && `depth ${depth}`,
+    nodes && `${makeShortCountText(nodes)} nodes`,
+    time && `${time} ms`,
+  ].filter((text) => typeof text === 'string');
+}
+
+/** `Alpha-beta without null move`, or another engine's name with its options. */
+export function describeSearch(
+  { engine, algorithm, off, options = {} }: Contestant,
+  id?: EngineId,
+): string {
+  if (engine !== 'builtin') {
+    const name = id?.name ?? (engine === 'uci' ? 'Another engine' : ENGINE_NAMES[engine]);
+    return [name, ...Object.entries(options).map((option) => option.join('='))].join(', ');
+  }
+  const names = off.map((technique) => TECHNIQUE_INFO[technique].name.toLowerCase());
+  const without =
+    off.length === TECHNIQUES.length
+      ? 'any technique'
+      : off.length > 3
+        ? `${off.length} techniques`
+        : names.join(', ');
+  return ALGORITHMS[algorithm].name + (without && ` without ${without}`);
+}
+
+/** The options of a command that ask for this contestant. */
+export function contestantWords({
+  engine,
+  algorithm,
+  off,
+  depth,
+  nodes,
+  time,
+}: Contestant): string[] {
+  const options = {
+    engine: engine === 'builtin' ? '' : engine,
+    algorithm: algorithm === 'alphabeta' ? '' : algorithm,
+    off: off.join(),
+    depth,
+    nodes,
+    time,
+  };
+  return Object.entries(options).flatMap(([name, value]) =>
+    value ? [`--${name}`, String(value)] : [],
+  );
+}

@@ -1,0 +1,26 @@
+// An experiment is a list of independent tasks, each of which gives one row.
+import type * as v from 'valibot';
+import type { Contestant } from './contestant';
+import type { Searcher } from './searcher';
+
+/** What one core works with: a searcher for each of the experiment's contestants. */
+export type Lane = Searcher[];
+
+export interface Experiment<Settings, Task, Row> {
+  /** Also its command, and its page in Lab. */
+  id: string;
+  /** What the tasks are called. */
+  units: string;
+  schemas: {
+    settings: v.GenericSchema<unknown, Settings>;
+    task: v.GenericSchema<unknown, Task>;
+    row: v.GenericSchema<unknown, Row>;
+  };
+  contestants(settings: Settings): Contestant[];
+  /** All of a task that its row depends on. */
+  keyOf(task: Task): string;
+  /** The same task and settings give the same row, times aside, unless time limits a search. */
+  perform(task: Task, settings: Settings, lane: Lane): Promise<Row>;
+  /** A cheap guess at the milliseconds that a task takes. */
+  guessMs(task: Task, settings: Settings, lane: Lane): Promise<number>;
+}

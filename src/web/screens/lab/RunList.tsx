@@ -1,0 +1,65 @@
+import { FolderOpen } from 'lucide-react';
+import { listOf } from '../../../study/jobs/link-fields';
+import { makeCountText } from '../../../study/notation/quantities';
+import { FileButton } from './setup/FileButton';
+import { openRunFiles } from './state/open-files';
+import { useRuns } from './state/runs';
+import { setFields, useFields } from './state/view';
+
+/** With `overlays`, other runs can be laid over the one that is shown. */
+export function RunList({ experiment, overlays }: { experiment: string; overlays?: boolean }) {
+  const cards =
+    useRuns((state) => state.cards)?.filter((card) => card.experiment === experiment) ?? [];
+  const { run: shown, overlay } = useFields();
+  const laid = listOf(overlay);
+  return (
+    <section className="lab-card run-list" aria-label="Runs">
+      <div className="row">
+        <h2>Runs</h2>
+        <FileButton icon={FolderOpen} label="Open a run file" onFiles={openRunFiles} />
+      </div>
+      {cards.length === 0 && (
+        <p className="muted">
+          Runs are kept in this browser as they go. Files from the command line open here too.
+        </p>
+      )}
+      <ul>
+        {cards
+          .toSorted((a, b) => b.made - a.made)
+          .map(({ key, name, about, done, total }) => (
+            <li key={key}>
+              <button
+                type="button"
+                aria-current={key === shown}
+                onClick={() => setFields({ run: key, cases: undefined })}
+              >
+                <b>{name}</b>
+                <span className="muted">
+                  {about} · {done < total && `${makeCountText(done)} of `}
+                  {makeCountText(total)}
+                </span>
+              </button>
+              {overlays && shown && key !== shown && (
+                <label className="tick">
+                  <input
+                    type="checkbox"
+                    aria-label={`Overlay ${name}, ${about}`}
+                    checked={laid.includes(key)}
+                    onChange={({ target }) =>
+                      setFields({
+                        overlay: (target.checked
+                          ? [...laid, key]
+                          : laid.filter((own) => own !== key)
+                        ).join(),
+                      })
+                    }
+                  />
+                  Overlay
+                </label>
+              )}
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from 'react';
+import type { TableExhibit } from '../../../../study/figures/plot';
+import { makeCountText } from '../../../../study/notation/quantities';
+
+const ROWS_AT_ONCE = 300;
+
+const decimalsOf = (cell: unknown): number =>
+  typeof cell === 'number' ? (String(cell).split('.').at(1)?.length ?? 0) : 0;
+
+/** Numbers stand to the right, with as many decimals as any in their column. */
+export function ExhibitTable({
+  title,
+  table: { columns, rows },
+  linkAt,
+}: TableExhibit) {
+  const [most, setMost] = useState(ROWS_AT_ONCE);
+  const shown = rows.slice(0, most);
+  const formats = columns.map((_, i) => {
+    const digits = Math.max(0, ...shown.map((row) => decimalsOf(row[i])));
+    return shown.some((row) => typeof row[i] === 'number')
+      ? new Intl.NumberFormat('en', {
+          minimumFractionDigits: digits,
+          maximumFractionDigits: digits,
+        })
+      : null;
+  });
+  return (
+    <div className="scroller" tabIndex={0} role="group" aria-label={`${title}: rows`}>
+      <table className="table exhibit-table" aria-label={title}>
+        <thead>
+          <tr>
+            {columns.map((column, i) => (
+              <th key={i} scope="col" className={formats[i] ? 'number' : undefined}>
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((row, i) => (
+            <tr key={i}>
+              {row.map((cell, j) => {
+                const text =
+                  typeof cell === 'number' ? formats[j]?.format(cell).replace('-', '−') : cell;
+                const link = linkAt?.(i, j);
+                return (
+                  <td key={j} className={formats[j] ? 'number' : undefined}>
+                    {link ? <a href={link}>{text}</a> : text}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > most && (
+        <button type="button" className="button" onClick={() => setMost(most + ROWS_AT_ONCE)}>
+          Show more of {makeCountText(rows.length)} rows
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { List } from 'lucide-react';
+import { type ChartExhibit, type Exhibit, tableOf } from '../../../../study/figures/plot';
+import { SeriesChart } from '../../../../study/figures/SeriesChart';
+import { ExportMenu } from '../../../ui/ExportMenu';
+import { IconButton } from '../../../ui/IconButton';
+import { Panel } from '../../../ui/Panel';
+import { standaloneSvg } from '../../../ui/save';
+import { useSize } from '../../../ui/use-size';
+import { browse, CasesDialog } from './CasesDialog';
+import { ExhibitTable } from './ExhibitTable';
+
+/** A table with more columns takes a whole row of the grid. */
+const NARROW_COLUMNS = 7;
+
+function Chart({ exhibit, source }: { exhibit: ChartExhibit; source: string }) {
+  const { title, caption, plot } = exhibit;
+  const [frame, size] = useSize();
+  const svg = (): SVGSVGElement | null => {
+    const drawing = frame.current?.querySelector('svg');
+    return drawing ? standaloneSvg(drawing, `${title}. ${caption} ${source}`) : null;
+  };
+  const leading = plot.series.findIndex(({ points }) => points.some(({ behind }) => behind));
+  const actions = (
+    <>
+      {leading >= 0 && (
+        <IconButton
+          icon={List}
+          label={`What is behind ${title.toLowerCase()}`}
+          onClick={() => browse(title, leading, plot.series[leading].points.length - 1)}
+        />
+      )}
+      <ExportMenu title={title} table={() => tableOf(exhibit)} svg={svg} />
+    </>
+  );
+  return (
+    <Panel name={title} title={title} actions={actions}>
+      <div className="chart-frame" ref={frame}>
+        {size.width > 0 && (
+          <SeriesChart
+            {...plot}
+            {...size}
+            onPick={(series, point) =>
+              browse(title, plot.series.indexOf(series), series.points.indexOf(point))
+            }
+          />
+        )}
+      </div>
+      <p className="caption">{caption}</p>
+    </Panel>
+  );
+}
+
+/** `source` says in a saved picture what was run. */
+export function Exhibits({ exhibits, source }: { exhibits: Exhibit[]; source: string }) {
+  return (
+    <div className="exhibits">
+      {exhibits.map((exhibit) =>
+        'plot' in exhibit ? (
+          <Chart key={exhibit.title} exhibit={exhibit} source={source} />
+        ) : (
+          <div
+            key={exhibit.title}
+            className={exhibit.table.columns.length > NARROW_COLUMNS ? 'wide' : undefined}
+          >
+            <Panel
+              name={exhibit.title}
+              title={exhibit.title}
+              actions={<ExportMenu title={exhibit.title} table={() => exhibit.table} />}
+            >
+              <ExhibitTable {...exhibit} />
+              <p className="caption">{exhibit.caption}</p>
+            </Panel>
+          </div>
+        ),
+      )}
+      <CasesDialog exhibits={exhibits} />
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { Play, Terminal } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { makeRoughTimeText } from '../../../../study/notation/quantities';
+import type { Experiment } from '../../../../study/runs/experiment';
+import type { Plan } from '../../../../study/runs/lab-run';
+import { Pool } from '../../../../study/runs/pool';
+import { CopyBox } from '../../../ui/CopyBox';
+import { Dialog } from '../../../ui/Dialog';
+import { IconButton } from '../../../ui/IconButton';
+import { CORES, makeLanes } from '../../../workers/lanes';
+import { start, useRunner } from '../state/runner';
+
+interface Props<Settings, Task> {
+  experiment: Experiment<Settings, Task, unknown>;
+  /** Memoised. Null while it cannot be made. */
+  plan: Plan<Settings, Task> | null;
+  /** Why the settings cannot be used. */
+  problem?: string;
+  /** How exact the results will be. */
+  precision?: string;
+  /** The same run on the command line, after `plyscope`. */
+  words: string[];
+}
+
+const QUIET_MS = 300;
+
+const shellWord = (word: string): string =>
+  /^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** From a short look at a few tasks, which would be wrong while a run has the cores. */
+function useGuess<Settings, Task>(
+  experiment: Experiment<Settings, Task, unknown>,
+  plan: Plan<Settings, Task> | null,
+  busy: boolean,
+): string {
+  const [guess, setGuess] = useState<{ plan: unknown; text: string } | null>(null);
+  const known = guess?.plan === plan;
+  useEffect(() => {
+    if (!plan || busy || known) return;
+    const attempt: { wanted: boolean; pool?: Pool<Settings, Task, unknown> } = { wanted: true };
+    const measure = async (): Promise<string> => {
+      const lanes = await makeLanes(experiment.contestants(plan.settings), Math.min(CORES, 2));
+      attempt.pool = new Pool(experiment, plan.settings, lanes);
+      const ms = attempt.wanted ? await attempt.pool.guessMs(plan.tasks) : 0;
+      return `About ${makeRoughTimeText(ms / Math.min(CORES, plan.tasks.length))} on ${CORES === 1 ? 'one core' : `${CORES} cores`}.`;
+    };
+    const timer = setTimeout(() => {
+      void measure()
+        .catch(() => 'Its time could not be measured.')
+        .then((text) => {
+          attempt.pool?.close();
+          if (attempt.wanted) setGuess({ plan, text });
+        });
+    }, QUIET_MS);
+    return () => {
+      attempt.wanted = false;
+      clearTimeout(timer);
+      attempt.pool?.close();
+    };
+  }, [experiment, plan, busy, known]);
+  return known && guess
+    ? guess.text
+    : busy
+      ? 'Its time is measured once the cores are free.'
+      : 'Measuring its time…';
+}
+
+export function StartBox<Settings, Task>({
+  experiment,
+  plan,
+  problem,
+  precision,
+  words,
+}: Props<Settings, Task>) {
+  const busy = useRunner(({ running }) => running !== null);
+  const guess = useGuess(experiment, plan, busy);
+  const [showsCommand, setShowsCommand] = useState(false);
+  return (
+    <div className="start-box">
+      {problem ? (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      ) : (
+        <p role="status" aria-label="Forecast">
+          {plan && (
+            <>
+              <b>{guess}</b> <span className="muted">{precision}</span>
+            </>
+          )}
+        </p>
+      )}
+      <div className="row">
+        <IconButton
+          labelled
+          className="primary keeps-label"
+          icon={Play}
+          label="Start"
+          disabled={!plan}
+          onClick={() => plan && void start(experiment, plan)}
+        />
+        <IconButton
+          labelled
+          className="keeps-label"
+          icon={Terminal}
+          label="As a command"
+          disabled={!plan}
+          onClick={() => setShowsCommand(true)}
+        />
+      </div>
+      {showsCommand && (
+        <Dialog title="The same run on the command line" onClose={() => setShowsCommand(false)}>
+          <div className="command-box">
+            <CopyBox
+              label="Command" rows={3} note="It gives the same rows, and its file opens here."
+              text={['plyscope', experiment.id, ...words, '--out', 'run.jsonl']
+                .map(shellWord)
+                .join(' ')}
+            />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

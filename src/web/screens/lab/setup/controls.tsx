@@ -1,0 +1,82 @@
+// Controls that read and write one field of the link.
+import { useId } from 'react';
+import { setFields, useFields } from '../state/view';
+
+interface FieldProps {
+  field: string;
+  name: string;
+  /** What it is when the link does not say. */
+  usual?: string | number;
+  /** The word that the link holds when the box is emptied, and that the box then shows in grey. */
+  empty?: string;
+  purpose?: string;
+}
+
+export function NumberField({ field, name, usual, empty = '', purpose }: FieldProps) {
+  const id = useId();
+  const text = useFields()[field] ?? String(usual ?? '');
+  return (
+    <div className="field" title={purpose}>
+      <label htmlFor={id}>{name}</label>
+      <input
+        id={id}
+        inputMode="numeric"
+        autoComplete="off"
+        value={text === empty ? '' : text}
+        placeholder={empty}
+        onChange={({ target }) => setFields({ [field]: target.value.trim() || empty })}
+      />
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  field: string;
+  name: string;
+  value: string;
+  options: Record<string, string>;
+  /** Whether the name is written above it. */
+  labelled?: boolean;
+}
+
+export function ChoiceField({ field, name, value, options, labelled }: ChoiceProps) {
+  const select = (
+    <select
+      aria-label={name}
+      value={value}
+      onChange={({ target }) => setFields({ [field]: target.value, cases: undefined })}
+    >
+      {Object.entries(options).map(([id, text]) => (
+        <option key={id} value={id}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  return labelled ? (
+    <label className="field">
+      {name}
+      {select}
+    </label>
+  ) : (
+    select
+  );
+}
+
+export function TickField({
+  field,
+  name,
+  usual = false,
+}: {
+  field: string;
+  name: string;
+  usual?: boolean;
+}) {
+  const on = (useFields()[field] ?? (usual ? '1' : '0')) === '1';
+  return (
+    <label className="tick">
+      <input type="checkbox" checked={on} onChange={() => setFields({ [field]: on ? '0' : '1' })} />
+      {name}
+    </label>
+  );
+}

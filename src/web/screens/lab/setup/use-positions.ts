@@ -1,0 +1,80 @@
+import { useMemo } from 'react';
+import type { Taken, TakerId } from '../../../../study/experiments/takers';
+import { parseWith } from '../../../../study/jobs/job';
+import { listOf } from '../../../../study/jobs/link-fields';
+import { type Parsed, refuse } from '../../../../study/notation/parsed';
+import { type Choice, choiceSchema } from '../../../../study/sets/choose-positions';
+import { parseSetId, SET_IDS, type SetId } from '../../../../study/sets/sets';
+import type { Chosen } from '../../../workers/lab.worker';
+import { type Question, useLabWorker } from '../state/use-lab-worker';
+import { useFields, useView } from '../state/view';
+
+/** What a page takes when its link does not say. */
+export interface UsualPositions {
+  offered: SetId[];
+  set: SetId;
+  sample?: number;
+}
+
+export interface Positions<Task> {
+  usual: UsualPositions;
+  sets: SetId[];
+  /** Null while they are being read. */
+  chosen: Parsed<Chosen<Task>> | null;
+  /** Whether the last reading found games. */
+  hasGames: boolean;
+  /** The same choice, as words of a command. */
+  words: string[];
+}
+
+export const ALL = 'all';
+
+const wordsOf = ({ after, last, sample, seed }: Choice, hasGames: boolean): string[] => [
+  ...(last ? ['--last'] : hasGames ? ['--after', String(after)] : []),
+  ...(sample ? ['--sample', String(sample), '--seed', String(seed)] : []),
+];
+
+export function usePositions<Id extends TakerId>(
+  taker: Id,
+  usual: UsualPositions,
+): Positions<Taken<Id>> {
+  const {
+    sets: listed = usual.set,
+    sample = String(usual.sample ?? ALL),
+    after,
+    last,
+    seed,
+  } = useFields();
+  const files = useView((state) => state.files);
+  const { sets, choice, question } = useMemo(() => {
+    const names = listOf(listed).filter((name) => name !== 'none');
+    const own = SET_IDS.filter((id) => names.includes(id));
+    const unknown = names.map(parseSetId).find((id) => !id.ok);
+    const nothing =
+      own.length + files.length === 0 ? refuse('Choose a set of positions, or add a file.') : null;
+    const read =
+      unknown ??
+      nothing ??
+      parseWith(choiceSchema, {
+        after,
+        last: last === '1',
+        sample: sample === ALL ? undefined : sample,
+        seed,
+      });
+    const ask: Question<Parsed<Chosen<unknown>>> | null = read.ok
+      ? (remote) => remote.choose(taker, own, files, read.value)
+      : null;
+    return { sets: own, choice: read, question: ask };
+  }, [taker, listed, files, sample, after, last, seed]);
+  const { answer, current } = useLabWorker(question);
+  const found = (answer?.ok ? answer.value : answer) as Positions<Taken<Id>>['chosen'];
+  const hasGames = last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0);
+  const inputs = [...sets.map((id) => `set:${id}`), ...files.map(({ name }) => name)];
+  return {
+    usual,
+    sets,
+    chosen: choice.ok ? (current ? found : null) : choice,
+    hasGames,
+    words: [...inputs, ...(choice.ok ? wordsOf(choice.value, hasGames) : [])],
+  };
+}

@@ -1,0 +1,157 @@
+// The runs that this browser keeps, and those that have been read into memory.
+import { create } from 'zustand';
+import { experimentNamed } from '../../../../study/experiments/experiments';
+import { accept, type Parsed, printable, refuse } from '../../../../study/notation/parsed';
+import { describeLimits, describeSearch } from '../../../../study/runs/contestant';
+import { type Header, type LabRun, mergeInto } from '../../../../study/runs/lab-run';
+import {
+  makeRunFile,
+  parseRunFile,
+  peekHeader,
+  type ReadRun,
+} from '../../../../study/runs/run-file';
+import {
+  addToRun,
+  listRuns,
+  readRun,
+  removeRun,
+  type RunCard,
+  whyNotStored,
+} from '../../../storage/run-shelf';
+import { whileAlone } from '../../../storage/tab-lock';
+import { saveFile } from '../../../ui/save';
+import { complain, setFields, setNotice } from './view';
+
+export type AnyRun = LabRun<unknown, unknown, unknown>;
+
+interface Runs {
+  /** Null until the shelf has been read. */
+  cards: RunCard[] | null;
+  /** By key. A run grows in place, and is published as a new object now and then. */
+  open: Partial<Record<string, AnyRun>>;
+}
+
+export const useRuns = create<Runs>(() => ({ cards: null, open: {} }));
+const { getState, setState } = useRuns;
+
+/** Runs that storage would not take, and that live in memory only. */
+export const unsaved = new Set<string>();
+
+export const keyOf = ({ id, shard }: Header<unknown>): string =>
+  shard.count > 1 ? `${id}-${shard.count}` : id;
+
+export function cardOf({ header, rows }: AnyRun): RunCard {
+  const key = keyOf(header);
+  const { experiment, name, total, settings, engines } = header;
+  const contestants = experimentNamed(experiment)?.contestants(settings) ?? [];
+  const searches = contestants.map((own, seat) =>
+    [describeSearch(own, engines[seat]), ...describeLimits(own)].join(', '),
+  );
+  const about = searches.length > 2 ? `${searches.length} contestants` : searches.join(' · ');
+  const made = getState().cards?.find((card) => card.key === key)?.made ?? Date.now();
+  return { key, experiment, name, about, total, done: rows.size, made };
+}
+
+export function publish(run: AnyRun): void {
+  const card = cardOf(run);
+  setState(({ cards, open }) => ({
+    cards: [...(cards ?? []).filter(({ key }) => key !== card.key), card],
+    open: { ...open, [card.key]: { ...run } },
+  }));
+}
+
+export async function refreshCards(): Promise<void> {
+  const stored = await listRuns().catch(() => []);
+  setState(({ cards }) => ({
+    cards: [
+      ...stored.filter(({ key }) => !unsaved.has(key)),
+      ...(cards ?? []).filter(({ key }) => unsaved.has(key)),
+    ],
+  }));
+}
+
+function parseAnyRun(text: string): Parsed<ReadRun<unknown, unknown, unknown>> {
+  const header = peekHeader(text);
+  if (!header.ok) return header;
+  const experiment = experimentNamed(header.value.experiment);
+  return experiment
+    ? parseRunFile(text, experiment)
+    : refuse(
+        `It is a run of ${printable(header.value.experiment)}, which this Plyscope does not know.`,
+      );
+}
+
+/** Reads it afresh, as another tab may have added to it. Null if there is none. */
+export async function loadRun(key: string): Promise<Parsed<AnyRun | null>> {
+  const text = unsaved.has(key) ? '' : await readRun(key).catch(() => '');
+  if (text === '') return accept(unsaved.has(key) ? (getState().open[key] ?? null) : null);
+  const read = parseAnyRun(text);
+  if (!read.ok) return refuse(`The stored run could not be read. ${read.message}`);
+  publish(read.value.run);
+  return accept(read.value.run);
+}
+
+export const showRun = ({ header }: AnyRun): void =>
+  setFields({ run: keyOf(header), cases: undefined }, header.experiment);
+
+export const saveRunFile = (run: AnyRun): void =>
+  saveFile(
+    `${run.header.experiment}-${keyOf(run.header)}.jsonl`,
+    makeRunFile(run),
+    'application/jsonl',
+  );
+
+/** A file of a run that is already here, such as another shard, is added to it. */
+export async function importRun(name: string, text: string): Promise<void> {
+  const read = parseAnyRun(text);
+  if (!read.ok) {
+    complain(`${name} could not be opened. ${read.message}`);
+    return;
+  }
+  const { run: part, remarks } = read.value;
+  const key = keyOf(part.header);
+  const alone = await whileAlone(key, async () => {
+    const known = await loadRun(key);
+    const run = (known.ok ? known.value : null) ?? part;
+    const news =
+      run === part
+        ? part
+        : { ...part, rows: new Map([...part.rows].filter(([index]) => !run.rows.has(index))) };
+    const adds =
+      run === part ||
+      news.rows.size > 0 ||
+      [...part.shards].some((shard) => !run.shards.has(shard));
+    const mismatch = run === part ? null : mergeInto(run, part);
+    if (mismatch) {
+      complain(`${name} was not added to the run that is here: ${mismatch}.`);
+      return;
+    }
+    publish(run);
+    showRun(run);
+    if (remarks.length > 0) setNotice({ kind: 'info', text: `${name}: ${remarks.join(' ')}` });
+    if (!adds || unsaved.has(key)) return;
+    await addToRun(cardOf(run), makeRunFile(news)).catch((error: unknown) => {
+      unsaved.add(key);
+      complain(`${whyNotStored(error)}, so ${name} is open only until this page is closed.`);
+    });
+  });
+  if (!alone)
+    complain(
+      `${name} was not opened, as its run is going on here or in another tab. Pause it first.`,
+    );
+}
+
+export async function deleteRun(key: string): Promise<void> {
+  const alone = await whileAlone(key, async () => {
+    await removeRun(key).catch((error: unknown) => {
+      if (!unsaved.has(key)) throw error;
+    });
+    unsaved.delete(key);
+    setFields({ run: undefined, cases: undefined });
+    setState(({ cards, open }) => ({
+      cards: cards?.filter((card) => card.key !== key),
+      open: { ...open, [key]: undefined },
+    }));
+  }).catch((error: unknown) => complain(`${whyNotStored(error)}, so the run was not deleted.`));
+  if (alone === false) complain('This run is going on in another tab. Pause it there first.');
+}

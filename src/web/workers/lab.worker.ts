@@ -1,0 +1,59 @@
+// Lab's long sums: reading an experiment's positions, and resampling.
+import { expose } from 'comlink';
+import { bootstrapRatios } from '../../study/experiments/go-deep/ratios';
+import { TAKERS, type TakerId } from '../../study/experiments/takers';
+import { accept, type Parsed, refuse } from '../../study/notation/parsed';
+import { readPiece } from '../../study/reader/read';
+import { Splitter } from '../../study/reader/split';
+import { type Choice, PositionChooser } from '../../study/sets/choose-positions';
+import { type SetId, SETS, setText } from '../../study/sets/sets';
+import { textOf } from './file-text';
+
+export interface Chosen<Task> {
+  name: string;
+  tasks: Task[];
+  /** Before any sample was taken. */
+  available: number;
+  games: number;
+  remarks: string[];
+}
+
+async function choose(
+  taker: TakerId,
+  sets: SetId[],
+  files: File[],
+  choice: Choice,
+): Promise<Parsed<Chosen<unknown>>> {
+  const chooser = new PositionChooser<{ fen: string }>(choice, TAKERS[taker]);
+  const inputs = [
+    ...sets.map((id) => ({ name: SETS[id].name, read: async () => accept(await setText(id)) })),
+    ...files.map((file) => ({ name: file.name, read: () => textOf([file]) })),
+  ];
+  const faults: string[] = [];
+  for (const { name, read } of inputs) {
+    const text = await read();
+    if (!text.ok) return refuse(`${name}: ${text.message}`);
+    for (const piece of new Splitter(text.value).pieces()) {
+      const reading = piece.kind === 'title' ? null : readPiece(piece);
+      if (reading?.ok) chooser.add(reading.entry, name);
+      else if (reading)
+        faults.push(`${name}, line ${reading.fault.line}: ${reading.fault.message}`);
+    }
+  }
+  const refused =
+    faults.length > 0 ? [`Records refused: ${faults.length}. The first is at ${faults[0]}`] : [];
+  const tasks = chooser.finish();
+  if (!tasks.ok) return refuse([tasks.message, ...refused].join(' '));
+  const { positions: available, games } = chooser.counts;
+  return accept({
+    name: inputs.map(({ name }) => name).join(' + '),
+    tasks: tasks.value,
+    available,
+    games,
+    remarks: [...refused, ...chooser.remarks()],
+  });
+}
+
+const api = { choose, bootstrapRatios };
+export type LabApi = typeof api;
+expose(api);
