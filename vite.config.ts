@@ -34,5 +34,5 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 750,
         license: { fileName: 'third-party-licences.txt' },
       },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
 }));

@@ -4,6 +4,7 @@ import type { Browser } from '@playwright/test';
 import { withBrowser } from '../served-app';
 import { benchCompare } from './best-first-page';
 import { benchCost } from './cost';
+import { benchBigRun, benchWorkers } from './lab';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
@@ -23,6 +24,8 @@ const QUICK: Record<string, Benchmark> = {
   cost: benchCost,
   compare: benchCompare,
   reader: benchReader,
+  workers: benchWorkers,
+  'big-run': benchBigRun,
 };
 const LONG: Record<string, Benchmark> = {
   memory: benchMemory,

@@ -1,25 +1,12 @@
 // Memory through ten minutes of search without a limit. Reads /proc, so Linux only.
-import { readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
 import { MIDDLEGAMES } from './middlegames';
 import { openPage, timePaste, watchLongTasks } from './page';
 import { report } from './report';
+import { residentMegabytes } from './resident';
 
 const MINUTES = 10;
 const SAMPLES_A_MINUTE = 12;
-
-/** The resident size of the largest renderer: the page with its workers, and Chromium's own code. */
-async function residentMegabytes(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  await session.detach();
-  const sizes = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) =>
-      Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]),
-    );
-  return Math.round(Math.max(...sizes) / 1024);
-}
 
 export async function benchMemory(browser: Browser, url: string): Promise<void> {
   const page = await openPage(browser, url);

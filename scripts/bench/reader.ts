@@ -1,18 +1,16 @@
 // Reading games: speed, and whether time and memory grow in proportion.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { Chess } from 'chess.js';
 import { seededRandom } from '../../src/engine/game/random';
-import { CLI } from '../served-app';
+import { timedCommand } from './command';
 import { openPage, watchLongTasks } from './page';
 import { report } from './report';
+import { withFolder } from './scratch';
 
 const DISTINCT_GAMES = 50;
 const PLIES = 80;
-const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
 
 /** Random games of forty moves, with tags and a comment on every fourth ply. */
 function sampleGames(): string[] {
@@ -29,34 +27,20 @@ function sampleGames(): string[] {
   });
 }
 
-async function withGames(counts: number[], use: (files: string[]) => Promise<void>): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'plyscope-'));
-  const sample = sampleGames().join('');
-  const files = counts.map((count) => join(folder, `${count}.pgn`));
-  files.forEach((file, i) => writeFileSync(file, sample.repeat(counts[i] / DISTINCT_GAMES)));
-  try {
-    await use(files);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+const withGames = (counts: number[], use: (files: string[]) => Promise<void>): Promise<void> =>
+  withFolder((folder) => {
+    const sample = sampleGames().join('');
+    const files = counts.map((count) => join(folder, `${count}.pgn`));
+    files.forEach((file, i) => writeFileSync(file, sample.repeat(counts[i] / DISTINCT_GAMES)));
+    return use(files);
+  });
 
-/** The whole command, start-up included. */
 function timeCommand(file: string, games: number): void {
-  const start = performance.now();
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_PEAK, CLI, 'positions', file, '--json'],
-    {
-      encoding: 'utf8',
-      maxBuffer: 2 ** 28,
-    },
-  );
-  const seconds = (performance.now() - start) / 1000;
+  const { stdout, seconds, megabytes } = timedCommand(['positions', file, '--json']);
   const read = stdout.split('"type":"position"').length - 1;
   if (read !== games) throw new Error(`${read} of ${games} games were read.`);
   const size = (statSync(file).size / 2 ** 20).toFixed(0);
-  const measured = `${seconds.toFixed(2)} s, ${Math.round(games / seconds)} a second, peak ${Math.round(parseInt(stderr) / 1024)} MB`;
+  const measured = `${seconds.toFixed(2)} s, ${Math.round(games / seconds)} a second, peak ${megabytes} MB`;
   report(
     `${games} games (${size} MB), command line`,
     measured,

@@ -1,10 +1,11 @@
+import { isBestFirst } from '../jobs/algorithms';
 import type { Job } from '../jobs/job';
 import type { Searcher } from './searcher';
 
-const LOOK_MS = 120;
-/** Over this many depths, which evens out odd and even ones. */
+const LOOK = { nodes: 60_000, ms: 400 };
+/** Growth is taken over this many depths, which evens out odd and even ones. */
 const SPAN = 4;
-const GROWTH = { least: 1.3, usual: 1.8 };
+const LEAST_GROWTH = 1.3;
 
 /** How long a job would take, from its first moments. */
 export async function guessSearchMs(
@@ -13,23 +14,12 @@ export async function guessSearchMs(
   enough?: Parameters<Searcher['search']>[1],
 ): Promise<number> {
   const { depth, nodes = Infinity, time = Infinity } = job;
-  const { moments, result } = await searcher.search(
-    { ...job, time: Math.min(time, LOOK_MS) },
-    enough,
-  );
+  const look = { nodes: Math.min(nodes, LOOK.nodes), time: Math.min(time, LOOK.ms) };
+  const { moments, result } = await searcher.search({ ...job, ...look }, enough);
   const last = moments.at(-1);
-  if (result?.limit !== 'time' || time <= LOOK_MS || !last)
-    return 1 + (result?.ms ?? last?.ms ?? 0);
-  const earlier = moments.at(-1 - SPAN);
-  const growth =
-    earlier && last.step > 2 * SPAN
-      ? (last.nodes / earlier.nodes) ** (1 / SPAN)
-      : Math.max(GROWTH.usual, last.nodes / (moments.at(-2)?.nodes ?? last.nodes));
-  const needed = depth
-    ? last.nodes * Math.max(GROWTH.least, growth) ** (depth - last.step)
-    : Infinity;
-  return Math.min(
-    time,
-    Math.max(1, Math.min(needed, nodes) / Math.max(1, result.nodes)) * result.ms,
-  );
+  if (!result || !last || (result.limit !== 'time' && result.limit !== 'nodes')) return 1 + (result?.ms ?? last?.ms ?? 0);
+  const earlier = moments.at(-1 - SPAN) ?? moments[0];
+  const growth = Math.max(LEAST_GROWTH, (last.nodes / earlier.nodes) ** (1 / Math.max(1, last.step - earlier.step)));
+  const needed = depth && !isBestFirst(job.algorithm) ? Math.max(result.nodes, last.nodes * growth ** (depth - last.step)) : Infinity;
+  return 1 + Math.min(time, (Math.min(needed, nodes) / Math.max(1, result.nodes)) * Math.max(1, result.ms));
 }

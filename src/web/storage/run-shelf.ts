@@ -46,12 +46,9 @@ export async function readRun(key: string): Promise<string> {
 /** Both are saved, or neither. */
 export async function addToRun(card: RunCard, text: string): Promise<void> {
   const change = (await shelf()).transaction(['cards', 'parts'], 'readwrite');
-  const steps = [
-    async () => change.done,
-    async () => change.objectStore('parts').add({ run: card.key, text }),
-    async () => change.objectStore('cards').put(card),
-  ];
-  await Promise.all(steps.map((step) => step()));
+  const write = async (): Promise<unknown> =>
+    Promise.all([change.objectStore('parts').add({ run: card.key, text }), change.objectStore('cards').put(card)]);
+  await Promise.all([change.done, write()]);
 }
 
 export async function removeRun(key: string): Promise<void> {

@@ -49,7 +49,7 @@ export function tableUnder(
     !cursor.done && cursor.line <= HEADER_LINES;
     cursor.nextLine()
   ) {
-    for (const delimiter of DELIMITERS) {
+    for (const delimiter of DELIMITERS.filter((mark) => cursor.rest.includes(mark))) {
       const names = cellsOf(cursor.rest, delimiter).map(nameOf);
       const found = keys.map(
         (key) =>

@@ -11,6 +11,10 @@ const WARNINGS = {
   result: 'The result is independent of the search, though players make mistakes.',
 };
 
+/** A smaller group's interval would fill the chart. It stands in the table only. */
+const FEWEST_DRAWN = 5;
+const drawn = (groups: DriftGroup[]): DriftGroup[] => groups.filter(({ observations }) => observations.length >= FEWEST_DRAWN);
+
 function meansPlot(dataset: Dataset, depths: number[], groups: DriftGroup[]): Plot {
   return {
     series: groups.map(({ name, observations, means }, i) => ({
@@ -56,27 +60,27 @@ export function driftFigures(dataset: Dataset, drift: Drift): Exhibit[] {
         groups.length > 0
           ? `Positions ${how}. ${WARNINGS[grouping]}`
           : `No position has ${grouping === 'result' ? 'a game’s result. Take positions from games, or group by a score' : 'a score at every depth yet'}.`,
-      plot: meansPlot(dataset, depths, groups),
+      plot: meansPlot(dataset, depths, drawn(groups)),
     },
     {
       title: 'Won positions',
       caption:
-        won.length > 0
+        drawn(won).length > 0
           ? `${grouping === 'result' ? 'White’s wins' : 'Those at +2 or more'}, split by the score at depth ${drift.decidedAt}. Bands are 95% intervals that allow for shared games.`
-          : 'No position is won for White. Positions from games, or endgames, have some.',
-      plot: meansPlot(dataset, depths, won),
+          : 'Too few positions are won for White. Positions from games, or endgames, have more.',
+      plot: meansPlot(dataset, depths, drawn(won)),
     },
     {
       title: 'Best change by group',
       caption: `How often the best move changes, in positions ${how}.`,
       plot: ratePlot(
-        groups.map((group) => curveOf(dataset, group)),
+        drawn(groups).map((group) => curveOf(dataset, group)),
         'bestChange',
       ),
     },
     {
       title: 'Drift',
-      caption: `In pawns, with the 95% interval of the change. ${MATE_RULE} Left out for lack of ${lacking}: ${makeCountText(leftOut)}.`,
+      caption: `In pawns, with the 95% interval of the change. ${MATE_RULE} Groups of under ${FEWEST_DRAWN} are not drawn. Left out for lack of ${lacking}: ${makeCountText(leftOut)}.`,
       table: {
         columns: [
           'Group',

@@ -80,6 +80,7 @@ async function work(run: AnyRun, pool: AnyPool): Promise<void> {
       failed: (_, { message }) =>
         complain(`${message} The rest goes on, and Resume will try that one again.`),
     });
+    // Rows that were saved side by side each counted without the other.
     await store(run, () => '', 0);
   } finally {
     publish(run);
