@@ -3,7 +3,8 @@ import { plyscope } from '../test/support/cli';
 import { button, download, expect, finished, region, seriousFindings, test } from './app';
 
 const runBar = (page) => region(page, 'Run');
-const doneCount = async (page) => Number(await runBar(page).getByRole('progressbar').getAttribute('value'));
+const doneCount = async (page) =>
+  Number(await runBar(page).getByRole('progressbar').getAttribute('value'));
 const rowsOf = (text) =>
   String(text)
     .trim()
@@ -14,14 +15,21 @@ const rowsOf = (text) =>
 
 test('the first visit shows the published curves, and a forecast for a run', async ({ page }) => {
   await page.goto('./#/lab');
-  await expect(region(page, 'Best change').locator('[data-series="Steenhuisen: ECO"]')).toBeVisible();
-  await expect(page.getByRole('status', { name: 'Forecast' })).toHaveText(/About \d+ (s|min) on .*±2\.5 points/);
+  await expect(
+    region(page, 'Best change').locator('[data-series="Steenhuisen: ECO"]'),
+  ).toBeVisible();
+  await expect(page.getByRole('status', { name: 'Forecast' })).toHaveText(
+    /About \d+ (s|min) on .*±2\.5 points/,
+  );
   await page.getByLabel('Depth', { exact: true }).fill('deep');
   await expect(page.getByRole('alert')).toContainText('The depth must be a whole number');
   await expect(button(page, 'Start')).toBeDisabled();
 });
 
-test('a researcher’s run survives a closed tab, and gives the command line’s rows', async ({ page: first, context }, info) => {
+test('a researcher’s run survives a closed tab, and gives the command line’s rows', async ({
+  page: first,
+  context,
+}, info) => {
   const pgn = info.outputPath('games.pgn');
   plyscope(['match', '--depth', '1', '--games', '4', '--pgn', pgn]);
   await first.goto('./#/lab/go-deep?depth=3&sample=10');
@@ -36,7 +44,9 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   await button(first, 'Start').click();
   await expect(runBar(first)).toContainText('of 120');
   await expect.poll(() => doneCount(first), { intervals: [20] }).toBeGreaterThan(0);
-  await expect(region(first, 'Best change').locator('[data-series="This run"] circle').first()).toBeAttached();
+  await expect(
+    region(first, 'Best change').locator('[data-series="This run"] circle').first(),
+  ).toBeAttached();
   await button(first, 'Pause').click();
   await expect(runBar(first)).toContainText('paused');
   await expect(first).toHaveURL(/depth=7/);
@@ -44,7 +54,9 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
 
   const page = await context.newPage();
   await page.goto('./#/lab');
-  await region(page, 'Runs').getByRole('button', { name: /depth 7/ }).click();
+  await region(page, 'Runs')
+    .getByRole('button', { name: /depth 7/ })
+    .click();
   await expect(button(page, 'Resume')).toBeVisible();
   // The first tab's workers are held up, so that it is still running when it is closed.
   await first.evaluate(() => {
@@ -65,7 +77,8 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   await page.getByLabel('Published curves').selectOption('mixed');
   await page.getByRole('checkbox', { name: /^Overlay/ }).check();
   const svg = String(await download(page, 'best change', 'Save as SVG'));
-  for (const label of ['Steenhuisen: 343', 'depth 7', 'depth 3']) expect(svg).toContain(`>${label}<`);
+  for (const label of ['Steenhuisen: 343', 'depth 7', 'depth 3'])
+    expect(svg).toContain(`>${label}<`);
   expect(svg).not.toContain('var(');
 
   const out = info.outputPath('run.jsonl');
@@ -82,9 +95,25 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   await expect(page.getByRole('dialog')).toContainText('best change at depth 7');
 });
 
-test('shards from the command line merge here, and every view is accessible', async ({ page }, info) => {
+test('shards from the command line merge here, and every view is accessible', async ({
+  page,
+}, info) => {
   const shards = [1, 2].map((shard) => info.outputPath(`${shard}.jsonl`));
-  shards.forEach((out, i) => plyscope(['go-deep', 'set:endgames', 'set:mates', '--sample', '80', '--depth', '5', '--shard', `${i + 1}/2`, '--out', out]));
+  shards.forEach((out, i) =>
+    plyscope([
+      'go-deep',
+      'set:endgames',
+      'set:mates',
+      '--sample',
+      '80',
+      '--depth',
+      '5',
+      '--shard',
+      `${i + 1}/2`,
+      '--out',
+      out,
+    ]),
+  );
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('./#/lab/go-deep?sets=none');
   const open = (files) => page.getByLabel('Open a run file: files').setInputFiles(files);
@@ -95,7 +124,9 @@ test('shards from the command line merge here, and every view is accessible', as
   await open(shards[1]);
   await expect(runBar(page)).toContainText('80 of 80 positions, finished');
   await page.getByLabel('Split').selectOption('set');
-  await expect(region(page, 'Best change').locator('[data-series="Mates in 2 to 7"]')).toBeVisible();
+  await expect(
+    region(page, 'Best change').locator('[data-series="Mates in 2 to 7"]'),
+  ).toBeVisible();
   await button(page, 'Evaluation').click();
   await expect(page.getByRole('table', { name: 'Drift' })).toContainText('+2 or more');
   await button(page, 'Models').click();

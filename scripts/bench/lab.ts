@@ -18,13 +18,36 @@ const POSITIONS = 40_000;
 
 export const benchWorkers = (): Promise<void> =>
   withFolder(async (folder) => {
-    const words = (name: string, jobs: number) => ['go-deep', 'set:middlegames', '--sample', '96', '--depth', '12', '--jobs', String(jobs), '--out', join(folder, name)];
+    const words = (name: string, jobs: number) => [
+      'go-deep',
+      'set:middlegames',
+      '--sample',
+      '96',
+      '--depth',
+      '12',
+      '--jobs',
+      String(jobs),
+      '--out',
+      join(folder, name),
+    ];
     const [one, two] = [1, 2].map((jobs) => timedCommand(words(`${jobs}`, jobs)).seconds);
-    report('Two workers over one', `${(one / two).toFixed(2)} (${one.toFixed(1)} s, ${two.toFixed(1)} s)`, '≥ 1.8', one / two >= 1.8);
+    report(
+      'Two workers over one',
+      `${(one / two).toFixed(2)} (${one.toFixed(1)} s, ${two.toFixed(1)} s)`,
+      '≥ 1.8',
+      one / two >= 1.8,
+    );
     // What the machine allows: its two cores may be two threads of one.
     const start = performance.now();
-    await Promise.all(['a', 'b'].map((name) => once(spawn(process.execPath, [CLI, ...words(name, 1)], { stdio: 'ignore' }), 'exit')));
-    reportAside('Two separate processes over one', ((2000 * one) / (performance.now() - start)).toFixed(2));
+    await Promise.all(
+      ['a', 'b'].map((name) =>
+        once(spawn(process.execPath, [CLI, ...words(name, 1)], { stdio: 'ignore' }), 'exit'),
+      ),
+    );
+    reportAside(
+      'Two separate processes over one',
+      ((2000 * one) / (performance.now() - start)).toFixed(2),
+    );
   });
 
 /** Real rows to depth 12, repeated, as searching 40,000 would take hours. */
@@ -34,7 +57,11 @@ function writeBigRun(folder: string): string {
   const { run } = unwrap(parseRunFile(readFileSync(small, 'utf8'), goDeep));
   const real = finishedOf(run);
   const copies = Array.from({ length: POSITIONS }, (_, i) => real[i % real.length]);
-  const grown = newRun(goDeep, { ...run.header, tasks: copies.map(({ task }) => task) }, run.header.engines);
+  const grown = newRun(
+    goDeep,
+    { ...run.header, tasks: copies.map(({ task }) => task) },
+    run.header.engines,
+  );
   copies.forEach(({ row }, i) => grown.rows.set(i, row));
   writeFileSync(big, makeRunFile(grown));
   return big;
@@ -43,7 +70,10 @@ function writeBigRun(folder: string): string {
 export const benchBigRun = (browser: Browser, url: string): Promise<void> =>
   withFolder(async (folder) => {
     const file = writeBigRun(folder);
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 900 },
+      serviceWorkers: 'block',
+    });
     const charted = page.locator('[data-series="This run"] circle').first();
     const time = async (name: string, open: () => Promise<unknown>): Promise<void> => {
       const start = performance.now();
@@ -51,7 +81,12 @@ export const benchBigRun = (browser: Browser, url: string): Promise<void> =>
       await charted.waitFor();
       const seconds = (performance.now() - start) / 1000;
       const megabytes = await residentMegabytes(browser);
-      report(name, `${seconds.toFixed(2)} s, ${megabytes} MB`, '< 3 s, 500 MB', seconds < 3 && megabytes < 500);
+      report(
+        name,
+        `${seconds.toFixed(2)} s, ${megabytes} MB`,
+        '< 3 s, 500 MB',
+        seconds < 3 && megabytes < 500,
+      );
     };
     await page.goto(`${url}#/lab/go-deep?sets=none`);
     const input = page.getByLabel('Open a run file: files');
@@ -60,6 +95,11 @@ export const benchBigRun = (browser: Browser, url: string): Promise<void> =>
     await page.waitForTimeout(2000);
     await time('40,000 positions charted, after a reload', () => page.reload());
     await page.close();
-    const { seconds, megabytes } = timedCommand(['report', file, '--html', join(folder, 'report.html')]);
+    const { seconds, megabytes } = timedCommand([
+      'report',
+      file,
+      '--html',
+      join(folder, 'report.html'),
+    ]);
     reportAside('plyscope report --html on them', `${seconds.toFixed(2)} s, ${megabytes} MB`);
   });

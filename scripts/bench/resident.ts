@@ -13,4 +13,3 @@ export async function residentMegabytes(browser: Browser): Promise<number> {
     );
   return Math.round(Math.max(...sizes) / 1024);
 }
-

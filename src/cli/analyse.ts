@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
 import { TECHNIQUES } from '../engine/search/alphabeta/techniques';
 import { DEFAULT_GRAIN } from '../engine/search/conspiracy/definition';
@@ -10,14 +9,21 @@ import { UciRun } from '../study/jobs/uci-run';
 import { KeptEngine } from '../study/uci/kept-engine';
 import { EngineFault } from '../study/uci/transport';
 import { type AnalysisPrinter, jsonPrinter, tablePrinter } from './analysis-output';
-import { addOne, addToList, ENGINE_HELP, PATIENCE_HELP, setupOf } from './engine-choice';
+import {
+  addOne,
+  addToList,
+  DATABASES_HELP,
+  ENGINE_HELP,
+  PATIENCE_HELP,
+  setupOf,
+} from './engine-choice';
 import { ExitStatus, Failure, optionValue } from './failure';
 import { INPUT_HELP, readEntries } from './input';
 import { reportError } from './output';
+import { slicesOf, supplier } from './tables';
 
 /** A command should end by itself, and the same way each time. */
 const DEFAULT_NODES = 5_000_000;
-const SLICE_MS = 20;
 
 interface AnalyseOptions {
   algorithm?: string;
@@ -59,6 +65,7 @@ export function addAnalyseCommand(program: Command): void {
     .option('--grain <cp>', `conspiracy numbers: the width of a value (default: ${DEFAULT_GRAIN})`)
     .option('--threshold <n>', 'conspiracy numbers: stop once it takes this many leaves')
     .option('--attacker <side>', 'proof searches: white or black (default: the side to move)')
+    .addOption(new Option('--databases', DATABASES_HELP).preset('1'))
     .option('--proof', 'proof searches, with --json: print the whole proof', false)
     .option('--engine <engine>', ENGINE_HELP, 'builtin')
     .option('--option <name=value>', 'set a UCI option of another engine; may be repeated', addOne)
@@ -100,7 +107,7 @@ async function analyse(input: string, options: AnalyseOptions): Promise<void> {
 /** Null for the built-in engine, which runs in this process. */
 function otherEngine(
   options: AnalyseOptions,
-  { algorithm, off }: SearchSettings,
+  { algorithm, off, databases }: SearchSettings,
 ): KeptEngine | null {
   const misuse = (message: string) => new Failure(message, ExitStatus.Usage);
   if (options.engine === 'builtin') {
@@ -109,6 +116,7 @@ function otherEngine(
   }
   if (algorithm !== 'alphabeta') throw misuse(onlyAlphaBeta(algorithm));
   if (off.length > 0) throw misuse('--off is for the built-in engine. Another takes --option.');
+  if (databases) throw misuse('--databases is for the built-in engine.');
   return new KeptEngine(setupOf(options.engine, options.option, options.patience));
 }
 
@@ -118,14 +126,13 @@ async function runOnEngine(engine: KeptEngine, job: Job, printer: AnalysisPrinte
 }
 
 async function runJob(job: Job, printer: AnalysisPrinter): Promise<void> {
-  const run = startRun(job, () => performance.now());
-  for (let finished = false; !finished;) {
-    const batch = run.advance({ ms: SLICE_MS });
-    const { result } = batch;
+  const run = startRun(job, () => performance.now(), null, false, {
+    tablebase: supplier.tablebase,
+  });
+  for await (const batch of slicesOf(run)) {
     printer.progress(batch);
-    if (result) printer.result(result);
-    finished = result !== null;
-    // Lets output flow, and a closed pipe be noticed.
-    await setImmediate();
+    if (!batch.result) continue;
+    printer.result(batch.result);
+    return;
   }
 }

@@ -10,6 +10,8 @@ import { NODE_TIMERS, processConnector } from './engine-process';
 import { ExitStatus, Failure, optionValue } from './failure';
 
 export const ENGINE_HELP = 'builtin, stockfish, or the command of a UCI engine';
+export const DATABASES_HELP =
+  'end each line at four men, with the exact result; tables are built as they are needed';
 export const PATIENCE_HELP = `how long an engine may be silent before it counts as hung (default: ${DEFAULT_PATIENCE_MS})`;
 
 /** Stockfish says nothing between depths, and is not known to hang. */

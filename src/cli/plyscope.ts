@@ -2,7 +2,9 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addAnalyseCommand } from './analyse';
+import { addEndgameCommand } from './endgame';
 import { ExitStatus, Failure } from './failure';
+import { addFortressCommand } from './fortress';
 import { addGoDeepCommand } from './go-deep';
 import { addMatchCommand } from './match';
 import { addPerftCommand } from './perft';
@@ -19,6 +21,8 @@ addServeCommand(program);
 addPositionsCommand(program);
 addAnalyseCommand(program);
 addPerftCommand(program);
+addFortressCommand(program);
+addEndgameCommand(program);
 addGoDeepCommand(program);
 addReportCommand(program);
 addMatchCommand(program);

@@ -25,7 +25,9 @@ beforeAll(() => {
 test('a row is what analyse finds for its position alone', () => {
   const { fen, moves, scores, nodes } = rowsOf('plain').at(-1);
   const depths = plyscope(['analyse', fen, '--depth', '5', '--json']).records.slice(0, -1);
-  expect(depths.map((own) => [own.bestMove, own.score, own.nodes])).toEqual(moves.map((move, i) => [move, scores[i], nodes[i]]));
+  expect(depths.map((own) => [own.bestMove, own.score, own.nodes])).toEqual(
+    moves.map((move, i) => [move, scores[i], nodes[i]]),
+  );
 });
 
 test('a run keeps a second process out, and survives kill -9 and a torn line', async () => {
@@ -36,7 +38,10 @@ test('a run keeps a second process out, and survives kill -9 and a torn line', a
   await once(child, 'exit');
   expect(rowsOf('killed').length).toBeLessThan(30);
   appendFileSync(path('killed'), '{"type":"row","index":29,"fen":"rnb');
-  expect(plyscope(command)).toMatchObject({ status: 0, stderr: expect.stringMatching(/torn[^]*done already/) });
+  expect(plyscope(command)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/torn[^]*done already/),
+  });
   expect(rowsOf('killed')).toEqual(rowsOf('plain'));
 
   const long = ['go-deep', START, '--depth', '40', '--out', path('busy')];
@@ -44,25 +49,39 @@ test('a run keeps a second process out, and survives kill -9 and a torn line', a
   await expect.poll(() => textOf('busy'), { timeout: 30_000 }).toContain('"tasks"');
   const second = plyscope(long);
   first.kill('SIGKILL');
-  expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`process ${first.pid}`) });
+  expect(second).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`process ${first.pid}`),
+  });
 });
 
 test.skipIf(process.platform === 'win32')('a full disk stops the run between two rows', () => {
   const command = [...RUN, '--out', path('full')];
-  const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -f 8; exec "$@"', '-', process.execPath, CLI, ...command], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/largest size allowed. What was saved is intact/)]);
+  const { status, stderr } = spawnSync(
+    'bash',
+    ['-c', 'ulimit -f 8; exec "$@"', '-', process.execPath, CLI, ...command],
+    { encoding: 'utf8' },
+  );
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/largest size allowed. What was saved is intact/),
+  ]);
   expect(rowsOf('full').length).toBeGreaterThan(0);
   expect(plyscope(command).status).toBe(0);
   expect(rowsOf('full')).toEqual(rowsOf('plain'));
 });
 
 test('shards give the same rows, and report names what is missing or does not match', () => {
-  for (const shard of [1, 2]) plyscope([...RUN, '--shard', `${shard}/2`, '--out', path(`shard${shard}`)]);
+  for (const shard of [1, 2])
+    plyscope([...RUN, '--shard', `${shard}/2`, '--out', path(`shard${shard}`)]);
   expect(rowsOf('shard1', 'shard2')).toEqual(rowsOf('plain'));
   expect(reportOn('shard2', 'shard1').stdout).toBe(reportOn('plain').stdout);
   expect(reportOn('shard1').stderr).toContain('Shard 2/2 is missing');
   writeFileSync(path('other'), textOf('shard2').replace('"off":[]', '"off":["null-move"]'));
-  expect(reportOn('shard1', 'other')).toMatchObject({ status: 1, stderr: expect.stringContaining('off is null-move, not none') });
+  expect(reportOn('shard1', 'other')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('off is null-move, not none'),
+  });
 });
 
 test.each([
@@ -70,7 +89,10 @@ test.each([
   [['--seed', '2'], /positions are different/],
 ])('a resume with %j is refused, and changes nothing', (change, message) => {
   copyFileSync(path('plain'), path('copy'));
-  expect(plyscope([...RUN, ...change, '--out', path('copy')])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  expect(plyscope([...RUN, ...change, '--out', path('copy')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
   expect(textOf('copy')).toBe(textOf('plain'));
 });
 
@@ -81,7 +103,15 @@ test('a file of something else is never written to', () => {
 });
 
 test('the raw rows give the same rates again, and the HTML report stands alone', () => {
-  const first = plyscope(['report', path('plain'), '--json', '--csv', path('rows.csv'), '--html', path('report.html')]);
+  const first = plyscope([
+    'report',
+    path('plain'),
+    '--json',
+    '--csv',
+    path('rows.csv'),
+    '--html',
+    path('report.html'),
+  ]);
   expect(ratesOf(first).map(({ depth }) => depth)).toEqual([2, 3, 4, 5]);
   expect(ratesOf(reportOn('rows.csv'))).toEqual(ratesOf(first));
   expect(textOf('report.html')).toContain('<svg');
@@ -95,6 +125,9 @@ test('caps and mates end a row, on Stockfish too, and only a cap on time is not 
     return rowsOf(name).map(({ ending, repeatable }) => `${ending} ${repeatable}`);
   };
   expect(endings('timed', '--time', '100')).toEqual(['time false', 'mate true']);
-  expect(endings('stockfish', '--nodes', '3000', '--engine', 'stockfish')).toEqual(['nodes true', 'mate true']);
+  expect(endings('stockfish', '--nodes', '3000', '--engine', 'stockfish')).toEqual([
+    'nodes true',
+    'mate true',
+  ]);
   expect(textOf('stockfish')).toMatch(/"engines":\[\{"name":"Stockfish/);
 });

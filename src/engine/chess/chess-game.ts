@@ -9,7 +9,11 @@ import { generateMoves } from './movegen';
 export class ChessGame implements Game {
   private readonly evaluator = new Evaluator();
 
-  constructor(readonly board: Board) {}
+  /** `knownScore` may give the exact score of a position in which the game goes on, or else `NO_SCORE`. */
+  constructor(
+    readonly board: Board,
+    private readonly knownScore?: (ply: number) => number,
+  ) {}
 
   generateMoves(stack: Int32Array, start: number): number {
     return generateMoves(this.board, stack, start);
@@ -29,7 +33,7 @@ export class ChessGame implements Game {
 
   terminalScore(ply: number): number {
     const end = gameEnd(this.board, this.board.inCheck(), ply);
-    if (end === GameEnd.None) return NO_SCORE;
+    if (end === GameEnd.None) return this.knownScore?.(ply) ?? NO_SCORE;
     return end === GameEnd.Checkmate ? matedIn(ply) : DRAW;
   }
 }

@@ -10,6 +10,8 @@ export class LimitReached extends Error {
 /** The positions that a search has made, its probes included. */
 export class Effort {
   nodes = 0;
+  /** Nodes that an endgame database settled. */
+  databaseHits = 0;
   /** By ply below the root. A probe may run on from the deepest stored node. */
   readonly byPly = new Float64Array(2 * MAX_PLY + 2);
 

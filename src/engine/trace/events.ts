@@ -28,6 +28,7 @@ export const Ending = {
   FiftyMoves: 14,
   InsufficientMaterial: 15,
   Futility: 16,
+  Database: 17,
 } as const;
 export type Ending = (typeof Ending)[keyof typeof Ending];
 

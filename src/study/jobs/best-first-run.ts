@@ -1,23 +1,23 @@
-import { ChessGame } from '../../engine/chess/chess-game';
-import { Effort, LimitReached } from '../../engine/game/effort';
-import type { Probes } from '../../engine/game/probes';
-import { mateIn } from '../../engine/game/score';
-import { ChessProbes } from '../../engine/search/alphabeta/chess-probes';
+import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import { Effort } from '../../engine/game/effort';
+import { mateIn, NO_SCORE } from '../../engine/game/score';
 import type { Started } from '../../engine/search/best-first/account';
-import type { Conclusion, Steps } from '../../engine/search/best-first/best-first';
-import { Journal } from '../../engine/search/best-first/journal';
+import type { Conclusion } from '../../engine/search/best-first/best-first';
 import { HEIGHT, NONE, ROOT, STATE, STEP } from '../../engine/search/best-first/stored-tree';
 import { isSoundProof } from '../../engine/search/proof/checker';
 import { longestLine, type Proof } from '../../engine/search/proof/proof';
 import { ProofNumberSearch } from '../../engine/search/proof/proof-numbers';
+import { withMatingLines } from '../endgames/whole-proof';
 import { makeFen } from '../notation/fen';
+import { gameOverReason } from '../notation/game-end';
 import { makeUci } from '../notation/moves';
 import { type Score, whiteScore } from '../notation/score';
-import { BEST_FIRST, type BestFirstAlgorithm, type Picture, seeksMate } from './algorithms';
+import { type BestFirstAlgorithm, type Picture, seeksMate } from './algorithms';
+import { BestFirstAttempt, gameOn } from './best-first-attempt';
 import { ENGINE_NAMES } from './engines';
 import { flatten } from './flat-proof';
-import { attackerOf, DEFAULT_MEMORY, type Job, SIDES } from './job';
-import { boardOf } from './job-search';
+import { attackerOf, type Job, SIDES } from './job';
+import { boardOf, databasesOf, type Lent } from './job-search';
 import { type Batch, type Moment, type Result, shapeOf } from './reports';
 import { gameOverResult } from './result';
 import { type Budget, type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
@@ -26,15 +26,15 @@ import { type Budget, type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
 const MOMENT_SPACING = 1.02;
 /** A change of move is kept this much sooner. Some searches change it at every step. */
 const CHANGE_SPACING = 1.005;
-
-const NO_PROBES: Probes = { value: () => 0, valueAfterPass: () => 0 };
+const CATCH_UP_MS = 20;
 
 export class BestFirstRun {
-  readonly started: Started<Picture>;
   readonly fen: string;
   readonly side: number;
-  private readonly effort: Effort;
-  private readonly steps: Steps<Conclusion>;
+  private attempt: BestFirstAttempt;
+  /** How often the search has paused. An attempt that has paused less often is catching up. */
+  private pauses = 0;
+  private cost = { nodes: 0, shape: [] as number[] };
   private ms = 0;
   private lastMoment: Moment | null = null;
   private result: Result | null;
@@ -42,58 +42,80 @@ export class BestFirstRun {
 
   constructor(
     private readonly job: Job,
-    algorithm: BestFirstAlgorithm,
+    private readonly algorithm: BestFirstAlgorithm,
     private readonly clock: Clock,
-    keepHistory: boolean,
+    private readonly keepHistory: boolean,
+    private readonly lent: Lent = {},
   ) {
     const board = boardOf(job);
-    const definition = BEST_FIRST[algorithm];
     this.fen = makeFen(board);
     this.side = board.side;
     this.result = gameOverResult(job, board);
-    const effort = (this.effort = new Effort(job.nodes));
-    const { probeDepth } = definition;
-    const probes =
-      probeDepth === undefined
-        ? NO_PROBES
-        : new ChessProbes(board, effort, job.probe ?? probeDepth);
-    this.started = definition.start(
-      {
-        game: new ChessGame(board),
-        probes,
-        effort,
-        maxBytes: (job.memory ?? DEFAULT_MEMORY) * 2 ** 20,
-      },
-      {
-        grain: job.grain,
-        threshold: job.threshold,
-        longestLine: job.depth,
-        rootAttacks: attackerOf(job, board.side) === board.side,
-      },
-    );
-    if (keepHistory) this.started.search.tree.journal = new Journal();
-    this.steps = this.started.search.run();
+    this.attempt = new BestFirstAttempt(job, algorithm, keepHistory, lent);
+  }
+
+  get started(): Started<Picture> {
+    return this.attempt.started;
   }
 
   get hasBegun(): boolean {
-    return this.effort.nodes > 0;
+    return this.effort.nodes > 0 && this.attempt.pauses >= this.pauses;
   }
 
+  /** Whether a database settles the position after these moves. */
+  isDatabaseHit(line: string[]): boolean {
+    const board = boardOf({ fen: this.job.fen, moves: [...this.job.moves, ...line] });
+    return (
+      line.length > 0 &&
+      !gameOverReason(board) &&
+      (databasesOf(this.job, this.lent)?.scoreOf(board, 0) ?? NO_SCORE) !== NO_SCORE
+    );
+  }
+
+  private get effort(): Effort {
+    return this.attempt.effort;
+  }
+
+  /** A missing table ends an attempt for good, so a new one retraces its steps, off the clock. */
   advance(budget: Budget = {}): Batch {
+    const moments: Moment[] = [];
+    this.started.search.tree.wind(Infinity);
+    const wentOn = unlessTableMissing(() => {
+      if (this.attempt.pauses < this.pauses) this.catchUp(budget);
+      else this.searchOn(budget, moments);
+      return true;
+    });
+    if (!wentOn)
+      this.attempt = new BestFirstAttempt(this.job, this.algorithm, this.keepHistory, this.lent);
+    else if (this.attempt.pauses >= this.pauses)
+      this.cost = { nodes: this.effort.nodes, shape: shapeOf(this.effort) };
+    const { result, proof, ms } = this;
+    const batch = { ...this.cost, ms, depths: [], trees: [], moments, result };
+    return proof ? { ...batch, proof: flatten(proof) } : batch;
+  }
+
+  private catchUp({ ms = CATCH_UP_MS, nodes }: Budget): void {
+    const { attempt } = this;
+    for (const end = this.clock() + ms; nodes !== 0 && attempt.pauses < this.pauses;) {
+      if (attempt.resume() === 'chosen') attempt.started.search.tree.mark();
+      if (attempt.pauses % 64 === 0 && this.clock() > end) return;
+    }
+  }
+
+  private searchOn(budget: Budget, moments: Moment[]): void {
     const { effort } = this;
     const { tree } = this.started.search;
-    tree.wind(Infinity);
     const lastNode = effort.nodes + (budget.nodes ?? Infinity);
     const lastMs = this.ms + (budget.ms ?? Infinity);
     const lastStep = tree.get(STATE, STEP) + (budget.steps ?? Infinity);
     const zero = this.clock() - this.ms;
-    const moments: Moment[] = [];
 
     for (
       let nextCheck = 0, pauses = 0;
       !this.result && effort.nodes < lastNode && this.ms < lastMs;
     ) {
-      const pause = this.resume();
+      const pause = this.attempt.resume();
+      if (pause === 'busy' || pause === 'chosen') this.pauses = this.attempt.pauses;
       // Some steps make no new position, so pauses count towards a look at the clock too.
       if (effort.nodes + ++pauses >= nextCheck || (pause !== 'busy' && pause !== 'chosen')) {
         this.ms = this.clock() - zero;
@@ -108,27 +130,6 @@ export class BestFirstRun {
       else if (pause === 'chosen' && tree.get(STATE, STEP) >= lastStep) break;
     }
     this.ms = this.clock() - zero;
-
-    const { result, proof, ms } = this;
-    const batch = {
-      nodes: effort.nodes,
-      ms,
-      depths: [],
-      trees: [],
-      moments,
-      shape: shapeOf(effort),
-      result,
-    };
-    return proof ? { ...batch, proof: flatten(proof) } : batch;
-  }
-
-  private resume() {
-    try {
-      return this.steps.next().value;
-    } catch (error) {
-      if (error instanceof LimitReached) return error.limit;
-      throw error;
-    }
   }
 
   private noteMoment(moments: Moment[], last: boolean): void {
@@ -168,9 +169,9 @@ export class BestFirstRun {
     const limited =
       limit === 'nodes' || limit === 'memory' || limit === 'time' || limit === 'line-length';
     if (!limited || limit === 'line-length') tree.mark();
-    this.noteMoment(moments, true);
     if (ending === 'proved' && search instanceof ProofNumberSearch)
       this.proof = this.checkedProof(search);
+    this.noteMoment(moments, true);
 
     const line = this.proof ? longestLine(this.proof) : [];
     // A proof search that has no proof has no move to recommend.
@@ -186,11 +187,15 @@ export class BestFirstRun {
       ...(limited && { limit }),
       ...(seeksMate(job.algorithm) && { attacker: SIDES[attackerOf(job, side)] }),
       bestMove: line.length > 0 ? makeUci(line[0]) : null,
-      score: this.lastMoment?.score ?? null,
+      score:
+        this.proof && job.databases
+          ? this.scoreOf(Math.sign(search.standing().value ?? 0) * mateIn(this.proof.plies))
+          : (this.lastMoment?.score ?? null),
       line: line.map(makeUci),
       depth: tree.get(ROOT, HEIGHT),
       expansions: tree.get(STATE, STEP),
       stored: tree.count,
+      ...(job.databases && { databaseHits: this.effort.databaseHits }),
       nodes: this.effort.nodes,
       ms: Math.round(this.ms),
     };
@@ -198,8 +203,10 @@ export class BestFirstRun {
 
   private checkedProof(search: ProofNumberSearch): Proof {
     const proof = search.proofOf(ROOT);
-    if (isSoundProof(new ChessGame(boardOf(this.job)), proof, search.options.rootAttacks))
-      return proof;
-    throw new Error('The proof failed its check. This is a fault in Plyscope; please report it.');
+    const board = boardOf(this.job);
+    const databases = databasesOf(this.job, this.lent);
+    if (!isSoundProof(gameOn(board, databases, new Effort()), proof, search.options.rootAttacks))
+      throw new Error('The proof failed its check. This is a fault in Plyscope; please report it.');
+    return databases ? withMatingLines(proof, board, databases.tablebase) : proof;
   }
 }

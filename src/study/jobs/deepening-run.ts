@@ -1,5 +1,5 @@
+import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
 import { type Deepening, type Iteration, MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
-import type { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Recorder } from '../../engine/trace/recorder';
 import { makeFen } from '../notation/fen';
 import { makeUci } from '../notation/moves';
@@ -7,7 +7,7 @@ import { whiteBound, whiteScore } from '../notation/score';
 import { branchingFactors } from '../verdict/growth';
 import { ENGINE_NAMES } from './engines';
 import type { Job } from './job';
-import { boardOf, searchOf } from './job-search';
+import { boardOf, type Lent, searchOf } from './job-search';
 import {
   type Batch,
   type DepthReport,
@@ -32,13 +32,13 @@ export class DeepeningRun {
     private readonly job: Job,
     private readonly clock: Clock,
     private readonly recorder: Recorder | null = null,
-    memory?: SearchMemory,
+    lent: Lent = {},
   ) {
     const board = boardOf(job);
     this.fen = makeFen(board);
     this.side = board.side;
     this.gameOver = gameOverResult(job, board);
-    this.search = searchOf(job, memory);
+    this.search = searchOf(job, lent);
     this.search.traceTrees(recorder);
     recorder?.begin(0);
   }
@@ -55,8 +55,11 @@ export class DeepeningRun {
     const trees: Batch['trees'] = [];
 
     while (!this.isOver() && search.nodes < lastNode && this.ms < lastMs) {
-      const iteration = search.run(Math.min(lastNode, search.nodes + NODES_BETWEEN_CLOCK_CHECKS));
+      const iteration = unlessTableMissing(() =>
+        search.run(Math.min(lastNode, search.nodes + NODES_BETWEEN_CLOCK_CHECKS)),
+      );
       this.ms = this.clock() - zero;
+      if (iteration === undefined) break;
       if (!iteration) continue;
       this.reports.push(this.report(iteration));
       trees.push(...this.treeUpdate());
@@ -124,6 +127,7 @@ export class DeepeningRun {
       score: best?.score ?? null,
       line: best?.line ?? [],
       depth: this.reports.length,
+      ...(this.job.databases && { databaseHits: this.search.effort.databaseHits }),
       nodes: this.search.nodes,
       ms: Math.round(this.ms),
     };

@@ -55,6 +55,13 @@ export const settingsSchema = v.object({
   grain: v.optional(countSchema('The grain', 1, 1000)),
   threshold: v.optional(countSchema('The threshold', 2)),
   attacker: v.optional(oneOf('side', SIDES)),
+  /** Whether a position of up to four men ends a line, with its exact score. A link writes 1. */
+  databases: v.optional(
+    v.pipe(
+      v.picklist(['1', '0', 1, 0], 'The switch for databases is 1 or 0.'),
+      v.transform((given) => (Number(given) === 1 ? (1 as const) : undefined)),
+    ),
+  ),
 });
 
 export type SearchSettings = v.InferOutput<typeof settingsSchema>;
@@ -81,8 +88,15 @@ export const choiceOf = ({ engine, algorithm }: SearchSettings): SearchChoice =>
 export function withSearch(settings: SearchSettings, choice: SearchChoice): SearchSettings {
   const engine = choice === 'stockfish' ? choice : undefined;
   const algorithm = choice === 'stockfish' ? 'alphabeta' : choice;
+  const databases = engine ? undefined : settings.databases;
   const sameKind = isBestFirst(algorithm) === isBestFirst(settings.algorithm);
-  return { ...settings, engine, algorithm, depth: sameKind ? settings.depth : undefined };
+  return {
+    ...settings,
+    engine,
+    algorithm,
+    databases,
+    depth: sameKind ? settings.depth : undefined,
+  };
 }
 
 /** The colour whose mate a proof search asks about. */

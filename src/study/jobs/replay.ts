@@ -1,8 +1,9 @@
+import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
 import type { Deepening } from '../../engine/search/alphabeta/deepening';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { TreeUpdate } from '../../engine/trace/rows';
 import type { Job } from './job';
-import { searchOf } from './job-search';
+import { type Lent, searchOf } from './job-search';
 import { type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
 
 /** A subtree, by the job's node count when its root was made, and its size. */
@@ -30,6 +31,7 @@ export class Replay {
     private readonly job: Job,
     private readonly clock: Clock,
     private readonly recorder: Recorder,
+    private readonly lent: Lent = {},
   ) {}
 
   /** Carries on from the last part if this one comes later. */
@@ -40,14 +42,15 @@ export class Replay {
   }
 
   advance(ms: number): ReplayBatch {
-    const search = (this.search ??= searchOf(this.job));
+    const search = (this.search ??= searchOf(this.job, this.lent));
     const before = this.part.first - 1;
     const last = before + this.part.work;
     const deadline = this.clock() + ms;
     do {
       const inPart = search.nodes >= before;
       search.traceNodes(inPart ? this.recorder : null);
-      search.run(Math.min(inPart ? last : before, search.nodes + NODES_BETWEEN_CLOCK_CHECKS));
+      const limit = Math.min(inPart ? last : before, search.nodes + NODES_BETWEEN_CLOCK_CHECKS);
+      if (unlessTableMissing(() => search.run(limit)) === undefined) break;
     } while (search.nodes < last && this.clock() < deadline);
     const remaining = last - search.nodes;
     return { remaining, update: remaining === 0 ? this.recorder.takeUpdate() : null };

@@ -3,6 +3,7 @@ import type { Effort } from '../../engine/game/effort';
 import type { TreeUpdate } from '../../engine/trace/rows';
 import type { FlatProof } from './flat-proof';
 import type { Bound } from '../../engine/game/score';
+import type { BuildProgress } from '../endgames/supplier';
 import type { GameOverReason } from '../notation/game-end';
 import type { Score } from '../notation/score';
 import type { Algorithm } from './algorithms';
@@ -54,6 +55,8 @@ export interface Batch {
   /** In the last batch only. */
   result: Result | null;
   proof?: FlatProof;
+  /** While the search waits for an endgame table. */
+  building?: BuildProgress;
 }
 
 export const shapeOf = ({ byPly }: Effort): number[] =>
@@ -91,6 +94,8 @@ export interface Result {
   /** Of a best-first search. */
   expansions?: number;
   stored?: number;
+  /** Of a search that uses the endgame databases. */
+  databaseHits?: number;
   nodes: number;
   ms: number;
 }

@@ -17,9 +17,19 @@ export async function guessSearchMs(
   const look = { nodes: Math.min(nodes, LOOK.nodes), time: Math.min(time, LOOK.ms) };
   const { moments, result } = await searcher.search({ ...job, ...look }, enough);
   const last = moments.at(-1);
-  if (!result || !last || (result.limit !== 'time' && result.limit !== 'nodes')) return 1 + (result?.ms ?? last?.ms ?? 0);
+  if (!result || !last || (result.limit !== 'time' && result.limit !== 'nodes'))
+    return 1 + (result?.ms ?? last?.ms ?? 0);
   const earlier = moments.at(-1 - SPAN) ?? moments[0];
-  const growth = Math.max(LEAST_GROWTH, (last.nodes / earlier.nodes) ** (1 / Math.max(1, last.step - earlier.step)));
-  const needed = depth && !isBestFirst(job.algorithm) ? Math.max(result.nodes, last.nodes * growth ** (depth - last.step)) : Infinity;
-  return 1 + Math.min(time, (Math.min(needed, nodes) / Math.max(1, result.nodes)) * Math.max(1, result.ms));
+  const growth = Math.max(
+    LEAST_GROWTH,
+    (last.nodes / earlier.nodes) ** (1 / Math.max(1, last.step - earlier.step)),
+  );
+  const needed =
+    depth && !isBestFirst(job.algorithm)
+      ? Math.max(result.nodes, last.nodes * growth ** (depth - last.step))
+      : Infinity;
+  return (
+    1 +
+    Math.min(time, (Math.min(needed, nodes) / Math.max(1, result.nodes)) * Math.max(1, result.ms))
+  );
 }

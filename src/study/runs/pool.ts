@@ -40,7 +40,11 @@ export class Pool<Settings, Task, Row> {
     );
     let guesses: number[] = [];
     // Only the last pass counts: the engine is several times slower until it has been compiled.
-    for (let pass = 0, began = Date.now(); pass < 2 || (pass < PILOT_PASSES && Date.now() - began < WARM_UP_MS); pass++) {
+    for (
+      let pass = 0, began = Date.now();
+      pass < 2 || (pass < PILOT_PASSES && Date.now() - began < WARM_UP_MS);
+      pass++
+    ) {
       guesses = [];
       await this.share(pilot, async (task, lane) => {
         guesses.push(await this.experiment.guessMs(task, this.settings, lane));

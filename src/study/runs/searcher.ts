@@ -50,7 +50,7 @@ export class SearchDesk {
       this.memory.clear();
       this.run = isBestFirst(job.algorithm)
         ? startRun(job, this.clock)
-        : new DeepeningRun(job, this.clock, null, this.memory);
+        : new DeepeningRun(job, this.clock, null, { memory: this.memory });
     }
     if (!this.run) throw new Error('No job has been started.');
     const { moments, result } = this.run.advance({ ms: SLICE_MS });

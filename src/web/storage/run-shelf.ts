@@ -47,7 +47,10 @@ export async function readRun(key: string): Promise<string> {
 export async function addToRun(card: RunCard, text: string): Promise<void> {
   const change = (await shelf()).transaction(['cards', 'parts'], 'readwrite');
   const write = async (): Promise<unknown> =>
-    Promise.all([change.objectStore('parts').add({ run: card.key, text }), change.objectStore('cards').put(card)]);
+    Promise.all([
+      change.objectStore('parts').add({ run: card.key, text }),
+      change.objectStore('cards').put(card),
+    ]);
   await Promise.all([change.done, write()]);
 }
 

@@ -13,8 +13,22 @@ import { START } from '../../support/positions';
 
 /** One letter for each depth's move. */
 const seen = (moves, scores = [], more = {}) =>
-  observe({ fen: null, set: 'hand', legalMoves: 20, moves: [...moves], scores: [...moves].map((_, i) => (typeof scores[i] === 'object' ? scores[i] : { cp: scores[i] ?? 0 })), ...more });
-const datasetOf = (observations, depth) => ({ name: 'hand', searchedBy: 'hand', depth, observations });
+  observe({
+    fen: null,
+    set: 'hand',
+    legalMoves: 20,
+    moves: [...moves],
+    scores: [...moves].map((_, i) =>
+      typeof scores[i] === 'object' ? scores[i] : { cp: scores[i] ?? 0 },
+    ),
+    ...more,
+  });
+const datasetOf = (observations, depth) => ({
+  name: 'hand',
+  searchedBy: 'hand',
+  depth,
+  observations,
+});
 
 const BY_HAND = [
   seen('aaaaa'),
@@ -67,17 +81,28 @@ test('groups follow the deepest score, a shallow one or the result, and a mate c
     ],
     4,
   );
-  const meansOf = (groups) => Object.fromEntries(groups.map(({ name, means }) => [name, means.map(({ value }) => value)]));
+  const meansOf = (groups) =>
+    Object.fromEntries(groups.map(({ name, means }) => [name, means.map(({ value }) => value)]));
   const deepest = driftOf(dataset, 'deepest');
-  expect(meansOf(deepest.groups)).toEqual({ 'Below −2': [-1000, -201, -201], '−1 to 0': [0, -100, -100], '+2 or more': [150, 575, 600] });
+  expect(meansOf(deepest.groups)).toEqual({
+    'Below −2': [-1000, -201, -201],
+    '−1 to 0': [0, -100, -100],
+    '+2 or more': [150, 575, 600],
+  });
   expect(Object.keys(meansOf(deepest.won))).toEqual(['+2 to +3', '+6 or more']);
   expect(deepest.leftOut).toBe(1);
   expect(meansOf(driftOf(dataset, 'shallow').groups)['0 to +1']).toEqual([25, 25, 50]);
-  expect(meansOf(driftOf(dataset, 'result').groups)).toEqual({ 'Black won': [0, -100, -100], 'White won': [150, 575, 600] });
+  expect(meansOf(driftOf(dataset, 'result').groups)).toEqual({
+    'Black won': [0, -100, -100],
+    'White won': [150, 575, 600],
+  });
 });
 
 test('positions split by phase and by mate distance', () => {
-  const observations = [seen('a', [], { fen: '8/8/8/4k3/8/8/R7/K7 w - - 0 1', mate: 3 }), seen('a', [{ mate: -2 }], { fen: START })];
+  const observations = [
+    seen('a', [], { fen: '8/8/8/4k3/8/8/R7/K7 w - - 0 1', mate: 3 }),
+    seen('a', [{ mate: -2 }], { fen: START }),
+  ];
   expect(splitBy(observations, 'phase').map(({ name }) => name)).toEqual(['Opening', 'Endgame']);
   expect(splitBy(observations, 'mate').map(({ name }) => name)).toEqual(['Mate in 2', 'Mate in 3']);
 });
@@ -89,28 +114,58 @@ const answersIn = (text) => {
 
 test.each([
   ['plain', 'position,depth,move,score\np,1,e2e4,12.5\np,2,d2d4,-1250\nq,2,g1f3,#-3'],
-  ['German', 'Mein Lauf;;;\r\n;;;\r\nPOSITION;Depth;Move;Score (cp)\r\np;1;E2E4;12,5\r\n;;;\r\np;2,0;d2d4;-1.250\r\nq;2;g1f3;-M3\r\n'],
-  ['quoted', 'sep=,\n"Score","Move","Depth","Position"\n"12,5",e2e4,1,p\n"−1 250",d2d4,2,p\nmate -3,g1f3,2,q'],
-  ['tabbed, unsorted and repeated', 'position\tdepth\tmove\tscore\np\t2\td2d4\t-1,250\rq\t2\tg1f3\t#-3\nposition\tdepth\tmove\tscore\np\t1\te2e4\t+12.5\np\t1\te2e4\t12.5'],
+  [
+    'German',
+    'Mein Lauf;;;\r\n;;;\r\nPOSITION;Depth;Move;Score (cp)\r\np;1;E2E4;12,5\r\n;;;\r\np;2,0;d2d4;-1.250\r\nq;2;g1f3;-M3\r\n',
+  ],
+  [
+    'quoted',
+    'sep=,\n"Score","Move","Depth","Position"\n"12,5",e2e4,1,p\n"−1 250",d2d4,2,p\nmate -3,g1f3,2,q',
+  ],
+  [
+    'tabbed, unsorted and repeated',
+    'position\tdepth\tmove\tscore\np\t2\td2d4\t-1,250\rq\t2\tg1f3\t#-3\nposition\tdepth\tmove\tscore\np\t1\te2e4\t+12.5\np\t1\te2e4\t12.5',
+  ],
 ])('a %s table is read', (_, text) => {
-  expect(answersIn(text)).toEqual([[], [['p', ['e2e4', 'd2d4'], [{ cp: 12.5 }, { cp: -1250 }]], ['q', [null, 'g1f3'], [null, { mate: -3 }]]]]);
+  expect(answersIn(text)).toEqual([
+    [],
+    [
+      ['p', ['e2e4', 'd2d4'], [{ cp: 12.5 }, { cp: -1250 }]],
+      ['q', [null, 'g1f3'], [null, { mate: -3 }]],
+    ],
+  ]);
 });
 
 test('a bad row is named, and costs only itself', () => {
-  const [faults, answers] = answersIn('position,depth,move,score\np,one,a,0\np,1,a,lots\np,1,a,5\np,1,b,5');
-  expect(faults.map(({ line, message }) => `${line} ${message}`)).toEqual([expect.stringMatching(/^2 .*"one"/), expect.stringMatching(/^3 .*"lots"/), expect.stringMatching(/^5 .*another answer/)]);
+  const [faults, answers] = answersIn(
+    'position,depth,move,score\np,one,a,0\np,1,a,lots\np,1,a,5\np,1,b,5',
+  );
+  expect(faults.map(({ line, message }) => `${line} ${message}`)).toEqual([
+    expect.stringMatching(/^2 .*"one"/),
+    expect.stringMatching(/^3 .*"lots"/),
+    expect.stringMatching(/^5 .*another answer/),
+  ]);
   expect(answers).toEqual([['p', ['a'], [{ cp: 5 }]]]);
-  expect(parseAnswerTable('position,depth,move\np,1,a', 't').message).toMatch(/no column named score/);
-  expect(unwrap(parseAnswerTable('position;depth;move;score\np;1;a;1.250', 't')).remarks[0]).toMatch(/two ways.*1250/);
+  expect(parseAnswerTable('position,depth,move\np,1,a', 't').message).toMatch(
+    /no column named score/,
+  );
+  expect(
+    unwrap(parseAnswerTable('position;depth;move;score\np;1;a;1.250', 't')).remarks[0],
+  ).toMatch(/two ways.*1250/);
 });
 
 test('exported rows read back, and users’ text stays text', () => {
   const id = '=cmd|<script>alert(1)</script>';
-  const dataset = { ...datasetOf([seen('ab', [5, { mate: -4 }], { id, set: id }), seen('aa', [], { id: 'b' })], 2), name: id };
+  const dataset = {
+    ...datasetOf([seen('ab', [5, { mate: -4 }], { id, set: id }), seen('aa', [], { id: 'b' })], 2),
+    name: id,
+  };
   const csv = makeCsv(answerTable(dataset));
   expect(csv).not.toMatch(/(^|,)=/m);
   expect(answersIn(csv)[1][0]).toEqual([id, ['a', 'b'], [{ cp: 5 }, { mate: -4 }]]);
-  const html = makeHtmlReport(goDeepReport([dataset], [], { group: 'deepest', shallow: 2, published: 'eco', seed: 1 }));
+  const html = makeHtmlReport(
+    goDeepReport([dataset], [], { group: 'deepest', shallow: 2, published: 'eco', seed: 1 }),
+  );
   expect(html).toContain('&lt;script&gt;');
   expect(html).not.toMatch(/<script|NaN|undefined|https?:/);
 });

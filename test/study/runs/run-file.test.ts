@@ -26,15 +26,22 @@ test('a file cut at any byte keeps every whole row', () => {
 test('a damaged row is named, and a later format or another run is refused', () => {
   const { run, remarks } = read(STORED.replace('"scores":[', '"scores":["x",'));
   expect([run.rows.size, remarks]).toEqual([2, ['Damaged lines were left out: 3.']]);
-  expect(parseRunFile(STORED.replace('"version":1', '"version":2'), goDeep).message).toMatch(/version 2.*Update/);
-  expect(parseRunFile(STORED + STORED.replace('"depth":3', '"depth":4'), goDeep).message).toMatch(/depth is 4, not 3/);
+  expect(parseRunFile(STORED.replace('"version":1', '"version":2'), goDeep).message).toMatch(
+    /version 2.*Update/,
+  );
+  expect(parseRunFile(STORED + STORED.replace('"depth":3', '"depth":4'), goDeep).message).toMatch(
+    /depth is 4, not 3/,
+  );
 });
 
 test('a failed task costs only itself, and failure after failure ends the work', async () => {
   const work = async (fails) => {
     const heard = [];
     const perform = async (task) => (fails(task) ? Promise.reject(new Error('broken')) : task);
-    await new Pool({ perform }, null, [[], []]).work([...Array(8).keys()].map((i) => [i, i]), { save: (index) => void heard.push(index), failed: (task) => heard.push(`${task} failed`) });
+    await new Pool({ perform }, null, [[], []]).work(
+      [...Array(8).keys()].map((i) => [i, i]),
+      { save: (index) => void heard.push(index), failed: (task) => heard.push(`${task} failed`) },
+    );
     return heard.sort();
   };
   expect(await work((task) => task === 2)).toEqual([0, 1, '2 failed', 3, 4, 5, 6, 7]);

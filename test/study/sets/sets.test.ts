@@ -8,10 +8,14 @@ import { PositionChooser } from '../../../src/study/sets/choose-positions';
 import { phaseOf } from '../../../src/study/sets/phase';
 import { SET_IDS, setText } from '../../../src/study/sets/sets';
 
-const entriesOf = (text) => Array.from(new Splitter(text).pieces(), (piece) => readPiece(piece).entry);
+const entriesOf = (text) =>
+  Array.from(new Splitter(text).pieces(), (piece) => readPiece(piece).entry);
 
 function choose(text, choice) {
-  const chooser = new PositionChooser({ after: 12, last: false, seed: 1, ...choice }, ({ position }) => position);
+  const chooser = new PositionChooser(
+    { after: 12, last: false, seed: 1, ...choice },
+    ({ position }) => position,
+  );
   for (const entry of entriesOf(text)) chooser.add(entry, 'test');
   return chooser.finish();
 }
@@ -20,15 +24,24 @@ test.each(SET_IDS)('every position of the set %s is read without repair', async 
   const entries = entriesOf(await setText(id));
   expect(entries.length).toBeGreaterThanOrEqual(50);
   expect(entries.flatMap(({ warnings }) => warnings)).toEqual([]);
-  if (id.endsWith('games')) expect(new Set(entries.map(({ fen }) => `${phaseOf(fen).toLowerCase()}s`))).toEqual(new Set([id]));
+  if (id.endsWith('games'))
+    expect(new Set(entries.map(({ fen }) => `${phaseOf(fen).toLowerCase()}s`))).toEqual(
+      new Set([id]),
+    );
 });
 
 test('a proof search agrees with the mates’ distances', async () => {
   const mates = entriesOf(await setText('mates'));
   expect([...new Set(mates.map(({ ops }) => ops.dm))]).toEqual([2, 3, 4, 5, 6, 7]);
-  const outcome = (fen, depth) => startRun({ fen, moves: [], pinned: [], off: [], lines: 1, algorithm: 'proof', depth, memory: 32 }, () => 0).advance().result.outcome;
+  const outcome = (fen, depth) =>
+    startRun(
+      { fen, moves: [], pinned: [], off: [], lines: 1, algorithm: 'proof', depth, memory: 32 },
+      () => 0,
+    ).advance().result.outcome;
   for (const { fen, ops } of mates.filter(({ ops: { dm } }, i) => dm <= 3 && i % 20 === 0))
-    expect([outcome(fen, 2 * ops.dm - 3), outcome(fen, 2 * ops.dm - 1)].map((own) => own === 'proved')).toEqual([false, true]);
+    expect(
+      [outcome(fen, 2 * ops.dm - 3), outcome(fen, 2 * ops.dm - 1)].map((own) => own === 'proved'),
+    ).toEqual([false, true]);
 });
 
 const MOVES = 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7';
@@ -46,7 +59,8 @@ test('games give every position after a move, once, with their results', () => {
 
 test('a sample depends on its seed alone, and holds every smaller one', async () => {
   const lines = (await setText('openings')).split('\n').slice(0, 200);
-  const sample = (own, size, seed) => unwrap(choose(own.join('\n'), { sample: size, seed })).map(({ fen }) => fen);
+  const sample = (own, size, seed) =>
+    unwrap(choose(own.join('\n'), { sample: size, seed })).map(({ fen }) => fen);
   expect(sample(lines.toReversed(), 20, 1).reverse()).toEqual(sample(lines, 20, 1));
   expect(sample(lines, 50, 1)).toEqual(expect.arrayContaining(sample(lines, 20, 1)));
   expect(sample(lines, 20, 2)).not.toEqual(sample(lines, 20, 1));

@@ -25,16 +25,26 @@ test('the standard error is that of his Table 1', () => {
 
 test('his Table 2 gives his three squared errors, and a zero near depth 28', () => {
   const fits = fitModels(PUBLISHED.eco.curves[0].rates.bestChange.map((rate, i) => [i + 2, rate]));
-  expect(fits.map(({ squaredError }) => squaredError.toFixed(2))).toEqual(['11.94', '3.19', '7.39']);
+  expect(fits.map(({ squaredError }) => squaredError.toFixed(2))).toEqual([
+    '11.94',
+    '3.19',
+    '7.39',
+  ]);
   expect(fits.map(({ zeroAt }) => zeroAt?.toFixed(2))).toEqual([undefined, '27.85', '24.25']);
   expect(fits[2].parameters.a).toBeCloseTo(-1.60289, 5);
 });
 
 test('an exact curve is found again', () => {
-  const parameters = fc.tuple(fc.integer({ min: 10, max: 90 }), fc.integer({ min: 40, max: 98 }), fc.integer({ min: -20, max: 20 }));
+  const parameters = fc.tuple(
+    fc.integer({ min: 10, max: 90 }),
+    fc.integer({ min: 40, max: 98 }),
+    fc.integer({ min: -20, max: 20 }),
+  );
   fc.assert(
     fc.property(parameters, ([a, percent, c]) => {
-      const [, fit] = fitModels([2, 3, 4, 5, 6, 7, 8].map((d) => [d, a * (percent / 100) ** d + c]));
+      const [, fit] = fitModels(
+        [2, 3, 4, 5, 6, 7, 8].map((d) => [d, a * (percent / 100) ** d + c]),
+      );
       expect(fit.parameters.b).toBeCloseTo(percent / 100, 5);
       expect(fit.parameters.c).toBeCloseTo(c, 2);
     }),
@@ -42,16 +52,25 @@ test('an exact curve is found again', () => {
   );
 });
 
-test.each([[[0, 0, 0]], [[20, 20, 20, 20]], [[30, 20, 10]], [[100, 0, 100, 0]]])('the rates %j give finite fits', (rates) => {
-  for (const { parameters, squaredError } of fitModels(rates.map((rate, i) => [i + 2, rate])))
-    expect([...Object.values(parameters), squaredError].every(Number.isFinite)).toBe(true);
-});
+test.each([[[0, 0, 0]], [[20, 20, 20, 20]], [[30, 20, 10]], [[100, 0, 100, 0]]])(
+  'the rates %j give finite fits',
+  (rates) => {
+    for (const { parameters, squaredError } of fitModels(rates.map((rate, i) => [i + 2, rate])))
+      expect([...Object.values(parameters), squaredError].every(Number.isFinite)).toBe(true);
+  },
+);
 
-test.each([[3, 0.9], [40, 0.02], [40_000, 0.3]])('binomial draws of %i at %f have the right mean and spread', (n, p) => {
+test.each([
+  [3, 0.9],
+  [40, 0.02],
+  [40_000, 0.3],
+])('binomial draws of %i at %f have the right mean and spread', (n, p) => {
   const random = seededRandom(1);
   const draws = Array.from({ length: 20_000 }, () => drawBinomial(random, n, p));
   const spread = Math.sqrt(n * p * (1 - p));
-  expect(Math.abs(draws.reduce((a, b) => a + b) / draws.length - n * p)).toBeLessThan(0.03 * spread);
+  expect(Math.abs(draws.reduce((a, b) => a + b) / draws.length - n * p)).toBeLessThan(
+    0.03 * spread,
+  );
   expect(sampleStandardDeviation(draws) / spread).toBeCloseTo(1, 1);
 });
 
@@ -77,5 +96,8 @@ test('copies within a game do not narrow the interval of a mean', () => {
   const values = [1, 4, 2, 9];
   const alone = clusteredMean(values, [0, 1, 2, 3]);
   expect(alone.high - alone.value).toBeCloseTo((1.96 * sampleStandardDeviation(values)) / 2, 10);
-  expect(clusteredMean([...values, ...values], [0, 1, 2, 3, 0, 1, 2, 3]).high).toBeCloseTo(alone.high, 10);
+  expect(clusteredMean([...values, ...values], [0, 1, 2, 3, 0, 1, 2, 3]).high).toBeCloseTo(
+    alone.high,
+    10,
+  );
 });

@@ -1,5 +1,6 @@
 import type { Board } from '../../chess/board';
 import { NULL_MOVE } from '../../chess/move';
+import type { DatabaseProbe } from '../../databases/endgames/tablebase';
 import { type Effort, LimitReached } from '../../game/effort';
 import type { Probes } from '../../game/probes';
 import { isMate, negate, NO_SCORE } from '../../game/score';
@@ -16,6 +17,7 @@ export class ChessProbes implements Probes {
     private readonly board: Board,
     private readonly effort: Effort,
     private readonly depth: number,
+    databases: DatabaseProbe | null = null,
   ) {
     // Without the first four nothing is pruned unsoundly, so a mate that a probe finds is a mate.
     // Quiet checks are left to the search that the probes serve.
@@ -29,6 +31,7 @@ export class ChessProbes implements Probes {
     // Quiescence alone meets too few positions twice to repay a look-up at every node.
     if (depth === 0) off.push('table');
     this.search = new NodeSearch(board, switchesWithout(off), effort);
+    this.search.databases = databases;
     this.search.beginIteration(depth);
   }
 

@@ -6,6 +6,7 @@
  */
 import type { Board } from '../../chess/board';
 import { legalMoves } from '../../chess/movegen';
+import type { DatabaseProbe } from '../../databases/endgames/tablebase';
 import { Effort } from '../../game/effort';
 import { NO_MOVE } from '../../game/game';
 import { INFINITE, isMate, NO_SCORE } from '../../game/score';
@@ -43,6 +44,7 @@ export interface DeepeningOptions {
   /** The only root moves to search. At least one must be legal. */
   only?: readonly number[];
   memory?: SearchMemory;
+  databases?: DatabaseProbe;
 }
 
 export class Deepening {
@@ -69,6 +71,7 @@ export class Deepening {
     private readonly options: DeepeningOptions,
   ) {
     this.search = new NodeSearch(board, options.use, this.effort, options.memory);
+    this.search.databases = options.databases ?? null;
     const moves = legalMoves(board).filter((move) => options.only?.includes(move) ?? true);
     this.queue = moves.map((move) => ({
       move,

@@ -18,6 +18,7 @@ import { drawByRule, GameEnd } from '../../chess/game-end';
 import { NULL_MOVE } from '../../chess/move';
 import { generateMoves, hasLegalMove } from '../../chess/movegen';
 import { EMPTY } from '../../chess/piece';
+import type { DatabaseProbe } from '../../databases/endgames/tablebase';
 import type { Effort } from '../../game/effort';
 import { MAX_PLY, NO_MOVE } from '../../game/game';
 import { DRAW, INFINITE, isMate, matedIn, mateIn, negate, NO_SCORE } from '../../game/score';
@@ -47,6 +48,8 @@ const RULE_ENDINGS = [
 /** Searches the subtree of one root move at a time. */
 export class NodeSearch {
   tracer: Tracer | null = null;
+  /** With it, `run` may throw `MissingTable`, and goes on from the same place when called again. */
+  databases: DatabaseProbe | null = null;
   readonly frames = makeFrames();
   /** The root move's line from the last depth, itself included (Akl and Newborn, 1977). */
   refutation: readonly number[] = [];
@@ -55,6 +58,8 @@ export class NodeSearch {
   /** How far the root of this search lies below the root of a search that it probes for. */
   private basePly = 0;
   private extensionLimit = 0;
+  /** The databases' score of the node just made. */
+  private known = NO_SCORE;
   private readonly evaluator: Evaluator;
   private readonly order: MoveOrder;
   private readonly pruning: Pruning;
@@ -113,6 +118,7 @@ export class NodeSearch {
     const root = this.frames[0];
     const child = this.frames[1];
     this.basePly = basePly;
+    this.known = this.databases?.scoreOf(this.board, 0) ?? NO_SCORE;
     root.inCheck = this.board.inCheck();
     root.plan(-INFINITE, INFINITE, depth + Number(root.inCheck && depth > 0), 0);
     let score = this.open(root);
@@ -132,6 +138,7 @@ export class NodeSearch {
     node.captured = move === NULL_MOVE ? EMPTY : board.victimOf(move);
     node.arrival = move === NULL_MOVE ? NO_ARRIVAL : arrivalOf(board.squares, move);
     board.play(move);
+    if (this.databases) this.consult(this.databases);
     this.effort.count(this.basePly + this.ply);
     const followsLine = parent.refutation === move && node.ply < refutation.length;
     node.refutation = followsLine ? refutation[node.ply] : NO_MOVE;
@@ -142,14 +149,29 @@ export class NodeSearch {
     return node;
   }
 
+  /** If a table is missing, the move is taken back before anyone has heard of it. */
+  private consult(databases: DatabaseProbe): void {
+    try {
+      this.known = databases.scoreOf(this.board, this.ply);
+    } catch (missing) {
+      this.board.undo();
+      this.ply--;
+      throw missing;
+    }
+  }
+
   private open(node: Frame): number {
     const { use } = this;
     node.reset();
 
-    // Step 1. The rules come first, for a draw by repetition depends on the path.
+    // Step 1. The rules come first, for a draw by repetition depends on the path. Then the databases.
     const end = this.gameEndAt(node);
     if (end !== GameEnd.None) {
       return node.end(end === GameEnd.Checkmate ? matedIn(node.ply) : DRAW, RULE_ENDINGS[end]);
+    }
+    if (this.known !== NO_SCORE) {
+      this.effort.databaseHits++;
+      return node.end(this.known, Ending.Database);
     }
     if (node.ply === MAX_PLY) return node.end(this.evaluator.evaluate(this.board), Ending.Horizon);
 

@@ -13,7 +13,8 @@ const WARNINGS = {
 
 /** A smaller group's interval would fill the chart. It stands in the table only. */
 const FEWEST_DRAWN = 5;
-const drawn = (groups: DriftGroup[]): DriftGroup[] => groups.filter(({ observations }) => observations.length >= FEWEST_DRAWN);
+const drawn = (groups: DriftGroup[]): DriftGroup[] =>
+  groups.filter(({ observations }) => observations.length >= FEWEST_DRAWN);
 
 function meansPlot(dataset: Dataset, depths: number[], groups: DriftGroup[]): Plot {
   return {

@@ -8,11 +8,7 @@ const decimalsOf = (cell: unknown): number =>
   typeof cell === 'number' ? (String(cell).split('.').at(1)?.length ?? 0) : 0;
 
 /** Numbers stand to the right, with as many decimals as any in their column. */
-export function ExhibitTable({
-  title,
-  table: { columns, rows },
-  linkAt,
-}: TableExhibit) {
+export function ExhibitTable({ title, table: { columns, rows }, linkAt }: TableExhibit) {
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const shown = rows.slice(0, most);
   const formats = columns.map((_, i) => {

@@ -112,7 +112,9 @@ export function StartBox<Settings, Task>({
         <Dialog title="The same run on the command line" onClose={() => setShowsCommand(false)}>
           <div className="command-box">
             <CopyBox
-              label="Command" rows={3} note="It gives the same rows, and its file opens here."
+              label="Command"
+              rows={3}
+              note="It gives the same rows, and its file opens here."
               text={['plyscope', experiment.id, ...words, '--out', 'run.jsonl']
                 .map(shellWord)
                 .join(' ')}

@@ -32,7 +32,11 @@ export const useRunner = create<{ running: { key: string | null; msLeft: number 
 );
 
 /** The work from one Start or Resume to its end. */
-interface Stint { pool: AnyPool | null; stopped: boolean; ended: Promise<void> }
+interface Stint {
+  pool: AnyPool | null;
+  stopped: boolean;
+  ended: Promise<void>;
+}
 
 let stint: Stint | null = null;
 

@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { censusOf } from '../engine/databases/endgames/census';
+import { ENDINGS } from '../engine/databases/endgames/material';
+import {
+  describeFiftyMoves,
+  describeLookUp,
+  type LookUp,
+  lookUp,
+  whyNotInTables,
+} from '../study/endgames/look-up';
+import { SIDES } from '../study/jobs/job';
+import { boardOf } from '../study/jobs/job-search';
+import { makeLineText, stepsOf } from '../study/notation/line';
+import { printable } from '../study/notation/parsed';
+import { makeCountText } from '../study/notation/quantities';
+import type { Entry } from '../study/reader/records';
+import { INPUT_HELP, readEntries } from './input';
+import { drained, printLine, printRecord, printTable, reportError } from './output';
+import { askTables } from './tables';
+
+export function addEndgameCommand(program: Command): void {
+  program
+    .command('endgame')
+    .description('look up positions of up to four men, building the tables that they need')
+    .argument('<input>', `${INPUT_HELP}; or an ending such as KQKR, or all, for its counts`)
+    .option('--json', 'print JSON Lines', false)
+    .action(endgame);
+}
+
+async function printCounts(ending: string, json: boolean): Promise<void> {
+  const table = await askTables((tablebase) => tablebase.tableOf(ending));
+  for (const [side, name] of SIDES.entries()) {
+    const { legal, draws, histogram } = censusOf(table, side);
+    const [losses, wins] = [0, 1].map((parity) =>
+      histogram.reduce((sum, count, plies) => sum + (plies % 2 === parity ? count : 0), 0),
+    );
+    if (json)
+      printRecord({ type: 'census', ending, side: name, legal, wins, draws, losses, histogram });
+    else
+      printLine(
+        `${ending}, ${name} to move: ${[wins, draws, losses].map((count, i) => `${makeCountText(count)} ${['won', 'drawn', 'lost'][i]}`).join(', ')}${histogram.length > 0 ? `; the longest takes ${histogram.length - 1} plies` : ''}`,
+      );
+  }
+}
+
+function printLookUp({ fen, title }: Entry, found: LookUp): void {
+  printLine(printable(title ? `${title}: ${fen}` : fen));
+  printLine(`${found.ending}: ${describeLookUp(found)} ${describeFiftyMoves(found)}`.trim());
+  if (found.line.length > 0) printLine(makeLineText(stepsOf(fen, found.line)));
+  if (found.moves.length > 0)
+    printTable({
+      columns: ['Move', 'Result', 'Plies'],
+      rows: found.moves.map(({ san, result, plies }) => [san, result, plies || null]),
+    });
+  printLine();
+}
+
+async function endgame(input: string, { json }: { json: boolean }): Promise<void> {
+  const named = ENDINGS.filter((ending) => input === 'all' || ending === input.toUpperCase());
+  for (const ending of named) await printCounts(ending, json);
+  if (named.length > 0) return;
+
+  for await (const entry of readEntries(input, json)) {
+    const { fen, id } = entry;
+    const board = boardOf({ fen, moves: [] });
+    const refusal = whyNotInTables(board);
+    if (refusal) {
+      reportError(entry.line, refusal, json);
+      continue;
+    }
+    const found = await askTables((tablebase) => lookUp(tablebase, board));
+    const { result, plies, ending, line, fiftyMoves } = found;
+    const moves = found.moves.map((own) => ({ ...own, san: undefined }));
+    if (json)
+      printRecord({
+        type: 'endgame',
+        fen,
+        result,
+        plies,
+        bestMove: moves.at(0)?.move ?? null,
+        ending,
+        line,
+        fiftyMoves,
+        moves,
+        id,
+      });
+    else printLookUp(entry, found);
+    await drained();
+  }
+}

@@ -1,0 +1,127 @@
+// Gets the table that a search or a look-up is waiting for: from the cache, or by building it.
+import { endingsFor } from '../../engine/databases/endgames/material';
+import { Retrograde } from '../../engine/databases/endgames/retrograde';
+import { EndgameTable } from '../../engine/databases/endgames/table';
+import { Tablebase } from '../../engine/databases/endgames/tablebase';
+import type { Clock } from '../jobs/slices';
+import { makeTableFile, parseTableFile } from './table-file';
+
+/** Where a host keeps tables. A failure of either call costs only a rebuilding. */
+export interface TableCache {
+  read(ending: string): Promise<Uint8Array | null>;
+  write(ending: string, file: Uint8Array): Promise<void>;
+  /** Told, in a sentence, of a table that is damaged or could not be kept. */
+  warn?(text: string): void;
+}
+
+export interface BuildProgress {
+  /** The table being built, or else the one being read. */
+  ending: string;
+  /** Which of how many that must be built, from 1. Both are 0 while the cache is read. */
+  number: number;
+  count: number;
+  /** Of all of them, roughly. */
+  fraction: number;
+  msLeft: number | null;
+}
+
+/** Yields a promise where it must wait, and nothing where it may be paused. */
+type Errand<Result = void> = Generator<Promise<unknown> | undefined, Result>;
+
+export class TableSupplier {
+  readonly tablebase = new Tablebase();
+  /** The analysis under way. Its table may be looked at between calls. */
+  building: Retrograde | null = null;
+  private errand: { ending: string; steps: Errand } | null = null;
+  private waiting: Promise<unknown> | null = null;
+  private progress: BuildProgress | null = null;
+  private spentMs = 0;
+
+  constructor(
+    private readonly cache: TableCache,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Works on the wanted table for about `ms`. Null if none was wanted, so that the search can go on. */
+  work(ms: number): BuildProgress | null {
+    const ending = this.tablebase.wanted;
+    if (ending === null) return null;
+    if (this.errand?.ending !== ending) {
+      this.errand = { ending, steps: this.supply(ending) };
+      this.progress = { ending, number: 0, count: 0, fraction: 0, msLeft: null };
+      [this.building, this.spentMs] = [null, 0];
+    }
+    const began = this.clock();
+    while (!this.waiting && this.errand && this.clock() - began < ms) {
+      const { done, value } = this.errand.steps.next();
+      if (done) this.cancel();
+      else if (value) this.waiting = value.finally(() => (this.waiting = null));
+    }
+    this.spentMs += this.clock() - began;
+    return this.progress;
+  }
+
+  /** Resolves when `work` can go on. */
+  async ready(): Promise<void> {
+    await this.waiting;
+  }
+
+  /** A half-built table is dropped. */
+  cancel(): void {
+    this.tablebase.wanted = this.errand = this.building = null;
+  }
+
+  private *supply(ending: string): Errand {
+    if (yield* this.load(ending)) return;
+    const tables: EndgameTable[] = [];
+    for (const own of endingsFor(ending)) {
+      if (own === ending || !(yield* this.load(own))) tables.push(new EndgameTable(own));
+    }
+    const total = tables.reduce((sum, { indexing }) => sum + indexing.size, 0);
+    let done = 0;
+    for (const [i, table] of tables.entries()) {
+      const analysis = (this.building = new Retrograde(table, this.tablebase.tables));
+      for (const steps = analysis.run(); !steps.next().done;) {
+        const fraction = (done + analysis.progress * table.indexing.size) / total;
+        const msLeft = fraction > 0.05 ? (this.spentMs * (1 - fraction)) / fraction : null;
+        this.progress = {
+          ending: table.ending,
+          number: i + 1,
+          count: tables.length,
+          fraction,
+          msLeft,
+        };
+        yield;
+      }
+      done += table.indexing.size;
+      this.tablebase.tables.set(table.ending, table);
+      yield this.cache.write(table.ending, makeTableFile(table)).catch((error: unknown) => {
+        this.cache.warn?.(
+          `${table.ending} could not be kept, and will be built again next time: ${(error as Error).message}`,
+        );
+      });
+    }
+  }
+
+  private *load(ending: string): Errand<boolean> {
+    const { tables } = this.tablebase;
+    if (tables.has(ending)) return true;
+    yield this.cache.read(ending).then(
+      (file) => {
+        const table = file && parseTableFile(ending, file);
+        if (table) tables.set(ending, table);
+        else if (file)
+          this.cache.warn?.(
+            `The stored table of ${ending} is damaged or out of date, and is built again.`,
+          );
+      },
+      () => undefined,
+    );
+    return tables.has(ending);
+  }
+}
+
+export function describeBuild({ ending, number, count, fraction }: BuildProgress): string {
+  if (count === 0) return `Reading the table of ${ending}`;
+  return `Building ${ending}${count > 1 ? `, table ${number} of ${count}` : ''}: ${Math.floor(100 * fraction)}%`;
+}

@@ -1,0 +1,81 @@
+// A fortress study, run in slices like any search.
+import type { Tablebase } from '../../engine/databases/endgames/tablebase';
+import { boardOf } from '../jobs/job-search';
+import type { GamePosition } from '../jobs/link-fields';
+import type { Budget, Clock } from '../jobs/slices';
+import { gameOverReason } from '../notation/game-end';
+import { centipawnsOf } from './curve';
+import { judge, type Judgement } from './judge';
+import { adviceOn, type MoveCurve, survey } from './survey';
+import { type Allowance, Thinker, type Thinking } from './thinker';
+import type { Thresholds } from './thresholds';
+
+export interface FortressJob extends GamePosition, Allowance {
+  /** Whether to judge the position, or to chart its every move. */
+  study: 'position' | 'moves';
+  thresholds: Thresholds;
+}
+
+export interface FortressBatch {
+  nodes: number;
+  ms: number;
+  /** From 0 to 1. */
+  progress: number;
+  finished: boolean;
+  judgement: Judgement | null;
+  moves: MoveCurve[];
+  advice: string;
+}
+
+export class FortressRun {
+  private readonly thinker: Thinker;
+  private readonly steps: Thinking<void>;
+  private readonly found: Pick<FortressBatch, 'finished' | 'judgement' | 'moves' | 'advice'> = {
+    finished: false,
+    judgement: null,
+    moves: [],
+    advice: '',
+  };
+
+  constructor(
+    job: FortressJob,
+    private readonly clock: Clock,
+    tablebase: Tablebase,
+  ) {
+    this.thinker = new Thinker(tablebase, job);
+    this.steps = this.study(job);
+  }
+
+  advance({ ms = Infinity, nodes }: Budget): FortressBatch {
+    const { thinker, found } = this;
+    const [zero, lastMs] = [this.clock() - thinker.ms, thinker.ms + ms];
+    while (
+      nodes !== 0 &&
+      !found.finished &&
+      thinker.ms < lastMs &&
+      thinker.tablebase.wanted === null
+    ) {
+      found.finished = this.steps.next().done ?? false;
+      thinker.ms = this.clock() - zero;
+    }
+    return {
+      ...found,
+      nodes: thinker.nodes,
+      ms: Math.round(thinker.ms),
+      progress: found.finished ? 1 : Math.min(1, thinker.spent),
+    };
+  }
+
+  private *study(job: FortressJob): Thinking<void> {
+    const { thinker, found } = this;
+    const board = boardOf(job);
+    if (job.study === 'position' || gameOverReason(board)) {
+      found.judgement = yield* judge(thinker, job, job.thresholds);
+      found.advice = found.judgement.reason;
+      return;
+    }
+    const moves = yield* survey(thinker, job, job.thresholds, (grown) => (found.moves = grown));
+    const lead = centipawnsOf(moves[0].curve[moves[0].curve.length - 1]) * (1 - 2 * board.side);
+    found.advice = adviceOn(moves, lead, job.thresholds);
+  }
+}

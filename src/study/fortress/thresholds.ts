@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { countSchema } from '../jobs/job';
+
+/** Centipawns, but for `moves`. */
+export const THRESHOLDS = {
+  level: {
+    name: 'Level within',
+    usual: 60,
+    purpose: 'Centipawns. A smaller advantage is called level.',
+  },
+  flat: {
+    name: 'Flat within',
+    usual: 20,
+    purpose: 'Centipawns gained over the second half of the depths.',
+  },
+  progress: {
+    name: 'Progress from',
+    usual: 150,
+    purpose: 'Centipawns gained by playing the position out.',
+  },
+  moves: {
+    name: 'Moves played out',
+    usual: 40,
+    purpose: 'By each side. Fewer leave more time for each.',
+  },
+};
+
+export type Threshold = keyof typeof THRESHOLDS;
+export const THRESHOLD_IDS = Object.keys(THRESHOLDS) as Threshold[];
+
+const schemaOf = (id: Threshold, least: number, most: number) =>
+  v.optional(countSchema(`The threshold “${id}”`, least, most), THRESHOLDS[id].usual);
+
+export const thresholdsSchema = v.object({
+  level: schemaOf('level', 0, 1000),
+  flat: schemaOf('flat', 0, 1000),
+  progress: schemaOf('progress', 1, 2000),
+  moves: schemaOf('moves', 2, 100),
+});
+
+export type Thresholds = v.InferOutput<typeof thresholdsSchema>;
+export const USUAL_THRESHOLDS: Thresholds = v.parse(thresholdsSchema, {});
