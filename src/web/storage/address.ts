@@ -5,7 +5,7 @@ export const screenInAddress = (): string => /^#\/?([^/?]*)/.exec(location.hash)
 export const queryInAddress = (): string => location.hash.split('?').slice(1).join('?');
 
 /** What follows the screen's name, as `minimax` does in `#/learn/minimax`. */
-export const pageInAddress = (): string => /^#\/?[^/?]*\/([^/?]*)/.exec(location.hash)?.[1] ?? '';
+export const pageInAddress = (): string => /^#\/?[^/?]+\/([^/?]*)/.exec(location.hash)?.[1] ?? '';
 
 /** Browsers refuse a flood of history changes, which a held key would cause. */
 const QUIET_MS = 350;

@@ -71,14 +71,21 @@ export function togglePlaying(): void {
 function followAddress(): void {
   dropPendingAddress();
   if (screenInAddress() !== 'learn') return;
-  const link = parsePage(pageInAddress(), parseFields(queryInAddress()), getState().kept);
+  const { kept } = getState();
+  const link = parsePage(pageInAddress(), parseFields(queryInAddress()), kept);
   if (link.ok) open(link.value.page, link.value.step);
   else
     setState({
       playing: false,
       notice: { kind: 'error', text: `This link could not be opened. ${link.message}` },
     });
-  notePlace('learn', currentLink);
+  // Where the page did not come from the address, Share and a reload must still find it there.
+  const { page } = getState();
+  const remembered = link.ok
+    ? page.kind === 'stepper' && page.stage === kept
+    : page.kind !== 'index';
+  if (remembered) publish();
+  else notePlace('learn', currentLink);
 }
 
 /** Opens the page in the address, and follows it. Returns the way to leave the screen. */

@@ -50,7 +50,8 @@ useLearn.subscribe(({ kept }, { kept: before }) => {
     ...getState().sources,
     [typeof source === 'string' ? 'typed' : 'chess']: source,
   };
-  setState({ sources, draft: null, ...(kept?.setup.source !== source && { chosen: null }) });
+  // Half-typed text outlasts a change of search.
+  setState({ sources, ...(kept?.setup.source !== source && { chosen: null, draft: null }) });
   if (!travelling)
     setState(({ past }) => ({ past: [...past.slice(-MOST_UNDOS), before.setup], future: [] }));
 });
@@ -69,6 +70,7 @@ export function changeSetup(change: Partial<Setup>): void {
   typedAt = -Infinity;
   const refusal = setup && show({ ...setup, ...change });
   if (refusal) setNotice({ kind: 'error', text: refusal.message });
+  else if (change.source !== undefined) setState({ draft: null });
 }
 
 export function typeTree(text: string): void {
@@ -78,8 +80,8 @@ export function typeTree(text: string): void {
     () => show({ ...setup, source: text }),
     performance.now() - typedAt < TYPING_MS,
   );
-  if (refusal) setState({ draft: { text, refusal } });
-  else typedAt = performance.now();
+  setState({ draft: refusal && { text, refusal } });
+  if (!refusal) typedAt = performance.now();
 }
 
 export function applyEdit(edit: Edit, place = getState().chosen): void {
