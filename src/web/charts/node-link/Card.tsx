@@ -14,7 +14,14 @@ interface Props {
 }
 
 /** Square where Max is to move, and round where Min is. A finished game has a double edge. */
-export function Card({ node, look, slot: { width, height }, transform, marks, scale }: Props) {
+export function Card({
+  node,
+  look,
+  slot: { width, height, withVector },
+  transform,
+  marks,
+  scale,
+}: Props) {
   const radius = node.sign > 0 ? 2 : 15;
   const outline = (inset: number, className: string) => (
     <rect
@@ -48,6 +55,7 @@ export function Card({ node, look, slot: { width, height }, transform, marks, sc
         </text>
       )}
       {scale &&
+        withVector &&
         look.vector?.map((number, i) => (
           <g
             key={i}

@@ -1,19 +1,23 @@
 // Where each node's card goes, at its natural size. A card fits every look it will have.
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import type { Look, Trace } from '../../../study/learn/trace/trace';
-import type { GameNode } from '../../../study/learn/tree/game-tree';
+import { type GameNode, isLeaf } from '../../../study/learn/tree/game-tree';
 import { textWidth } from '../text-width';
 
 export const FONT = { name: 13, text: 20, note: 15, cell: 14, scale: 11 };
 export const LINE = { name: 18, text: 25, note: 19, vector: 34 };
 const PADDING = 12;
 const NARROWEST = 36;
+/** A leaf's conspiracy numbers are all 0, 1 or ∞. Past this many they are not worth their width. */
+const LONGEST_LEAF_VECTOR = 8;
 const GAP = { siblings: 5, cousins: 13 };
 
 export interface Slot {
   x: number;
   width: number;
   height: number;
+  /** Whether it has room for conspiracy numbers. */
+  withVector: boolean;
 }
 
 export interface Layout {
@@ -29,31 +33,32 @@ export interface Layout {
 export const nameOf = ({ name, capture, position }: GameNode): string =>
   capture && !position ? `×${name}` : name;
 
-function sizeOf(node: GameNode, looks: Look[], vectorWidth: number): Omit<Slot, 'x'> {
-  const widths = looks.flatMap(({ text, note = '', vector }) => [
+function sizeOf(node: GameNode, looks: Look[], cell: number): Omit<Slot, 'x'> {
+  const cells = looks.find(({ vector }) => vector)?.vector?.length ?? 0;
+  const withVector = cells > 0 && (!isLeaf(node) || cells <= LONGEST_LEAF_VECTOR);
+  const widths = looks.flatMap(({ text, note = '' }) => [
     textWidth(text, FONT.text),
     textWidth(note, FONT.note),
-    vector ? vectorWidth : 0,
+    withVector ? cell * cells : 0,
   ]);
   const widest = widths.reduce((a, b) => Math.max(a, b), textWidth(nameOf(node), FONT.name));
-  const extra = looks.some(({ vector }) => vector)
-    ? LINE.vector
-    : looks.some(({ note }) => note)
-      ? LINE.note
-      : 0;
+  const extra = withVector ? LINE.vector : looks.some(({ note }) => note) ? LINE.note : 0;
   return {
+    withVector,
     width: Math.max(NARROWEST, widest + PADDING),
     height: LINE.name + LINE.text + extra + 3,
   };
 }
 
-/** `sample` is a look that every inner node must have room for, so that sizes give nothing away. */
-export function layOut({ tree, history, scale = [] }: Trace, sample?: Look): Layout {
+/** `spare` gives further looks that a node must have room for. */
+export function layOut(
+  { tree, history, scale = [] }: Trace,
+  spare: (node: GameNode) => Look[] = () => [],
+): Layout {
   const cell = Math.max(15, ...scale.map((value) => textWidth(value, FONT.scale) + 3));
   const sizes = tree.nodes.map((node) => {
     const looks = history[node.id].map(({ look }) => look);
-    const own = sample && node.children.length > 0 ? [sample, ...looks] : looks;
-    return sizeOf(node, own, cell * scale.length);
+    return sizeOf(node, [...spare(node), ...looks], cell);
   });
   const placed = tidyTree<GameNode>()
     .nodeSize([1, 1])

@@ -4,10 +4,10 @@ import { useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { searchTitle } from '../../../study/learn/trace/step-search';
 import { isLandmark, lookAt, type Trace } from '../../../study/learn/trace/trace';
+import { blankLayout } from '../../charts/node-link/blank-layout';
 import { NodeLinkTree } from '../../charts/node-link/NodeLinkTree';
 import { IconButton } from '../../ui/IconButton';
 import { stepPicture } from './player/step-picture';
-import { blankLayout } from './practice/answer-picture';
 import './print.css';
 
 type Sheet = 'Worksheet' | 'Solution';
@@ -29,7 +29,8 @@ const INSTRUCTIONS = {
 };
 
 function Paper({ sheet, trace, subtitle }: { sheet: Sheet; trace: Trace; subtitle?: string }) {
-  const { steps, search } = trace;
+  const { steps, search, scale } = trace;
+  const { position } = trace.tree.root;
   const layout = useMemo(() => blankLayout(trace), [trace]);
   const told =
     steps.length > MOST_STEPS
@@ -37,7 +38,7 @@ function Paper({ sheet, trace, subtitle }: { sheet: Sheet; trace: Trace; subtitl
       : steps.slice(1);
   const picture =
     sheet === 'Solution'
-      ? { ...stepPicture(trace, steps.length - 1), layout }
+      ? stepPicture(trace, steps.length - 1, layout)
       : {
           trace,
           layout,
@@ -57,6 +58,8 @@ function Paper({ sheet, trace, subtitle }: { sheet: Sheet; trace: Trace; subtitl
       <p>
         {steps[0].text} {sheet === 'Worksheet' && INSTRUCTIONS[search.algorithm]}
       </p>
+      {position && <p>Position: {position.fen}</p>}
+      {scale && <p>The values are {scale.join(', ')}.</p>}
       <NodeLinkTree {...picture} {...PAPER} shrink />
       {sheet === 'Solution' && (
         <ol>

@@ -11,13 +11,13 @@ function layoutOf(trace: Trace): Layout {
 }
 
 /** A search as it stood at a step. At its end, the move that it chose is marked. */
-export function stepPicture(trace: Trace, index: number): TreePicture {
+export function stepPicture(trace: Trace, index: number, layout = layoutOf(trace)): TreePicture {
   const step = stepAt(trace, index);
   const focus =
     step.kind === 'start' ? undefined : step.kind === 'end' ? (trace.best ?? step.node) : step.node;
   return {
     trace,
-    layout: layoutOf(trace),
+    layout,
     lookOf: (node) => lookAt(trace, node, index),
     focus,
     step,

@@ -4,6 +4,7 @@ import { isDepthFirst, searchTitle } from '../../../../study/learn/trace/step-se
 import { stepAt } from '../../../../study/learn/trace/trace';
 import { describeSource } from '../../../../study/learn/tree/chess-tree';
 import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import type { Layout } from '../../../charts/node-link/layout';
 import { NodeBoard } from './NodeBoard';
 import { stepPicture } from './step-picture';
 import { TreePanel } from './TreePanel';
@@ -17,6 +18,8 @@ export interface StepView {
 
 interface Options {
   labels?: string[];
+  /** In place of the tightest. */
+  layout?: Layout;
   /** For a page that lets nodes be chosen. */
   choice?: { isChosen: (node: GameNode) => boolean; onPick: (node: GameNode) => void };
 }
@@ -25,13 +28,13 @@ interface Options {
 export function useStageView(
   stage: Stage | null,
   step: number,
-  { labels, choice }: Options,
+  { labels, layout, choice }: Options,
 ): StepView | null {
   const [hovered, setHovered] = useState<GameNode | null>(null);
   const [tapped, setTapped] = useState<{ node: GameNode; step: number } | null>(null);
   if (!stage) return null;
   const { traces, tree, setup } = stage;
-  const pictures = traces.map((trace) => stepPicture(trace, step));
+  const pictures = traces.map((trace) => stepPicture(trace, step, layout));
   const asked = [hovered, tapped?.step === step ? tapped.node : null].find(
     (node) => node && traces.some((trace) => trace.tree.nodes[node.id] === node),
   );

@@ -1,16 +1,41 @@
-import { useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import { candidatesAt, markChoice, type Mistake } from '../../../../study/learn/practice/marking';
 import type { GameNode } from '../../../../study/learn/tree/game-tree';
-import { Pseudocode } from '../player/Pseudocode';
+import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';
 import { Feedback } from './Feedback';
+import { useWork } from './use-work';
+
+/** Books differ on these, so the student is told which are marked. */
+const RULES = {
+  bstar: [
+    'The leader is the root’s move with the highest upper end.',
+    'The chance of proving it best is the share of its interval that lies above every rival’s.',
+    'The chance of disproving the rest is the product of each rival’s share that lies below the leader’s.',
+    'Take the likelier, or on a tie the first. To prove, enter the leader; to disprove, the next highest.',
+    'Further down, Max follows the highest upper end, and Min the lowest lower end.',
+  ],
+  conspiracy: [
+    'Under each value, a node shows how many leaves must change to give it that value.',
+    'A value is likely while the root’s number for it is below the threshold.',
+    'Attack the likely value furthest from the root’s; on a tie, the one that is worse for the first player.',
+    'Where one move can get there, follow the one with the least number. Where several must change, follow the first.',
+  ],
+  proof: [
+    'Each node shows its proof number, then its disproof number.',
+    'Where the first player moves, follow the least proof number.',
+    'Where the other moves, follow the least disproof number.',
+  ],
+};
 
 /** One expansion at a time, since each depends on the one before. */
 export function NextLeaf({ exercise }: { exercise: Exercise }) {
   const { trace, shape } = exercise;
-  const [round, setRound] = useState(0);
+  const [round, setRound] = useWork(exercise, 'round', 0);
+  const leaves = useRef<HTMLDivElement>(null);
+  const layout = useMemo(() => blankLayout(trace), [trace]);
   const [mistake, setMistake] = useState<Mistake | null>(null);
   const choices = choicesOf(trace);
   const finished = round === choices.length;
@@ -21,10 +46,13 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
     if (!candidates.includes(node)) return;
     const found = markChoice(trace, step, node);
     setMistake(found);
-    if (!found) setRound(round + 1);
+    if (found) return;
+    // The button that had the focus is about to go.
+    leaves.current?.focus({ preventScroll: true });
+    setRound(round + 1);
   };
   const praise = round > 0 ? `Right. ${trace.steps[choices[round - 1]].text}` : trace.steps[0].text;
-  const shown = stepPicture(trace, step);
+  const shown = stepPicture(trace, step, layout);
   // Until it is answered, the picture must not show where the search is going.
   const hidden = finished ? {} : { focus: mistake?.node, step: mistake ? shown.step : undefined };
 
@@ -32,15 +60,26 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
     <>
       <div className="learn-side">
         <h3 className="question">{finished ? 'The search is over.' : TASKS[shape.ask].asks}</h3>
-        <p className="muted">{finished ? '' : 'Ties go to the left.'}</p>
-        <div className="leaf-buttons" role="group" aria-label="Leaves">
-          {candidates.map((node) => (
-            <button key={node.id} type="button" className="button" onClick={() => guess(node)}>
-              {node.title}
-            </button>
-          ))}
+        <div className="answer-groups">
+          <div ref={leaves} tabIndex={-1} className="leaf-buttons" role="group" aria-label="Leaves">
+            {candidates.map((node) => (
+              <button key={node.id} type="button" className="button" onClick={() => guess(node)}>
+                {node.title}
+              </button>
+            ))}
+            {finished && round > 0 && (
+              <button type="button" className="button" onClick={() => setRound(0)}>
+                Start again
+              </button>
+            )}
+          </div>
+          <ul className="rules muted" aria-label="Rules">
+            {RULES[shape.ask as keyof typeof RULES].map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+            <li>Other ties go to the left. The search has not seen the grey nodes yet.</li>
+          </ul>
         </div>
-        <Pseudocode traces={[trace]} step={step} />
       </div>
       <div className="learn-picture">
         <TreePanel

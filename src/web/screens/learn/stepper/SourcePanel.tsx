@@ -10,6 +10,9 @@ import { ChessFields } from './ChessFields';
 import { RandomTree } from './RandomTree';
 import { TreeText } from './TreeText';
 
+/** Small enough to be seen whole on a projector. */
+const FIRST_SHAPE = { ...CHESS_DEFAULTS, plies: 2 };
+
 function showTyped(): void {
   changeSetup({ source: useEditing.getState().sources.typed ?? FIRST_TREE });
 }
@@ -19,7 +22,7 @@ function showChess(): void {
   const { game } = useWhereabouts.getState();
   const travelled = game && positionOf(game);
   const fen = travelled && !travelled.gameOver ? travelled.fen : EXAMPLES[0].fen;
-  changeSetup({ source: useEditing.getState().sources.chess ?? { ...CHESS_DEFAULTS, fen } });
+  changeSetup({ source: useEditing.getState().sources.chess ?? { ...FIRST_SHAPE, fen } });
 }
 
 function undoOnKey(event: KeyboardEvent): void {

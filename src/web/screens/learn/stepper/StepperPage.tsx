@@ -6,6 +6,7 @@ import type { Stage } from '../../../../study/learn/setup';
 import { stepSearch } from '../../../../study/learn/trace/step-search';
 import { isLandmark } from '../../../../study/learn/trace/trace';
 import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { IconButton } from '../../../ui/IconButton';
 import { PageBar } from '../PageBar';
 import { Player } from '../player/Player';
@@ -29,7 +30,12 @@ export function StepperPage({ stage }: { stage: Stage }) {
     chosen !== null && place?.join() === chosen.join();
   const onPick = (node: GameNode): void =>
     useEditing.setState({ chosen: isChosen(node) ? null : (node.place ?? null) });
-  const view = useStageView(stage, step, { choice: { isChosen, onPick } });
+  // "Is this cut?" must not be answered by a card's size. Side by side there is no room to spare.
+  const layout = useMemo(
+    () => (traces.length === 1 ? blankLayout(traces[0]) : undefined),
+    [traces],
+  );
+  const view = useStageView(stage, step, { layout, choice: { isChosen, onPick } });
   const landmarks = useMemo(
     () =>
       traces
