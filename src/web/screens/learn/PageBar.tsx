@@ -19,6 +19,7 @@ export function PageBar({ title, children }: { title: string; children: ReactNod
       {children}
       <IconButton
         labelled
+        className="full-screen"
         icon={presenting ? Minimize : Maximize}
         label={presenting ? 'Leave full screen' : 'Full screen'}
         onClick={togglePresenting}

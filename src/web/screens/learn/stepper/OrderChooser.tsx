@@ -36,7 +36,7 @@ export const OrderChooser = memo(function OrderChooser({
   return (
     <section className="orders" aria-label="Move order">
       <h3>
-        Move order <span className="muted">and the leaves that alpha-beta reads, of {all}</span>
+        Move order <span className="muted">and leaves that alpha-beta reads, of {all}</span>
       </h3>
       {SHOWN.map((order) => (
         <button

@@ -7,6 +7,7 @@ import { stepSearch } from '../../../../study/learn/trace/step-search';
 import { isLandmark } from '../../../../study/learn/trace/trace';
 import type { GameNode } from '../../../../study/learn/tree/game-tree';
 import { blankLayout } from '../../../charts/node-link/blank-layout';
+import { embedded } from '../../../storage/embedding';
 import { IconButton } from '../../../ui/IconButton';
 import { PageBar } from '../PageBar';
 import { Player } from '../player/Player';
@@ -35,7 +36,10 @@ export function StepperPage({ stage }: { stage: Stage }) {
     () => (traces.length === 1 ? blankLayout(traces[0]) : undefined),
     [traces],
   );
-  const view = useStageView(stage, step, { layout, choice: { isChosen, onPick } });
+  const view = useStageView(stage, step, {
+    layout,
+    choice: embedded ? undefined : { isChosen, onPick },
+  });
   const landmarks = useMemo(
     () =>
       traces
