@@ -18,7 +18,7 @@ import { useWork } from './use-work';
 
 const HINTS = {
   values: 'Fill in every value, then check.',
-  cuts: 'Choose a node to strike out its branch, then check. The search cuts when α ≥ β.',
+  cuts: 'Choose a node to strike out its branch, then check. A tie is enough for a cut.',
   windows: 'Type inf or -inf for ∞, and leave a node empty if the search never reaches it.',
 };
 

@@ -11,7 +11,7 @@ import { RandomTree } from './RandomTree';
 import { TreeText } from './TreeText';
 
 /** Small enough to be seen whole on a projector. */
-const FIRST_SHAPE = { ...CHESS_DEFAULTS, plies: 2 };
+const FIRST_SHAPE = { ...CHESS_DEFAULTS, plies: 2, width: 4 };
 
 function showTyped(): void {
   changeSetup({ source: useEditing.getState().sources.typed ?? FIRST_TREE });
