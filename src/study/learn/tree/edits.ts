@@ -81,10 +81,17 @@ function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]
       return set({ name: edit.text.replace(/["“”\p{Cc}]/gu, '').trim() || undefined });
     case 'value': {
       const value = parseValue(edit.text);
-      return value.ok ? set(value.value) : value;
+      if (!value.ok) return value;
+      // Written out, `W(1 2)` would read as a node named W.
+      if (value.value.terminal && node.children.length > 0)
+        return refuse('A node that has moves cannot end the game.');
+      return set(value.value);
     }
-    case 'terminal':
-      return set({ terminal: edit.on, value: node.value ?? 0, interval: undefined });
+    case 'terminal': {
+      // A win always ends the game.
+      const value = Number.isFinite(node.value) ? node.value : 0;
+      return set({ terminal: edit.on, value, interval: undefined });
+    }
     case 'capture':
       return set({ capture: edit.on });
   }
