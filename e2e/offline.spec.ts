@@ -65,6 +65,13 @@ test('after one visit, every screen, worker and engine works offline', async ({ 
   ).toBe(2);
   await page.getByRole('link', { name: 'Compare' }).click();
   await expect(button(page, 'Presets')).toBeVisible();
+
+  await page.goto('./#/learn/minimax?step=2');
+  await page.reload();
+  const step = page.getByRole('slider', { name: 'Step' });
+  await expect(step).toHaveValue('2');
+  await page.keyboard.press('PageDown');
+  await expect(step).toHaveValue('3');
 });
 
 test('a new version reloads only the tab that asks, and the others keep working', async ({
