@@ -67,6 +67,30 @@ test('a lecturer collects views, edits them and plays them with a clicker', asyn
   await captions(page).toEqual(['Three', 'Two <b>plies</b>']);
 });
 
+test("a clicker goes through a tree's own steps where asked, and then on", async ({ page }) => {
+  const views = [
+    { link: '#/learn/stepper?step=15', caption: 'Stepped', stepThrough: true },
+    { link: '#/learn/stepper?step=9', caption: 'Still' },
+    { link: '#/learn/minimax?step=1', caption: 'Lesson' },
+  ];
+  await startWith(page, JSON.stringify({ format: 'plyscope-sequence', version: 1, views }));
+  await button(page, 'Present').click();
+  const step = page.getByRole('slider', { name: 'Step' });
+  await expect(step).toHaveValue('15');
+  for (const [key, text, value] of [
+    ['PageDown', 'Stepped', '16'],
+    ['PageDown', 'Still', '9'],
+    ['PageDown', 'Lesson', '1'],
+    ['PageUp', 'Still', '9'],
+    ['PageUp', 'Stepped', '15'],
+    ['PageUp', 'Stepped', '14'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(caption(page)).toHaveText(text);
+    await expect(step).toHaveValue(value);
+  }
+});
+
 test('links and files carry a sequence, and never cost the user their own', async ({ page }) => {
   await startWith(page, fileOf(['α', 'β']));
   const [download] = await Promise.all([
