@@ -85,6 +85,8 @@ test('edits by pointer, reordering and random trees can all be undone', async ({
 test('a chess position unfolds, with a board for each node', async ({ page }) => {
   await page.goto('./#/learn/stepper');
   await button(page, 'Chess').click();
+  await page.keyboard.press('n');
+  await pruned(page).not.toEqual([]);
   await paste(page, BOTVINNIK);
   const board = page.locator('.node-board [data-fen]');
   await expect(board).toHaveAttribute('data-fen', BOTVINNIK);

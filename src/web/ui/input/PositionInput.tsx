@@ -19,9 +19,13 @@ function stepRecord(by: number): void {
   withReader(({ openRecord }) => openRecord((useInput.getState().current ?? -1) + by));
 }
 
-const KEYS: KeyBinding[] = [
+const FILE_KEYS: KeyBinding[] = [
   { keys: ['o'], does: 'Open a file', run: () => document.getElementById('open-file')?.click() },
   { keys: ['l'], does: "List the file's games or positions", run: showList },
+];
+
+const KEYS: KeyBinding[] = [
+  ...FILE_KEYS,
   {
     keys: ['p', 'n'],
     does: 'Open its previous or next one',
@@ -29,12 +33,18 @@ const KEYS: KeyBinding[] = [
   },
 ];
 
+interface Props extends Receiver {
+  fen: string;
+  /** The screen has its own use for the keys that step through a file. */
+  stepsElsewhere?: boolean;
+}
+
 /** Every way in which a position or a game reaches a screen. */
-export function PositionInput({ fen, onLoad, onNotice }: Receiver & { fen: string }) {
+export function PositionInput({ fen, onLoad, onNotice, stepsElsewhere }: Props) {
   useEffect(() => useInput.setState({ receiver: { onLoad, onNotice } }), [onLoad, onNotice]);
   // A failure shows when the reader is first needed.
   useEffect(() => void preloadReader().catch(() => null), []);
-  useKeys(KEYS);
+  useKeys(stepsElsewhere ? FILE_KEYS : KEYS);
   const hovering = useAnywhere();
   const chooser = useRef<HTMLInputElement>(null);
   const listing = useInput((state) => state.listing);

@@ -26,7 +26,7 @@ export function ChessFields({
 }) {
   return (
     <>
-      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
+      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} stepsElsewhere />
       <div className="row">
         <select
           aria-label="Plies"
