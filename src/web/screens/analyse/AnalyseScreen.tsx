@@ -4,7 +4,6 @@ import { engineOf } from '../../../study/jobs/engines';
 import { PositionEditor } from '../../ui/board/PositionEditor';
 import { useKeys } from '../../ui/use-keys';
 import './analyse.css';
-import { BestFirstPanels } from './best-first/BestFirstPanels';
 import { BoardPanel } from './BoardPanel';
 import { Candidates } from './Candidates';
 import { EvaluationPanel, GrowthPanel } from './ChartPanels';
@@ -22,6 +21,9 @@ import { NoTreePanels } from './tree/NoTreePanels';
 import { TreePanels } from './tree/TreePanels';
 
 const GamePanel = memo(lazy(() => import('./game/GamePanel')));
+const BestFirstPanels = lazy(async () => ({
+  default: (await import('./best-first/BestFirstPanels')).BestFirstPanels,
+}));
 
 export function AnalyseScreen() {
   useLayoutEffect(enterScreen, []);
@@ -38,7 +40,9 @@ export function AnalyseScreen() {
       <BoardPanel analysis={analysis} />
       <Suspense>{game && <GamePanel game={game} />}</Suspense>
       {isBestFirst(analysis.job.algorithm) ? (
-        <BestFirstPanels analysis={analysis} />
+        <Suspense>
+          <BestFirstPanels analysis={analysis} />
+        </Suspense>
       ) : (
         <>
           <section className="panel summary" aria-label="Summary">
