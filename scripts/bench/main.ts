@@ -3,12 +3,14 @@ import { cpus } from 'node:os';
 import type { Browser } from '@playwright/test';
 import { withBrowser } from '../served-app';
 import { benchCompare } from './best-first-page';
+import { benchBundle } from './bundle';
 import { benchCost } from './cost';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchBigFile, benchReader } from './reader';
 import { benchSpeed } from './speed';
+import { benchStepper } from './stepper';
 import { TACTICS } from './tactics';
 import { benchToga } from './toga';
 import { benchTree } from './tree';
@@ -22,6 +24,8 @@ const QUICK: Record<string, Benchmark> = {
   tree: benchTree,
   cost: benchCost,
   compare: benchCompare,
+  stepper: benchStepper,
+  bundle: benchBundle,
   reader: benchReader,
 };
 const LONG: Record<string, Benchmark> = {

@@ -5,9 +5,12 @@ import type { Frame } from './frame';
 import type { Layout } from './layout';
 
 const MARK_HEIGHT = 14;
+const MARK_WIDTH = 2;
 const SLASH = 6;
 /** In the order of painting. */
 const KINDS = ['unseen', 'pruned', 'done', 'open', 'won', 'lost', 'path'] as const;
+
+const near = (length: number): number => Math.round(10 * length) / 10;
 
 interface Scene {
   layout: Layout;
@@ -27,23 +30,29 @@ export function strokesOf({
   path,
 }: Scene): { className: string; d: string }[] {
   const strokes = new Map<string, string[]>();
-  const add = (className: string, ...ends: number[]): void => {
-    const [x1, y1, x2, y2] = ends.map((end) => Math.round(10 * end) / 10);
+  const add = (className: string, x1: number, y1: number, x2: number, y2: number): void => {
     const list = strokes.get(className) ?? [];
     strokes.set(className, list);
-    list.push(`M${x1} ${y1}L${x2} ${y2}`);
+    list.push(`M${near(x1)} ${near(y1)}L${near(x2)} ${near(y2)}`);
   };
   const bottomOf = (node: GameNode): number =>
     frame.tops[node.ply] +
     (carded.has(node) ? layout.slots[node.id].height * frame.scale : MARK_HEIGHT);
 
+  let last = { ply: -1, state: '', x: 0 };
   for (const node of layout.rows.flatMap(({ nodes }) => nodes)) {
     const { parent } = node;
     const { state } = looks[node.id];
     const [x, y] = [centres[node.id], frame.tops[node.ply]];
     const from = parent ? centres[parent.id] : x;
     if (Math.max(x, from) < 0 || Math.min(x, from) > frame.width) continue;
-    if (!carded.has(node)) add(`mark ${state}`, x, y, x, y + MARK_HEIGHT);
+    if (!carded.has(node)) {
+      // A mark that would only cover its like is left out, so the cost follows the pixels.
+      const covered = last.ply === node.ply && last.state === state && x - last.x < MARK_WIDTH;
+      if (covered && !path.has(node)) continue;
+      last = { ply: node.ply, state, x };
+      add(`mark ${state}`, x, y, x, y + MARK_HEIGHT);
+    }
     if (!parent) continue;
     const top = bottomOf(parent);
     add(
