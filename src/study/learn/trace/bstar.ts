@@ -11,7 +11,7 @@ import type { Look } from './trace';
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 /** A node that was given no interval may be worth anything in the tree, unless it is a leaf. */
-export function intervalsOf(tree: GameTree): (node: GameNode) => [number, number] {
+function intervalsOf(tree: GameTree): (node: GameNode) => [number, number] {
   const values = [...tree.range, ...tree.nodes.map(({ value = tree.range[0] }) => value)];
   const whole: [number, number] = [Math.min(...values), Math.max(...values)];
   return (node) => {

@@ -14,7 +14,7 @@ import type { StepSearch } from './step-search';
 import { textbookRoot } from './textbook-root';
 import type { Look, Step, Trace } from './trace';
 
-export const DEFAULT_THRESHOLD = 2;
+const DEFAULT_THRESHOLD = 2;
 /** A longer vector would not fit on a card. */
 const MOST_VALUES = 15;
 const MOST_CHESS_VALUES = 7;

@@ -21,7 +21,7 @@ const ENDLESS = /[+\-−–]?(?:∞|inf(?:inity)?\b)/iy;
 const RESULT = /(?:W|L|[Ww]in|[Ll]oss|[Dd]raw)(?=[\s,;)\]!]|$)(?!\s*[=:])/y;
 const RESULTS: Partial<Record<string, number>> = { w: Infinity, l: -Infinity, d: 0 };
 
-export function refuseAt(text: string, offset: number, message: string): Refusal {
+function refuseAt(text: string, offset: number, message: string): Refusal {
   const lines = text.slice(0, offset).split('\n');
   const column = lines[lines.length - 1].length + 1;
   const place = text.includes('\n') ? `Line ${lines.length}, column ${column}` : `Column ${column}`;

@@ -104,7 +104,7 @@ class Builder {
   }
 }
 
-export const minMovesFirst = ({ name }: Written): boolean => name?.toLowerCase() === 'min';
+const minMovesFirst = ({ name }: Written): boolean => name?.toLowerCase() === 'min';
 
 export function parseTree(text: string): Parsed<GameTree> {
   const written = parseWritten(text);
