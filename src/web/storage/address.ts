@@ -12,9 +12,12 @@ const QUIET_MS = 350;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let pending: (() => string) | null = null;
+/** The address that the pending link is to replace. */
+let pendingAt = '';
 
 export function writeLink(makeLink: () => string, mode: 'push' | 'replace'): void {
   pending = mode === 'replace' && timer !== undefined ? makeLink : null;
+  pendingAt = location.hash;
   if (pending) return;
   const link = makeLink();
   if (link !== location.hash)
@@ -22,7 +25,9 @@ export function writeLink(makeLink: () => string, mode: 'push' | 'replace'): voi
   clearTimeout(timer);
   timer = setTimeout(() => {
     timer = undefined;
-    if (pending) writeLink(pending, 'replace');
+    // A link may just have been followed, whose `hashchange` is still to come.
+    if (pending && location.hash === pendingAt) writeLink(pending, 'replace');
+    else pending = null;
   }, QUIET_MS);
 }
 
