@@ -51,6 +51,16 @@ function timeSteps(page: Page): Promise<number[]> {
   }, STEPS);
 }
 
+/** Reads the main thread's processor time, which other programs disturb far less than the clock. */
+async function threadClock(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  };
+}
+
 export async function benchStepper(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
@@ -58,6 +68,7 @@ export async function benchStepper(browser: Browser, url: string): Promise<void>
   });
   await page.goto(`${url}#/learn/stepper`);
   await page.getByRole('slider', { name: 'Step' }).waitFor();
+  const threadTime = await threadClock(page);
   const tree = encodeURIComponent(largestTree());
   for (const searches of [...STEP_ALGORITHMS, 'alphabeta&b=minimax']) {
     const opening = await timeOpening(page, `#/learn/stepper?tree=${tree}&a=${searches}`);
@@ -66,11 +77,14 @@ export async function benchStepper(browser: Browser, url: string): Promise<void>
       .first()
       .waitFor();
     const name = searches.replace('&b=', ' beside ');
+    const before = await threadTime();
     const start = performance.now();
     const times = await timeSteps(page);
     // This includes turning the lines into pixels, which other threads do.
     const rate = (1000 * times.length) / (performance.now() - start);
+    const cost = ((await threadTime()) - before) / times.length;
     reportTimes(`A step of ${name}`, times, FRAME_MS, 'median');
+    reportAside('Processor time of a step, main thread', `${cost.toFixed(1)} ms`);
     reportAside(
       'Steps drawn a second; opening the tree',
       `${rate.toFixed(0)}; ${opening.toFixed(0)} ms`,
