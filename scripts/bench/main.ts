@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import type { Browser } from '@playwright/test';
 import { withBrowser } from '../served-app';
 import { benchCompare } from './best-first-page';
+import { benchBundle } from './bundle';
 import { benchCost } from './cost';
 import { benchBigRun, benchWorkers } from './lab';
 import { benchMates } from './mates';
@@ -10,6 +11,7 @@ import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchBigFile, benchReader } from './reader';
 import { benchSpeed } from './speed';
+import { benchStepper } from './stepper';
 import { TACTICS } from './tactics';
 import { benchToga } from './toga';
 import { benchTree } from './tree';
@@ -23,6 +25,8 @@ const QUICK: Record<string, Benchmark> = {
   tree: benchTree,
   cost: benchCost,
   compare: benchCompare,
+  stepper: benchStepper,
+  bundle: benchBundle,
   reader: benchReader,
   workers: benchWorkers,
   'big-run': benchBigRun,
