@@ -105,8 +105,14 @@ export class ConspiracyTeller extends BestFirstTeller<ConspiracySearch> {
   protected opening(): string {
     const { grain } = this.search.scale;
     const rounded =
-      grain > 1 ? `, with values rounded to the nearest ${grain / this.tree.unit}` : '';
+      grain > 1 ? `, with values rounded to the nearest ${this.grainText(grain)}` : '';
     return `The search goes on until it would take at least ${leavesText(this.threshold)}, all wrong together, to change the root’s value${rounded}`;
+  }
+
+  private grainText(grain: number): string {
+    const size = grain / this.tree.unit;
+    if (!this.tree.chess) return String(size);
+    return size === 1 ? 'pawn' : `${size} pawns`;
   }
 
   private likely(): string {

@@ -1,7 +1,14 @@
 // The sentences of minimax and alpha-beta.
 import { INFINITE } from '../../../engine/game/score';
 import { Ending, Note } from '../../../engine/trace/events';
-import { type GameNode, type GameTree, isLeaf, sideName, valueText } from '../tree/game-tree';
+import {
+  estimateOf,
+  type GameNode,
+  type GameTree,
+  isLeaf,
+  sideName,
+  valueText,
+} from '../tree/game-tree';
 import { leafBounds } from '../tree/ordering';
 import type { Call } from './calls';
 import { atWorst, counted, leavesText, listText, ownEnd } from './phrases';
@@ -54,10 +61,10 @@ export class DepthFirstWords {
     const how = this.windows
       ? 'alpha-beta will skip every move that cannot change the answer'
       : 'minimax will look at every move';
-    const limit = depth < height ? `, ${pliesText(depth)} deep` : '';
-    const deepening = aids.includes('deepening') ? ', going one ply deeper each time' : '';
+    const limit = depth < height ? `looking ${pliesText(depth)} ahead, ` : '';
+    const deepening = aids.includes('deepening') ? 'going one ply deeper each time, ' : '';
     const aim = root.sign > 0 ? 'highest' : 'lowest';
-    return `${this.side(root.sign)} moves first and wants the ${aim} value; ${how}${deepening || limit}`;
+    return `${this.side(root.sign)} moves first and wants the ${aim} value; ${deepening || limit}${how}`;
   }
 
   newDepth({ call }: Visit, last: Visit | null): string {
@@ -76,7 +83,7 @@ export class DepthFirstWords {
     };
     if (call.depth === 0)
       return say(
-        `${title} is at the horizon but not quiet, so ${side} may either keep its estimate, ${this.value(visit.secured)}, or capture`,
+        `${title} is not quiet, so ${side} may either keep its estimate, ${this.value(estimateOf(this.tree, node))}, or capture`,
       );
     if (!this.windows) {
       const choice =
@@ -164,6 +171,7 @@ export class DepthFirstWords {
     if (read === null) return result;
     if (aids.length > 0) return `${result}, after ${counted(read, 'evaluation')} in all`;
     const { all } = leafBounds(this.tree, depth);
+    if (read === 2 && all === 2) return `${result}, after reading both leaves`;
     return `${result}, after reading ${read === all ? 'all' : `${read} of the`} ${leavesText(all)}`;
   }
 }

@@ -116,10 +116,10 @@ export class ProofTeller extends BestFirstTeller<ProofNumberSearch> {
     const root = leaf === ROOT ? '' : `, and the root is ${result(ROOT)}`;
     if (this.search.tree.isLeaf(leaf))
       return `${this.title(leaf)} cannot be proved from this tree and is given up${root}`;
-    const rule = this.search.isOr(leaf)
-      ? 'the least proof number and the sum of disproof numbers'
-      : 'the sum of proof numbers and the least disproof number';
-    return `With ${rule}, ${this.title(leaf)} is ${result(leaf)}${root}`;
+    const [need, rule] = this.search.isOr(leaf)
+      ? ['winning move', 'the least proof number and the sum of disproof numbers']
+      : ['escape', 'the sum of proof numbers and the least disproof number'];
+    return `${this.side(leaf)} needs one ${need}, so take ${rule}: ${this.title(leaf)} is ${result(leaf)}${root}`;
   }
 
   protected ending(conclusion: Conclusion): string {
