@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { type Job, parseJob } from '../../jobs/job';
 import { unwrap } from '../../notation/parsed';
 import { parseStage, type Stage } from '../setup';
-import type { Step } from '../trace/trace';
+import { type Step, stepAt } from '../trace/trace';
 
 const common = { heading: v.string(), text: v.array(v.string()) };
 
@@ -16,8 +16,11 @@ const treeSceneSchema = v.strictObject({
   stepper: v.record(v.string(), v.string()),
   /** Names the two searches, where their algorithms alone do not. */
   labels: v.optional(v.array(v.string())),
-  /** Every step; only cut-offs, back-ups and the root's moves; or only the start and the end. */
-  pace: v.optional(v.picklist(['every', 'brisk', 'ends']), 'every'),
+  /** Every step; only cut-offs, back-ups and the root's moves; or the steps listed. */
+  pace: v.optional(v.union([v.picklist(['every', 'brisk']), v.array(v.number())]), 'every'),
+  /** Said at the first and last steps: a question, and the answer that the text must not give away. */
+  opening: v.string(),
+  closing: v.string(),
 });
 
 const engineSceneSchema = v.strictObject({
@@ -63,7 +66,7 @@ const isBrisk = ({ kind, node }: Step): boolean =>
   (node.ply <= 1 && (kind === 'return' || kind === 'leaf'));
 
 function stopsOf({ traces, lastStep }: Stage, pace: TreeScene['pace']): number[] {
-  if (pace === 'ends') return [0, lastStep];
+  if (Array.isArray(pace)) return pace;
   const all = Array.from({ length: lastStep + 1 }, (_, step) => step);
   if (pace === 'every') return all;
   return all.filter((step) =>
@@ -78,4 +81,13 @@ export function stageScene(scene: TreeScene | EngineScene): StagedScene {
   }
   const jobs = scene.searches.map((settings) => unwrap(parseJob({ ...settings, fen: scene.fen })));
   return { scene, jobs, stops: scene.steps.map((_, step) => step) };
+}
+
+/** The lesson's own sentence for a step, or else one from each search. */
+export function narrationOf(staged: StagedScene, step: number): string[] {
+  if ('jobs' in staged) return [withoutClaims(staged.scene.steps[step].says)];
+  const { scene, stage } = staged;
+  if (step === 0) return [withoutClaims(scene.opening)];
+  if (step === stage.lastStep) return [withoutClaims(scene.closing)];
+  return stage.traces.map((trace) => stepAt(trace, step).text);
 }

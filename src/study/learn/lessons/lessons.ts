@@ -1,5 +1,25 @@
 import * as v from 'valibot';
+import alphaBeta from './alpha-beta.json';
+import bstar from './bstar.json';
+import conspiracy from './conspiracy.json';
+import deepening from './deepening.json';
+import horizon from './horizon.json';
 import { type Lesson, lessonSchema } from './lesson';
 import minimax from './minimax.json';
+import moveOrdering from './move-ordering.json';
+import proofNumbers from './proof-numbers.json';
+import transpositions from './transpositions.json';
+import whichSearch from './which-search.json';
 
-export const LESSONS: Lesson[] = [minimax].map((lesson) => v.parse(lessonSchema, lesson));
+export const LESSONS: Lesson[] = [
+  minimax,
+  alphaBeta,
+  moveOrdering,
+  horizon,
+  deepening,
+  transpositions,
+  bstar,
+  conspiracy,
+  proofNumbers,
+  whichSearch,
+].map((lesson) => v.parse(lessonSchema, lesson));

@@ -2,17 +2,14 @@ import { useMemo } from 'react';
 import { makeAnalyseLink } from '../../../../study/jobs/analyse-link';
 import { type Job, settingsOf } from '../../../../study/jobs/job';
 import type { EngineScene } from '../../../../study/learn/lessons/lesson';
-import { stepsOf } from '../../../../study/notation/line';
-import { makeCountText } from '../../../../study/notation/quantities';
-import { makeScoreText, scoreCell } from '../../../../study/notation/score';
-import { outcomeName } from '../../../../study/verdict/conclusion';
+import { scoreCell } from '../../../../study/notation/score';
 import { SeriesChart } from '../../../charts/SeriesChart';
 import { Diagram } from '../../../ui/board/Diagram';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { Panel } from '../../../ui/Panel';
-import { Swatch } from '../../../ui/Swatch';
 import { enginePlot, searchColour } from './engine-plot';
-import { type Finding, useFindings } from './use-findings';
+import { Results } from './Results';
+import { useFindings } from './use-findings';
 
 interface Props {
   scene: EngineScene;
@@ -79,7 +76,7 @@ export function EnginePicture({ scene, jobs, step }: Props) {
       </section>
       {scene.picture === 'results' ? (
         <Panel name="Results" area="chart" title="What each search found" note={note}>
-          <Results scene={scene} findings={findings.slice(0, shown)} />
+          <Results scene={scene} jobs={jobs} findings={findings} shown={shown} />
         </Panel>
       ) : (
         <ChartPanel
@@ -102,25 +99,5 @@ export function EnginePicture({ scene, jobs, step }: Props) {
         </ChartPanel>
       )}
     </div>
-  );
-}
-
-function Results({ scene, findings }: { scene: EngineScene; findings: Finding[] }) {
-  return (
-    <ul className="findings">
-      {scene.searches.map(({ label }, i) => {
-        const result = findings.at(i)?.result;
-        const move = result && stepsOf(scene.fen, result.line.slice(0, 1)).at(0)?.san;
-        return (
-          <li key={label}>
-            <Swatch colour={searchColour(i)} />
-            <b>{label}</b>
-            <b>{[move, result?.score && makeScoreText(result.score)].filter(Boolean).join(', ')}</b>
-            <span className="muted">{result ? outcomeName(result) : '\u00a0'}</span>
-            <span className="muted">{result && `${makeCountText(result.nodes)} nodes`}</span>
-          </li>
-        );
-      })}
-    </ul>
   );
 }

@@ -1,6 +1,6 @@
 import { ArrowRight, Network } from 'lucide-react';
 import { useMemo } from 'react';
-import { type Lesson, withoutClaims } from '../../../../study/learn/lessons/lesson';
+import { type Lesson, narrationOf, withoutClaims } from '../../../../study/learn/lessons/lesson';
 import { LESSONS } from '../../../../study/learn/lessons/lessons';
 import { stepperLink, type Stop } from '../../../../study/learn/pages';
 import { isLandmark } from '../../../../study/learn/trace/trace';
@@ -77,7 +77,8 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
             <p key={paragraph}>{withoutClaims(paragraph)}</p>
           ))}
         </article>
-        {stage && <Pseudocode traces={stage.traces} step={step} first />}
+        {/* There is room for one listing, and the second search is the one with the new idea. */}
+        {stage && <Pseudocode traces={stage.traces.toReversed()} step={step} first />}
       </div>
       {'jobs' in staged ? (
         <EnginePicture key={scene.heading} {...staged} step={step} />
@@ -85,11 +86,7 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
         view?.picture
       )}
       <Player
-        sentences={
-          'jobs' in staged
-            ? [withoutClaims(staged.scene.steps[step].says)]
-            : (view?.sentences ?? [])
-        }
+        sentences={narrationOf(staged, step)}
         last={stops.length - 1}
         landmarks={landmarks}
         board={view?.board}

@@ -53,7 +53,8 @@ export function enginePlot(
     })),
     xName: 'Depth (plies)',
     xHolds: lines.flat().map(({ x }) => x),
-    yHolds: lines.flat().map(({ y }) => y),
+    // Level is always in view, so that a small wobble does not look like a large one.
+    yHolds: [0, ...lines.flat().map(({ y }) => y)],
     ...(picture === 'nodes'
       ? { yName: 'Nodes so far (log scale)', log: true }
       : { yName: 'Score (pawns, for White)', yText: (value) => makePawnsText(value) }),

@@ -1,0 +1,94 @@
+// What a lesson's claims may ask about each search of a scene. Values are in pawns, or as typed.
+import { tsImport } from 'tsx/esm/api';
+import { lookAt } from '../../src/study/learn/trace/trace';
+import { isLeaf, valueText } from '../../src/study/learn/tree/game-tree';
+import { leafBounds } from '../../src/study/learn/tree/ordering';
+import { stepsOf } from '../../src/study/notation/line';
+import { termOf } from './claims';
+
+// Loaded by Node itself, the engine is several times faster than under Vitest's module loader.
+const { startRun } = await tsImport('../../src/study/jobs/run.ts', import.meta.url);
+
+const names = (nodes) => nodes.map(({ name }) => name).join(' ');
+
+function treeFacts(trace) {
+  const { tree, steps, search, history } = trace;
+  const { root } = tree;
+  /** By the moves that lead to it, or by a name that only one node has. */
+  const nodeAt = (path) => {
+    if (!path) return root;
+    const reached = path
+      .split(' ')
+      .reduce((node, name) => node?.children.find((child) => child.name === name), root);
+    const named = tree.nodes.filter(({ name }) => name === path);
+    if (!reached && named.length !== 1) throw new Error(`${path} is not one node`);
+    return reached ?? named[0];
+  };
+  const lastLook = (node) => lookAt(trace, node, steps.length - 1);
+  const pairAt = (path) => lastLook(nodeAt(path)).text.slice(1, -1).split(', ');
+  const returns = (node) => steps.filter((step) => step.node === node && step.value !== undefined);
+  const valuesOf = (node) => returns(node).map(({ value }) => termOf(valueText(tree, value)));
+  const expanded = steps.filter(({ kind }) => kind === 'expand').map(({ node }) => node);
+  const workAt = (depth) => (depth ? returns(root)[depth - 1] : steps.at(-1)).work;
+  return {
+    height: () => tree.height,
+    width: () => root.children.length,
+    moves: () => names(root.children),
+    given: (path) => valueText(tree, nodeAt(path).value),
+    all: () => leafBounds(tree, search.depth).all,
+    minimum: () => leafBounds(tree, search.depth).minimum,
+    depth: () => search.depth,
+    slots: () => search.slots,
+    threshold: () => search.threshold,
+
+    best: () => trace.best.name,
+    value: (path) => lastLook(nodeAt(path)).text,
+    /** All that a node returned, in order. */
+    returns: (path) => valuesOf(nodeAt(path)).join(' '),
+    /** The move that the last pass tried first. */
+    first: () => steps[steps.findLastIndex(({ kind }) => kind === 'depth') + 1].node.name,
+    /** Read in all, or by the end of a depth. */
+    leaves: workAt,
+    pruned: () =>
+      names(tree.nodes.filter((node) => isLeaf(node) && lastLook(node).state === 'pruned')),
+    hits: () => steps.filter(({ lines }) => lines.includes('probe')).length,
+
+    expansions: () => expanded.length,
+    expanded: () => names(expanded),
+    /** The children of the last expansion. */
+    found: () => names(expanded.at(-1).children),
+    low: (path) => pairAt(path)[0],
+    high: (path) => pairAt(path)[1],
+    proof: (path) => pairAt(path)[0],
+    /** Each different value that the root has shown. */
+    shown: () => [...new Set(history[root.id].map(({ look }) => look.text))].join(' ').trim(),
+    /** The fewest conspirators that could change the root. */
+    security: () => Math.min(...lastLook(root).vector.map(Number).filter(Boolean)),
+  };
+}
+
+const runs = new Map();
+
+function engineFacts(job) {
+  // Lessons come back to the same searches.
+  const key = JSON.stringify(job);
+  if (!runs.has(key)) runs.set(key, startRun(job, () => 0).advance());
+  const { depths, result } = runs.get(key);
+  const at = (depth) => {
+    if (!depth) return { ...result, move: result.bestMove };
+    const { moves, nodes } = depths.find((report) => report.depth === Number(depth));
+    return { ...moves[0], nodes };
+  };
+  return {
+    best: (depth) => stepsOf(job.fen, [at(depth).move])[0].san,
+    score: (depth) => at(depth).score.cp / 100,
+    nodes: (depth) => at(depth).nodes,
+    mate: () => result.score?.mate ?? 0,
+    depth: () => result.depth,
+    length: () => result.line.length,
+    outcome: () => result.outcome,
+  };
+}
+
+export const factsOf = (staged) =>
+  'jobs' in staged ? staged.jobs.map(engineFacts) : staged.stage.traces.map(treeFacts);
