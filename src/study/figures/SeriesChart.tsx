@@ -29,6 +29,15 @@ function aboutOf(
   );
 }
 
+/** On the side of its point that the line leaves free. */
+function notePlace(points: Point[], index: number, fontSize: number) {
+  const [before, after] = [index - 1, index + 1].map((other) => other in points && points[other].y > points[index].y);
+  if (before && after) return { y: 1.4 * fontSize, textAnchor: 'middle' } as const;
+  const y = -0.6 * fontSize;
+  if (before === after) return { y, textAnchor: 'middle' } as const;
+  return { y, x: (before ? 0.2 : -0.2) * fontSize, textAnchor: before ? 'start' : 'end' } as const;
+}
+
 /** Lines with their intervals, each labelled at its end where there is room. */
 export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: Props) {
   const { series, xName, yName } = plot;
@@ -100,7 +109,7 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
               )}
               {marked && <path d={marker} />}
               {point.note && (
-                <text y={-0.7 * fontSize} textAnchor="middle" {...halo}>
+                <text {...notePlace(points, index, fontSize)} {...halo}>
                   {point.note}
                 </text>
               )}

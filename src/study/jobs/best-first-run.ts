@@ -187,10 +187,7 @@ export class BestFirstRun {
       ...(limited && { limit }),
       ...(seeksMate(job.algorithm) && { attacker: SIDES[attackerOf(job, side)] }),
       bestMove: line.length > 0 ? makeUci(line[0]) : null,
-      score:
-        this.proof && job.databases
-          ? this.scoreOf(Math.sign(search.standing().value ?? 0) * mateIn(this.proof.plies))
-          : (this.lastMoment?.score ?? null),
+      score: this.lastMoment?.score ?? null,
       line: line.map(makeUci),
       depth: tree.get(ROOT, HEIGHT),
       expansions: tree.get(STATE, STEP),

@@ -11,7 +11,7 @@
  */
 import { LimitReached } from '../../game/effort';
 import { MAX_MOVES, MAX_PLY } from '../../game/game';
-import { mateIn, NO_SCORE } from '../../game/score';
+import { isMate, mateIn, NO_SCORE, pliesToMate } from '../../game/score';
 import {
   BestFirst,
   type Conclusion,
@@ -95,7 +95,7 @@ export class ProofNumberSearch extends BestFirst {
     const score = game.terminalScore(ply);
     const attacking = this.isOr(child);
     if (score !== NO_SCORE) {
-      if (attacking ? score > 0 : score < 0) this.prove(child, 0);
+      if (attacking ? score > 0 : score < 0) this.prove(child, isMate(score) ? Math.max(0, pliesToMate(score) - ply) : 0);
       else this.setNumbers(child, INFINITY, 0);
     } else if (ply >= (options.longestLine ?? MAX_PLY)) {
       this.setNumbers(child, CUT_SHORT, 0);
@@ -227,8 +227,9 @@ export class ProofNumberSearch extends BestFirst {
     const { tree } = this;
     const kept = this.proofs.get(node);
     if (kept) return kept;
+    if (tree.isLeaf(node)) return { move, replies: [], plies: tree.get(node, PLIES) };
     const needed =
-      this.isOr(node) && !tree.isLeaf(node) ? [this.decidingChild(node)] : tree.childrenOf(node);
+      this.isOr(node) ? [this.decidingChild(node)] : tree.childrenOf(node);
     return makeProof(
       move,
       needed.map((child) => this.proofOf(child)),

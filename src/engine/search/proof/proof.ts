@@ -3,7 +3,7 @@ export interface Proof {
   /** The move that leads here; 0 at the root. */
   move: number;
   replies: readonly Proof[];
-  /** The length of its longest line. */
+  /** The length of its longest line, which at a database hit goes on to mate. */
   plies: number;
 }
 

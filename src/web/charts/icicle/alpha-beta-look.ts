@@ -16,6 +16,7 @@ export const NODE_KINDS = {
   tableHit: { name: 'table hit', colour: '--ending-table', shade: 0.44 },
   nullMove: { name: 'null move', colour: '--ending-null', shade: 0.44 },
   futility: { name: 'futility', colour: '--ending-futility', shade: 0.44 },
+  database: { name: 'database', colour: '--ending-database', shade: 0.72 },
   quiescence: { name: 'quiescence', colour: '--ending-quiescence', shade: 0.24 },
   leaf: { name: 'leaf', colour: '--ending-leaf', shade: 0.24 },
 } as const;
@@ -26,6 +27,7 @@ function kindOf(node: TreeNode): keyof typeof NODE_KINDS {
   const ending = endingOf(node);
   if (ending === Ending.Exact || ending === Ending.Open) return 'exact';
   if (ending === Ending.TableHit) return 'tableHit';
+  if (ending === Ending.Database) return 'database';
   if (ending === Ending.NullMove) return 'nullMove';
   if (ending === Ending.Futility) return 'futility';
   if (ending === Ending.CutOff) return 'cutOff';
@@ -48,7 +50,7 @@ export function alphaBetaLook(
       if (endingOf(node) === Ending.Open && node.ply > 1)
         return { colour: '--ending-open', opacity: ENDING_SHADE };
       const style = NODE_KINDS[kindOf(node)];
-      return colouring === 'move'
+      return colouring === 'move' && style !== NODE_KINDS.database
         ? { colour, opacity: style.shade }
         : { colour: style.colour, opacity: ENDING_SHADE };
     },
