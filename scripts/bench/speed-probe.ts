@@ -1,6 +1,6 @@
 // Bundled and run in the browser by `speed.ts`.
 import { startRun } from '../../src/study/jobs/run';
-import { loadStockfish } from '../../src/web/workers/stockfish';
+import { prepareStockfish } from '../../src/web/workers/stockfish';
 
 const stockfish = loadStockfish();
 

@@ -1,9 +1,11 @@
-// Makes and verifies the built-in position sets, from seeded self-play. It takes about ten minutes.
+// Makes and verifies the built-in position sets, from seeded self-play. It takes about half an hour.
 import { writeFileSync } from 'node:fs';
+import { legalMoves } from '../../src/engine/chess/movegen';
 import { seededRandom } from '../../src/engine/game/random';
 import { isMate } from '../../src/engine/game/score';
 import { makeEpd } from '../../src/study/notation/epd';
 import type { Operations } from '../../src/study/notation/epd-operations';
+import { makeFen } from '../../src/study/notation/fen';
 import { makeSan } from '../../src/study/notation/moves';
 import { menIn, type Phase, phaseOf } from '../../src/study/sets/phase';
 import { bestLines, boardAt, playGames, playOut, type SelfPlayGame } from './games';
@@ -47,14 +49,14 @@ const undecided =
     return fen && bestLines(fen, 6, 1).length > 1 ? [fen, {}] : undefined;
   };
 
-const mateInMoves =
-  (moves: number) =>
-  ({ positions, winner }: SelfPlayGame): Pick | undefined => {
-    const fen = winner === null ? undefined : positions.at(1 - 2 * moves)?.fen;
-    const exact =
-      fen && boardAt(fen).halfmoves < 50 && mateDistance(boardAt(fen), moves, 1_500_000) === moves;
-    return exact ? [fen, { dm: moves }] : undefined;
-  };
+/** By the moves to mate. To rule out a shorter mate costs too much with more men than this. */
+const MOST_MEN = [32, 32, 32, 32, 32, 12, 7, 6];
+
+const mateInMoves = (moves: number) => ({ positions, winner }: SelfPlayGame): Pick | undefined => {
+  const fen = winner === null ? undefined : positions.at(1 - 2 * moves)?.fen;
+  if (!fen || menIn(fen) > MOST_MEN[moves] || boardAt(fen).halfmoves >= 50) return undefined;
+  return mateDistance(boardAt(fen), moves, 400_000) === moves ? [fen, { dm: moves }] : undefined;
+};
 
 /** The one move that wins two pawns more than any other, from a position that is not won anyway. */
 function onlyMove(fen: string, depth: number): number | null {
@@ -64,13 +66,19 @@ function onlyMove(fen: string, depth: number): number | null {
   return best.score >= 200 && second.score <= Math.min(150, best.score - 200) ? best.move : null;
 }
 
-/** A shallow search must miss the move, and two deep ones agree on it. */
+const scoreAt = (fen: string, depth: number): number => bestLines(fen, depth, 1).at(0)?.score ?? 0;
+
+/** After a move that looks safe to a search of one ply. Two deep searches must agree on the refutation. */
 function tactic({ positions }: SelfPlayGame): Pick | undefined {
-  for (const [i, { fen, score }] of positions.entries()) {
-    const swings = score < 300 && (positions.at(i + 4)?.score ?? 0) > Math.max(200, score + 150);
-    const move = swings && menIn(fen) > 10 ? onlyMove(fen, 8) : null;
-    if (move !== null && bestLines(fen, 2, 1)[0].move !== move && onlyMove(fen, 12) === move)
-      return [fen, { bm: [makeSan(boardAt(fen), move)] }];
+  const level = positions.filter(({ fen, score }, i) => i % 12 === 0 && Math.abs(score) < 150 && menIn(fen) > 14);
+  for (const { fen: before } of level) {
+    for (const { move: slip } of bestLines(before, 1, 256).filter(({ score }) => score > -120).slice(-4)) {
+      const board = boardAt(before);
+      board.play(slip);
+      const fen = makeFen(board);
+      const move = legalMoves(board).length > 1 && scoreAt(fen, 5) >= 200 ? onlyMove(fen, 7) : null;
+      if (move !== null && bestLines(fen, 1, 1)[0].move !== move && onlyMove(fen, 11) === move) return [fen, { bm: [makeSan(board, move)] }];
+    }
   }
   return undefined;
 }
@@ -89,9 +97,9 @@ function won({ positions, winner }: SelfPlayGame): Pick | undefined {
 
 write('middlegames', gather(500, undecided('Middlegame')));
 write('endgames', gather(500, undecided('Endgame')));
-write('tactics', gather(150, tactic));
+write('tactics', gather(100, tactic));
 write('won', gather(60, won));
 write(
   'mates',
-  [2, 3, 4, 5, 6, 7].flatMap((moves) => gather(100, mateInMoves(moves))),
+  [2, 3, 4, 5, 6, 7].flatMap((moves) => gather(50, mateInMoves(moves))),
 );

@@ -1,16 +1,16 @@
 // The options that describe the two sides of a match.
 import type { Command } from 'commander';
 import { TECHNIQUES } from '../engine/search/alphabeta/techniques';
-import type { Contestant } from '../study/experiments/match/match';
+import { ALGORITHMS } from '../study/jobs/algorithms';
 import { parseSettings } from '../study/jobs/job';
-import { KeptEngine } from '../study/uci/kept-engine';
-import { addOne, addToList, ENGINE_HELP, setupOf } from './engine-choice';
-import { ExitStatus, Failure, optionValue } from './failure';
+import type { EngineId } from '../study/runs/contestant';
+import { addOne, addToList, ENGINE_HELP } from './engine-choice';
+import { optionValue } from './failure';
+import { contestantFrom, type Entrant } from './runs/contestant-options';
 
-const SEATS = ['first', 'second'];
-const DEFAULT_MS = 100;
+export const SEATS = ['first', 'second'];
 
-export interface LabelledContestant extends Contestant {
+export interface Seat extends Entrant {
   /** What sets it apart, beside its engine's name. */
   details: string[];
 }
@@ -19,10 +19,11 @@ export function addContestantOptions(command: Command): Command {
   command
     .option('--depth <n>', 'the depth of each move')
     .option('--nodes <n>', 'the nodes for each move')
-    .option('--time <ms>', `the time for each move (default, with no limit: ${DEFAULT_MS})`);
+    .option('--time <ms>', 'the time for each move');
   for (const seat of SEATS) {
     command
       .option(`--${seat} <engine>`, ENGINE_HELP, 'builtin')
+      .option(`--${seat}-algorithm <name>`, 'which of the built-in searches it is')
       .option(`--${seat}-off <techniques>`, 'switch off these of its techniques, or all', addToList)
       .option(
         `--${seat}-option <name=value>`,
@@ -36,45 +37,61 @@ export function addContestantOptions(command: Command): Command {
   return command;
 }
 
-function contestantOf(options: Record<string, unknown>, seat: string): LabelledContestant {
+function seatOf(options: Record<string, unknown>, seat: string, usual: object): Seat {
   const own = (name: string) => options[seat + name];
   const ownLimits = { depth: own('Depth'), nodes: own('Nodes'), time: own('Time') };
   const hasOwnLimits = Object.values(ownLimits).some((limit) => limit !== undefined);
-  const { depth, nodes, time, off } = optionValue(
-    parseSettings({ ...(hasOwnLimits ? ownLimits : options), off: own('Off') }),
+  const limits = hasOwnLimits
+    ? ownLimits
+    : (options.depth ?? options.nodes ?? options.time)
+      ? options
+      : usual;
+  const { depth, nodes, time, off, algorithm } = optionValue(
+    parseSettings({ ...limits, off: own('Off'), algorithm: own('Algorithm') }),
   );
+  const command = own('') as string;
   const settings = (own('Option') ?? []) as string[];
-  const switches = off.map((technique) => `${technique}=false`);
-  const patience = options.patience as string | undefined;
+  // Against the clock, the built-in engine too is a UCI process, so that one clock times both sides.
+  const inThread =
+    command === 'builtin' && (algorithm !== 'alphabeta' || (settings.length === 0 && !time));
+  const counts = {
+    depth: depth?.toString(),
+    nodes: nodes?.toString(),
+    time: time?.toString(),
+    algorithm,
+  };
+  const option = [...off.map((technique) => `${technique}=false`), ...settings];
   const limitTexts = [depth && `depth ${depth}`, nodes && `${nodes} nodes`, time && `${time} ms`];
   const offText = off.length === TECHNIQUES.length ? 'all techniques' : off.join(', ');
   return {
-    setup: setupOf(own('') as string, [...switches, ...settings], patience),
-    limits: { depth, nodes, movetime: time ?? ((depth ?? nodes) ? undefined : DEFAULT_MS) },
+    command,
+    contestant: contestantFrom(
+      inThread
+        ? { ...counts, engine: command, off }
+        : {
+            ...counts,
+            engine: command === 'stockfish' ? command : 'uci',
+            option: option.length > 0 ? option : undefined,
+          },
+    ),
     details: [
+      algorithm !== 'alphabeta' && ALGORITHMS[algorithm].name,
       offText && `without ${offText}`,
       ...settings,
       ...(hasOwnLimits ? limitTexts : []),
+      own('Book') && 'with a book',
     ].filter((text): text is string => Boolean(text)),
   };
 }
 
-export const contestantsOf = (options: Record<string, unknown>): LabelledContestant[] =>
-  SEATS.map((seat) => contestantOf(options, seat));
+/** `usual` are the limits if none is given. */
+export const seatsOf = (options: Record<string, unknown>, usual: object): Seat[] =>
+  SEATS.map((seat) => seatOf(options, seat, usual));
 
-/** Asks each engine its name, so that one that cannot start ends the match before it begins. */
-export async function namesOf(contestants: LabelledContestant[]): Promise<string[]> {
-  const names: string[] = [];
-  for (const [seat, { setup, details }] of contestants.entries()) {
-    const engine = new KeptEngine(setup);
-    try {
-      const { name } = await engine.fresh();
-      names.push(details.length > 0 ? `${name} (${details.join('; ')})` : name);
-    } catch (error) {
-      throw new Failure(`--${SEATS[seat]}: ${(error as Error).message}`, ExitStatus.Refused);
-    } finally {
-      engine.close();
-    }
-  }
+export function namesOfSeats(seats: Seat[], engines: EngineId[]): string[] {
+  const names = seats.map(({ details }, seat) => {
+    const name = [engines[seat].name, engines[seat].version].filter(Boolean).join(' ');
+    return details.length > 0 ? `${name} (${details.join('; ')})` : name;
+  });
   return names[0] === names[1] ? names.map((name, seat) => `${name} (${SEATS[seat]})`) : names;
 }

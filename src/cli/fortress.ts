@@ -19,6 +19,12 @@ interface Options {
   json: boolean;
 }
 
+export function addThresholdOptions(command: Command): Command {
+  for (const [id, { name, purpose, usual }] of Object.entries(THRESHOLDS))
+    command.option(`--${id} <n>`, `${name}. ${purpose} (default: ${usual})`);
+  return command;
+}
+
 export function addFortressCommand(program: Command): void {
   const command = program
     .command('fortress')
@@ -31,8 +37,7 @@ export function addFortressCommand(program: Command): void {
       'search every legal move, to look for a fortress or to avoid one',
       false,
     );
-  for (const [id, { name, purpose, usual }] of Object.entries(THRESHOLDS))
-    command.option(`--${id} <n>`, `${name}. ${purpose} (default: ${usual})`);
+  addThresholdOptions(command);
   command.option('--json', 'print JSON Lines', false).action(fortress);
 }
 

@@ -1,16 +1,19 @@
 import type { Command } from 'commander';
-import { TECHNIQUES } from '../engine/search/alphabeta/techniques';
 import { curvesOf, rateTable } from '../study/experiments/go-deep/figures/rate-figures';
 import { goDeep } from '../study/experiments/go-deep/go-deep';
 import { datasetOf } from '../study/experiments/go-deep/observations';
 import { describeMargins } from '../study/experiments/go-deep/rates';
 import { factsOf, ratesRecords } from '../study/experiments/go-deep/report';
+import { TAKERS } from '../study/experiments/takers';
 import { makeCountText } from '../study/notation/quantities';
-import { addOne, addToList, ENGINE_HELP } from './engine-choice';
 import { ExitStatus, Failure } from './failure';
 import { printExhibit, printRecord, tell } from './output';
 import { addRunOptions, carryOut, type RunOptions, sharingOf } from './runs/carry-out';
-import { contestantFrom, type ContestantOptions } from './runs/contestant-options';
+import {
+  addEngineOptions,
+  contestantFrom,
+  type ContestantOptions,
+} from './runs/contestant-options';
 import { addChoiceOptions, type ChoiceOptions, choosePositions } from './runs/positions';
 
 export function addGoDeepCommand(program: Command): void {
@@ -19,11 +22,8 @@ export function addGoDeepCommand(program: Command): void {
     .description('search many positions depth by depth, and save every depth’s move and score')
     .requiredOption('--depth <n>', 'the last depth')
     .option('--nodes <n>', 'a cap on the nodes of each position')
-    .option('--time <ms>', 'a cap on its time; rows that reach it are not repeatable')
-    .option('--off <techniques>', `switch off all, or any of ${TECHNIQUES.join(', ')}`, addToList)
-    .option('--engine <engine>', ENGINE_HELP, 'builtin')
-    .option('--option <name=value>', 'set a UCI option of another engine; may be repeated', addOne);
-  addRunOptions(addChoiceOptions(command)).action(run);
+    .option('--time <ms>', 'a cap on its time; rows that reach it are not repeatable');
+  addRunOptions(addChoiceOptions(addEngineOptions(command))).action(run);
 }
 
 async function run(
@@ -34,14 +34,13 @@ async function run(
   sharingOf(options);
   if (options.out === undefined && !options.dryRun)
     throw new Failure('Name the run file with --out FILE.', ExitStatus.Usage);
-  const { name, tasks } = await choosePositions(inputs, options, ({ position }) => position);
+  const { name, tasks } = await choosePositions(inputs, options, TAKERS.position);
   tell(`${makeCountText(tasks.length)} positions give ${describeMargins(tasks.length)}.`);
   const done = await carryOut(
     {
       experiment: goDeep,
       plan: { name, settings, tasks },
       commands: [options.engine],
-      titleOf: ({ id, fen }) => id ?? fen,
     },
     options,
   );

@@ -1,53 +1,64 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { type MatchGame, playMatch } from '../study/experiments/match/match';
-import { makeMatchPgn } from '../study/experiments/match/match-pgn';
+import { bestMovesOf } from '../study/books/book-moves';
+import type { NamedGame } from '../study/experiments/match/game-views';
+import {
+  gamesOf,
+  match,
+  type MatchRun,
+  type Opening,
+  pairingsOf,
+} from '../study/experiments/match/match';
+import { makeMatchPgn, makePgnDate } from '../study/experiments/match/match-pgn';
 import { balancedOpenings } from '../study/experiments/match/openings';
+import { matchPresentation } from '../study/experiments/match/presentation';
 import { standingOf } from '../study/experiments/match/standing';
 import { countSchema, parseWith } from '../study/jobs/job';
 import { boardOf } from '../study/jobs/job-search';
-import type { GamePosition } from '../study/jobs/link-fields';
 import { gameOverReason } from '../study/notation/game-end';
-import { addContestantOptions, contestantsOf, namesOf } from './contestants';
-import { PATIENCE_HELP } from './engine-choice';
+import { readBook } from './book';
+import { addContestantOptions, namesOfSeats, type Seat, SEATS, seatsOf } from './contestants';
 import { ExitStatus, Failure, optionValue } from './failure';
-import { INPUT_HELP, readEntries } from './input';
-import { jsonMatchPrinter, tableMatchPrinter } from './match-output';
-import { reportError } from './output';
+import { INPUT_HELP, nameOfInput, readEntries } from './input';
+import { jsonMatchPrinter, type MatchPrinter, tableMatchPrinter } from './match-output';
+import { reportError, writeOutput } from './output';
+import { addRunOptions, carryOut, type RunOptions, sharingOf } from './runs/carry-out';
+import { addExportOptions, type ExportOptions, exportRun } from './runs/present';
 
 const DEFAULT_GAMES = 20;
+const DEFAULT_MS = 100;
+export const ADJUDICATE_HELP = 'end a game once both engines agree on its result';
 
-interface MatchOptions extends Record<string, unknown> {
+interface MatchOptions extends RunOptions, ExportOptions, Record<string, unknown> {
   games?: string;
   seed: string;
-  jobs: string;
-  pgn?: string;
   adjudicate: boolean;
-  json: boolean;
 }
 
 export function addMatchCommand(program: Command): void {
   const command = program
     .command('match')
-    .description('play two engines against each other, each opening with both colours')
+    .description(
+      `play two contestants against each other, each opening with both colours (default: ${DEFAULT_MS} ms a move)`,
+    )
     .argument('[input]', `start positions (default: balanced openings). ${INPUT_HELP}`);
   addContestantOptions(command)
     .option('--games <n>', `an even number (default: two for each position, or ${DEFAULT_GAMES})`)
     .option('--seed <n>', 'chooses the default openings', '1')
-    .option('--adjudicate', 'end a game once both engines agree on its result', false)
-    .option('--jobs <n>', 'how many games to play at once', '1')
-    .option('--patience <ms>', PATIENCE_HELP)
-    .option('--pgn <file>', 'write the games to this file')
-    .option('--json', 'print JSON Lines', false)
-    .action(match);
+    .option('--adjudicate', ADJUDICATE_HELP, false)
+    .option('--pgn <file>', 'write the games to this file');
+  for (const seat of SEATS)
+    command.option(`--${seat}-book <file>`, 'its opening book, from plyscope book');
+  addRunOptions(addExportOptions(command), '1').action(play);
 }
 
 const count = (name: string, text: string, least: number, most: number): number =>
   optionValue(parseWith(countSchema(name, least, most), text));
 
-async function match(input: string | undefined, options: MatchOptions): Promise<void> {
-  const contestants = contestantsOf(options);
-  const jobs = count('The number of jobs', options.jobs, 1, 256);
+async function play(given: string | undefined, asked: MatchOptions): Promise<void> {
+  const options = { jobs: '1', ...asked };
+  const seats = seatsOf(options, { time: DEFAULT_MS });
+  sharingOf(options);
   const seed = count('The seed', options.seed, 0, 2 ** 32 - 1);
   const games =
     options.games === undefined ? null : count('The number of games', options.games, 2, 100_000);
@@ -56,31 +67,90 @@ async function match(input: string | undefined, options: MatchOptions): Promise<
     throw new Failure(message, ExitStatus.Usage);
   }
 
-  const names = await namesOf(contestants);
+  const files = [asked.firstBook, asked.secondBook] as (string | undefined)[];
+  const books = files.some(Boolean)
+    ? await Promise.all(
+        files.map(async (file) => (file ? bestMovesOf(await readBook(file)) : null)),
+      )
+    : undefined;
+  const settings = optionValue(
+    parseWith(match.schemas.settings, {
+      contestants: seats.map(({ contestant }) => contestant),
+      adjudicate: options.adjudicate,
+      books,
+    }),
+  );
+  // The balanced openings are too long for a book to have a say.
+  const input = given ?? (books && 'set:first-moves');
   const openings =
     input === undefined
       ? defaultOpenings(seed, (games ?? DEFAULT_GAMES) / 2)
-      : await readOpenings(input, (games ?? Infinity) / 2, options.json);
-  const save = options.pgn === undefined ? null : pgnWriter(options.pgn, names);
-  const printer = options.json ? jsonMatchPrinter(names) : tableMatchPrinter(names);
-  const plan = { contestants, openings, jobs, adjudicated: options.adjudicate };
-  const played = await playMatch(plan, (game) => {
-    if (game.fault) process.exitCode = ExitStatus.Refused;
-    save?.(game);
-    printer.game(game);
-  });
-  printer.standing(standingOf(played));
+      : await readOpenings(input, (games ?? (given ? Infinity : DEFAULT_GAMES)) / 2, options.json);
+  const plan = {
+    name: input ? nameOfInput(input) : 'Balanced openings',
+    settings,
+    tasks: pairingsOf(openings),
+  };
+  const teller = gameTeller(seats, options);
+  const run = await carryOut(
+    {
+      experiment: match,
+      plan,
+      commands: seats.map(({ command }) => command),
+      seatNames: SEATS.map((seat) => `--${seat}`),
+      onChange: teller.follow,
+    },
+    options,
+  );
+  if (!run) return;
+  teller.finish(run);
+  await exportRun(matchPresentation, run, { ...options, pgn: undefined });
 }
 
-function defaultOpenings(seed: number, length: number): GamePosition[] {
+/** Prints games in their order, however many run at once, and writes each at once to the PGN file. */
+function gameTeller(seats: Seat[], { pgn, json }: MatchOptions) {
+  const date = makePgnDate(new Date());
+  let begun: { names: string[]; printer: MatchPrinter; untold: number[] } | undefined;
+  const follow = ({ header, tasks, rows }: MatchRun): MatchPrinter => {
+    if (!begun) {
+      const names = namesOfSeats(seats, header.engines);
+      if (pgn) writeOutput(pgn, '');
+      begun = {
+        names,
+        printer: (json ? jsonMatchPrinter : tableMatchPrinter)(names),
+        untold: [...tasks.keys()].reverse(),
+      };
+    }
+    for (
+      let index = begun.untold.at(-1) ?? -1;
+      rows.has(index);
+      index = begun.untold.at(-1) ?? -1
+    ) {
+      const game = {
+        ...tasks.get(index),
+        ...rows.get(index),
+        index,
+        names: begun.names,
+      } as NamedGame;
+      begun.untold.pop();
+      if (game.fault) process.exitCode = ExitStatus.Refused;
+      if (pgn) appendFileSync(pgn, `${makeMatchPgn(game, date)}\n`);
+      begun.printer.game(game);
+    }
+    return begun.printer;
+  };
+  return { follow, finish: (run: MatchRun) => follow(run).standing(standingOf(gamesOf(run))) };
+}
+
+function defaultOpenings(seed: number, length: number): Opening[] {
   const openings = balancedOpenings(seed);
   return Array.from({ length }, () => openings.next().value);
 }
 
-async function readOpenings(input: string, most: number, json: boolean): Promise<GamePosition[]> {
-  const openings: GamePosition[] = [];
-  for await (const { start, moves, ply, line } of readEntries(input, json)) {
-    const opening = { fen: start, moves: moves.slice(0, ply) };
+async function readOpenings(input: string, most: number, json: boolean): Promise<Opening[]> {
+  const openings: Opening[] = [];
+  for await (const { start, moves, ply, line, title } of readEntries(input, json)) {
+    const opening = { fen: start, moves: moves.slice(0, ply), id: title || undefined };
     if (gameOverReason(boardOf(opening))) reportError(line, 'The game is already over.', json);
     else if (openings.push(opening) === most) return openings;
   }
@@ -88,15 +158,4 @@ async function readOpenings(input: string, most: number, json: boolean): Promise
   if (most < Infinity)
     console.error(`plyscope: the input has positions for only ${2 * openings.length} games.`);
   return openings;
-}
-
-/** Each game is written as it ends, so that an interrupted match leaves a whole file. */
-function pgnWriter(file: string, names: string[]): (game: MatchGame) => void {
-  const date = new Date().toISOString().slice(0, 10).replaceAll('-', '.');
-  try {
-    writeFileSync(file, '');
-  } catch (error) {
-    throw new Failure(`Cannot write ${file}: ${(error as Error).message}.`, ExitStatus.Refused);
-  }
-  return (game) => appendFileSync(file, `${makeMatchPgn(game, names, date)}\n`);
 }

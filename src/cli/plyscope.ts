@@ -2,15 +2,21 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addAnalyseCommand } from './analyse';
+import { addBookCommand } from './book';
 import { addEndgameCommand } from './endgame';
 import { ExitStatus, Failure } from './failure';
 import { addFortressCommand } from './fortress';
+import { addFortressStudyCommand } from './fortress-study';
 import { addGoDeepCommand } from './go-deep';
+import { addLadderCommand } from './ladder';
+import { addMasterMovesCommand } from './master-moves';
 import { addMatchCommand } from './match';
 import { addPerftCommand } from './perft';
 import { addPositionsCommand } from './positions';
 import { addReportCommand } from './report';
+import { addRoteCommand } from './rote';
 import { addServeCommand } from './serve';
+import { addSuiteCommand } from './suite';
 import { addUciCommand } from './uci';
 
 const program = new Command('plyscope')
@@ -24,8 +30,14 @@ addPerftCommand(program);
 addFortressCommand(program);
 addEndgameCommand(program);
 addGoDeepCommand(program);
-addReportCommand(program);
+addFortressStudyCommand(program);
+addSuiteCommand(program);
+addMasterMovesCommand(program);
 addMatchCommand(program);
+addLadderCommand(program);
+addRoteCommand(program);
+addReportCommand(program);
+addBookCommand(program);
 addUciCommand(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe.

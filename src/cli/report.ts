@@ -22,32 +22,42 @@ import {
   reportOptionsSchema,
 } from '../study/experiments/go-deep/report';
 import { SPLIT_IDS } from '../study/experiments/go-deep/splits';
+import { presentationNamed } from '../study/experiments/experiments';
+import { ladder, type LadderRun } from '../study/experiments/ladder/ladder';
+import {
+  type Beside,
+  ladderPresentation,
+  whyNotComparable,
+} from '../study/experiments/ladder/presentation';
+import { masterMoves } from '../study/experiments/master-moves/master-moves';
+import { masterPresentation } from '../study/experiments/master-moves/presentation';
 import { parseWith } from '../study/jobs/job';
 import { makeCsv } from '../study/notation/csv';
 import { printable } from '../study/notation/parsed';
 import { gapsOf } from '../study/runs/lab-run';
-import { isRunFile } from '../study/runs/run-file';
+import { isRunFile, peekHeader } from '../study/runs/run-file';
 import { addOne } from './engine-choice';
 import { ExitStatus, Failure, optionValue } from './failure';
+import { RECAPTURES_HELP } from './master-moves';
 import { printExhibit, printLine, printRecord, tell, writeOutput } from './output';
+import { addExportOptions, type ExportOptions, present, writeReport } from './runs/present';
 import { mergeFiles, type NamedText, readFiles, refuseFile } from './runs/read-runs';
 
-interface Options {
-  html?: string;
-  csv?: string;
+interface Options extends ExportOptions {
   overlay?: string[];
-  json: boolean;
+  recaptures: boolean;
 }
 
 const MOST_FAULTS = 20;
 
 export function addReportCommand(program: Command): void {
-  program
+  const command = program
     .command('report')
-    .description('merge the files of a run, and give its results')
-    .argument('<files...>', 'run files, or a CSV of position,depth,move,score')
-    .option('--html <file>', 'write every figure and table as one page')
-    .option('--csv <file>', 'write the raw rows')
+    .description('merge the files of a run of any experiment, and give its results')
+    .argument('<files...>', 'run files, or a CSV of position,depth,move,score');
+  addExportOptions(command)
+    .option('--pgn <file>', 'write its games')
+    .option('--no-recaptures', `master-moves: ${RECAPTURES_HELP}`)
     .option('--split <by>', `${SPLIT_IDS.join(', ')} (default: none)`)
     .option('--group <by>', `group evaluations by ${GROUPING_IDS.join(', ')} (default: deepest)`)
     .option('--shallow <n>', 'the depth of the shallow score (default: 2)')
@@ -55,7 +65,11 @@ export function addReportCommand(program: Command): void {
       '--published <curves>',
       `lay over the figures: ${PUBLISHED_IDS.join(', ')} (default: eco)`,
     )
-    .option('--overlay <file>', 'lay another run over the rates; may be repeated', addOne)
+    .option(
+      '--overlay <file>',
+      'lay a go-deep run over the rates, or over a ladder; may be repeated',
+      addOne,
+    )
     .option('--seed <n>', 'of the bootstrap (default: 1)')
     .option('--json', 'print JSON Lines', false)
     .action(report);
@@ -127,22 +141,61 @@ function refuseToOverwrite(inputs: string[], outputs: (string | undefined)[]): v
     );
 }
 
-async function report(files: string[], options: Options): Promise<void> {
-  const { json, html, csv, overlay = [] } = options;
-  const settings = optionValue(parseWith(reportOptionsSchema, options));
-  refuseToOverwrite([...files, ...overlay], [html, csv]);
-  const read = readDataset(await readFiles([...new Set(files)], json), json);
+async function reportGoDeep(
+  files: NamedText[],
+  overlays: NamedText[],
+  settings: ReportOptions,
+  { json, html, csv }: Options,
+): Promise<void> {
+  const read = readDataset(files, json);
   if (!read) return;
   const { dataset, gaps } = read;
-  const others = (await readFiles(overlay, json)).flatMap(
-    (file) => readDataset([file], json)?.dataset ?? [],
-  );
+  const datasets = [
+    dataset,
+    ...overlays.flatMap((file) => readDataset([file], json)?.dataset ?? []),
+  ];
   gaps.forEach(tell);
   if (csv) writeOutput(csv, makeCsv(answerTable(dataset)));
-  if (html) {
-    const { makeHtmlReport } = await import('../study/figures/html-report');
-    writeOutput(html, makeHtmlReport(goDeepReport([dataset, ...others], gaps, settings)));
-  }
+  if (html) await writeReport(html, goDeepReport(datasets, gaps, settings));
   if (json) goDeepRecords(dataset, settings).forEach(printRecord);
-  else printResults([dataset, ...others], settings);
+  else printResults(datasets, settings);
+}
+
+function besideOf(
+  run: LadderRun,
+  overlays: NamedText[],
+  seed: number,
+  json: boolean,
+): Beside | null {
+  const other = mergeFiles(overlays, goDeep, json);
+  if (!other) return null;
+  const mismatch = whyNotComparable(run, other);
+  if (mismatch) throw new Failure(mismatch, ExitStatus.Refused);
+  const dataset = datasetOf(other);
+  return {
+    dataset,
+    ratios: bootstrapRatios(transitionsOf(dataset.observations, dataset.depth), seed),
+  };
+}
+
+async function report(names: string[], options: Options): Promise<void> {
+  const { json, html, csv, pgn, overlay = [] } = options;
+  const settings = optionValue(parseWith(reportOptionsSchema, options));
+  refuseToOverwrite([...names, ...overlay], [html, csv, pgn]);
+  const [files, overlays] = [
+    await readFiles([...new Set(names)], json),
+    await readFiles(overlay, json),
+  ];
+  const id = files.map(({ text }) => peekHeader(text)).find((header) => header.ok)
+    ?.value.experiment;
+  const usual =
+    id === masterMoves.id ? masterPresentation(options.recaptures) : presentationNamed(id ?? '');
+  if (!usual) return reportGoDeep(files, overlays, settings, options);
+  const run = mergeFiles<unknown, unknown, unknown>(files, usual.experiment, json);
+  if (run) gapsOf(run, usual.experiment.units).forEach(tell);
+  const shown =
+    run && id === ladder.id
+      ? ladderPresentation(besideOf(run as LadderRun, overlays, settings.seed, json))
+      : usual;
+  return present<unknown, unknown, unknown>(shown, run, options);
 }

@@ -5,12 +5,8 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { type Tablebase, unlessTableMissing } from '../engine/databases/endgames/tablebase';
-import {
-  type BuildProgress,
-  describeBuild,
-  type TableCache,
-  TableSupplier,
-} from '../study/endgames/supplier';
+import { type BuildProgress, describeBuild } from '../study/endgames/build-progress';
+import { type TableCache, TableSupplier } from '../study/endgames/supplier';
 import { advanceWithTables } from '../study/jobs/run';
 import type { Budget } from '../study/jobs/slices';
 
@@ -62,12 +58,12 @@ export async function askTables<Answer>(ask: (tablebase: Tablebase) => Answer): 
 }
 
 /** A run's slices, without end. Tables are got as it asks for them. */
-export async function* slicesOf<Slice>(run: {
+export async function* slicesOf<Slice extends object>(run: {
   advance(budget: Budget): Slice;
-}): AsyncGenerator<Slice, never> {
+}): AsyncGenerator<Awaited<Slice>, never> {
   for (;;) {
     const slice = advanceWithTables(run, { ms: SLICE_MS }, supplier);
-    yield slice;
+    yield slice as Awaited<Slice>;
     await pauseFor(slice.building);
   }
 }

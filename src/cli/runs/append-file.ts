@@ -41,6 +41,11 @@ export class AppendFile {
     return this.found.toString().replace(/^\ufeff/, '');
   }
 
+  /** Whether it is empty, or was cut off within a first line that begins so. */
+  isUnbegun(start: string): boolean {
+    return !this.found.includes(NEWLINE) && start.startsWith(this.text.slice(0, start.length));
+  }
+
   /** Makes it end with a whole line: by dropping a `torn` one, or by ending a sound one. */
   mend(torn: boolean): void {
     const whole = this.found.lastIndexOf(NEWLINE) + 1;

@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { countSchema, parseWith } from '../../study/jobs/job';
 import { makeCountText, makeRoughTimeText } from '../../study/notation/quantities';
-import type { Experiment } from '../../study/runs/experiment';
+import type { Contestant } from '../../study/runs/contestant';
+import { type Experiment, laneFor } from '../../study/runs/experiment';
 import {
   type LabRun,
   newRun,
@@ -35,7 +36,10 @@ export interface RunOptions {
 /** With fewer tasks for each lane, the run is over about as soon as a guess at its length. */
 const WORTH_GUESSING = 100;
 
-export const addRunOptions = (command: Command, jobs = 'one for each core'): Command =>
+export const addRunOptions = (
+  command: Command,
+  jobs = 'one for each core, or 1 if only time ends a search',
+): Command =>
   command
     .option(
       '--out <file>',
@@ -47,43 +51,47 @@ export const addRunOptions = (command: Command, jobs = 'one for each core'): Com
     .option('--patience <ms>', PATIENCE_HELP)
     .option('--json', 'print JSON Lines', false);
 
-/** Call it before reading any input, so that wrong usage is told at once. */
-export const sharingOf = ({ jobs, shard }: RunOptions): { jobs: number; shard: Shard } => ({
-  jobs: optionValue(
-    parseWith(
-      countSchema('The number of jobs', 1, 256),
-      jobs ?? Math.min(256, availableParallelism()),
-    ),
-  ),
-  shard: shard === undefined ? WHOLE : optionValue(parseShard(shard)),
-});
+/** Call it before reading any input, so that wrong usage is told at once. Searches on the clock get a core to themselves. */
+export function sharingOf(
+  { jobs, shard }: Pick<RunOptions, 'jobs' | 'shard'>,
+  contestants: Contestant[] = [],
+): { jobs: number; shard: Shard } {
+  const usual = contestants.some(({ time, depth }) => time && !depth)
+    ? 1
+    : Math.min(256, availableParallelism());
+  return {
+    jobs: optionValue(parseWith(countSchema('The number of jobs', 1, 256), jobs ?? usual)),
+    shard: shard === undefined ? WHOLE : optionValue(parseShard(shard)),
+  };
+}
 
 interface Errand<Settings, Task, Row> {
   experiment: Experiment<Settings, Task, Row>;
   plan: Plan<Settings, Task>;
   /** What `--engine` said, for each contestant. */
   commands: string[];
-  /** Names a task in a message. */
-  titleOf: (task: Task) => string;
+  /** For messages. */
+  seatNames?: string[];
   /** Called with the run as it starts, and after each row. */
   onChange?: (run: LabRun<Settings, Task, Row>) => void;
 }
 
 /** Null for a dry run. */
-export async function carryOut<Settings, Task, Row>(
-  { experiment, plan, commands, titleOf, onChange }: Errand<Settings, Task, Row>,
+export async function carryOut<Settings, Task extends { fen: string; id?: string }, Row>(
+  { experiment, plan, commands, seatNames, onChange }: Errand<Settings, Task, Row>,
   options: RunOptions,
 ): Promise<LabRun<Settings, Task, Row> | null> {
-  const { jobs, shard } = sharingOf(options);
-  const contestants = experiment.contestants(plan.settings);
+  const { jobs, shard } = sharingOf(options, experiment.contestants(plan.settings));
   const lanes = Array.from({ length: Math.min(jobs, plan.tasks.length) }, () =>
-    contestants.map((own, seat) => searcherFor(own, commands[seat], options.patience)),
+    laneFor(experiment, plan.settings, (own, seat) =>
+      searcherFor(own, commands[seat], options.patience),
+    ),
   );
   const pool = new Pool(experiment, plan.settings, lanes);
   let file: AppendFile | null = null;
   try {
     if (options.out !== undefined && !options.dryRun) file = await AppendFile.open(options.out);
-    const run = newRun(experiment, plan, await pool.identify(), shard);
+    const run = newRun(experiment, plan, await pool.identify(seatNames), shard);
     if (file) resumeFrom(file, experiment, run);
     const left = tasksLeft(run);
     const { units } = experiment;
@@ -115,7 +123,7 @@ export async function carryOut<Settings, Task, Row>(
         },
         failed(task, { message }) {
           process.exitCode = ExitStatus.Refused;
-          tell(`${titleOf(task)} was left undone. ${message}`);
+          tell(`${task.id ?? task.fen} was left undone. ${message}`);
         },
       })
       .finally(() => meter.clear());

@@ -2,34 +2,32 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Contestant } from '../../study/runs/contestant';
-import {
-  builtinSearcher,
-  type DeskLine,
-  type Finding,
-  type Searcher,
-} from '../../study/runs/searcher';
+import { builtinSearcher, type DeskLine, type Searcher } from '../../study/runs/searcher';
 import { uciSearcher } from '../../study/runs/uci-searcher';
 import { KeptEngine } from '../../study/uci/kept-engine';
 import { builtFile } from '../built-file';
 import { setupOf } from '../engine-choice';
+import type { Call } from './search-thread';
 
 /** Starts when it is first asked, and again after a failure. */
 function threadLine(): DeskLine {
   let worker: Worker | null = null;
   const closing = new AbortController();
   const { signal } = closing;
+  const ask = async <Answer>(call: Call): Promise<Answer> => {
+    signal.throwIfAborted();
+    worker ??= new Worker(builtFile('search-thread.js'));
+    worker.postMessage(call);
+    try {
+      return ((await once(worker, 'message', { signal })) as [Answer])[0];
+    } catch (error) {
+      worker = null;
+      throw error;
+    }
+  };
   return {
-    async advance(job) {
-      signal.throwIfAborted();
-      worker ??= new Worker(builtFile('search-thread.js'));
-      worker.postMessage(job);
-      try {
-        return ((await once(worker, 'message', { signal })) as [Finding])[0];
-      } catch (error) {
-        worker = null;
-        throw error;
-      }
-    },
+    search: (order) => ask({ name: 'search', order }),
+    fortress: (job) => ask({ name: 'fortress', job }),
     close() {
       void worker?.terminate();
       closing.abort();
@@ -37,13 +35,15 @@ function threadLine(): DeskLine {
   };
 }
 
+export const threadSearcher = (): Searcher => builtinSearcher(threadLine());
+
 /** `command` is what `--engine` said. */
 export function searcherFor(
   { engine, options = {} }: Contestant,
   command: string,
   patience?: string,
 ): Searcher {
-  if (engine === 'builtin') return builtinSearcher(threadLine());
+  if (engine === 'builtin') return threadSearcher();
   const settings = Object.entries(options).map((option) => option.join('='));
   return uciSearcher(new KeptEngine(setupOf(command, settings, patience)));
 }

@@ -2,10 +2,10 @@
 import type { Command } from 'commander';
 import { parseWith } from '../../study/jobs/job';
 import {
-  type Candidate,
   choiceSchema,
   DEFAULT_AFTER,
   PositionChooser,
+  type Taker,
 } from '../../study/sets/choose-positions';
 import { SET_IDS } from '../../study/sets/sets';
 import { ExitStatus, Failure, optionValue } from '../failure';
@@ -20,23 +20,32 @@ export interface ChoiceOptions {
   json: boolean;
 }
 
-export const addChoiceOptions = (command: Command): Command =>
+/** With `usual` inputs, none need be given. */
+export const addInputOptions = (command: Command, ...usual: string[]): Command =>
   command
-    .argument('<input...>', `${INPUT_HELP} (${SET_IDS.join(', ')})`)
+    .argument(
+      usual.length > 0 ? '[input...]' : '<input...>',
+      `${INPUT_HELP} (${SET_IDS.join(', ')})`,
+      usual.length > 0 ? usual : undefined,
+    )
+    .option('--sample <n>', 'take a random sample of this many positions')
+    .option('--seed <n>', 'chooses the sample (default: 1)');
+
+/** For experiments that take many positions from each game. */
+export const addChoiceOptions = (command: Command): Command =>
+  addInputOptions(command)
     .option(
       '--after <n>',
       `from games, take every position after this move (default: ${DEFAULT_AFTER})`,
     )
-    .option('--last', 'from games, take only the last position')
-    .option('--sample <n>', 'take a random sample of this many positions')
-    .option('--seed <n>', 'chooses the sample (default: 1)');
+    .option('--last', 'from games, take only the last position');
 
 export async function choosePositions<Item extends { fen: string }>(
   inputs: string[],
   options: ChoiceOptions,
-  take: (candidate: Candidate) => Item | null,
+  taker: Taker<Item>,
 ): Promise<{ name: string; tasks: Item[] }> {
-  const chooser = new PositionChooser(optionValue(parseWith(choiceSchema, options)), take);
+  const chooser = new PositionChooser(optionValue(parseWith(choiceSchema, options)), taker);
   const names = inputs.map(nameOfInput);
   for (const [i, input] of inputs.entries()) {
     for await (const entry of readEntries(input, options.json)) chooser.add(entry, names[i]);

@@ -17,9 +17,7 @@ export function resumeFrom<Settings, Task, Row>(
   run: LabRun<Settings, Task, Row>,
 ): void {
   const { text, path } = file;
-  const start = text.slice(0, RUN_FILE_START.length);
-  // Empty, or cut off within its first line.
-  if (!text.includes('\n') && RUN_FILE_START.startsWith(start)) {
+  if (file.isUnbegun(RUN_FILE_START)) {
     file.mend(true);
     file.append(makeRunFile(run));
     return;

@@ -4,6 +4,7 @@ import { Retrograde } from '../../engine/databases/endgames/retrograde';
 import { EndgameTable } from '../../engine/databases/endgames/table';
 import { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Clock } from '../jobs/slices';
+import type { BuildProgress } from './build-progress';
 import { makeTableFile, parseTableFile } from './table-file';
 
 /** Where a host keeps tables. A failure of either call costs only a rebuilding. */
@@ -12,17 +13,6 @@ export interface TableCache {
   write(ending: string, file: Uint8Array): Promise<void>;
   /** Told, in a sentence, of a table that is damaged or could not be kept. */
   warn?(text: string): void;
-}
-
-export interface BuildProgress {
-  /** The table being built, or else the one being read. */
-  ending: string;
-  /** Which of how many that must be built, from 1. Both are 0 while the cache is read. */
-  number: number;
-  count: number;
-  /** Of all of them, roughly. */
-  fraction: number;
-  msLeft: number | null;
 }
 
 /** Yields a promise where it must wait, and nothing where it may be paused. */
@@ -119,9 +109,4 @@ export class TableSupplier {
     );
     return tables.has(ending);
   }
-}
-
-export function describeBuild({ ending, number, count, fraction }: BuildProgress): string {
-  if (count === 0) return `Reading the table of ${ending}`;
-  return `Building ${ending}${count > 1 ? `, table ${number} of ${count}` : ''}: ${Math.floor(100 * fraction)}%`;
 }

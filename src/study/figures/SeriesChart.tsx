@@ -31,7 +31,9 @@ function aboutOf(
 
 /** On the side of its point that the line leaves free. */
 function notePlace(points: Point[], index: number, fontSize: number) {
-  const [before, after] = [index - 1, index + 1].map((other) => other in points && points[other].y > points[index].y);
+  const [before, after] = [index - 1, index + 1].map(
+    (other) => other in points && points[other].y > points[index].y,
+  );
   if (before && after) return { y: 1.4 * fontSize, textAnchor: 'middle' } as const;
   const y = -0.6 * fontSize;
   if (before === after) return { y, textAnchor: 'middle' } as const;
@@ -69,15 +71,15 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
   } as const;
 
   const drawSeries = (own: Series, i: number) => {
-    const { label, points, style } = own;
+    const { label, group, points, style } = own;
     const colour = `var(${own.colour})`;
     const pen = {
       fill: 'none',
       stroke: colour,
-      strokeWidth: fontSize / (style === 'dashed' ? 9 : 6.5),
+      strokeWidth: fontSize / (style === 'dashed' || group ? 9 : 6.5),
       strokeDasharray: style === 'dashed' ? DASHES : undefined,
     };
-    const marked = style === 'dots' || (!style && points.length <= MOST_MARKERS);
+    const marked = style === 'dots' || (!style && !group && points.length <= MOST_MARKERS);
     const marker = symbol(SHAPES[i % SHAPES.length], fontSize ** 2 / 4.5)() ?? '';
     const barred = points.length === 1 || style === 'dots';
     return (
@@ -130,7 +132,7 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
             {style !== 'dots' && <path d="M1 0H15" {...pen} />}
             {marked && <path d={marker} transform="translate(8 0)" />}
             <text x={19} dy="0.35em" fill="var(--ink)" fontWeight={style === 'dashed' ? 400 : 600}>
-              {label}
+              {group ?? label}
             </text>
           </g>
         )}

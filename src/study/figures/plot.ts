@@ -34,6 +34,8 @@ export interface Cases {
 
 export interface Series {
   label: string;
+  /** Where there are too many lines to name, those of one group share a key. */
+  group?: string;
   /** The name of a CSS custom property. */
   colour: string;
   points: Point[];
@@ -70,6 +72,10 @@ export interface TableExhibit extends Captioned {
   table: DataTable;
   /** Where a cell leads. */
   linkAt?: (row: number, column: number) => string | null;
+  /** A column that is also drawn as bars. */
+  bars?: number;
+  /** Whether it needs the whole width, however few its columns. */
+  wide?: boolean;
 }
 
 export type Exhibit = ChartExhibit | TableExhibit;

@@ -1,17 +1,20 @@
 /*
  * Is it a fortress? Guid and Bratko's sign is a score that stops rising with depth. Many won
- * positions are as flat, so a flat one is then played out, and tables decide wherever they can.
+ * positions are as flat, so the position is then played out: in a fortress the score stays as still
+ * from move to move as it does from depth to depth. Tables decide wherever they can.
  */
+import { quantile } from 'simple-statistics';
 import type { Board } from '../../engine/chess/board';
 import { WHITE } from '../../engine/chess/piece';
 import { Evaluator } from '../../engine/chess/evaluation/evaluator';
 import { isMate } from '../../engine/game/score';
+import type { Iteration } from '../../engine/search/alphabeta/deepening';
 import { describeLookUp, lookUp, whyNotInTables } from '../endgames/look-up';
 import { boardOf } from '../jobs/job-search';
 import type { GamePosition } from '../jobs/link-fields';
 import { gameOverReason, makeGameOverText } from '../notation/game-end';
 import { SIDE_NAMES } from '../notation/names';
-import { makePawnsText, makeScoreText, type Score, whiteScore } from '../notation/score';
+import { makeScoreText, type Score, whiteScore } from '../notation/score';
 import { gainOf } from './curve';
 import { type PlayOut, playOut } from './play-out';
 import type { Thinker, Thinking } from './thinker';
@@ -37,8 +40,10 @@ const CURVE_SHARE = 0.2;
 const LEAST = { depth: 6, plies: 16 };
 /** A gain counts for less on top of a large advantage: by this share of it. */
 const PROPORTION = 0.25;
+/** Of the lead, a fortress leaves the attacker at least this. If more slips away, the play proves nothing. */
+const KEPT = 0.6;
 
-const pawns = (centipawns: number): string => makePawnsText(centipawns, 1);
+const pawns = (centipawns: number): string => (centipawns / 100).toFixed(1);
 
 function* byDatabase(
   thinker: Thinker,
@@ -59,13 +64,11 @@ function* byDatabase(
 function byPlayOut(
   { line, scores, ending }: PlayOut,
   attacker: string,
-  score: number,
-  { level, progress }: Thresholds,
+  lead: number,
+  { steady }: Thresholds,
 ): Pick<Judgement, 'verdict' | 'reason'> {
   const moves = `${Math.ceil(line.length / 2)} moves`;
-  const [start, end] = [score, scores.at(-1) ?? score].map((own) =>
-    pawns(Math.abs(own)).slice(own === 0 ? 0 : 1),
-  );
+  const unclear = (reason: string) => ({ verdict: 'unclear', reason }) as const;
   if (ending === 'mate' || ending === 'database-win')
     return {
       verdict: 'progress',
@@ -74,31 +77,30 @@ function byPlayOut(
   if (ending === 'gain')
     return {
       verdict: 'progress',
-      reason: `Played out, ${attacker}’s lead grows from ${start} to ${end} pawns in ${moves}.`,
+      reason: `Played out, ${attacker}’s lead grows from ${pawns(lead)} to ${pawns(scores.at(-1) ?? lead)} pawns in ${moves}.`,
     };
   if (ending === 'turned')
-    return {
-      verdict: 'unclear',
-      reason: `Played out, the advantage changes sides within ${moves}.`,
-    };
-  if (ending === 'held' && line.length < LEAST.plies)
-    return { verdict: 'unclear', reason: 'There was too little time to play it out.' };
-  const gained = (scores.at(-1) ?? score) - score;
-  if (ending === 'held' && gained >= progress)
-    return {
-      verdict: 'unclear',
-      reason: `Played out, ${attacker} gains ${pawns(gained).slice(1)} pawns in ${moves}, but has not broken through.`,
-    };
-  const outcome =
-    ending === 'held'
-      ? `${moves} of play gain nothing decisive`
-      : `play reaches a ${ending === 'drawn' ? 'draw by the rules' : 'database draw'} in ${moves}`;
-  return score > level
-    ? {
-        verdict: 'fortress',
-        reason: `Likely a fortress: ${attacker} is ${start} pawns up, but ${outcome}.`,
-      }
-    : { verdict: 'level', reason: `Likely level: neither side leads by much, and ${outcome}.` };
+    return unclear(`Played out, the advantage changes sides within ${moves}.`);
+  if (ending !== 'held')
+    return unclear(
+      `Played out, ${attacker} drifts into a draw in ${moves}, but short searches may have missed a win.`,
+    );
+  if (line.length < LEAST.plies) return unclear('There was too little time to play it out.');
+  // Each ply with the one before, as the two sides never see quite the same.
+  const late = scores.map((score, i) => (score + (scores[i - 1] ?? score)) / 2).slice(scores.length >> 1);
+  const [low, middle, high] = quantile(late, [0.1, 0.5, 0.9]);
+  if (middle < KEPT * lead)
+    return unclear(
+      `Played out, ${attacker}’s lead shrinks from ${pawns(lead)} to ${pawns(middle)} pawns, but short searches may have missed a win.`,
+    );
+  if (100 * (high - low) > steady * middle)
+    return unclear(
+      `Played out for ${moves}, ${attacker} does not break through, but the lead is still moving, between ${pawns(low)} and ${pawns(high)} pawns.`,
+    );
+  return {
+    verdict: 'fortress',
+    reason: `Likely a fortress: played out for ${moves}, ${attacker}’s lead stays at ${pawns(middle)} pawns.`,
+  };
 }
 
 /** `until` is the share of the thinker's allowance by which it must end. */
@@ -121,7 +123,12 @@ export function* judge(
       flat: false,
     };
 
-  const iterations = yield* thinker.deepen(boardOf(game), CURVE_SHARE * (until - thinker.spent));
+  const share = CURVE_SHARE * (until - thinker.spent);
+  const leadOf = (found: Iteration[]): number => Math.abs(found[found.length - 1].moves[0].score);
+  let iterations = yield* thinker.deepen(boardOf(game), share);
+  // A level score is not played out, so it must stand a longer search.
+  if (leadOf(iterations) <= thresholds.level && whyNotInTables(board))
+    iterations = yield* thinker.deepen(boardOf(game), 2 * share);
   const scores = iterations.map(({ moves }) => moves[0].score);
   const last = scores[scores.length - 1];
   const attacker = last >= 0 ? side : side ^ 1;
@@ -141,11 +148,17 @@ export function* judge(
   if (scores.length < LEAST.depth)
     return { verdict: 'unclear', reason: `Depth ${scores.length} is too shallow to say.`, ...seen };
 
-  const target = score + Math.max(thresholds.progress, PROPORTION * score);
+  if (score <= thresholds.level)
+    return {
+      verdict: 'level',
+      reason: `Likely level: the score is ${makeScoreText(curve[curve.length - 1])} at depth ${scores.length}.`,
+      ...seen,
+    };
+
+  const stepFrom = (own: number): number => Math.max(thresholds.progress, PROPORTION * own);
   const played = yield* playOut(thinker, game, {
-    attacker,
-    target,
-    plies: 2 * thresholds.moves,
+    attacker, lead: score, stepFrom,
+    plies: 2 * thresholds.length,
     until,
   });
   const forWhite = played.scores.map((own) => (attacker === WHITE ? own : 0 - own));

@@ -3,7 +3,8 @@
  *
  * A short search often lets a fortress fall through one careless move. So when the attacker breaks
  * through, the last moves are taken back, and the defender thinks again for longer, now knowing
- * from the table where that line led. Only a breakthrough that stands this counts.
+ * from the table where that line led. Only a breakthrough that stands this counts, and it takes
+ * two: many a fortress gives up a pawn or two before it is complete.
  */
 import { isMate, mateIn, NO_SCORE } from '../../engine/game/score';
 import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
@@ -25,8 +26,9 @@ export interface PlayOut {
 
 export interface Siege {
   attacker: number;
-  /** The attacker's score that counts as a breakthrough. */
-  target: number;
+  /** The attacker's score at the start, and the gain on a score that counts as a breakthrough. */
+  lead: number;
+  stepFrom: (score: number) => number;
   plies: number;
   /** The share of the allowance by which it must end. */
   until: number;
@@ -42,13 +44,14 @@ const FIRST_SHARE = 0.8;
 export function* playOut(
   thinker: Thinker,
   start: GamePosition,
-  { attacker, target, plies, until }: Siege,
+  { attacker, lead, stepFrom, plies, until }: Siege,
 ): Thinking<PlayOut> {
   const line: string[] = [];
   const scores: number[] = [];
   const databases = new DatabaseProbe(thinker.tablebase);
   const usualShare = (FIRST_SHARE * (until - thinker.spent)) / plies;
-  let [takeBacks, carefulUntil] = [0, 0];
+  const first = lead + stepFrom(lead);
+  let [takeBacks, carefulUntil, target] = [0, 0, first];
   const ended = (ending: PlayOut['ending']): PlayOut => ({ line, scores, ending, takeBacks });
 
   while (line.length < plies && thinker.spent < until) {
@@ -68,7 +71,7 @@ export function* playOut(
       line.push(makeUci(best.move));
       scores.push(score);
     }
-    if (score < -target) return ended('turned');
+    if (score < -first) return ended('turned');
     // One side's hope is not enough: both must see it.
     if (
       exact === NO_SCORE &&
@@ -76,8 +79,11 @@ export function* playOut(
       (scores.length < 2 || Math.min(...scores.slice(-2)) < target)
     )
       continue;
-    if (takeBacks === TAKE_BACKS.length)
-      return ended(exact !== NO_SCORE && !over ? 'database-win' : isMate(score) ? 'mate' : 'gain');
+    if (takeBacks === TAKE_BACKS.length) {
+      if (target > first || isMate(score)) return ended(exact !== NO_SCORE && !over ? 'database-win' : isMate(score) ? 'mate' : 'gain');
+      target = score + stepFrom(score);
+      continue;
+    }
     carefulUntil = line.length;
     line.length = scores.length = Math.max(0, line.length - TAKE_BACKS[takeBacks++]);
   }

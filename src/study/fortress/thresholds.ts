@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { countSchema } from '../jobs/job';
 
-/** Centipawns, but for `moves`. */
 export const THRESHOLDS = {
   level: {
     name: 'Level within',
@@ -16,9 +15,14 @@ export const THRESHOLDS = {
   progress: {
     name: 'Progress from',
     usual: 150,
-    purpose: 'Centipawns gained by playing the position out.',
+    purpose: 'Centipawns that must be gained, twice over, by playing the position out.',
   },
-  moves: {
+  steady: {
+    name: 'Steady within',
+    usual: 12,
+    purpose: 'Per cent of the lead, by which the score may wander in the second half of that play.',
+  },
+  length: {
     name: 'Moves played out',
     usual: 40,
     purpose: 'By each side. Fewer leave more time for each.',
@@ -35,8 +39,14 @@ export const thresholdsSchema = v.object({
   level: schemaOf('level', 0, 1000),
   flat: schemaOf('flat', 0, 1000),
   progress: schemaOf('progress', 1, 2000),
-  moves: schemaOf('moves', 2, 100),
+  steady: schemaOf('steady', 0, 100),
+  length: schemaOf('length', 2, 100),
 });
 
 export type Thresholds = v.InferOutput<typeof thresholdsSchema>;
 export const USUAL_THRESHOLDS: Thresholds = v.parse(thresholdsSchema, {});
+
+/** About five seconds. */
+export const USUAL_NODES = 2_500_000;
+/** For every move at once: about half a minute. */
+export const SURVEY_NODES = 15_000_000;

@@ -1,5 +1,6 @@
 // The Analyse screen's state as the query of `#/analyse?…`.
 import * as v from 'valibot';
+import { THRESHOLD_IDS, type Thresholds, thresholdsSchema } from '../fortress/thresholds';
 import { accept, type Parsed } from '../notation/parsed';
 import { countSchema, type Job, parseJob, parseWith, type SearchSettings, settingsOf } from './job';
 import { listOf, makeLink, parseGameLink, settingsFields } from './link-fields';
@@ -24,6 +25,8 @@ export interface AnalyseView {
   flipped: boolean;
   /** Whether Stockfish's curve is laid over the built-in engine's. */
   opinion?: boolean;
+  /** Of the verdict, if the user has changed them. */
+  thresholds?: Thresholds;
   /** Null follows the search. */
   selection: Selection | null;
 }
@@ -57,13 +60,27 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
     off: listOf(fields.off),
   });
   if (!job.ok) return job;
+  const thresholds = THRESHOLD_IDS.some((id) => id in fields)
+    ? parseWith(thresholdsSchema, fields)
+    : undefined;
+  if (thresholds?.ok === false) return thresholds;
   const { pinned } = job.value;
   const settings = settingsOf(job.value);
   const selection = at === undefined ? null : { depth: at, line: listOf(fields.line), node };
   const flipped = fields.flip === '1';
   const opinion = fields.opinion === 'stockfish' || undefined;
   return accept({
-    view: { fen, moves, ply, settings, pinned, flipped, opinion, selection },
+    view: {
+      fen,
+      moves,
+      ply,
+      settings,
+      pinned,
+      flipped,
+      opinion,
+      thresholds: thresholds?.value,
+      selection,
+    },
     warnings,
   });
 }
@@ -79,6 +96,7 @@ export function makeAnalyseLink(view: AnalyseView): string {
     pin: view.pinned.join(),
     flip: view.flipped ? 1 : '',
     opinion: view.opinion ? 'stockfish' : '',
+    ...view.thresholds,
     at: selection?.depth,
     line: selection?.line.join(),
     node: selection?.node,

@@ -63,7 +63,9 @@ export class BestFirstRun {
   }
 
   /** Whether a database settles the position after these moves. */
-  isDatabaseHit(line: string[]): boolean {
+  isDatabaseHit(lineOf: () => string[]): boolean {
+    if (!this.job.databases) return false;
+    const line = lineOf();
     const board = boardOf({ fen: this.job.fen, moves: [...this.job.moves, ...line] });
     return (
       line.length > 0 &&

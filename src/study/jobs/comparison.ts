@@ -46,7 +46,7 @@ export function jobsOf({ fen, moves, columns, budget }: Comparison): Job[] {
 export const parseAmount = (text: unknown): Parsed<number> =>
   parseWith(countSchema('The budget', 1), text);
 
-function parseColumn(fields: Fields, letter: string): Parsed<SearchSettings> {
+export function parseColumn(fields: Fields, letter: string): Parsed<SearchSettings> {
   const own: Fields = Object.fromEntries(
     Object.entries(fields).flatMap(([name, value]) =>
       name.startsWith(`${letter}.`) ? [[name.slice(2), value]] : [],
@@ -80,19 +80,22 @@ export function parseCompareLink(
   });
 }
 
+export function columnFields(settings: SearchSettings, letter: string) {
+  const { algorithm, lines, ...rest } = settingsFields(settings);
+  const own = Object.entries({ ...rest, lines: lines === 1 ? '' : lines });
+  return [
+    [letter, algorithm] as const,
+    ...own.map(([name, value]) => [`${letter}.${name}`, value] as const),
+  ];
+}
+
 export function makeCompareLink({ fen, moves, columns, budget }: Comparison): string {
-  const columnFields = columns.flatMap((settings, i) => {
-    const { algorithm, lines, ...rest } = settingsFields(settings);
-    const own = Object.entries({ ...rest, lines: lines === 1 ? '' : lines });
-    return [
-      [COLUMN_LETTERS[i], algorithm] as const,
-      ...own.map(([name, value]) => [`${COLUMN_LETTERS[i]}.${name}`, value] as const),
-    ];
-  });
   return makeLink('compare', {
     fen,
     moves: moves.join(),
     [budget.unit]: budget.amount,
-    ...Object.fromEntries(columnFields),
+    ...Object.fromEntries(
+      columns.flatMap((settings, i) => columnFields(settings, COLUMN_LETTERS[i])),
+    ),
   });
 }

@@ -26,7 +26,7 @@ export interface Outline {
   marks: Mark[];
 }
 
-export const NODE_STATES: NodeState[] = ['open', 'final', 'won', 'lost'];
+export const NODE_STATES: (NodeState | 'database')[] = ['open', 'final', 'won', 'lost', 'database'];
 
 /** Nodes with less than this share of the work stay folded: of the tree's, or the chosen node's. */
 const FINEST_SHARE = 1 / 150;
@@ -37,6 +37,7 @@ export function outlineOf(
   account: Account<unknown>,
   chosen: number,
   noted: number[],
+  isDatabaseHit: (node: number) => boolean,
 ): Outline {
   const path = new Set(tree.pathTo(tree.get(STATE, LAST_LEAF)));
   const notable = new Set(noted.slice(0, MOST_NOTED));
@@ -72,7 +73,9 @@ export function outlineOf(
   const rows = allocateRows(entries.length);
   entries.forEach(({ node, span, work }, row) => {
     rows.move[row] = tree.moveOf(node);
-    rows.ending[row] = NODE_STATES.indexOf(account.stateOf(node));
+    rows.ending[row] = NODE_STATES.indexOf(
+      isDatabaseHit(node) ? 'database' : account.stateOf(node),
+    );
     rows.height[row] = tree.isLeaf(node) ? 0 : tree.get(node, HEIGHT);
     rows.span[row] = span;
     rows.work[row] = work;

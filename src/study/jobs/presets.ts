@@ -96,6 +96,19 @@ export const PRESETS: Preset[] = [
       column('proof'),
     ]),
   },
+  {
+    id: 'databases',
+    title: 'What a database saves',
+    claim:
+      'Taking on b6 leaves four men. With the databases each search knows at once that it wins, and how fast; without, they are left guessing.',
+    source: 'A position composed for this comparison',
+    comparison: on('8/8/1n2k3/8/3B4/8/1N6/1K6 w - - 0 1', 200_000, [
+      column('alphabeta'),
+      column('alphabeta', { databases: 1, depth: 6 }),
+      column('proof'),
+      column('proof', { databases: 1 }),
+    ]),
+  },
   ladder('order', 'move order', 5, [], ORDER),
   ladder('memory', 'memory and scouts', 7, ORDER, MEMORY),
   ladder(

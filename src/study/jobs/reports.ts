@@ -3,7 +3,7 @@ import type { Effort } from '../../engine/game/effort';
 import type { TreeUpdate } from '../../engine/trace/rows';
 import type { FlatProof } from './flat-proof';
 import type { Bound } from '../../engine/game/score';
-import type { BuildProgress } from '../endgames/supplier';
+import type { BuildProgress } from '../endgames/build-progress';
 import type { GameOverReason } from '../notation/game-end';
 import type { Score } from '../notation/score';
 import type { Algorithm } from './algorithms';

@@ -1,5 +1,6 @@
 import type { Recorder } from '../../engine/trace/recorder';
-import type { BuildProgress, TableSupplier } from '../endgames/supplier';
+import type { BuildProgress } from '../endgames/build-progress';
+import type { TableSupplier } from '../endgames/supplier';
 import { isBestFirst } from './algorithms';
 import { BestFirstRun } from './best-first-run';
 import { DeepeningRun } from './deepening-run';
@@ -7,7 +8,7 @@ import type { Job } from './job';
 import type { Lent } from './job-search';
 import type { Budget, Clock } from './slices';
 
-const BUILD_SLICE_MS = 20;
+const BUILD_SLICE_MS = 60;
 
 /** A job, run in slices. Neither their size nor recording changes what it finds. */
 export type Run = DeepeningRun | BestFirstRun;

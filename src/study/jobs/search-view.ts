@@ -105,6 +105,10 @@ export function viewOf(run: BestFirstRun, request: ViewRequest): SearchView {
   const busiest = (settled ? [] : others)
     .sort((a, b) => tree.get(b, WORK) - tree.get(a, WORK))
     .slice(0, 2);
+  const isHit = (node: number): boolean =>
+    tree.isLeaf(node) &&
+    account.stateOf(node) !== 'open' &&
+    run.isDatabaseHit(() => lineTo(tree, node));
   const mainChild = search.mainChild(chosen);
 
   return {
@@ -117,10 +121,13 @@ export function viewOf(run: BestFirstRun, request: ViewRequest): SearchView {
     score: value === null ? null : whiteScore(value, run.side),
     line: lineTo(tree, end),
     candidates: (best === NONE ? [] : [best, ...busiest]).map((node) => makeUci(tree.moveOf(node))),
-    outline: outlineOf(tree, account, chosen, account.marked?.(request.focus) ?? []),
+    outline: outlineOf(tree, account, chosen, account.marked?.(request.focus) ?? [], isHit),
     node: {
       ply: tree.plyOf(chosen),
-      facts: account.facts(chosen),
+      facts: [
+        ...account.facts(chosen),
+        ...(isHit(chosen) ? [{ name: 'Database hit', text: 'Its result is exact' }] : []),
+      ],
       work: tree.get(chosen, WORK),
       mainMove: mainChild === NONE ? null : makeUci(tree.moveOf(mainChild)),
       // Last, because it winds the tree further back.

@@ -166,3 +166,6 @@ export function makeFen(board: Board): string {
     board.fullmoves,
   ].join(' ');
 }
+
+/** A FEN without its counters: the same for the same position, however it was reached. */
+export const positionKey = (fen: string): string => fen.split(' ', 4).join(' ');

@@ -1,5 +1,5 @@
 import { WHITE } from '../../engine/chess/piece';
-import { type Bound, isMate, negate, pliesToMate } from '../../engine/game/score';
+import { type Bound, isMate, matedIn, mateIn, negate, pliesToMate } from '../../engine/game/score';
 
 /** From White's side. A mate is in moves, and 0 when it stands on the board. */
 export type Score = { cp: number } | { mate: number };
@@ -10,6 +10,13 @@ export function whiteScore(score: number, side: number): Score {
   if (!isMate(white)) return { cp: white };
   const moves = Math.ceil(pliesToMate(white) / 2);
   return { mate: white > 0 ? moves : negate(moves) };
+}
+
+/** The inverse of `whiteScore`. */
+export function sideScore(score: Score, side: number): number {
+  const own = scoreForWhite(score, side);
+  if ('cp' in own) return own.cp;
+  return own.mate > 0 ? mateIn(2 * own.mate - 1) : matedIn(-2 * own.mate);
 }
 
 /** A score given for `side`, as UCI gives it, from White's side. */

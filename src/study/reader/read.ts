@@ -1,6 +1,6 @@
 // The one reader, behind the Position box, dropped files and every command.
 import { parsePosition } from '../notation/epd';
-import { START_FEN } from '../notation/fen';
+import { positionKey, START_FEN } from '../notation/fen';
 import { stepsOf } from '../notation/line';
 import type { Fix, Refusal } from '../notation/parsed';
 import { describeGame } from '../notation/pgn/game';
@@ -73,7 +73,7 @@ function readPosition(piece: Piece): Reading {
 /** Moves beside a position lead to it, as in a list of openings, pass it, or follow it, as in a puzzle. */
 function gameThrough(fen: string, moves: string, warnings: string[]): Partial<Entry> {
   const leading = readGame({ kind: 'game', text: moves, line: 1 });
-  if (leading.ok && withoutCounters(leading.entry.fen) === withoutCounters(fen)) {
+  if (leading.ok && positionKey(leading.entry.fen) === positionKey(fen)) {
     const { game, start, ply, title } = leading.entry;
     // The FEN's own counters stand, so moves that disagree with them are no history.
     if (leading.entry.fen === fen) return { game, start, moves: leading.entry.moves, ply, title };
@@ -93,8 +93,6 @@ function gamePassing(fen: string, { game, start, moves, title }: Entry): Partial
   const ply = stepsOf(start, moves).findIndex((step) => step.fen === fen) + 1;
   return ply > 0 ? { game, start, moves, ply, title } : null;
 }
-
-const withoutCounters = (fen: string): string => fen.split(' ', 4).join(' ');
 
 function readLink(piece: Piece): Reading {
   const link = parseLink(piece.text);

@@ -1,7 +1,7 @@
 // A search with its settings: one of ours, Stockfish, or on the command line any UCI engine.
 import * as v from 'valibot';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { ALGORITHMS } from '../jobs/algorithms';
+import { ALGORITHMS, isBestFirst } from '../jobs/algorithms';
 import { ENGINE_IDS, ENGINE_NAMES, onlyAlphaBeta } from '../jobs/engines';
 import { type Job, oneOf, settingsSchema } from '../jobs/job';
 import type { GamePosition } from '../jobs/link-fields';
@@ -21,8 +21,8 @@ export const contestantSchema = v.pipe(
     ({ input }) => onlyAlphaBeta(input.algorithm),
   ),
   v.check(
-    ({ engine, off }) => engine === 'builtin' || off.length === 0,
-    'Only the built-in engine has techniques to switch off.',
+    ({ engine, off, databases }) => engine === 'builtin' || (off.length === 0 && !databases),
+    'Only the built-in engine has techniques to switch off, and our databases.',
   ),
 );
 
@@ -45,7 +45,11 @@ export const engineIdSchema = v.object({
 });
 export type EngineId = v.InferOutput<typeof engineIdSchema>;
 
-export function describeLimits({ depth, nodes, time }: Contestant): string[] {
+export function describeLimits({
+  depth,
+  nodes,
+  time,
+}: Pick<Contestant, 'depth' | 'nodes' | 'time'>): string[] {
   return [
     depth && `depth ${depth}`,
     nodes && `${makeShortCountText(nodes)} nodes`,
@@ -55,7 +59,7 @@ export function describeLimits({ depth, nodes, time }: Contestant): string[] {
 
 /** `Alpha-beta without null move`, or another engine's name with its options. */
 export function describeSearch(
-  { engine, algorithm, off, options = {} }: Contestant,
+  { engine, algorithm, off, databases, options = {} }: Contestant,
   id?: EngineId,
 ): string {
   if (engine !== 'builtin') {
@@ -69,27 +73,34 @@ export function describeSearch(
       : off.length > 3
         ? `${off.length} techniques`
         : names.join(', ');
-  return ALGORITHMS[algorithm].name + (without && ` without ${without}`);
+  return (
+    ALGORITHMS[algorithm].name +
+    (without && ` without ${without}`) +
+    (databases ? ' with databases' : '')
+  );
 }
 
-/** The options of a command that ask for this contestant. */
-export function contestantWords({
-  engine,
-  algorithm,
-  off,
-  depth,
-  nodes,
-  time,
-}: Contestant): string[] {
-  const options = {
-    engine: engine === 'builtin' ? '' : engine,
-    algorithm: algorithm === 'alphabeta' ? '' : algorithm,
-    off: off.join(),
-    depth,
-    nodes,
-    time,
-  };
-  return Object.entries(options).flatMap(([name, value]) =>
-    value ? [`--${name}`, String(value)] : [],
+/** A depth ends no best-first search. */
+export const limitedSchema = v.pipe(
+  contestantSchema,
+  v.check(
+    ({ algorithm, depth, nodes, time }) =>
+      (nodes ?? time ?? (isBestFirst(algorithm) ? undefined : depth)) !== undefined,
+    ({ input }) =>
+      `${describeSearch(input)} needs a limit on ${isBestFirst(input.algorithm) ? '' : 'depth, '}nodes or time.`,
+  ),
+);
+
+/** Each by its search, and by its limits too where those tell it from the others. */
+export function namesOf(contestants: Contestant[], engines: EngineId[]): string[] {
+  const limits = contestants.map(describeLimits);
+  const names = contestants.map((own, seat) =>
+    [
+      describeSearch(own, engines[seat]),
+      ...limits[seat].filter((limit) => !limits.every((other) => other.includes(limit))),
+    ].join(', '),
+  );
+  return names.map((name, seat) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
   );
 }

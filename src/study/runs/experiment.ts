@@ -17,10 +17,27 @@ export interface Experiment<Settings, Task, Row> {
     row: v.GenericSchema<unknown, Row>;
   };
   contestants(settings: Settings): Contestant[];
+  /** Whether every search starts afresh, so that built-in contestants can share one worker. */
+  takesTurns?: boolean;
   /** All of a task that its row depends on. */
   keyOf(task: Task): string;
   /** The same task and settings give the same row, times aside, unless time limits a search. */
   perform(task: Task, settings: Settings, lane: Lane): Promise<Row>;
   /** A cheap guess at the milliseconds that a task takes. */
   guessMs(task: Task, settings: Settings, lane: Lane): Promise<number>;
+}
+
+export function laneFor<Settings>(
+  experiment: Pick<Experiment<Settings, never, unknown>, 'contestants' | 'takesTurns'>,
+  settings: Settings,
+  searcherFor: (contestant: Contestant, seat: number) => Searcher,
+): Lane {
+  let shared: Searcher | undefined;
+  return experiment
+    .contestants(settings)
+    .map((contestant, seat) =>
+      experiment.takesTurns && contestant.engine === 'builtin'
+        ? (shared ??= searcherFor(contestant, seat))
+        : searcherFor(contestant, seat),
+    );
 }

@@ -134,7 +134,7 @@ export function whyMismatched(own: Header<unknown>, other: Header<unknown>): str
   if (own.experiment !== other.experiment)
     return `it is a run of ${own.experiment}, not ${other.experiment}`;
   const settings = differences(own.settings, other.settings);
-  if (settings.length > 0) return `its settings differ: ${settings.join('; ')}`;
+  if (settings.length > 0) return `its settings differ: ${settings.slice(0, 4).join('; ')}`;
   if (own.digest !== other.digest)
     return own.total === other.total
       ? 'its positions are different ones'

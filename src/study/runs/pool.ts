@@ -25,9 +25,17 @@ export class Pool<Settings, Task, Row> {
     private readonly lanes: Lane[],
   ) {}
 
-  async identify(): Promise<EngineId[]> {
-    const ids = [];
-    for (const searcher of this.lanes[0]) ids.push(await searcher.identify());
+  /** An engine that cannot start thus ends a run before it begins. `seatNames` say which. */
+  async identify(seatNames?: string[]): Promise<EngineId[]> {
+    const ids: EngineId[] = [];
+    const [lane] = this.lanes;
+    for (const [seat, searcher] of lane.entries()) {
+      try {
+        ids.push(ids.at(lane.indexOf(searcher)) ?? (await searcher.identify()));
+      } catch (cause) {
+        throw seatNames ? new Error(`${seatNames[seat]}: ${(cause as Error).message}`) : cause;
+      }
+    }
     return ids;
   }
 

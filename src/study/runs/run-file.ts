@@ -5,6 +5,7 @@
 import * as v from 'valibot';
 import { accept, type Parsed, printable, refuse } from '../notation/parsed';
 import type { Experiment } from './experiment';
+import { type JsonRecord, lineOf, recordOf } from './json-lines';
 import {
   finishedOf,
   type Header,
@@ -13,8 +14,6 @@ import {
   RUN_VERSION,
   whyMismatched,
 } from './lab-run';
-
-const lineOf = (record: object): string => `${JSON.stringify(record)}\n`;
 
 export const RUN_FILE_START = '{"type":"run"';
 
@@ -41,17 +40,6 @@ export function makeRunFile(run: LabRun<unknown, unknown, unknown>): string {
     makeTasksLine(run),
     ...finishedOf(run).map(({ index, row }) => makeRowLine(index, row)),
   ].join('');
-}
-
-type JsonRecord = Partial<Record<string, unknown>>;
-
-function recordOf(line: string): JsonRecord | null {
-  try {
-    const record: unknown = JSON.parse(line);
-    return typeof record === 'object' ? record : null;
-  } catch {
-    return null;
-  }
 }
 
 function parseHeader(record: JsonRecord | null): Parsed<Header<unknown>> {

@@ -1,31 +1,43 @@
-// One seat of an experiment: it searches job after job, with nothing carried over.
+// One seat of an experiment: a contestant's engine, which takes job after job.
 import { version } from '../../../package.json';
-import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
-import { isBestFirst } from '../jobs/algorithms';
-import { DeepeningRun } from '../jobs/deepening-run';
+import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
+import type { FortressJob } from '../fortress/fortress-run';
 import { ENGINE_NAMES } from '../jobs/engines';
 import type { Job } from '../jobs/job';
-import type { Moment, Result } from '../jobs/reports';
-import { type Run, startRun } from '../jobs/run';
-import type { Clock } from '../jobs/slices';
+import type { Moment } from '../jobs/reports';
+import type { Score } from '../notation/score';
 import type { EngineId } from './contestant';
+import type { Finding, SearchDesk, SearchOrder } from './search-desk';
 
-export interface Finding {
-  moments: Moment[];
-  /** Null while the search goes on, or if it was stopped as `enough`. */
-  result: Result | null;
+export interface ChosenMove {
+  /** Legal. */
+  move: string;
+  score: Score | null;
+  depth: number;
+  nodes: number;
+  ms: number;
 }
+
+export type FortressSlice = Awaited<ReturnType<SearchDesk['fortress']>>;
 
 export interface Searcher {
   identify(): Promise<EngineId>;
-  /** It may search a little past the moment at which `enough` first holds. */
+  /** With nothing carried over. It may search a little past the moment at which `enough` first holds. */
   search(job: Job, enough?: (moments: Moment[]) => boolean): Promise<Finding>;
-  /** A search in hand then fails. */
+  /** Forgets the last game. From move to move, an engine then keeps what it learns. */
+  newGame(): Promise<void>;
+  /** The game must not be over. Only the built-in engine learns by rote. */
+  move(job: Job, byRote?: RoteEntry[]): Promise<ChosenMove>;
+  /** Only the built-in engine can. */
+  fortress?(job: FortressJob, onSlice?: (slice: FortressSlice) => void): Promise<FortressSlice>;
+  /** The work in hand then fails. */
   close(): void;
 }
 
-/** Long enough that waiting for the next call costs little. */
-const SLICE_MS = 150;
+/** How a host reaches a `SearchDesk`. */
+export interface DeskLine extends Pick<SearchDesk, 'search' | 'fortress'> {
+  close(): void;
+}
 
 const SIGNATURE_JOB: Job = {
   fen: 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1',
@@ -37,45 +49,51 @@ const SIGNATURE_JOB: Job = {
   pinned: [],
 };
 
-/** The built-in engine's side, which lives in a worker. */
-export class SearchDesk {
-  private readonly memory = new SearchMemory();
-  private run: Run | null = null;
+/** For a search that ends with no move, as one that proves no mate does. */
+const GLANCE = { algorithm: 'alphabeta', depth: 1, nodes: undefined, time: undefined } as const;
 
-  constructor(private readonly clock: Clock) {}
-
-  /** Searches one slice: of a new job, or of the one in hand. */
-  advance(job?: Job): Finding {
-    if (job) {
-      this.memory.clear();
-      this.run = isBestFirst(job.algorithm)
-        ? startRun(job, this.clock)
-        : new DeepeningRun(job, this.clock, null, { memory: this.memory });
-    }
-    if (!this.run) throw new Error('No job has been started.');
-    const { moments, result } = this.run.advance({ ms: SLICE_MS });
-    return { moments, result };
-  }
-}
-
-/** How a host reaches a `SearchDesk`. */
-export interface DeskLine {
-  advance: (job?: Job) => Promise<Finding>;
-  close: () => void;
-}
-
-export function builtinSearcher({ advance, close }: DeskLine): Searcher {
-  const search: Searcher['search'] = async (job, enough) => {
-    const moments: Moment[] = [];
-    for (let slice = await advance(job); ; slice = await advance()) {
-      moments.push(...slice.moments);
-      if (slice.result || enough?.(moments)) return { moments, result: slice.result };
+export function builtinSearcher(desk: DeskLine): Searcher {
+  let continues = false;
+  const carryOut = async (
+    order: SearchOrder,
+    enough?: (moments: Moment[]) => boolean,
+  ): Promise<Finding> => {
+    const whole: Finding = { moments: [], depths: [], result: null };
+    for (let slice = await desk.search(order); ; slice = await desk.search()) {
+      whole.moments.push(...slice.moments);
+      whole.depths.push(...slice.depths);
+      if (slice.result || enough?.(whole.moments)) return { ...whole, result: slice.result };
     }
   };
-  const identify = async (): Promise<EngineId> => ({
-    name: ENGINE_NAMES.builtin,
-    version,
-    signature: (await search(SIGNATURE_JOB)).result?.nodes,
-  });
-  return { identify, search, close };
+  return {
+    identify: async () => ({
+      name: ENGINE_NAMES.builtin,
+      version,
+      signature: (await carryOut({ job: SIGNATURE_JOB })).result?.nodes,
+    }),
+    search: (job, enough) => carryOut({ job }, enough),
+    newGame: () => Promise.resolve(void (continues = false)),
+    async move(job, byRote) {
+      const { result: own } = await carryOut({ job, continues, byRote });
+      continues = true;
+      const { result } = own?.bestMove
+        ? { result: own }
+        : await carryOut({ job: { ...job, ...GLANCE }, continues });
+      if (!own || !result?.bestMove) throw new Error('The game is over.');
+      return {
+        move: result.bestMove,
+        score: result.score,
+        depth: result.depth,
+        nodes: own.nodes,
+        ms: own.ms,
+      };
+    },
+    async fortress(job, onSlice) {
+      for (let slice = await desk.fortress(job); ; slice = await desk.fortress()) {
+        onSlice?.(slice);
+        if (slice.finished) return slice;
+      }
+    },
+    close: () => desk.close(),
+  };
 }

@@ -1,26 +1,40 @@
-import type { Moment } from '../jobs/reports';
 import { UciRun } from '../jobs/uci-run';
+import type { UciClient } from '../uci/client';
 import type { KeptEngine } from '../uci/kept-engine';
+import type { Finding } from './search-desk';
 import type { Searcher } from './searcher';
 
 export function uciSearcher(engine: KeptEngine): Searcher {
   let closed = false;
-  const fresh = async () => {
+  let playing: UciClient | null = null;
+  const fresh = async (): Promise<UciClient> => {
     if (closed) throw new Error('The engine was closed.');
     return engine.fresh();
   };
   return {
     identify: async () => ({ name: (await fresh()).name }),
     async search(job, enough) {
-      const moments: Moment[] = [];
+      const { moments, depths }: Omit<Finding, 'result'> = { moments: [], depths: [] };
       let stopping = false;
       const run: UciRun = new UciRun(job, await fresh(), (batch) => {
         moments.push(...batch.moments);
+        depths.push(...batch.depths);
         if (stopping || batch.moments.length === 0 || !enough?.(moments)) return;
         stopping = true;
         run.pause();
       });
-      return { moments, result: await run.search() };
+      return { moments, depths, result: await run.search() };
+    },
+    async newGame() {
+      playing = await fresh();
+    },
+    async move(job) {
+      const { move, score, depth, nodes, ms } = await (playing ??= await fresh()).search(job, {
+        depth: job.depth,
+        nodes: job.nodes,
+        movetime: job.time,
+      });
+      return { move, score, depth, nodes, ms: Math.round(10 * ms) / 10 };
     },
     close() {
       closed = true;

@@ -1,8 +1,9 @@
 // Which positions of some inputs an experiment takes.
 import * as v from 'valibot';
+import { EMPTY } from '../../engine/chess/piece';
 import { countSchema } from '../jobs/job';
 import { boardOf } from '../jobs/job-search';
-import { makeFen } from '../notation/fen';
+import { makeFen, positionKey } from '../notation/fen';
 import { gameOverReason } from '../notation/game-end';
 import { moveNumberOf } from '../notation/line';
 import { parseUci } from '../notation/moves';
@@ -47,6 +48,17 @@ export interface Candidate {
   position: ChosenPosition;
   entry: Entry;
   ply: number;
+  /** What the move before it took, if anything. */
+  lastVictim: number;
+}
+
+/** What an experiment needs of its input. */
+export interface Taker<Item> {
+  /** Null passes the position over. */
+  take: (candidate: Candidate) => Item | null;
+  /** Whether a game always stands for its last position. */
+  onlyLast?: boolean;
+  keepsDuplicates?: boolean;
 }
 
 const resultOf = ({ game }: Entry): ChosenPosition['result'] =>
@@ -67,15 +79,14 @@ export class PositionChooser<Item extends { fen: string } = ChosenPosition> {
   private readonly seen = new Set<number>();
   private kept: { item: Item; hash: number; order: number }[] = [];
 
-  /** `take` gives what the experiment needs of a candidate, or null to pass it over. */
   constructor(
     private readonly choice: Choice,
-    private readonly take: (candidate: Candidate) => Item | null,
+    private readonly taker: Taker<Item>,
   ) {}
 
   add(entry: Entry, set: string): void {
     const result = resultOf(entry);
-    if (this.choice.last || !isGame(entry)) {
+    if (this.choice.last || this.taker.onlyLast || !isGame(entry)) {
       const position = {
         fen: entry.fen,
         set,
@@ -83,16 +94,23 @@ export class PositionChooser<Item extends { fen: string } = ChosenPosition> {
         result,
         mate: entry.ops.dm,
       };
-      this.consider({ position, entry, ply: entry.ply });
+      this.consider({ position, entry, ply: entry.ply, lastVictim: EMPTY });
       return;
     }
     const game = this.counts.games++;
     const board = boardOf({ fen: entry.start, moves: [] });
     for (let ply = 0; ply <= entry.ply; ply++) {
-      if (ply > 0) board.play(unwrap(parseUci(board, entry.moves[ply - 1])));
+      const move = ply > 0 ? unwrap(parseUci(board, entry.moves[ply - 1])) : null;
+      const lastVictim = move === null ? EMPTY : board.victimOf(move);
+      if (move !== null) board.play(move);
       if (board.fullmoves <= this.choice.after || gameOverReason(board)) continue;
       const id = `${entry.title || `Game ${game + 1}`}, before ${moveNumberOf(board)}`;
-      this.consider({ position: { fen: makeFen(board), set, id, game, result }, entry, ply });
+      this.consider({
+        position: { fen: makeFen(board), set, id, game, result },
+        entry,
+        ply,
+        lastVictim,
+      });
     }
     if (board.fullmoves <= this.choice.after) this.counts.shortGames++;
   }
@@ -125,9 +143,12 @@ export class PositionChooser<Item extends { fen: string } = ChosenPosition> {
   }
 
   private consider(candidate: Candidate): void {
-    const item = this.take(candidate);
+    const item = this.taker.take(candidate);
     if (!item) return;
-    const hash = hashOf(item.fen.split(' ', 4).join(' '), this.choice.seed);
+    const hash = hashOf(
+      positionKey(item.fen) + (this.taker.keepsDuplicates ? String(this.counts.positions) : ''),
+      this.choice.seed,
+    );
     if (this.seen.has(hash)) {
       this.counts.duplicates++;
       return;

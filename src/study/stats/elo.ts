@@ -17,7 +17,7 @@ export function estimateScore(pairs: readonly number[]): Estimate {
   const variance = mean(padded.map((pair) => (pair - centre) ** 2));
   const margin = Z_95 * Math.sqrt(variance / padded.length);
   return {
-    value: mean(pairs),
+    value: pairs.length > 0 ? mean(pairs) : NaN,
     low: Math.max(0, centre - margin),
     high: Math.min(1, centre + margin),
   };

@@ -13,7 +13,10 @@ import { findingOf, limitText } from './conclusion';
 export const letterOf = (index: number): string => COLUMN_LETTERS[index].toUpperCase();
 
 /** A short name for a column, which says how it differs from its like. */
-export function columnName(columns: readonly SearchSettings[], index: number): string {
+export const columnName = (columns: readonly SearchSettings[], index: number): string =>
+  searchName(columns, index) + (columns[index].databases ? ' with databases' : '');
+
+function searchName(columns: readonly SearchSettings[], index: number): string {
   const { algorithm, off } = columns[index];
   if (engineOf(columns[index]) !== 'builtin') return ENGINE_NAMES[engineOf(columns[index])];
   const { name } = ALGORITHMS[algorithm];

@@ -108,7 +108,8 @@ export function whyItEnded(node: TreeNode, rootSide: number, decisive = 'A move'
       'This position had been searched deeply enough before, so its stored score was used.',
     [Ending.NullMove]: `Even after passing, ${mover} gets ${score}. ${avoided}, so no real move was tried.`,
     [Ending.Futility]: `As it stands the position is worth ${score}. ${avoided}, and is unlikely to get that in the plies left, so no move was tried.`,
-    [Ending.Database]: 'An endgame database holds this position, so its result is exact and nothing below it was searched.',
+    [Ending.Database]:
+      'An endgame database holds this position, so its result is exact and nothing below it was searched.',
     [Ending.MateDistance]: 'No mate from here could be faster than one already found.',
     [Ending.Horizon]: 'The depth ran out, so the position was evaluated as it stands.',
     [Ending.Exchange]: `The depth ran out. The score is the evaluation plus the best exchange ${mover} can start.`,

@@ -28,12 +28,14 @@ const SequenceScreen = lazy(() => import('../screens/sequence/SequenceScreen'));
 const CompareScreen = lazy(() => import('../screens/compare/CompareScreen'));
 const LearnScreen = lazy(() => import('../screens/learn/LearnScreen'));
 const LabScreen = lazy(() => import('../screens/lab/LabScreen'));
+const DatabasesScreen = lazy(() => import('../screens/databases/DatabasesScreen'));
 
 const SCREENS = [
   { id: 'analyse', name: 'Analyse', Screen: AnalyseScreen },
   { id: 'compare', name: 'Compare', Screen: CompareScreen },
   { id: 'learn', name: 'Learn', Screen: LearnScreen },
   { id: 'lab', name: 'Lab', Screen: LabScreen },
+  { id: 'databases', name: 'Databases', Screen: DatabasesScreen },
 ];
 
 const UNLISTED_SCREENS = [{ id: 'sequence', Screen: SequenceScreen }];

@@ -1,5 +1,8 @@
 // Where the user is. The position travels between screens, and each screen keeps its own settings.
 import { create } from 'zustand';
+import { MOST_MEN } from '../../engine/databases/endgames/material';
+import { menOn } from '../../engine/databases/endgames/tablebase';
+import { boardOf } from '../../study/jobs/job-search';
 import { type GamePosition, makeLink } from '../../study/jobs/link-fields';
 import { parseFields } from '../../study/notation/query';
 
@@ -33,6 +36,9 @@ const WITHOUT_PLACE = { ply: '', pin: '', at: '', line: '', node: '' };
 
 export function linkTo(screen: string, { game, visits }: Whereabouts): string {
   const visit = visits[screen];
+  // Databases takes the position along only if its tables hold it.
+  if (screen === 'databases' && game && visit?.game !== game && menOn(boardOf(game)) <= MOST_MEN)
+    return makeLink(screen, { fen: game.fen, moves: game.moves.join() });
   if (!game || !isAboutPosition(screen)) return places.get(screen)?.() ?? `#/${screen}`;
   if (visit && JSON.stringify(visit.game) === JSON.stringify(game)) return visit.link;
   const settings = visit && parseFields(visit.link.split('?')[1]);

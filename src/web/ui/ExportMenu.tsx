@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import { useState } from 'react';
 import { type DataTable, makeCsv } from '../../study/notation/csv';
+import { ActionMenu } from './ActionMenu';
 import { Dialog } from './Dialog';
 import { IconButton } from './IconButton';
 import { saveFile, savePng, saveSvg } from './save';
@@ -36,20 +36,9 @@ export function ExportMenu({ title, table, svg, records }: Props) {
 
   return (
     <>
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger asChild>
-          <IconButton icon={Download} label={`Export ${title.toLowerCase()}`} />
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Portal>
-          <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
-            {Object.entries(actions).map(([label, action]) => (
-              <DropdownMenu.Item key={label} onSelect={action}>
-                {label}
-              </DropdownMenu.Item>
-            ))}
-          </DropdownMenu.Content>
-        </DropdownMenu.Portal>
-      </DropdownMenu.Root>
+      <ActionMenu actions={actions}>
+        <IconButton icon={Download} label={`Export ${title.toLowerCase()}`} />
+      </ActionMenu>
       {shown && (
         <Dialog title={title} onClose={() => setShown(null)}>
           <table className="table" aria-label={`${title}: data`}>

@@ -53,6 +53,19 @@ export const GLOSSARY = {
     'The value that a search held and the move it was following, as it spent its nodes or time; a band is where it thought the value lay.',
   shape:
     'How many positions each search made at each ply: alpha-beta is broad, and best-first searches run deep and narrow.',
+  database: 'A position of four men or fewer, whose exact result was looked up and not searched.',
+  retrograde:
+    'The mates are found first, then every position one ply from them, then two, and so on; what is never reached is a draw.',
+  heatMap:
+    'The other men stay put, and each square shows the result with the chosen man there: blue if White mates, red with a minus if Black does, = for a draw.',
+  fortress:
+    'A position in which the side that is behind cannot be broken down, however large the lead looks.',
+  playOut:
+    'The engine plays both sides, and the defender may take moves back; in a fortress the score then hardly moves.',
+  dropOut:
+    'A reply drops out of the book sooner the more it concedes: a small ω gives a wide, shallow book, and a large one a narrow, deep one.',
+  bookTree:
+    'Each box is a position whose moves have all been searched, below the one it came from, as wide as its share of the book.',
   open: 'The line that the search is inside at this moment.',
   folded:
     'Searched and counted, but not kept in memory; open it to replay the search and record it.',

@@ -1,12 +1,9 @@
 // The searchers of a run, each in a worker.
+import type { Remote } from 'comlink';
 import type { Contestant } from '../../study/runs/contestant';
-import type { Lane } from '../../study/runs/experiment';
-import {
-  builtinSearcher,
-  type DeskLine,
-  type SearchDesk,
-  type Searcher,
-} from '../../study/runs/searcher';
+import { type Lane, laneFor } from '../../study/runs/experiment';
+import type { SearchDesk } from '../../study/runs/search-desk';
+import { builtinSearcher, type DeskLine, type Searcher } from '../../study/runs/searcher';
 import { WatchedWorker } from './watched-worker';
 
 /** A slice is short, but every core is busy. */
@@ -22,20 +19,22 @@ function workerLine(): DeskLine {
     worker?.terminate();
     worker = null;
   };
+  const ask = async <Answer>(
+    request: (remote: Remote<SearchDesk>) => Promise<Answer>,
+  ): Promise<Answer> => {
+    if (closed) throw new Error('The search was stopped.');
+    worker ??= new WatchedWorker(
+      new Worker(new URL('./desk.worker.ts', import.meta.url), { type: 'module' }),
+      PATIENCE_MS,
+    );
+    return worker.call(request).catch((cause: unknown) => {
+      drop();
+      throw new Error(`A search failed, as ${(cause as Error).message}.`);
+    });
+  };
   return {
-    async advance(job) {
-      if (closed) throw new Error('The search was stopped.');
-      worker ??= new WatchedWorker(
-        new Worker(new URL('./desk.worker.ts', import.meta.url), { type: 'module' }),
-        PATIENCE_MS,
-      );
-      return worker
-        .call((remote) => remote.advance(job))
-        .catch((cause: unknown) => {
-          drop();
-          throw new Error(`A search failed, as ${(cause as Error).message}.`);
-        });
-    },
+    search: (order) => ask((remote) => remote.search(order)),
+    fortress: (job) => ask((remote) => remote.fortress(job)),
     close() {
       closed = true;
       drop();
@@ -43,17 +42,30 @@ function workerLine(): DeskLine {
   };
 }
 
-async function searcherFor({ engine, options }: Contestant): Promise<Searcher> {
-  if (engine === 'builtin') return builtinSearcher(workerLine());
-  if (engine === 'uci')
+export const workerSearcher = (): Searcher => builtinSearcher(workerLine());
+
+async function stockfishMaker(): Promise<(contestant: Contestant) => Searcher> {
+  const { prepareStockfish, uciSearcher } = await import('./stockfish').catch(() => {
+    throw new Error('Stockfish could not be loaded. The page may need reloading.');
+  });
+  const make = await prepareStockfish();
+  return ({ options }) => uciSearcher(make(options));
+}
+
+export async function makeLanes<Settings>(
+  experiment: Parameters<typeof laneFor<Settings>>[0],
+  settings: Settings,
+  count: number,
+): Promise<Lane[]> {
+  const engines = experiment.contestants(settings).map(({ engine }) => engine);
+  if (engines.includes('uci'))
     throw new Error(
       'This run’s engine is a program of its own. Carry on with it on the command line.',
     );
-  const { loadStockfish, uciSearcher } = await import('./stockfish').catch(() => {
-    throw new Error('Stockfish could not be loaded. The page may need reloading.');
-  });
-  return uciSearcher(await loadStockfish(options));
+  const stockfish = engines.includes('stockfish') ? await stockfishMaker() : workerSearcher;
+  return Array.from({ length: count }, () =>
+    laneFor(experiment, settings, (own) =>
+      own.engine === 'builtin' ? workerSearcher() : stockfish(own),
+    ),
+  );
 }
-
-export const makeLanes = (contestants: Contestant[], count: number): Promise<Lane[]> =>
-  Promise.all(Array.from({ length: count }, () => Promise.all(contestants.map(searcherFor))));

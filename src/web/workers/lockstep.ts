@@ -142,9 +142,17 @@ export class Lockstep {
     if (!runner.worker || runner.done || runner.spent >= target) return;
     const budget = { [unit === 'nodes' ? 'nodes' : 'ms']: target - runner.spent };
     const batch = await runner.worker.call((remote) => remote.advance(budget));
+    const idle =
+      batch.building !== undefined ||
+      (runner.job.databases && (unit === 'nodes' ? batch.nodes : batch.ms) < target);
     runner.spent = unit === 'nodes' ? batch.nodes : batch.ms;
     runner.done = batch.result !== null;
     runner.batches.push(batch);
+    if (!idle) return;
+    // The others wait while it gets a table, and then find that in the cache.
+    if (batch.building?.count) await this.show(false);
+    await this.gate;
+    await this.advance(runner, unit, target);
   }
 
   private async show(finished: boolean): Promise<void> {

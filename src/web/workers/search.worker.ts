@@ -8,15 +8,17 @@ import { BestFirstRun } from '../../study/jobs/best-first-run';
 import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/search-view';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
-import { type Run, startRun } from '../../study/jobs/run';
+import { advanceWithTables, type Run, startRun } from '../../study/jobs/run';
 import { boardOf } from '../../study/jobs/job-search';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Budget } from '../../study/jobs/slices';
 import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
+import { supplier } from './supplier';
 
 const SIZE_SAMPLES = 100;
 
 const clock = (): number => performance.now();
+const lent = { tablebase: supplier.tablebase };
 let recorder: Recorder | undefined;
 let run: Run | undefined;
 let replay: Replay | undefined;
@@ -25,7 +27,8 @@ const api = {
   /** `whole` keeps all that Analyse can explore, and `outline` only enough for a small picture. */
   start(job: Job, detail: 'whole' | 'outline'): void {
     recorder ??= new Recorder(detail === 'whole' ? LIVE_ROWS : OUTLINE_ROWS);
-    run = startRun(job, clock, recorder, detail === 'whole');
+    supplier.cancel();
+    run = startRun(job, clock, recorder, detail === 'whole', lent);
   },
 
   /** Null unless the job is a best-first search that has begun. */
@@ -37,7 +40,7 @@ const api = {
   // typed-array access in the worker for it, the search's included.
   advance(budget: Budget): Batch {
     if (!run) throw new Error('No job has been started.');
-    return run.advance(budget);
+    return advanceWithTables(run, budget, supplier);
   },
 
   treeSizes(job: Job): TreeSize[] {
@@ -46,13 +49,13 @@ const api = {
 
   /** A worker replays one job only. */
   seek(job: Job, part: Part): void {
-    replay ??= new Replay(job, clock, new Recorder(REPLAY_ROWS));
+    replay ??= new Replay(job, clock, new Recorder(REPLAY_ROWS), lent);
     replay.seek(part);
   },
 
   replay(ms: number): ReplayBatch {
     if (!replay) throw new Error('No part has been asked for.');
-    return replay.advance(ms);
+    return replay.advance(supplier.work(ms) ? 0 : ms);
   },
 };
 

@@ -62,10 +62,10 @@ export class StockfishDriver {
     const wanted = (): boolean => task === this.task && !task.paused && !task.finished;
     if (!wanted()) return;
     if (!task.run) {
-      const { loadStockfish, UciRun } = await import('./stockfish').catch(() => {
+      const { prepareStockfish, UciRun } = await import('./stockfish').catch(() => {
         throw new Error('Stockfish could not be loaded. The page may need reloading.');
       });
-      this.engine ??= await loadStockfish();
+      this.engine ??= (await prepareStockfish())();
       if (!wanted()) return;
       task.run = new UciRun(task.job, await this.engine.fresh(), (batch) => {
         if (task === this.task) this.listener.onBatch(batch);

@@ -56,20 +56,23 @@ function connect(wasm: string, listener: Listener): Transport {
   };
 }
 
-/** Downloads Stockfish, once. Its worker starts when the engine is first used. */
-export async function loadStockfish(options?: Record<string, string>): Promise<KeptEngine> {
+/** Downloads Stockfish, once. The worker of each engine then made starts when that is first used. */
+export async function prepareStockfish(): Promise<
+  (options?: Record<string, string>) => KeptEngine
+> {
   const name = ENGINE_NAMES.stockfish;
   const wasm = await (wasmUrl ??= fetchWasm()).catch((cause: unknown) => {
     wasmUrl = null;
     const reason = cause instanceof TypeError ? 'the download failed' : (cause as Error).message;
     throw new Error(`${name} could not be loaded: ${reason}.`);
   });
-  return new KeptEngine({
-    name,
-    connect: (listener) => connect(wasm, listener),
-    timers: TIMERS,
-    options,
-    // The pulse finds a dead worker, so a deep search may be as quiet as it likes.
-    patience: Infinity,
-  });
+  return (options) =>
+    new KeptEngine({
+      name,
+      connect: (listener) => connect(wasm, listener),
+      timers: TIMERS,
+      options,
+      // The pulse finds a dead worker, so a deep search may be as quiet as it likes.
+      patience: Infinity,
+    });
 }

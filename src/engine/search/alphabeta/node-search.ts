@@ -187,9 +187,8 @@ export class NodeSearch {
     if (node.depth <= 0 && !use.quiescence) return this.guess(node);
 
     // Step 4. The position may have been searched before.
-    const remembered = this.tables?.recall(node) ?? NO_SCORE;
-    if (remembered !== NO_SCORE && !this.isPrincipal(node))
-      return node.end(remembered, Ending.TableHit);
+    const remembered = this.tables?.recall(node, this.isPrincipal(node)) ?? NO_SCORE;
+    if (remembered !== NO_SCORE) return node.end(remembered, Ending.TableHit);
     return node.inCheck ? this.startMoves(node) : this.openOutOfCheck(node);
   }
 

@@ -4,7 +4,7 @@ import { NO_MOVE } from '../../game/game';
 import { isMate, NO_SCORE } from '../../game/score';
 import type { Frame } from './frame';
 import type { SearchMemory } from './search-memory';
-import { LOWER, MISS, type TranspositionTable, UPPER } from './transposition-table';
+import { BY_ROTE, LOWER, MISS, type TranspositionTable, UPPER } from './transposition-table';
 
 export class Recollection {
   private readonly inner: TranspositionTable;
@@ -23,8 +23,11 @@ export class Recollection {
     this.leaves.age();
   }
 
-  /** Notes the stored move and evaluation. Returns the stored score if it settles the node. */
-  recall(node: Frame): number {
+  /**
+   * Notes the stored move and evaluation. Returns the stored score if it settles the node.
+   * On a main line only one learnt by rote does, for there it must change the move.
+   */
+  recall(node: Frame, isPrincipal: boolean): number {
     const table = node.depth > 0 ? this.inner : this.leaves;
     const entry = table.probe(this.board.keys);
     if (entry === MISS) return NO_SCORE;
@@ -36,7 +39,9 @@ export class Recollection {
     const score = table.scoreAt(entry, node.ply);
     const corrects = (table.boundAt(entry) & (score > node.staticScore ? LOWER : UPPER)) !== 0;
     if (corrects && !isMate(score)) node.estimate = score;
-    if (table.depthAt(entry) < node.depth) return NO_SCORE;
+    const depth = table.depthAt(entry);
+    if (depth >= BY_ROTE + node.depth) return score;
+    if (isPrincipal || depth < node.depth || depth >= BY_ROTE) return NO_SCORE;
     const needed = score >= node.beta ? LOWER : score <= node.alpha ? UPPER : 0;
     return (table.boundAt(entry) & needed) !== 0 ? score : NO_SCORE;
   }

@@ -1,5 +1,5 @@
 import { NO_MOVE } from '../../game/game';
-import { isMate } from '../../game/score';
+import { isMate, NO_SCORE } from '../../game/score';
 import type { Frame } from './frame';
 
 // An exact score is both bounds.
@@ -17,6 +17,19 @@ const BUCKET = 2 * ENTRY;
 
 /** Part of a job's definition: another size gives other node counts. */
 export const DEFAULT_TABLE_MEGABYTES = 16;
+
+/** Added to the depth of an entry learnt by rote. No search goes so deep, so nothing displaces it. */
+export const BY_ROTE = 64;
+
+/** A root result of an earlier search. The score is for the side to move. */
+export interface RoteEntry {
+  /** The position's key. */
+  low: number;
+  high: number;
+  move: number;
+  score: number;
+  depth: number;
+}
 
 /** Results by position. Of a bucket's two entries, one keeps the deepest and one the newest. */
 export class TranspositionTable {
@@ -97,6 +110,13 @@ export class TranspositionTable {
       (this.iteration << 10) |
       (bound << 8) |
       (depth & 0xff);
+  }
+
+  /** As BeBe did: an old result, seen from a few plies above, is deeper than a new one can be. */
+  learnByRote({ low, high, move, score, depth }: RoteEntry): void {
+    const details =
+      (NO_SCORE << 16) | (this.iteration << 10) | ((LOWER + UPPER) << 8) | (BY_ROTE + depth);
+    this.entries.set([low, high, (score << 16) | move, details], (low & this.lastBucket) * BUCKET);
   }
 
   private victim(key: Int32Array, depth: number): number {

@@ -95,7 +95,8 @@ export class ProofNumberSearch extends BestFirst {
     const score = game.terminalScore(ply);
     const attacking = this.isOr(child);
     if (score !== NO_SCORE) {
-      if (attacking ? score > 0 : score < 0) this.prove(child, isMate(score) ? Math.max(0, pliesToMate(score) - ply) : 0);
+      if (attacking ? score > 0 : score < 0)
+        this.prove(child, isMate(score) ? Math.max(0, pliesToMate(score) - ply) : 0);
       else this.setNumbers(child, INFINITY, 0);
     } else if (ply >= (options.longestLine ?? MAX_PLY)) {
       this.setNumbers(child, CUT_SHORT, 0);
@@ -228,8 +229,7 @@ export class ProofNumberSearch extends BestFirst {
     const kept = this.proofs.get(node);
     if (kept) return kept;
     if (tree.isLeaf(node)) return { move, replies: [], plies: tree.get(node, PLIES) };
-    const needed =
-      this.isOr(node) ? [this.decidingChild(node)] : tree.childrenOf(node);
+    const needed = this.isOr(node) ? [this.decidingChild(node)] : tree.childrenOf(node);
     return makeProof(
       move,
       needed.map((child) => this.proofOf(child)),

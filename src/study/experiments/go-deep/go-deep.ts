@@ -9,18 +9,8 @@ import { type Contestant, contestantSchema, jobFor } from '../../runs/contestant
 import type { Experiment } from '../../runs/experiment';
 import { guessSearchMs } from '../../runs/guess';
 import type { LabRun } from '../../runs/lab-run';
+import { gappedCountsSchema, gappedMovesSchema, scoresSchema } from '../../runs/schemas';
 import { type ChosenPosition, positionSchema } from '../../sets/choose-positions';
-
-/** One check for a whole list, as a schema for each of half a million scores is slow. */
-const listOf = <Item>(isItem: (item: unknown) => boolean) =>
-  v.custom<(Item | null)[]>(
-    (list) => Array.isArray(list) && list.every((item) => item === null || isItem(item)),
-  );
-
-const isScore = (score: unknown): boolean => {
-  const { cp, mate } = Object(score) as Partial<Record<string, unknown>>;
-  return Number.isFinite(cp === undefined ? mate : cp);
-};
 
 const rowSchema = v.object({
   fen: v.string(),
@@ -30,9 +20,9 @@ const rowSchema = v.object({
   /** False if the cap on time ended it. */
   repeatable: v.boolean(),
   /** From depth 1. Null where an engine passed a depth over. */
-  moves: listOf<string>((move) => typeof move === 'string'),
-  scores: listOf<Score>(isScore),
-  nodes: listOf<number>(Number.isFinite),
+  moves: gappedMovesSchema,
+  scores: scoresSchema,
+  nodes: gappedCountsSchema,
   ms: v.number(),
 });
 

@@ -1,65 +1,92 @@
+import * as v from 'valibot';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
 import { boardOf } from '../../jobs/job-search';
 import type { GamePosition } from '../../jobs/link-fields';
-import { type GameOverReason, gameOverReason } from '../../notation/game-end';
+import { makeFen, positionKey } from '../../notation/fen';
+import { gameOverReason } from '../../notation/game-end';
 import { parseUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
-import type { Answer, UciClient } from '../../uci/client';
-import type { Go } from '../../uci/commands';
-import type { KeptEngine } from '../../uci/kept-engine';
+import { type Contestant, jobFor } from '../../runs/contestant';
+import { countsSchema, movesSchema, scoresSchema } from '../../runs/schemas';
+import type { ChosenMove, Searcher } from '../../runs/searcher';
+import { RESULTS } from '../../sets/choose-positions';
 import { EngineFault } from '../../uci/transport';
+import type { LongTermTable } from '../rote/long-term-table';
 import { adjudicate, type GameResult } from './adjudication';
 
 export interface Player {
-  engine: KeptEngine;
-  /** What it may spend on each move. */
-  limits: Pick<Go, 'depth' | 'nodes' | 'movetime'>;
+  searcher: Searcher;
+  /** With what it may spend on each move. */
+  contestant: Contestant;
+  /** Its move, by the position's key. */
+  book?: Partial<Record<string, string>> | null;
+  longTerm?: LongTermTable;
 }
 
-export interface PlayedMove extends Answer {
-  side: number;
-}
-
-export interface PlayedGame {
-  opening: GamePosition;
-  /** After the opening. */
-  moves: PlayedMove[];
-  result: GameResult;
-  ending: GameOverReason | 'adjudication' | EngineFault['kind'];
+export const gameSchema = v.object({
+  /** After the opening, and for each of them: the score from White's side, and the effort. A book move has depth 0. */
+  moves: movesSchema,
+  scores: scoresSchema,
+  depths: countsSchema,
+  nodes: countsSchema,
+  ms: countsSchema,
+  result: v.picklist(RESULTS),
+  /** A reason that the game is over, `adjudication`, or an engine's fault. */
+  ending: v.string(),
   /** What the loser did, if the game was forfeited. */
-  fault?: string;
-}
+  fault: v.optional(v.string()),
+});
+export type PlayedGame = v.InferOutput<typeof gameSchema>;
 
 const lossOf = (side: number): GameResult => (side === WHITE ? '0-1' : '1-0');
 
-/** `players` are White and Black. Both start with nothing learnt. */
+/** `players` are White and Black. Both start with nothing learnt, but what they know by rote. */
 export async function playGame(
   players: readonly Player[],
   opening: GamePosition,
   adjudicated: boolean,
 ): Promise<PlayedGame> {
   const board = boardOf(opening);
-  const moves: PlayedMove[] = [];
-  const game = { opening, moves };
+  const played: ChosenMove[] = [];
+  const column = <Name extends keyof ChosenMove>(name: Name) => played.map((own) => own[name]);
+  const ended = (result: GameResult, ending: string): PlayedGame => ({
+    moves: column('move'),
+    scores: column('score'),
+    depths: column('depth'),
+    nodes: column('nodes'),
+    ms: column('ms'),
+    result,
+    ending,
+  });
+  // No position before a capture or a pawn move can recur, so an engine is told the game from there.
+  let recent = opening;
   let side: number = WHITE;
   try {
-    const clients: UciClient[] = [];
-    for (side of [WHITE, BLACK]) clients.push(await players[side].engine.fresh());
+    for (side of [WHITE, BLACK]) await players[side].searcher.newGame();
     for (;;) {
       side = board.side;
       const ending = gameOverReason(board);
-      if (ending)
-        return { ...game, result: ending === 'checkmate' ? lossOf(side) : '1/2-1/2', ending };
-      const agreed = adjudicated && adjudicate(moves.map(({ score }) => score));
-      if (agreed) return { ...game, result: agreed, ending: 'adjudication' };
+      if (ending) return ended(ending === 'checkmate' ? lossOf(side) : '1/2-1/2', ending);
+      const agreed = adjudicated && adjudicate(column('score'));
+      if (agreed) return ended(agreed, 'adjudication');
 
-      const line = [...opening.moves, ...moves.map(({ move }) => move)];
-      const answer = await clients[side].search({ ...opening, moves: line }, players[side].limits);
-      board.play(unwrap(parseUci(board, answer.move)));
-      moves.push({ ...answer, side });
+      const { searcher, contestant, book, longTerm } = players[side];
+      const known = book?.[positionKey(makeFen(board))];
+      const chosen =
+        known && parseUci(board, known).ok
+          ? { move: known, score: null, depth: 0, nodes: 0, ms: 0 }
+          : await searcher.move(jobFor(contestant, recent), longTerm?.entries);
+      const move = unwrap(parseUci(board, chosen.move));
+      longTerm?.note(board, move, chosen);
+      board.play(move);
+      played.push(chosen);
+      recent =
+        board.halfmoves === 0
+          ? { fen: makeFen(board), moves: [] }
+          : { fen: recent.fen, moves: [...recent.moves, chosen.move] };
     }
   } catch (error) {
     if (!(error instanceof EngineFault)) throw error;
-    return { ...game, result: lossOf(side), ending: error.kind, fault: error.message };
+    return { ...ended(lossOf(side), error.kind), fault: error.message };
   }
 }

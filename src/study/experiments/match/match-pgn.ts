@@ -1,11 +1,10 @@
 import { gameOfLine } from '../../notation/pgn/tree';
 import { makeGamePgn } from '../../notation/pgn/write';
 import { makeScoreText } from '../../notation/score';
-import type { PlayedMove } from './game';
-import type { MatchGame } from './match';
+import type { NamedGame } from './game-views';
 
 /** The PGN standard's words. Any other ending is "normal". */
-const TERMINATIONS: Partial<Record<MatchGame['ending'], string>> = {
+const TERMINATIONS: Partial<Record<string, string>> = {
   adjudication: 'adjudication',
   crash: 'abandoned',
   hang: 'time forfeit',
@@ -15,17 +14,22 @@ const TERMINATIONS: Partial<Record<MatchGame['ending'], string>> = {
 /** Some readers, chess.js among them, do not know PGN's escapes. */
 const plain = (text: string): string => text.replace(/["\\{}[\]]/g, "'");
 
-function commentOn({ score, depth, ms }: PlayedMove): string {
-  const value = score ? `${makeScoreText(score).replace('−', '-')}/${depth} ` : '';
-  return `${value}${(ms / 1000).toFixed(3)}s`;
+function commentOn({ scores, depths, ms }: NamedGame, ply: number): string {
+  const score = scores[ply];
+  if (!score && depths[ply] === 0 && ms[ply] === 0) return 'book';
+  const value = score ? `${makeScoreText(score).replace('−', '-')}/${depths[ply]} ` : '';
+  return `${value}${(ms[ply] / 1000).toFixed(3)}s`;
 }
 
-/** `names` are the first and second contestants'. `date` is as PGN writes it: 2026.01.31. */
-export function makeMatchPgn(played: MatchGame, names: readonly string[], date: string): string {
-  const { opening, moves, firstSide, fault } = played;
-  const game = gameOfLine(opening.fen, [...opening.moves, ...moves.map(({ move }) => move)]);
-  const chosen = Array.from(game.tree.mainline()).slice(opening.moves.length);
-  chosen.forEach((move, i) => (move.comments = [commentOn(moves[i])]));
+/** 2026.01.31. */
+export const makePgnDate = (date: Date): string =>
+  date.toISOString().slice(0, 10).replaceAll('-', '.');
+
+export function makeMatchPgn(played: NamedGame, date: string): string {
+  const { fen, opening, moves, firstSide, fault, names, id } = played;
+  const game = gameOfLine(fen, [...opening, ...moves]);
+  const chosen = Array.from(game.tree.mainline()).slice(opening.length);
+  chosen.forEach((move, ply) => (move.comments = [commentOn(played, ply)]));
   const tags = {
     Event: 'Plyscope match',
     Site: '?',
@@ -34,6 +38,7 @@ export function makeMatchPgn(played: MatchGame, names: readonly string[], date: 
     White: plain(names[firstSide]),
     Black: plain(names[firstSide ^ 1]),
     Result: played.result,
+    ...(id && { Opening: plain(id) }),
     Termination: TERMINATIONS[played.ending] ?? 'normal',
     ...(fault && { TerminationDetails: plain(fault) }),
   };

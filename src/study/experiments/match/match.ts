@@ -1,61 +1,85 @@
-import type { GamePosition } from '../../jobs/link-fields';
-import type { EngineSetup } from '../../uci/client';
-import { KeptEngine } from '../../uci/kept-engine';
-import { type PlayedGame, type Player, playGame } from './game';
+// Marsland and Rushton's common machine: two contestants play each start position with both colours.
+import * as v from 'valibot';
+import { sum } from 'simple-statistics';
+import { type GamePosition } from '../../jobs/link-fields';
+import { jobFor, limitedSchema } from '../../runs/contestant';
+import type { Experiment } from '../../runs/experiment';
+import { guessSearchMs } from '../../runs/guess';
+import { finishedOf, type LabRun } from '../../runs/lab-run';
+import { movesSchema } from '../../runs/schemas';
+import { gameSchema, type PlayedGame, type Player, playGame } from './game';
 
-export interface Contestant {
-  setup: EngineSetup;
-  limits: Player['limits'];
-}
-
-export interface MatchPlan {
+const settingsSchema = v.object({
   /** The first and the second. Scores are the first one's. */
-  contestants: readonly Contestant[];
-  /** Each is played twice, the first contestant taking White and then Black. */
-  openings: readonly GamePosition[];
-  adjudicated: boolean;
-  /** How many games are played at once, each with engines of its own. */
-  jobs: number;
-}
+  contestants: v.pipe(v.array(limitedSchema), v.length(2, 'A match has two contestants.')),
+  adjudicate: v.optional(v.boolean(), false),
+  /** For each of them. */
+  books: v.optional(v.array(v.nullable(v.record(v.string(), v.string())))),
+});
+export type MatchSettings = v.InferOutput<typeof settingsSchema>;
 
-export interface MatchGame extends PlayedGame {
-  /** From 0. */
-  index: number;
+export const pairingSchema = v.object({
+  /** The opening: a position, and moves from it. */
+  fen: v.string(),
+  opening: movesSchema,
+  id: v.optional(v.string()),
+  /** Numbers the openings. */
+  pair: v.number(),
   /** The first contestant's colour. */
-  firstSide: number;
+  firstSide: v.picklist([0, 1]),
+});
+export type Pairing = v.InferOutput<typeof pairingSchema>;
+
+export type MatchRun = LabRun<MatchSettings, Pairing, PlayedGame>;
+export type MatchGame = Pairing & PlayedGame & { index: number };
+
+export type Opening = Pick<GamePosition, 'fen'> & Partial<GamePosition> & { id?: string };
+
+export const pairingsOf = (openings: Opening[]): Pairing[] =>
+  openings.flatMap(({ fen, moves = [], id }, pair) =>
+    ([0, 1] as const).map((firstSide) => ({ fen, opening: moves, id, pair, firstSide })),
+  );
+
+export const pairingKey = ({ fen, opening, firstSide }: Pairing): string =>
+  [fen, ...opening, firstSide].join(' ');
+
+export const gamesOf = <Task extends Pairing>(
+  run: LabRun<unknown, Task, PlayedGame>,
+): (Task & MatchGame)[] =>
+  finishedOf(run).map(({ index, task, row }) => ({ index, ...task, ...row }));
+
+/** `players` are the first and the second. */
+export const playPairing = (
+  players: Player[],
+  { fen, opening, firstSide }: Pairing,
+  adjudicated: boolean,
+): Promise<PlayedGame> =>
+  playGame([players[firstSide], players[firstSide ^ 1]], { fen, moves: opening }, adjudicated);
+
+/** Moves by each side, less what the endgame's cheaper searches save. */
+const USUAL_MOVES = 55;
+
+export async function guessGameMs(players: Player[], { fen, opening }: Pairing): Promise<number> {
+  const times = [];
+  for (const { searcher, contestant } of players)
+    times.push(await guessSearchMs(searcher, jobFor(contestant, { fen, moves: opening })));
+  return USUAL_MOVES * sum(times);
 }
 
-/** Plays every game. They are reported, and returned, in their order, however many run at once. */
-export async function playMatch(
-  { contestants, openings, adjudicated, jobs }: MatchPlan,
-  onGame: (game: MatchGame) => void,
-): Promise<MatchGame[]> {
-  const count = 2 * openings.length;
-  const games: MatchGame[] = [];
-  let begun = 0;
-  let reported = 0;
+const playersOf = ({ contestants, books }: MatchSettings, lane: Player['searcher'][]): Player[] =>
+  contestants.map((contestant, seat) => ({
+    contestant,
+    searcher: lane[seat],
+    book: books?.[seat],
+  }));
 
-  async function playAtOneBoard(): Promise<void> {
-    const players = contestants.map(({ setup, limits }) => ({
-      engine: new KeptEngine(setup),
-      limits,
-    }));
-    try {
-      while (begun < count) {
-        const index = begun++;
-        const firstSide = index % 2;
-        const seated = [players[firstSide], players[firstSide ^ 1]];
-        const game = await playGame(seated, openings[index >> 1], adjudicated);
-        games[index] = { ...game, index, firstSide };
-        while (reported in games) onGame(games[reported++]);
-      }
-    } finally {
-      // After an error, the other boards begin no more games.
-      begun = count;
-      for (const { engine } of players) engine.close();
-    }
-  }
-
-  await Promise.all(Array.from({ length: Math.min(jobs, count) }, playAtOneBoard));
-  return games;
-}
+export const match: Experiment<MatchSettings, Pairing, PlayedGame> = {
+  id: 'match',
+  units: 'games',
+  schemas: { settings: settingsSchema, task: pairingSchema, row: gameSchema },
+  contestants: ({ contestants }) => contestants,
+  keyOf: pairingKey,
+  perform: (task, settings, lane) =>
+    playPairing(playersOf(settings, lane), task, settings.adjudicate),
+  guessMs: (task, settings, lane) => guessGameMs(playersOf(settings, lane), task),
+};

@@ -4,7 +4,7 @@ import { SearchMemory } from '../../../engine/search/alphabeta/search-memory';
 import { switchesWithout } from '../../../engine/search/alphabeta/techniques';
 import { boardOf } from '../../jobs/job-search';
 import type { GamePosition } from '../../jobs/link-fields';
-import { makeFen, START_FEN } from '../../notation/fen';
+import { makeFen, positionKey, START_FEN } from '../../notation/fen';
 import { makeUci } from '../../notation/moves';
 
 const PLIES = 8;
@@ -40,7 +40,7 @@ export function* balancedOpenings(seed: number): Generator<GamePosition, never> 
       moves.push(makeUci(sound[random.below(sound.length)].move));
     }
     const opening = { fen: START_FEN, moves };
-    const key = makeFen(boardOf(opening)).split(' ', 4).join(' ');
+    const key = positionKey(makeFen(boardOf(opening)));
     if (moves.length < PLIES || seen.has(key)) continue;
     seen.add(key);
     if (Math.abs(bestMoves(moves, BALANCE.depth, 1)[0].score) <= BALANCE.margin) yield opening;

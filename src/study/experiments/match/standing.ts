@@ -1,4 +1,5 @@
-import { WHITE } from '../../../engine/chess/piece';
+import { sum } from 'simple-statistics';
+import { BLACK, WHITE } from '../../../engine/chess/piece';
 import { estimateElo, estimateScore } from '../../stats/elo';
 import type { Estimate } from '../../stats/estimate';
 import type { MatchGame } from './match';
@@ -21,37 +22,57 @@ export interface Standing {
   losses: number;
   /** How many openings gave 0, ½, 1, 1½ and 2 points. */
   pairs: number[];
+  /** Both count whole pairs only. */
   score: Estimate;
   elo: Estimate;
   conduct: Conduct[];
 }
 
 /** The first contestant's. */
-export function pointsOf({ result, firstSide }: MatchGame): number {
+export function pointsOf({ result, firstSide }: Pick<MatchGame, 'result' | 'firstSide'>): number {
   if (result === '1/2-1/2') return 0.5;
   return (result === '1-0') === (firstSide === WHITE) ? 1 : 0;
 }
 
+/** One of a game's lists, for one contestant's own moves. */
+export function ownOf(
+  game: MatchGame,
+  list: 'ms' | 'nodes' | 'depths',
+  contestant: number,
+): number[] {
+  const mover = (game.fen.includes(' w') ? WHITE : BLACK) ^ (game.opening.length & 1);
+  return game[list].filter((_, ply) => (mover ^ (ply & 1)) === (game.firstSide ^ contestant));
+}
+
 function conductOf(games: readonly MatchGame[], contestant: number): Conduct {
-  const moves = games.flatMap((game) =>
-    game.moves.filter(({ side }) => side === (game.firstSide ^ contestant)),
+  const [ms, nodes, depths] = (['ms', 'nodes', 'depths'] as const).map((list) =>
+    games.flatMap((game) => ownOf(game, list, contestant)),
   );
-  const meanOf = (name: 'ms' | 'nodes' | 'depth'): number =>
-    moves.reduce((sum, move) => sum + move[name], 0) / Math.max(1, moves.length);
+  const meanOf = (values: number[]): number => sum(values) / Math.max(1, values.length);
   return {
-    moves: moves.length,
-    meanMs: meanOf('ms'),
-    longestMs: moves.reduce((longest, { ms }) => Math.max(longest, ms), 0),
-    meanNodes: meanOf('nodes'),
-    meanDepth: meanOf('depth'),
+    moves: ms.length,
+    meanMs: meanOf(ms),
+    longestMs: ms.reduce((a, b) => Math.max(a, b), 0),
+    meanNodes: meanOf(nodes),
+    meanDepth: meanOf(depths),
     forfeits: games.filter((game) => game.fault && pointsOf(game) === contestant).length,
   };
 }
 
-/** `games` are whole pairs, in order. */
+/** The points of each opening that has been played with both colours, by its number. `games` are in order. */
+export function pairPoints(games: readonly MatchGame[]): Map<number, number> {
+  return new Map(
+    games.flatMap((game, i) =>
+      game.pair === games[i - 1]?.pair
+        ? [[game.pair, pointsOf(game) + pointsOf(games[i - 1])]]
+        : [],
+    ),
+  );
+}
+
 export function standingOf(games: readonly MatchGame[]): Standing {
   const points = games.map(pointsOf);
-  const pairs = points.flatMap((own, i) => (i % 2 === 1 ? points[i - 1] + own : []));
+  const pairs = [...pairPoints(games).values()];
   const count = (values: number[], wanted: number) => values.filter((v) => v === wanted).length;
   const score = estimateScore(pairs.map((pair) => pair / 2));
   return {

@@ -3,7 +3,7 @@ import { RecordedTree } from '../../../engine/trace/recorded-tree';
 import { SearchTree } from '../../../engine/trace/search-tree';
 import { NODE_STATES, type Outline } from '../../../study/jobs/outline';
 import type { MoveColours } from '../../ui/move-colours';
-import { MERGED_SHADE } from './alpha-beta-look';
+import { ENDING_SHADE, MERGED_SHADE } from './alpha-beta-look';
 import { rootMoveColours, type SanOf } from './node-names';
 import type { Look } from './scene';
 
@@ -25,6 +25,8 @@ export function bestFirstLook(
     marks,
     fill({ kind, node: { rows, row }, rootMove }) {
       const state = NODE_STATES[rows.ending[row]];
+      if (state === 'database' && kind === 'node')
+        return { colour: '--ending-database', opacity: ENDING_SHADE };
       const solved = state === 'won' || state === 'lost';
       const colour =
         solved && (kind !== 'node' || rows.move[row] !== rootMove)

@@ -19,6 +19,7 @@ import './summary.css';
 import { Toolbar } from './Toolbar';
 import { NoTreePanels } from './tree/NoTreePanels';
 import { TreePanels } from './tree/TreePanels';
+import { Verdict } from './verdict/Verdict';
 
 const GamePanel = memo(lazy(() => import('./game/GamePanel')));
 const BestFirstPanels = lazy(async () => ({
@@ -46,6 +47,7 @@ export function AnalyseScreen() {
       ) : (
         <>
           <section className="panel summary" aria-label="Summary">
+            <Verdict analysis={analysis} />
             <Headline analysis={analysis} />
             <Candidates analysis={analysis} />
           </section>

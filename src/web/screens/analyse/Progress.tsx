@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { describeBuild } from '../../../study/endgames/build-progress';
 import { isBestFirst } from '../../../study/jobs/algorithms';
 import {
   makeCountText,
@@ -10,11 +11,15 @@ import { select } from './state/actions';
 import { useAnalyse } from './state/store';
 
 export function Progress() {
-  const { status, result, depths, nodes, ms, job } = useAnalyse();
+  const { status, result, depths, nodes, ms, job, building } = useAnalyse();
   const depth = isBestFirst(job.algorithm) ? '' : ` depth ${depths.length + 1}`;
   const loading = job.engine === 'stockfish' && nodes === 0;
   const state = {
-    searching: loading ? 'Loading Stockfish' : `Searching${depth}`,
+    searching: loading
+      ? 'Loading Stockfish'
+      : building
+        ? describeBuild(building)
+        : `Searching${depth}`,
     paused: `Paused${depth && ` in${depth}`}`,
     stopped: `Stopped${depth && ` in${depth}`}`,
     failed: 'The search failed',

@@ -1,11 +1,12 @@
 import { ScanSearch, SlidersHorizontal, X } from 'lucide-react';
 import { useMemo } from 'react';
+import { describeBuild } from '../../../study/endgames/build-progress';
 import { ALGORITHMS, isBestFirst } from '../../../study/jobs/algorithms';
 import { makeAnalyseLink } from '../../../study/jobs/analyse-link';
 import { FEWEST_COLUMNS, jobsOf } from '../../../study/jobs/comparison';
 import { engineOf } from '../../../study/jobs/engines';
 import { type SearchSettings, settingsOf } from '../../../study/jobs/job';
-import { makeNodesText } from '../../../study/notation/quantities';
+import { makeCountText, makeNodesText } from '../../../study/notation/quantities';
 import { makeScoreText } from '../../../study/notation/score';
 import { columnSummary, questionOf } from '../../../study/verdict/comparison-summary';
 import { alphaBetaLook } from '../../charts/icicle/alpha-beta-look';
@@ -159,10 +160,15 @@ function useScene(
 }
 
 function standingOf(
-  { result, moments, view, move, nodes, settings }: Contestant,
+  { result, moments, view, move, nodes, settings, building }: Contestant,
   sans: Record<string, string>,
 ): string {
-  if (result) return columnSummary(result, moments);
+  if (result)
+    return (
+      columnSummary(result, moments) +
+      (result.databaseHits ? ` Database hits: ${makeCountText(result.databaseHits)}.` : '')
+    );
+  if (building) return `${describeBuild(building)}.`;
   const last = moments.at(-1);
   if (!last) return '';
   const depth = isBestFirst(settings.algorithm) ? '' : ` at depth ${last.step}`;

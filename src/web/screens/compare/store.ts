@@ -7,7 +7,7 @@ import {
   parseCompareLink,
 } from '../../../study/jobs/comparison';
 import { PRESETS } from '../../../study/jobs/presets';
-import type { Moment, Result } from '../../../study/jobs/reports';
+import type { Batch, Moment, Result } from '../../../study/jobs/reports';
 import type { SearchView } from '../../../study/jobs/search-view';
 import { queryInAddress, screenInAddress } from '../../storage/address';
 import { noteVisit } from '../../storage/whereabouts';
@@ -17,6 +17,7 @@ import { Lockstep, type Turn } from '../../workers/lockstep';
 
 /** What one search has done so far. */
 export interface Track {
+  building?: Batch['building'];
   nodes: number;
   ms: number;
   moments: Moment[];
@@ -69,6 +70,7 @@ function advanced(track: Track, { batches, view }: Turn): Track {
     nodes: last.nodes,
     ms: last.ms,
     shape: last.shape,
+    building: last.building,
     result: last.result,
     moments,
     trees,

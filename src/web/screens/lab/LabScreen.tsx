@@ -1,10 +1,17 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { PageTabs } from '../../ui/PageTabs';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import '../../ui/toolbar/toolbar.css';
 import { GoDeepResults } from './go-deep/GoDeepResults';
 import { GoDeepSetup } from './go-deep/GoDeepSetup';
 import './lab.css';
+import { FortressResults, FortressSetup } from './pages/FortressPage';
+import { LadderResults, LadderSetup } from './pages/LadderPage';
+import { MasterMovesResults, MasterMovesSetup } from './pages/MasterMovesPage';
+import { MatchResults, MatchSetup } from './pages/MatchPage';
+import { RoteResults, RoteSetup } from './pages/RotePage';
+import { SuiteResults, SuiteSetup } from './pages/SuitePage';
 import './results/results.css';
 import { RunList } from './RunList';
 import { openAnyFiles } from './state/open-files';
@@ -13,6 +20,12 @@ import { enterScreen, FIRST_PAGE, linkToPage, setNotice, useView } from './state
 
 const PAGES = [
   { id: 'go-deep', name: 'Go deep', Setup: GoDeepSetup, Results: GoDeepResults, overlays: true },
+  { id: 'fortress-study', name: 'Fortresses', Setup: FortressSetup, Results: FortressResults },
+  { id: 'suite', name: 'Test suites', Setup: SuiteSetup, Results: SuiteResults },
+  { id: 'master-moves', name: 'Master moves', Setup: MasterMovesSetup, Results: MasterMovesResults },
+  { id: 'match', name: 'Matches', Setup: MatchSetup, Results: MatchResults },
+  { id: 'ladder', name: 'Diminishing returns', Setup: LadderSetup, Results: LadderResults },
+  { id: 'rote', name: 'Rote learning', Setup: RoteSetup, Results: RoteResults },
 ];
 
 export default function LabScreen() {
@@ -37,17 +50,7 @@ export default function LabScreen() {
         void openAnyFiles(Array.from(event.dataTransfer.files));
       }}
     >
-      <nav className="lab-pages" aria-label="Experiments">
-        {PAGES.map((own) => (
-          <a
-            key={own.id}
-            href={linkToPage(own.id)}
-            aria-current={own === page ? 'page' : undefined}
-          >
-            {own.name}
-          </a>
-        ))}
-      </nav>
+      <PageTabs label="Experiments" pages={PAGES} current={id} linkTo={linkToPage} />
       <div className="lab-side">
         <section className="lab-card lab-setup" aria-label="New run">
           <page.Setup />

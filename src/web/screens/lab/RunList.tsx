@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { listOf } from '../../../study/jobs/link-fields';
 import { makeCountText } from '../../../study/notation/quantities';
-import { FileButton } from './setup/FileButton';
+import { FileButton } from '../../ui/FileButton';
 import { openRunFiles } from './state/open-files';
 import { useRuns } from './state/runs';
 import { setFields, useFields } from './state/view';

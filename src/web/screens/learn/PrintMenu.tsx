@@ -1,11 +1,11 @@
 import { Printer } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import { useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { searchTitle } from '../../../study/learn/trace/step-search';
 import { isLandmark, lookAt, type Trace } from '../../../study/learn/trace/trace';
 import { blankLayout } from '../../charts/node-link/blank-layout';
 import { NodeLinkTree } from '../../charts/node-link/NodeLinkTree';
+import { ActionMenu } from '../../ui/ActionMenu';
 import { IconButton } from '../../ui/IconButton';
 import { stepPicture } from './player/step-picture';
 import './print.css';
@@ -88,21 +88,14 @@ export function PrintMenu({ trace, subtitle }: { trace: Trace; subtitle?: string
 
   return (
     <>
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger asChild>
-          <IconButton labelled icon={Printer} label="Print" className="off-stage" />
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Portal>
-          <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
-            <DropdownMenu.Item onSelect={() => setAsked({ sheet: 'Worksheet' })}>
-              Blank worksheet
-            </DropdownMenu.Item>
-            <DropdownMenu.Item onSelect={() => setAsked({ sheet: 'Solution' })}>
-              Solution
-            </DropdownMenu.Item>
-          </DropdownMenu.Content>
-        </DropdownMenu.Portal>
-      </DropdownMenu.Root>
+      <ActionMenu
+        actions={{
+          'Blank worksheet': () => setAsked({ sheet: 'Worksheet' }),
+          Solution: () => setAsked({ sheet: 'Solution' }),
+        }}
+      >
+        <IconButton labelled icon={Printer} label="Print" className="off-stage" />
+      </ActionMenu>
       {asked &&
         createPortal(
           <Paper sheet={asked.sheet} trace={trace} subtitle={subtitle} />,

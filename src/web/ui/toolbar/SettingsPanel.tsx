@@ -117,6 +117,20 @@ export function SettingsPanel({ settings, withLimits, usualLines, onChange, chil
               </div>
             )}
           </div>
+          {choiceOf(settings) !== 'stockfish' && (
+            <label className="tick">
+              <input
+                type="checkbox"
+                checked={settings.databases === 1}
+                onChange={({ target }) => onChange({ databases: target.checked ? 1 : undefined })}
+              />
+              Endgame databases
+              <small>
+                A line ends at four men, with the exact result. Tables are built when they are first
+                met.
+              </small>
+            </label>
+          )}
           {choiceOf(settings) === 'alphabeta' && (
             <TechniqueSwitches off={settings.off} onChange={(off) => onChange({ off })} />
           )}

@@ -16,6 +16,7 @@ import { HoldChip, Progress } from '../Progress';
 import { changeSettings, preview, select, stepDepth } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import { chosenIndex } from '../state/use-analysis';
+import { Verdict } from '../verdict/Verdict';
 import type { SnapshotProps } from './props';
 
 /** The summary of a best-first search: its answer, what it is doing, its line and the timeline. */
@@ -43,6 +44,7 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
 
   return (
     <section className="panel summary" aria-label="Summary">
+      <Verdict analysis={analysis} />
       <div className="headline">
         <h2>{heading}</h2>
         <Progress />

@@ -65,6 +65,7 @@ function publish(): void {
     depths: completed.length > 0 ? [...depths, ...completed] : depths,
     moments: [...moments, ...batches.flatMap((batch) => batch.moments)],
     proof: last.proof ?? null,
+    building: last.building,
     nodes: last.nodes,
     ms: last.ms,
     result: last.result,

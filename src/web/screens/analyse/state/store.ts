@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { TreeSize } from '../../../../engine/search/alphabeta/tree-size';
+import type { BuildProgress } from '../../../../study/endgames/build-progress';
 import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/jobs/analyse-link';
 import { type Example, EXAMPLES } from '../../../../study/jobs/examples';
 import type { Job } from '../../../../study/jobs/job';
@@ -21,6 +22,8 @@ export interface SearchState {
   result: Result | null;
   nodes: number;
   ms: number;
+  /** While it waits for an endgame table. */
+  building?: BuildProgress;
   sizes: TreeSize[];
   trees: TreeShelf;
   /** Counts changes to `trees`, which are made in place. */
@@ -61,6 +64,7 @@ export function freshSearch(job: Job): SearchState {
     result: null,
     nodes: 0,
     ms: 0,
+    building: undefined,
     sizes: [],
     trees: new TreeShelf(),
     treeVersion: 0,

@@ -8,13 +8,28 @@ import {
   MERGED_SHADE,
   NODE_KINDS,
 } from '../../../charts/icicle/alpha-beta-look';
+import { useAnalyse } from '../state/store';
 
 type Kind = keyof typeof NODE_KINDS;
 const SHADED_KINDS: Kind[] = ['exact', 'cutOff', 'failLow'];
 
+export function DatabaseKey() {
+  const used = useAnalyse(({ job }) => job.databases);
+  return (
+    used && (
+      <Term of="database">
+        <Swatch colour={NODE_KINDS.database.colour} opacity={ENDING_SHADE} />
+        database hit
+      </Term>
+    )
+  );
+}
+
 export const TreeLegend = memo(function TreeLegend({ colouring }: { colouring: Colouring }) {
   const byMove = colouring === 'move';
-  const kinds = byMove ? SHADED_KINDS : (Object.keys(NODE_KINDS) as Kind[]);
+  const kinds = byMove
+    ? SHADED_KINDS
+    : (Object.keys(NODE_KINDS) as Kind[]).filter((kind) => kind !== 'database');
   return (
     <>
       {kinds.map((kind) => {
@@ -43,6 +58,7 @@ export const TreeLegend = memo(function TreeLegend({ colouring }: { colouring: C
           </Term>
         </>
       )}
+      <DatabaseKey />
       <Term of="folded">
         <span className="swatch hatched" />
         folded

@@ -1,14 +1,15 @@
-import { useMemo } from 'react';
 import { goDeep } from '../../../../study/experiments/go-deep/go-deep';
 import { describeMargins } from '../../../../study/experiments/go-deep/rates';
 import { ENGINE_NAMES } from '../../../../study/jobs/engines';
 import { parseWith } from '../../../../study/jobs/job';
 import { listOf } from '../../../../study/jobs/link-fields';
-import { contestantWords } from '../../../../study/runs/contestant';
+import { accept } from '../../../../study/notation/parsed';
+import { contestantWords } from '../../../../study/runs/contestant-words';
 import { ChoiceField, NumberField } from '../setup/controls';
 import { PositionFields } from '../setup/PositionFields';
 import { StartBox } from '../setup/StartBox';
 import { TechniquesButton } from '../setup/TechniquesButton';
+import { usePlan } from '../setup/use-plan';
 import { usePositions, type UsualPositions } from '../setup/use-positions';
 import { setFields, useFields } from '../state/view';
 
@@ -24,26 +25,11 @@ const NO_CAP = 'none';
 export function GoDeepSetup() {
   const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off } = useFields();
   const positions = usePositions('position', USUAL);
-  const { chosen } = positions;
-  const settings = useMemo(() => {
-    const caps = {
-      nodes: nodes === NO_CAP ? undefined : nodes,
-      time: time === NO_CAP ? undefined : time,
-    };
-    return parseWith(goDeep.schemas.settings, {
-      engine,
-      depth,
-      ...caps,
-      off: engine === 'builtin' ? listOf(off) : [],
-    });
-  }, [engine, depth, nodes, time, off]);
-  const plan = useMemo(
-    () =>
-      settings.ok && chosen?.ok
-        ? { name: chosen.value.name, tasks: chosen.value.tasks, settings: settings.value }
-        : null,
-    [settings, chosen],
-  );
+  const caps = { nodes: nodes === NO_CAP ? undefined : nodes, time: time === NO_CAP ? undefined : time };
+  const given = { engine, depth, ...caps, off: engine === 'builtin' ? listOf(off) : [] };
+  const settings = parseWith(goDeep.schemas.settings, given);
+  const planned = usePlan(goDeep, given, positions, accept);
+  const { plan } = planned;
 
   return (
     <>
@@ -87,9 +73,7 @@ export function GoDeepSetup() {
         )}
       </fieldset>
       <StartBox
-        experiment={goDeep}
-        plan={plan}
-        problem={settings.ok ? undefined : settings.message}
+        {...planned}
         precision={plan ? `It gives ${describeMargins(plan.tasks.length)}.` : undefined}
         words={[...positions.words, ...(settings.ok ? contestantWords(settings.value) : [])]}
       />

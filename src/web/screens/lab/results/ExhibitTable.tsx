@@ -8,9 +8,10 @@ const decimalsOf = (cell: unknown): number =>
   typeof cell === 'number' ? (String(cell).split('.').at(1)?.length ?? 0) : 0;
 
 /** Numbers stand to the right, with as many decimals as any in their column. */
-export function ExhibitTable({ title, table: { columns, rows }, linkAt }: TableExhibit) {
+export function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableExhibit) {
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const shown = rows.slice(0, most);
+  const longest = Math.max(1, ...shown.map((row) => Math.abs(Number(row.at(bars ?? Infinity) ?? 0))));
   const formats = columns.map((_, i) => {
     const digits = Math.max(0, ...shown.map((row) => decimalsOf(row[i])));
     return shown.some((row) => typeof row[i] === 'number')
@@ -26,7 +27,7 @@ export function ExhibitTable({ title, table: { columns, rows }, linkAt }: TableE
         <thead>
           <tr>
             {columns.map((column, i) => (
-              <th key={i} scope="col" className={formats[i] ? 'number' : undefined}>
+              <th key={i} scope="col" className={formats[i] && i !== bars ? 'number' : undefined}>
                 {column}
               </th>
             ))}
@@ -41,7 +42,9 @@ export function ExhibitTable({ title, table: { columns, rows }, linkAt }: TableE
                 const link = linkAt?.(i, j);
                 return (
                   <td key={j} className={formats[j] ? 'number' : undefined}>
-                    {link ? <a href={link}>{text}</a> : text}
+                    {j === bars ? (
+<span className="bar-cell"><span>{text}</span><span className={Number(cell) < 0 ? 'negative' : undefined} style={{ width: `${(75 * Math.abs(Number(cell))) / longest}%` }} /></span>
+) : link ? <a href={link}>{text}</a> : text}
                   </td>
                 );
               })}

@@ -1,10 +1,10 @@
 import { Download, Pause, Play, Trash2 } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import { useState } from 'react';
 import type { Report } from '../../../../study/figures/html-report';
 import { type DataTable, makeCsv } from '../../../../study/notation/csv';
 import { makeCountText, makeRoughTimeText } from '../../../../study/notation/quantities';
 import { missingShards } from '../../../../study/runs/lab-run';
+import { ActionMenu } from '../../../ui/ActionMenu';
 import { Dialog } from '../../../ui/Dialog';
 import { IconButton } from '../../../ui/IconButton';
 import { saveFile } from '../../../ui/save';
@@ -93,20 +93,9 @@ export function RunBar({ run, units, remarks = [], rows, report, extras }: Props
             onClick={() => void resume(run)}
           />
         )}
-        <DropdownMenu.Root modal={false}>
-          <DropdownMenu.Trigger asChild>
-            <IconButton labelled icon={Download} label="Export the run" />
-          </DropdownMenu.Trigger>
-          <DropdownMenu.Portal>
-            <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
-              {Object.entries(exports).map(([label, save]) => (
-                <DropdownMenu.Item key={label} onSelect={save}>
-                  {label}
-                </DropdownMenu.Item>
-              ))}
-            </DropdownMenu.Content>
-          </DropdownMenu.Portal>
-        </DropdownMenu.Root>
+        <ActionMenu actions={exports}>
+          <IconButton labelled icon={Download} label="Export the run" />
+        </ActionMenu>
         <IconButton
           icon={Trash2}
           label="Delete the run"

@@ -2,11 +2,11 @@ import { FilePlus, X } from 'lucide-react';
 import { makeCountText } from '../../../../study/notation/quantities';
 import { DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
 import { SETS } from '../../../../study/sets/sets';
+import { FileButton } from '../../../ui/FileButton';
 import { IconButton } from '../../../ui/IconButton';
 import { takePositions } from '../state/open-files';
-import { setFields, useView } from '../state/view';
+import { setFields, setFiles, useFiles } from '../state/view';
 import { NumberField, TickField } from './controls';
-import { FileButton } from './FileButton';
 import { ALL, type Positions } from './use-positions';
 
 export function PositionFields({
@@ -14,7 +14,7 @@ export function PositionFields({
 }: {
   positions: Positions<unknown>;
 }) {
-  const files = useView((state) => state.files);
+  const files = useFiles();
   return (
     <fieldset>
       <legend>Positions</legend>
@@ -42,14 +42,14 @@ export function PositionFields({
           <IconButton
             icon={X}
             label={`Leave out ${file.name}`}
-            onClick={() => useView.setState({ files: files.toSpliced(i, 1) })}
+            onClick={() => setFiles(files.toSpliced(i, 1))}
           />
         </div>
       ))}
       <FileButton
         icon={FilePlus}
         label="Your own PGN, EPD or CSV"
-        onFiles={(added) => takePositions([...files, ...added])}
+        onFiles={(added) => takePositions([...files, ...added], usual.kept)}
       />
       <div className="field-row">
         {hasGames && (

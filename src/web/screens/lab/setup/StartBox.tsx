@@ -39,7 +39,7 @@ function useGuess<Settings, Task>(
     if (!plan || busy || known) return;
     const attempt: { wanted: boolean; pool?: Pool<Settings, Task, unknown> } = { wanted: true };
     const measure = async (): Promise<string> => {
-      const lanes = await makeLanes(experiment.contestants(plan.settings), Math.min(CORES, 2));
+      const lanes = await makeLanes(experiment, plan.settings, Math.min(CORES, 2));
       attempt.pool = new Pool(experiment, plan.settings, lanes);
       const ms = attempt.wanted ? await attempt.pool.guessMs(plan.tasks) : 0;
       return `About ${makeRoughTimeText(ms / Math.min(CORES, plan.tasks.length))} on ${CORES === 1 ? 'one core' : `${CORES} cores`}.`;

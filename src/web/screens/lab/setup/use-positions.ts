@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Taken, TakerId } from '../../../../study/experiments/takers';
+import { type Taken, type TakerId, TAKERS } from '../../../../study/experiments/takers';
 import { parseWith } from '../../../../study/jobs/job';
 import { listOf } from '../../../../study/jobs/link-fields';
 import { type Parsed, refuse } from '../../../../study/notation/parsed';
@@ -7,12 +7,15 @@ import { type Choice, choiceSchema } from '../../../../study/sets/choose-positio
 import { parseSetId, SET_IDS, type SetId } from '../../../../study/sets/sets';
 import type { Chosen } from '../../../workers/lab.worker';
 import { type Question, useLabWorker } from '../state/use-lab-worker';
-import { useFields, useView } from '../state/view';
+import { useFields, useFiles } from '../state/view';
 
 /** What a page takes when its link does not say. */
 export interface UsualPositions {
   offered: SetId[];
-  set: SetId;
+  /** One, or a list. */
+  set: string;
+  /** The set that stays when the user adds a file. */
+  kept?: SetId;
   sample?: number;
 }
 
@@ -45,7 +48,7 @@ export function usePositions<Id extends TakerId>(
     last,
     seed,
   } = useFields();
-  const files = useView((state) => state.files);
+  const files = useFiles();
   const { sets, choice, question } = useMemo(() => {
     const names = listOf(listed).filter((name) => name !== 'none');
     const own = SET_IDS.filter((id) => names.includes(id));
@@ -68,7 +71,9 @@ export function usePositions<Id extends TakerId>(
   }, [taker, listed, files, sample, after, last, seed]);
   const { answer, current } = useLabWorker(question);
   const found = (answer?.ok ? answer.value : answer) as Positions<Taken<Id>>['chosen'];
-  const hasGames = last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0);
+  const hasGames =
+    !('onlyLast' in TAKERS[taker]) &&
+    (last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0));
   const inputs = [...sets.map((id) => `set:${id}`), ...files.map(({ name }) => name)];
   return {
     usual,

@@ -1,11 +1,12 @@
 import { isRunFile } from '../../../../study/runs/run-file';
 import { textOf } from '../../../workers/file-text';
 import { importRun } from './runs';
-import { complain, setFields, useView } from './view';
+import { complain, setFields, setFiles } from './view';
 
-export function takePositions(files: File[]): void {
-  useView.setState({ files });
-  setFields({ sets: 'none' });
+/** They replace the built-in sets, but for the one that is `kept`. */
+export function takePositions(files: File[], kept = 'none'): void {
+  setFiles(files);
+  setFields({ sets: kept });
 }
 
 export async function openRunFiles(files: File[]): Promise<void> {

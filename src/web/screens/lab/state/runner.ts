@@ -11,6 +11,7 @@ import { addToRun, whyNotStored } from '../../../storage/run-shelf';
 import { whileAlone } from '../../../storage/tab-lock';
 import { CORES, makeLanes } from '../../../workers/lanes';
 import { causeOf } from '../../../workers/watched-worker';
+import { watched } from './live-games';
 import {
   type AnyRun,
   cardOf,
@@ -122,7 +123,7 @@ async function begin(
     const pool = (own.pool = new Pool(
       experiment,
       settings,
-      await makeLanes(experiment.contestants(settings), CORES),
+      watched(await makeLanes(experiment, settings, CORES)),
     ));
     if (own.stopped) return;
     const wanted = (run = runFor(await pool.identify()));

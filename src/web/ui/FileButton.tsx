@@ -1,14 +1,16 @@
 import type { LucideIcon } from 'lucide-react';
 import { useRef } from 'react';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from './IconButton';
 
 export function FileButton({
   icon,
   label,
+  disabled,
   onFiles,
 }: {
   icon: LucideIcon;
   label: string;
+  disabled?: boolean;
   onFiles: (files: File[]) => unknown;
 }) {
   const input = useRef<HTMLInputElement>(null);
@@ -19,6 +21,7 @@ export function FileButton({
         className="keeps-label"
         icon={icon}
         label={label}
+        disabled={disabled}
         onClick={() => input.current?.click()}
       />
       <input

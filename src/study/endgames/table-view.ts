@@ -1,0 +1,135 @@
+// A table as a screen shows it: whole, or as far as the analysis has spread.
+import { Board } from '../../engine/chess/board';
+import { EMPTY, PAWN, typeOf, WHITE } from '../../engine/chess/piece';
+import { NO_SQUARE } from '../../engine/chess/square';
+import { type Census, censusOf } from '../../engine/databases/endgames/census';
+import { DRAWN, entryOf, ILLEGAL, isWin, pliesOf } from '../../engine/databases/endgames/distance';
+import { menOf, routeOf } from '../../engine/databases/endgames/material';
+import type { EndgameTable } from '../../engine/databases/endgames/table';
+import { makeFen } from '../notation/fen';
+
+export interface HeatCell {
+  /** Null for a draw, or for what the analysis has not reached. */
+  winner: number | null;
+  plies: number;
+}
+
+export interface TableView {
+  ending: string;
+  /** With the stronger side to move, and with the weaker. */
+  census: Census[];
+  /** The last distance that is known. */
+  reached: number;
+  /** The distance that is shown. */
+  ply: number;
+  /** Positions at that distance. */
+  samples: string[];
+  /** The longest win, or else the longest loss. */
+  longest: string | null;
+}
+
+const SAMPLES = 3;
+/** With the men on b2, g7, d3 and c6, no king is ever in check. */
+const QUIET_SQUARES = [9, 54, 19, 42];
+
+function fenWith(men: readonly number[], squares: ArrayLike<number>, side: number): string {
+  const board = new Uint8Array(64);
+  men.forEach((man, i) => (board[squares[i]] = man));
+  return makeFen(
+    new Board({
+      squares: board,
+      side,
+      castling: 0,
+      enPassant: NO_SQUARE,
+      halfmoves: 0,
+      fullmoves: 1,
+    }),
+  );
+}
+
+export const quietPositionOf = (ending: string): string =>
+  fenWith(menOf(ending), QUIET_SQUARES, WHITE);
+
+export const menOfBoard = ({ squares }: Board) =>
+  Array.from(squares, (piece, square) => ({ piece, square })).filter(
+    ({ piece }) => piece !== EMPTY,
+  );
+
+export const endingOfBoard = (board: Board): string =>
+  routeOf(menOfBoard(board).map(({ piece }) => piece)).ending;
+
+/** Drawn from places spread over the table, so that they differ. */
+function samplesOf({ indexing, entries }: EndgameTable, plies: number): string[] {
+  const squares = new Int32Array(indexing.men.length);
+  const fens = [0, 1].flatMap((side) => {
+    const own = entries.subarray(
+      side * indexing.sideSize,
+      side * indexing.sideSize + indexing.layerSize,
+    );
+    return Array.from({ length: SAMPLES }, (_, i) =>
+      own.indexOf(entryOf(plies), Math.floor((i * own.length) / SAMPLES)),
+    )
+      .filter((index) => index >= 0)
+      .map((index) => (indexing.place(index, squares), fenWith(indexing.men, squares, side)));
+  });
+  return [...new Set(fens)].slice(0, SAMPLES);
+}
+
+const finished = new WeakMap<EndgameTable, Census[]>();
+
+/** `spreadTo` is the last final distance of a table that is still being solved. */
+export function viewOfTable(table: EndgameTable, asked = Infinity, spreadTo?: number): TableView {
+  const whole = finished.get(table) ?? [0, 1].map((side) => censusOf(table, side));
+  if (spreadTo === undefined) finished.set(table, whole);
+  const census = whole.map((own) => ({
+    ...own,
+    histogram: own.histogram.slice(0, (spreadTo ?? Infinity) + 1),
+  }));
+  const reached = Math.max(...census.map(({ histogram }) => histogram.length - 1));
+  const ply = Math.min(asked, reached);
+  const longest =
+    reached < 0 || spreadTo !== undefined
+      ? null
+      : samplesOf(table, reached > 0 && reached % 2 === 0 ? reached - 1 : reached).at(0);
+  return {
+    ending: table.ending,
+    census,
+    reached,
+    ply,
+    samples: ply < 0 ? [] : samplesOf(table, ply),
+    longest: longest ?? null,
+  };
+}
+
+/** By square: the result with the man from `from` standing there, as known at `ply`. Null where that is no position. */
+export function heatOf(
+  table: EndgameTable,
+  board: Board,
+  from: number,
+  ply: number,
+): (HeatCell | null)[] {
+  const men = menOfBoard(board);
+  const route = routeOf(men.map(({ piece }) => piece));
+  const isPawn = typeOf(board.squares[from]) === PAWN;
+  return Array.from(board.squares, (occupant, to) => {
+    if ((occupant !== EMPTY && to !== from) || (isPawn && (to < 8 || to >= 56))) return null;
+    const entry = table.entryAt(
+      route,
+      Int32Array.from(men, ({ square }) => (square === from ? to : square)),
+      board.side,
+    );
+    if (entry === ILLEGAL) return null;
+    return entry === DRAWN || pliesOf(entry) > ply
+      ? { winner: null, plies: 0 }
+      : { winner: board.side ^ Number(!isWin(entry)), plies: pliesOf(entry) };
+  });
+}
+
+export function withManMoved(board: Board, from: number, to: number): string {
+  const men = menOfBoard(board);
+  return fenWith(
+    men.map(({ piece }) => piece),
+    men.map(({ square }) => (square === from ? to : square)),
+    board.side,
+  );
+}

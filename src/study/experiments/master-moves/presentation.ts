@@ -1,0 +1,257 @@
+import { mean } from 'simple-statistics';
+import { type Cases, type Exhibit, rounded, type Series, seriesColour } from '../../figures/plot';
+import { makeLink } from '../../jobs/link-fields';
+import { stepsOf } from '../../notation/line';
+import { makeCountText } from '../../notation/quantities';
+import { namesOf } from '../../runs/contestant';
+import { finishedOf } from '../../runs/lab-run';
+import type { Presentation } from '../../runs/presentation';
+import { clusteredMean } from '../../stats/mean';
+import {
+  chanceInWindow,
+  type Decision,
+  masterMoves,
+  type MasterRow,
+  type MasterRun,
+  type MasterSettings,
+  randomChance,
+  type Rank,
+} from './master-moves';
+
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const STATIC = 'Static evaluation';
+
+interface Ranked {
+  task: Decision;
+  legalMoves: number;
+  rank: Rank;
+}
+
+/** One way of ranking, over all the positions that it ranked. */
+interface Level {
+  contestant: string;
+  seat: number;
+  depth: number | null;
+  label: string;
+  ranked: Ranked[];
+}
+
+function levelsOf(run: MasterRun, recaptures: boolean): Level[] {
+  const rows = finishedOf(run).filter(({ task }) => recaptures || !task.recapture);
+  const names = namesOf(
+    run.header.settings.contestants.map((own) => ({ ...own, depth: undefined })),
+    run.header.engines,
+  );
+  const rankedBy = (pick: (row: MasterRow) => Rank | undefined): Ranked[] =>
+    rows.flatMap(({ task, row }) => {
+      const rank = pick(row);
+      return rank ? [{ task, legalMoves: row.legalMoves, rank }] : [];
+    });
+  const searched = names.flatMap((contestant, seat) =>
+    [...new Set(rows.flatMap(({ row }) => row.ranks[seat].map(({ depth }) => depth)))]
+      .sort((a, b) => (a ?? 0) - (b ?? 0))
+      .map((depth) => ({
+        contestant,
+        seat,
+        depth,
+        label:
+          depth === null
+            ? contestant
+            : names.length > 1
+              ? `${contestant}, depth ${depth}`
+              : `Depth ${depth}`,
+        ranked: rankedBy(({ ranks }) => ranks[seat].find((rank) => rank.depth === depth)),
+      })),
+  );
+  return rows.length > 0
+    ? [
+        {
+          contestant: STATIC,
+          seat: -1,
+          depth: 0,
+          label: STATIC,
+          ranked: rankedBy((row) => row.static),
+        },
+        ...searched,
+      ]
+    : [];
+}
+
+const shareOf = ({ ranked }: Level, size: number) =>
+  clusteredMean(
+    ranked.map(({ rank }) => chanceInWindow(rank, size)),
+    ranked.map(({ task }, i) => task.game ?? -1 - i),
+  );
+const randomShare = ({ ranked }: Level, size: number): number =>
+  mean(ranked.map(({ legalMoves }) => randomChance(legalMoves, size)));
+const isDeepest = (level: Level, i: number, all: Level[]): boolean =>
+  all.at(i + 1)?.seat !== level.seat;
+
+function missesOf({ ranked, label }: Level, size: number): Cases {
+  const missed = ranked
+    .filter(({ rank }) => chanceInWindow(rank, size) < 1)
+    .sort((a, b) => b.rank.better - a.rank.better);
+  return {
+    title: `${label}: moves played outside the top ${size}, the lowest first`,
+    count: missed.length,
+    at(index) {
+      const {
+        task: { fen, id, played },
+        rank,
+        legalMoves,
+      } = missed[index];
+      const san = stepsOf(fen, [played]).at(0)?.san ?? played;
+      return {
+        title: id ?? 'Position',
+        detail: `${san} is ranked ${rank.better + 1} of ${legalMoves}`,
+        fen,
+        link: makeLink('analyse', { fen, pin: played }),
+      };
+    },
+  };
+}
+
+function windowChart(
+  title: string,
+  caption: string,
+  levels: Level[],
+  withIntervals: boolean,
+): Exhibit {
+  const series: Series[] = levels.map((level, i) => ({
+    label: level.label,
+    colour: seriesColour(i),
+    points: SIZES.map((size) => {
+      const { value, low, high } = shareOf(level, size);
+      return {
+        x: size,
+        y: 100 * value,
+        ...(withIntervals && { low: Math.max(0, 100 * low), high: Math.min(100, 100 * high) }),
+        n: level.ranked.length,
+        behind: () => missesOf(level, size),
+      };
+    }),
+  }));
+  const random = levels
+    .slice(0, 1)
+    .map((level): Series => ({
+      label: 'Random player',
+      colour: '--ink-muted',
+      style: 'dashed',
+      points: SIZES.map((x) => ({ x, y: 100 * randomShare(level, x) })),
+    }));
+  return {
+    title,
+    caption,
+    plot: {
+      series: [...series, ...random],
+      xName: 'Window size K',
+      yName: '% of moves played in the top K',
+      xHolds: [1, 10],
+      yHolds: [0, 100],
+    },
+  };
+}
+
+export const masterPresentation = (
+  recaptures = true,
+): Presentation<MasterSettings, Decision, MasterRow> => ({
+  experiment: masterMoves,
+  title: 'Master moves',
+  facts(run) {
+    const rows = finishedOf(run);
+    if (rows.length === 0) return [];
+    const count = rows.filter(({ task }) => task.recapture).length;
+    return [
+      `${makeCountText(rows.length)} positions, with ${mean(rows.map(({ row }) => row.legalMoves)).toFixed(1)} legal moves on average. Recaptures${recaptures ? '' : ', left out'}: ${makeCountText(count)}.`,
+    ];
+  },
+  exhibits(run) {
+    const levels = levelsOf(run, recaptures);
+    const columns = SIZES.map((size) => `Top ${size}`);
+    const shares = (of: (size: number) => number) =>
+      SIZES.map((size) => rounded(100 * of(size), 1));
+    return [
+      windowChart(
+        'The move played, by contestant',
+        'Marsland and Rushton’s Figure 3. Tied moves share their places. Bands are 95% intervals that allow for shared games.',
+        levels.filter(isDeepest),
+        true,
+      ),
+      windowChart(
+        'The move played, by depth',
+        'The first contestant at each depth.',
+        levels.filter(({ seat }) => seat <= 0),
+        false,
+      ),
+      {
+        title: 'Windows',
+        caption: 'Per cent of the moves played.',
+        table: {
+          columns: ['Ranked by', 'n', ...columns],
+          rows: [
+            ...levels.map((level) => [
+              level.label,
+              level.ranked.length,
+              ...shares((size) => shareOf(level, size).value),
+            ]),
+            ...levels
+              .slice(0, 1)
+              .map((level) => [
+                'Random player',
+                level.ranked.length,
+                ...shares((size) => randomShare(level, size)),
+              ]),
+          ],
+        },
+      },
+    ];
+  },
+  rows: (run) => ({
+    columns: [
+      'id',
+      'fen',
+      'played',
+      'recapture',
+      'legal_moves',
+      'contestant',
+      'depth',
+      'better',
+      'tied',
+    ],
+    rows: levelsOf(run, recaptures).flatMap(({ contestant, depth, ranked }) =>
+      ranked.map(({ task, legalMoves, rank }) => [
+        task.id ?? null,
+        task.fen,
+        task.played,
+        Number(task.recapture),
+        legalMoves,
+        contestant,
+        depth,
+        rank.better,
+        rank.tied,
+      ]),
+    ),
+  }),
+  records(run) {
+    const levels = levelsOf(run, recaptures);
+    const windowsOf = (level: Level) =>
+      SIZES.map((size) => ({
+        size,
+        engine: shareOf(level, size).value,
+        random: randomShare(level, size),
+        n: level.ranked.length,
+      }));
+    const asked = levels.findLast(({ seat }) => seat === 0);
+    return [
+      ...(asked ? windowsOf(asked).map((own) => ({ type: 'window', ...own })) : []),
+      ...levels.flatMap((level) =>
+        windowsOf(level).map((own) => ({
+          type: 'depth-window',
+          contestant: level.contestant,
+          depth: level.depth,
+          ...own,
+        })),
+      ),
+    ];
+  },
+});

@@ -1,0 +1,80 @@
+// Played games as records, as a table, and as cases behind a chart.
+import type { Cases, TableExhibit } from '../../figures/plot';
+import { boardOf } from '../../jobs/job-search';
+import { makeLink } from '../../jobs/link-fields';
+import type { DataTable } from '../../notation/csv';
+import { makeFen } from '../../notation/fen';
+import type { MatchGame } from './match';
+import { pointsOf } from './standing';
+
+/** A game with its two contestants' names, the first one's first. */
+export type NamedGame = MatchGame & { names: string[] };
+
+const lineOf = ({ opening, moves }: MatchGame): string[] => [...opening, ...moves];
+const linkOf = (game: MatchGame): string =>
+  makeLink('analyse', { fen: game.fen, moves: lineOf(game).join() });
+export const endingText = ({ fault, ending }: MatchGame): string =>
+  fault ? `forfeit: ${fault}` : ending.replace('-', ' ');
+
+export function gameRecord(game: NamedGame) {
+  const { index, names, firstSide, fen, opening, moves, result, ending, fault } = game;
+  return {
+    type: 'game',
+    game: index + 1,
+    white: names[firstSide],
+    black: names[firstSide ^ 1],
+    result,
+    points: pointsOf(game),
+    ending,
+    fault,
+    fen,
+    opening,
+    moves,
+  };
+}
+
+export const gameRows = (games: NamedGame[]): DataTable => ({
+  columns: ['game', 'opening', 'white', 'black', 'result', 'points', 'ending', 'fen', 'moves'],
+  rows: games.map((game) => [
+    game.index + 1,
+    game.id ?? null,
+    game.names[game.firstSide],
+    game.names[game.firstSide ^ 1],
+    game.result,
+    pointsOf(game),
+    endingText(game),
+    game.fen,
+    lineOf(game).join(' '),
+  ]),
+});
+
+export const gamesTable = (games: NamedGame[]): TableExhibit => ({
+  title: 'Games',
+  caption: 'Each opens in Analyse.',
+  table: {
+    columns: ['Game', 'White', 'Result', 'Plies', 'Ending'],
+    rows: games.map((game) => [
+      game.index + 1,
+      game.names[game.firstSide],
+      game.result,
+      game.moves.length,
+      endingText(game),
+    ]),
+  },
+  linkAt: (row, column) => (column === 0 ? linkOf(games[row]) : null),
+});
+
+export const gameCases = (title: string, games: NamedGame[]): Cases => ({
+  title,
+  count: games.length,
+  at(index) {
+    const game = games[index];
+    const { names, firstSide, result, fen, id } = game;
+    return {
+      title: `${names[firstSide]} – ${names[firstSide ^ 1]}, ${result}`,
+      detail: [id, `${game.moves.length} plies`, endingText(game)].filter(Boolean).join(' · '),
+      fen: makeFen(boardOf({ fen, moves: lineOf(game) })),
+      link: linkOf(game),
+    };
+  },
+});

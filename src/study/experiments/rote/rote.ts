@@ -1,0 +1,60 @@
+/*
+ * Rote learning, as Scherzer's BeBe did it (in Marsland's workshop report). The learner plays the
+ * same match again and again against an opponent that never varies. One task is one opening and one
+ * colour through all the matches, with a long-term table of its own, so tasks stay independent.
+ */
+import * as v from 'valibot';
+import { countSchema } from '../../jobs/job';
+import { limitedSchema } from '../../runs/contestant';
+import type { Experiment } from '../../runs/experiment';
+import type { LabRun } from '../../runs/lab-run';
+import { gameSchema } from '../match/game';
+import { guessGameMs, type Pairing, pairingKey, pairingSchema, playPairing } from '../match/match';
+import { LongTermTable } from './long-term-table';
+
+const settingsSchema = v.pipe(
+  v.object({
+    /** The learner, and its opponent. */
+    contestants: v.pipe(v.array(limitedSchema), v.length(2)),
+    matches: countSchema('The number of matches', 2, 200),
+    adjudicate: v.optional(v.boolean(), false),
+  }),
+  v.check(
+    ({ contestants: [own] }) =>
+      own.engine === 'builtin' && own.algorithm === 'alphabeta' && !own.off.includes('table'),
+    'The learner must be the built-in alpha-beta search, with its transposition table.',
+  ),
+  v.check(
+    ({ contestants }) => contestants.every(({ time }) => time === undefined),
+    'Under a limit on time the opponent would vary by itself. Limit depth or nodes.',
+  ),
+);
+export type RoteSettings = v.InferOutput<typeof settingsSchema>;
+
+const rowSchema = v.object({ games: v.array(gameSchema) });
+export type RoteRow = v.InferOutput<typeof rowSchema>;
+export type RoteRun = LabRun<RoteSettings, Pairing, RoteRow>;
+
+export const rote: Experiment<RoteSettings, Pairing, RoteRow> = {
+  id: 'rote',
+  units: 'series',
+  schemas: { settings: settingsSchema, task: pairingSchema, row: rowSchema },
+  contestants: ({ contestants }) => contestants,
+  keyOf: pairingKey,
+  async perform(pairing, { contestants, matches, adjudicate }, lane) {
+    const players = contestants.map((contestant, seat) => ({
+      contestant,
+      searcher: lane[seat],
+      longTerm: seat === 0 ? new LongTermTable() : undefined,
+    }));
+    const games = [];
+    while (games.length < matches) games.push(await playPairing(players, pairing, adjudicate));
+    return { games };
+  },
+  guessMs: async (pairing, { contestants, matches }, lane) =>
+    matches *
+    (await guessGameMs(
+      contestants.map((contestant, seat) => ({ contestant, searcher: lane[seat] })),
+      pairing,
+    )),
+};

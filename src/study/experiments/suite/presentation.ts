@@ -1,0 +1,297 @@
+import { geometricMean } from 'simple-statistics';
+import { type Technique, TECHNIQUES } from '../../../engine/search/alphabeta/techniques';
+import { type Case, type Exhibit, type Point, rounded, seriesColour } from '../../figures/plot';
+import { column, DEFAULT_AMOUNTS, makeCompareLink } from '../../jobs/comparison';
+import type { SearchSettings } from '../../jobs/job';
+import { resultRecord } from '../../jobs/records';
+import { TECHNIQUE_INFO } from '../../jobs/techniques';
+import { stepsOf } from '../../notation/line';
+import { makeCountText, makeShortCountText } from '../../notation/quantities';
+import { SCORE_COLUMNS, scoreCells } from '../../notation/score';
+import { describeLimits, namesOf } from '../../runs/contestant';
+import { finishedOf } from '../../runs/lab-run';
+import type { Presentation } from '../../runs/presentation';
+import {
+  type Answer,
+  hasAnswer,
+  jobOfProblem,
+  type Problem,
+  suite,
+  type SuiteRow,
+  type SuiteRun,
+  type SuiteSettings,
+  withoutEach,
+} from './suite';
+
+/** A chart's line has at most this many steps, and the chart this many lines. */
+const MOST_POINTS = 60;
+const MOST_LINES = 9;
+
+const namesIn = ({ header }: SuiteRun): string[] =>
+  namesOf(header.settings.contestants, header.engines);
+const scored = (run: SuiteRun) => finishedOf(run).filter(({ task }) => hasAnswer(task));
+const solvedBy = (run: SuiteRun, seat: number) =>
+  scored(run).flatMap(({ task, row }) =>
+    row.answers[seat].held
+      ? [{ task, held: row.answers[seat].held, answer: row.answers[seat] }]
+      : [],
+  );
+const sanOf = ({ fen }: Problem, move: string): string => stepsOf(fen, [move]).at(0)?.san ?? move;
+
+const wantedOf = (problem: Problem): string =>
+  [
+    problem.bm?.map((move) => sanOf(problem, move)).join(' or '),
+    problem.am && `not ${problem.am.map((move) => sanOf(problem, move)).join(', ')}`,
+    problem.dm && `mate in ${problem.dm}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+function cellOf(problem: Problem, { result, held }: Answer): string {
+  const move = result ? (result.bestMove ? sanOf(problem, result.bestMove) : 'no move') : 'failed';
+  return hasAnswer(problem) ? (held ? `✓ ${makeShortCountText(held.nodes)}` : `✗ ${move}`) : move;
+}
+
+/** The contestant beside the first other one that a link can name. */
+function compareLink({ header: { settings } }: SuiteRun, problem: Problem, seat: number): string {
+  const own = settings.contestants[seat];
+  const columns = [own, ...settings.contestants.filter((other) => other !== own)].flatMap(
+    (contestant): SearchSettings[] => {
+      const { algorithm, off, depth, probe, grain, threshold, databases } = jobOfProblem(
+        contestant,
+        problem,
+      );
+      return contestant.engine === 'uci'
+        ? []
+        : [
+            column(algorithm, {
+              off,
+              depth,
+              probe,
+              grain,
+              threshold,
+              databases,
+              engine: contestant.engine,
+            }),
+          ];
+    },
+  );
+  const budget =
+    own.time && !own.nodes
+      ? ({ unit: 'time', amount: own.time } as const)
+      : ({ unit: 'nodes', amount: own.nodes ?? DEFAULT_AMOUNTS.nodes } as const);
+  return makeCompareLink({
+    fen: problem.fen,
+    moves: [],
+    budget,
+    columns: [
+      ...columns,
+      column(own.algorithm === 'alphabeta' ? 'bstar' : 'alphabeta'),
+      column('alphabeta'),
+    ].slice(0, 2),
+  });
+}
+
+function effortChart(run: SuiteRun, unit: 'nodes' | 'ms'): Exhibit {
+  const series = namesIn(run)
+    .slice(0, MOST_LINES)
+    .map((label, seat) => {
+      const solved = solvedBy(run, seat).sort((a, b) => a.held[unit] - b.held[unit]);
+      const stride = Math.ceil(solved.length / MOST_POINTS);
+      const caseAt = (index: number): Case => {
+        const { task, held } = solved[index];
+        return {
+          title: task.id ?? 'Position',
+          detail: `${wantedOf(task)}, held from ${makeCountText(held.nodes)} nodes`,
+          fen: task.fen,
+          link: compareLink(run, task, seat),
+        };
+      };
+      const points = solved.flatMap(({ held }, i): Point[] =>
+        (solved.length - 1 - i) % stride === 0
+          ? [
+              {
+                x: Math.max(1, held[unit]),
+                y: i + 1,
+                behind: () => ({
+                  title: 'Solved by then, the hardest first',
+                  count: i + 1,
+                  at: (index) => caseAt(i - index),
+                }),
+              },
+            ]
+          : [],
+      );
+      return {
+        label,
+        colour: seat === 8 ? '--ink-muted' : seriesColour(seat),
+        points,
+        style: 'steps' as const,
+      };
+    });
+  return {
+    title: unit === 'nodes' ? 'Solved against nodes' : 'Solved against time',
+    caption: 'A position counts from the point at which the right answer was held to the end.',
+    plot: {
+      series,
+      xName: unit === 'nodes' ? 'Nodes (log scale)' : 'Milliseconds (log scale)',
+      xLog: true,
+      yName: 'Positions solved',
+      yHolds: [0, Math.max(1, scored(run).length)],
+    },
+  };
+}
+
+/** What each contestant after the first lacks, if they are the first without each technique in turn. */
+function droppedTechniques({ header: { settings } }: SuiteRun): Technique[] | null {
+  const [whole, ...rest] = settings.contestants;
+  const sameOff =
+    withoutEach(whole)
+      .map(({ off }) => off.join())
+      .join(' ') === settings.contestants.map(({ off }) => off.join()).join(' ');
+  return sameOff && rest.length > 0 ? TECHNIQUES.filter((name) => !whole.off.includes(name)) : null;
+}
+
+function worthOf(run: SuiteRun, techniques: Technique[]): Exhibit {
+  const whole = solvedBy(run, 0);
+  const rows = techniques.map((technique, i) => {
+    const both = scored(run).flatMap(({ row: { answers } }) =>
+      answers[0].held && answers[i + 1].held
+        ? [Math.max(1, answers[i + 1].held?.nodes ?? 1) / Math.max(1, answers[0].held.nodes)]
+        : [],
+    );
+    const without = solvedBy(run, i + 1).length;
+    return [
+      TECHNIQUE_INFO[technique].name,
+      whole.length - without,
+      without,
+      both.length > 0 ? rounded(geometricMean(both)) : null,
+    ] as [string, number, number, number | null];
+  });
+  return {
+    title: 'What each technique was worth',
+    caption: `With all of them ${whole.length} were solved. The last column is how many times more nodes it took without, where both solved: a geometric mean. A few positions either way are noise.`,
+    table: {
+      columns: ['Technique', 'Positions lost without it', 'Solved', 'Nodes without it, ×'],
+      rows: rows.sort((a, b) => b[1] - a[1] || (b[3] ?? 0) - (a[3] ?? 0)),
+    },
+    bars: 1,
+  };
+}
+
+function summaryOf(run: SuiteRun, seat: number) {
+  const all = finishedOf(run);
+  const total = scored(run).length;
+  return {
+    solved: solvedBy(run, seat).length,
+    total,
+    unanswered: all.length - total,
+    faults: all.filter(({ row }) => row.answers[seat].fault).length,
+  };
+}
+
+export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> = {
+  experiment: suite,
+  title: 'Test suite',
+  facts(run) {
+    const { solved, total, unanswered } = summaryOf(run, 0);
+    const [first] = run.header.settings.contestants;
+    return [
+      `${namesIn(run)[0]} solved ${solved} of ${total}, with ${describeLimits(first).join(' and ')}.`,
+      ...(unanswered > 0
+        ? [`Positions with no bm, am or dm, which are not counted: ${unanswered}.`]
+        : []),
+    ];
+  },
+  exhibits(run) {
+    const [names, all, techniques] = [namesIn(run), finishedOf(run), droppedTechniques(run)];
+    const totals: Exhibit = {
+      title: 'Solved',
+      caption: 'A proof search has a move only when it proves a mate.',
+      table: {
+        columns: ['Contestant', 'Solved', 'Of', 'Engine faults'],
+        rows: names.map((name, seat) => [
+          name,
+          summaryOf(run, seat).solved,
+          scored(run).length,
+          summaryOf(run, seat).faults,
+        ]),
+      },
+      bars: 1,
+    };
+    const who: Exhibit = {
+      title: 'Who solved what',
+      caption:
+        '✓ has the nodes from which the right answer was held, and ✗ the move chosen. Any cell opens in Compare.',
+      table: {
+        columns: [
+          'Position',
+          'Wanted',
+          ...(techniques ? ['All', ...techniques.map((name) => `No ${name}`)] : names),
+        ],
+        rows: all.map(({ index, task, row }) => [
+          task.id ?? `${index + 1}`,
+          wantedOf(task) || 'no answer given',
+          ...row.answers.map((answer) => cellOf(task, answer)),
+        ]),
+      },
+      linkAt: (row, at) => (at < 2 ? null : compareLink(run, all[row].task, at - 2)),
+      wide: techniques !== null,
+    };
+    return techniques
+      ? [{ ...worthOf(run, techniques), wide: true }, who]
+      : [effortChart(run, 'nodes'), effortChart(run, 'ms'), totals, who];
+  },
+  rows(run) {
+    const names = namesIn(run);
+    return {
+      columns: [
+        'id',
+        'fen',
+        'contestant',
+        'solved',
+        'move',
+        ...SCORE_COLUMNS,
+        'held_nodes',
+        'held_ms',
+        'nodes',
+        'ms',
+        'fault',
+      ],
+      rows: finishedOf(run).flatMap(({ task, row }) =>
+        row.answers.map(({ result, held, fault }, seat) => [
+          task.id ?? null,
+          task.fen,
+          names[seat],
+          hasAnswer(task) ? Number(held !== null) : null,
+          result?.bestMove ?? null,
+          ...scoreCells(result?.score ?? null),
+          held?.nodes ?? null,
+          held?.ms ?? null,
+          result?.nodes ?? null,
+          result?.ms ?? null,
+          fault ?? null,
+        ]),
+      ),
+    };
+  },
+  records(run) {
+    const names = namesIn(run);
+    const results = finishedOf(run).flatMap(({ task, row }) =>
+      row.answers.map(({ result, held, fault }, seat) => {
+        const own = {
+          contestant: names[seat],
+          solved: hasAnswer(task) ? held !== null : null,
+          held,
+        };
+        return result
+          ? { ...resultRecord(result, task.id), ...own }
+          : { type: 'fault', fen: task.fen, id: task.id, message: fault, ...own };
+      }),
+    );
+    return [
+      ...results,
+      ...names.map((contestant, seat) => ({ type: 'suite', ...summaryOf(run, seat), contestant })),
+    ];
+  },
+};

@@ -1,0 +1,134 @@
+// A test suite: each contestant searches each position, and is scored by its EPD operations.
+import * as v from 'valibot';
+import { TECHNIQUES } from '../../../engine/search/alphabeta/techniques';
+import { seeksMate } from '../../jobs/algorithms';
+import type { Job } from '../../jobs/job';
+import { boardOf } from '../../jobs/job-search';
+import type { Moment, Result } from '../../jobs/reports';
+import { parseMove } from '../../notation/move-text';
+import { makeUci } from '../../notation/moves';
+import { unwrap } from '../../notation/parsed';
+import { type Contestant, jobFor, limitedSchema } from '../../runs/contestant';
+import type { Experiment } from '../../runs/experiment';
+import { guessSearchMs } from '../../runs/guess';
+import type { LabRun } from '../../runs/lab-run';
+import { movesSchema, scoreSchema } from '../../runs/schemas';
+import type { Searcher } from '../../runs/searcher';
+import type { Candidate } from '../../sets/choose-positions';
+import { EngineFault } from '../../uci/transport';
+
+const settingsSchema = v.object({ contestants: v.pipe(v.array(limitedSchema), v.minLength(1)) });
+export type SuiteSettings = v.InferOutput<typeof settingsSchema>;
+
+const problemSchema = v.object({
+  fen: v.string(),
+  id: v.optional(v.string()),
+  /** Moves to find and to avoid, in UCI form, and the moves to mate. */
+  bm: v.optional(movesSchema),
+  am: v.optional(movesSchema),
+  dm: v.optional(v.number()),
+});
+export type Problem = v.InferOutput<typeof problemSchema>;
+
+const resultSchema = v.looseObject({
+  bestMove: v.nullable(v.string()),
+  score: v.nullable(scoreSchema),
+  nodes: v.number(),
+  ms: v.number(),
+});
+
+const answerSchema = v.object({
+  /** Null if the engine failed. */
+  result: v.nullable(v.custom<Result>((result) => v.is(resultSchema, result))),
+  fault: v.optional(v.string()),
+  /** The effort from which it held a right answer to the end, or null if it ended with a wrong one. */
+  held: v.nullable(v.object({ step: v.number(), nodes: v.number(), ms: v.number() })),
+});
+export type Answer = v.InferOutput<typeof answerSchema>;
+
+const rowSchema = v.object({ answers: v.array(answerSchema) });
+export type SuiteRow = v.InferOutput<typeof rowSchema>;
+export type SuiteRun = LabRun<SuiteSettings, Problem, SuiteRow>;
+
+export function problemOf({ position: { fen, id }, entry: { ops } }: Candidate): Problem {
+  const board = boardOf({ fen, moves: [] });
+  const [bm, am] = [ops.bm, ops.am].map((sans) =>
+    sans?.map((san) => makeUci(unwrap(parseMove(board, san)))),
+  );
+  return { fen, id, bm, am, dm: ops.dm };
+}
+
+export const hasAnswer = ({ bm, am, dm }: Problem): boolean => (bm ?? am ?? dm) !== undefined;
+
+/** Every operation that the problem has must be met. */
+export function isRight(
+  { fen, bm, am, dm }: Problem,
+  { move, score }: Pick<Moment, 'move' | 'score'>,
+): boolean {
+  if (!move || am?.includes(move) || (bm && !bm.includes(move))) return false;
+  if (dm === undefined) return true;
+  const mate = score && 'mate' in score ? score.mate * (fen.includes(' w') ? 1 : -1) : 0;
+  return mate * dm > 0 && Math.abs(mate) <= Math.abs(dm);
+}
+
+/** A proof search stops at any mate, so it is told the length that the problem asks for. */
+export function jobOfProblem(contestant: Contestant, { fen, dm = 0 }: Problem): Job {
+  const job = jobFor(contestant, { fen, moves: [] });
+  return seeksMate(job.algorithm) && dm > 0
+    ? { ...job, depth: job.depth ?? Math.min(2 * dm - 1, 119) }
+    : job;
+}
+
+async function answerOf(
+  searcher: Searcher,
+  contestant: Contestant,
+  problem: Problem,
+): Promise<Answer> {
+  try {
+    const { moments, result } = await searcher.search(jobOfProblem(contestant, problem));
+    if (
+      !result ||
+      !hasAnswer(problem) ||
+      !isRight(problem, { move: result.bestMove, score: result.score })
+    )
+      return { result, held: null };
+    const { step, nodes, ms } = moments.at(
+      moments.findLastIndex((moment) => !isRight(problem, moment)) + 1,
+    ) ?? { ...result, step: result.expansions ?? result.depth };
+    return { result, held: { step, nodes, ms: Math.round(ms) } };
+  } catch (error) {
+    if (!(error instanceof EngineFault)) throw error;
+    return { result: null, fault: error.message, held: null };
+  }
+}
+
+/** The contestant, and then the same without each technique that it has. */
+export const withoutEach = (contestant: Contestant): Contestant[] => [
+  contestant,
+  ...TECHNIQUES.filter((name) => !contestant.off.includes(name)).map((dropped) => ({
+    ...contestant,
+    off: TECHNIQUES.filter((name) => name === dropped || contestant.off.includes(name)),
+  })),
+];
+
+export const suite: Experiment<SuiteSettings, Problem, SuiteRow> = {
+  id: 'suite',
+  units: 'positions',
+  schemas: { settings: settingsSchema, task: problemSchema, row: rowSchema },
+  contestants: ({ contestants }) => contestants,
+  takesTurns: true,
+  keyOf: ({ fen, bm, am, dm }) => JSON.stringify([fen, bm, am, dm]),
+  async perform(problem, { contestants }, lane) {
+    const answers = [];
+    for (const [seat, contestant] of contestants.entries())
+      answers.push(await answerOf(lane[seat], contestant, problem));
+    return { answers };
+  },
+  async guessMs(problem, { contestants }, lane) {
+    const seat = problem.fen.length % contestants.length;
+    return (
+      contestants.length *
+      (await guessSearchMs(lane[seat], jobOfProblem(contestants[seat], problem)))
+    );
+  },
+};

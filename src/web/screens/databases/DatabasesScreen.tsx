@@ -1,0 +1,26 @@
+import { lazy, Suspense, useLayoutEffect } from 'react';
+import { PageTabs } from '../../ui/PageTabs';
+import { NoticeBar } from '../../ui/toolbar/NoticeBar';
+import './databases.css';
+import { EndgamesPage } from './endgames/EndgamesPage';
+import { enterScreen, linkToPage, setNotice, useView } from './view';
+
+const BookPage = lazy(() => import('./book/BookPage'));
+
+const PAGES = [
+  { id: 'endgames', name: 'Endgames' },
+  { id: 'book', name: 'Opening book' },
+];
+
+export default function DatabasesScreen() {
+  useLayoutEffect(enterScreen, []);
+  const { page, notice } = useView();
+  const shown = page === 'book' ? page : 'endgames';
+  return (
+    <main className="databases" data-page={shown}>
+      <PageTabs label="Databases" pages={PAGES} current={shown} linkTo={linkToPage} />
+      <Suspense>{shown === 'book' ? <BookPage /> : <EndgamesPage />}</Suspense>
+      <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMemo } from 'react';
+import { masterMoves } from '../../../../study/experiments/master-moves/master-moves';
+import { masterPresentation } from '../../../../study/experiments/master-moves/presentation';
+import { column } from '../../../../study/jobs/comparison';
+import { accept } from '../../../../study/notation/parsed';
+import { fieldWords } from '../../../../study/runs/contestant-words';
+import { RunResults } from '../results/RunResults';
+import { ContestantFields } from '../setup/ContestantFields';
+import { TickField } from '../setup/controls';
+import { LimitFields, useLimits, type UsualLimits } from '../setup/LimitFields';
+import { PositionFields } from '../setup/PositionFields';
+import { StartBox } from '../setup/StartBox';
+import { useContestants, withLimits } from '../setup/use-contestants';
+import { usePlan } from '../setup/use-plan';
+import { usePositions, type UsualPositions } from '../setup/use-positions';
+import { useFields } from '../state/view';
+
+const POSITIONS: UsualPositions = { offered: ['classics'], set: 'classics' };
+const FIELD = [column('alphabeta')];
+const LIMITS: UsualLimits = { unit: 'depth', depth: 4, nodes: 30_000, time: 100 };
+/** A best-first search gets them for every legal move. */
+const NODES_A_MOVE = 1000;
+
+export function MasterMovesSetup() {
+  const positions = usePositions('decision', POSITIONS);
+  const contestants = useContestants(FIELD);
+  const limits = useLimits(LIMITS);
+  const planned = usePlan(
+    masterMoves,
+    { contestants: contestants.list.map((own) => withLimits(own, limits, NODES_A_MOVE)) },
+    positions,
+    accept,
+  );
+  return (
+    <>
+      <PositionFields positions={positions} />
+      <ContestantFields contestants={contestants} />
+      <LimitFields usual={LIMITS} of="position" />
+      <StartBox
+        {...planned}
+        problem={contestants.problem ?? planned.problem}
+        words={[...positions.words, ...fieldWords(planned.plan?.settings.contestants ?? [])]}
+      />
+    </>
+  );
+}
+
+export function MasterMovesResults() {
+  const without = useFields().unforced === '1';
+  const shown = useMemo(() => masterPresentation(!without), [without]);
+  return (
+    <RunResults
+      shown={shown}
+      question="How often is a master’s move among a program’s best few?"
+      about="Marsland and Rushton’s common games: every legal move is ranked in the middlegames of real games."
+    >
+      <TickField field="unforced" name="Leave out recaptures" />
+    </RunResults>
+  );
+}

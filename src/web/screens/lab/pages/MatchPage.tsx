@@ -1,0 +1,99 @@
+import { BookOpen, X } from 'lucide-react';
+import { useState } from 'react';
+import { parseBookFile } from '../../../../study/books/book-file';
+import { bestMovesOf } from '../../../../study/books/book-moves';
+import { match, type Opening, pairingsOf } from '../../../../study/experiments/match/match';
+import { matchPresentation } from '../../../../study/experiments/match/presentation';
+import { column } from '../../../../study/jobs/comparison';
+import { accept } from '../../../../study/notation/parsed';
+import { seatWords } from '../../../../study/runs/contestant-words';
+import { FileButton } from '../../../ui/FileButton';
+import { IconButton } from '../../../ui/IconButton';
+import { textOf } from '../../../workers/file-text';
+import { RunResults } from '../results/RunResults';
+import { ContestantFields } from '../setup/ContestantFields';
+import { TickField } from '../setup/controls';
+import { LimitFields, useLimits, type UsualLimits } from '../setup/LimitFields';
+import { PositionFields } from '../setup/PositionFields';
+import { StartBox } from '../setup/StartBox';
+import { useContestants, withLimits } from '../setup/use-contestants';
+import { usePlan } from '../setup/use-plan';
+import { usePositions, type UsualPositions } from '../setup/use-positions';
+import { complain, setFields, useFields } from '../state/view';
+
+const POSITIONS: UsualPositions = {
+  offered: ['openings', 'first-moves', 'middlegames', 'endgames'],
+  set: 'openings',
+  sample: 15,
+};
+const SIDES = [column('alphabeta'), column('alphabeta', { off: ['quiescence', 'exchange'] })];
+const LIMITS: UsualLimits = { unit: 'depth', depth: 4, nodes: 5000, time: 50 };
+
+export const pairings = (openings: Opening[]) => accept(pairingsOf(openings));
+
+export const AdjudicateField = () => (
+  <TickField field="adjudicate" name="End a game once both sides agree on it" usual />
+);
+export const useAdjudicate = (): boolean => useFields().adjudicate !== '0';
+
+export function MatchSetup() {
+  const positions = usePositions('start', POSITIONS);
+  const contestants = useContestants(SIDES);
+  const limits = useLimits(LIMITS);
+  const adjudicate = useAdjudicate();
+  const [book, setBook] = useState<{ name: string; moves: Record<string, string> } | null>(null);
+  const planned = usePlan(
+    match,
+    {
+      contestants: contestants.list.map((own) => withLimits(own, limits, LIMITS.nodes)),
+      adjudicate,
+      books: book ? [book.moves, null] : undefined,
+    },
+    positions,
+    pairings,
+  );
+  const openBook = async ([file]: File[]): Promise<void> => {
+    const text = await textOf([file]);
+    const read = text.ok ? parseBookFile(text.value) : text;
+    if (read.ok) setBook({ name: file.name, moves: bestMovesOf(read.value.book) });
+    else complain(`${file.name} could not be opened. ${read.message}`);
+    // The usual openings are too long for a book to have a say.
+    if (read.ok && positions.sets.join() === POSITIONS.set) setFields({ sets: 'first-moves' });
+  };
+  return (
+    <>
+      <PositionFields positions={positions} />
+      <ContestantFields contestants={contestants} seats={['The first', 'The second']}>
+        {book ? (
+          <div className="row own-file">
+            <span>The first plays from {book.name}</span>
+            <IconButton icon={X} label="Play without the book" onClick={() => setBook(null)} />
+          </div>
+        ) : (
+          <FileButton icon={BookOpen} label="A book for the first" onFiles={openBook} />
+        )}
+      </ContestantFields>
+      <LimitFields usual={LIMITS} of="move" />
+      <AdjudicateField />
+      <StartBox
+        {...planned}
+        problem={contestants.problem ?? planned.problem}
+        precision={planned.plan ? `${planned.plan.tasks.length} games.` : undefined}
+        words={[
+          ...positions.words,
+          ...seatWords(planned.plan?.settings.contestants ?? []),
+          ...(adjudicate ? ['--adjudicate'] : []),
+          ...(book ? ['--first-book', book.name] : []),
+        ]}
+      />
+    </>
+  );
+}
+
+export const MatchResults = () => (
+  <RunResults
+    shown={matchPresentation}
+    question="Which is stronger, and at what cost?"
+    about="Marsland and Rushton’s common machine: two contestants play each start position with both colours."
+  />
+);

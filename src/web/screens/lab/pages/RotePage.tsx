@@ -1,0 +1,71 @@
+import { rotePresentation } from '../../../../study/experiments/rote/presentation';
+import { rote } from '../../../../study/experiments/rote/rote';
+import { column } from '../../../../study/jobs/comparison';
+import { seatWords } from '../../../../study/runs/contestant-words';
+import { RunResults } from '../results/RunResults';
+import { ContestantFields } from '../setup/ContestantFields';
+import { NumberField } from '../setup/controls';
+import { LimitFields, useLimits, type UsualLimits } from '../setup/LimitFields';
+import { PositionFields } from '../setup/PositionFields';
+import { StartBox } from '../setup/StartBox';
+import { useContestants, withLimits } from '../setup/use-contestants';
+import { usePlan } from '../setup/use-plan';
+import { usePositions, type UsualPositions } from '../setup/use-positions';
+import { useFields } from '../state/view';
+import { AdjudicateField, pairings, useAdjudicate } from './MatchPage';
+
+/** Ten games a match, as BeBe played. */
+const POSITIONS: UsualPositions = {
+  offered: ['openings', 'first-moves'],
+  set: 'openings',
+  sample: 5,
+};
+const SIDES = [column('alphabeta'), column('alphabeta')];
+const LIMITS: UsualLimits = { unit: 'depth', depth: 4, nodes: 3000, time: 50 };
+const MATCHES = '10';
+
+export function RoteSetup() {
+  const { matches = MATCHES } = useFields();
+  const positions = usePositions('start', POSITIONS);
+  const contestants = useContestants(SIDES);
+  const limits = useLimits(LIMITS);
+  const adjudicate = useAdjudicate();
+  const planned = usePlan(
+    rote,
+    {
+      contestants: contestants.list.map((own) => withLimits(own, limits, LIMITS.nodes)),
+      matches,
+      adjudicate,
+    },
+    positions,
+    pairings,
+  );
+  return (
+    <>
+      <PositionFields positions={positions} />
+      <ContestantFields contestants={contestants} seats={['The learner', 'The opponent']} />
+      <LimitFields usual={LIMITS} of="move" />
+      <NumberField field="matches" name="Matches" usual={MATCHES} empty=" " />
+      <AdjudicateField />
+      <StartBox
+        {...planned}
+        problem={contestants.problem ?? planned.problem}
+        words={[
+          ...positions.words,
+          ...seatWords(planned.plan?.settings.contestants ?? []),
+          '--matches',
+          matches,
+          ...(adjudicate ? ['--adjudicate'] : []),
+        ]}
+      />
+    </>
+  );
+}
+
+export const RoteResults = () => (
+  <RunResults
+    shown={rotePresentation}
+    question="Can a program learn not to lose the same game twice?"
+    about="As BeBe did, the first contestant keeps the result of every search, and plays the same match again and again."
+  />
+);

@@ -1,0 +1,73 @@
+// For a screen whose whole view is its link: `#/<screen>/<page>?<fields>`.
+import { create } from 'zustand';
+import { makeLink } from '../../study/jobs/link-fields';
+import { type Fields, parseFields } from '../../study/notation/query';
+import type { Notice } from '../ui/toolbar/NoticeBar';
+import {
+  dropPendingAddress,
+  pageInAddress,
+  queryInAddress,
+  screenInAddress,
+  writeLink,
+} from './address';
+import { notePlace } from './whereabouts';
+
+interface View {
+  page: string;
+  /** By page, so that each keeps its own while another is visited. */
+  fields: Partial<Record<string, Fields>>;
+  notice: Notice | null;
+}
+
+const NO_FIELDS: Fields = {};
+
+export function linkedView(screen: string, firstPage: string) {
+  const useView = create<View>(() => ({ page: firstPage, fields: {}, notice: null }));
+  const { getState, setState } = useView;
+  const setNotice = (notice: Notice | null): void => setState({ notice });
+  const linkToPage = (page: string): string =>
+    makeLink(`${screen}/${page}`, getState().fields[page] ?? {}).replace(/\?$/, '');
+  const currentLink = (): string => linkToPage(getState().page);
+
+  function followAddress(): void {
+    dropPendingAddress();
+    if (screenInAddress() !== screen) return;
+    const query = queryInAddress();
+    const page = pageInAddress() || (query ? firstPage : getState().page);
+    setState(({ fields }) => ({
+      page,
+      fields: query ? { ...fields, [page]: parseFields(query) } : fields,
+    }));
+    notePlace(screen, currentLink);
+    if (!query && Object.keys(getState().fields[page] ?? {}).length > 0)
+      writeLink(currentLink, 'replace');
+  }
+
+  return {
+    useView,
+    linkToPage,
+    setNotice,
+    useFields: (): Fields => useView(({ page, fields }) => fields[page] ?? NO_FIELDS),
+    complain: (text: string, ...actions: NonNullable<Notice['actions']>): void =>
+      setNotice({ kind: 'error', text, actions }),
+
+    /** An undefined field is taken out. */
+    setFields: (change: Fields, page = getState().page): void => {
+      setState(({ fields }) => ({
+        page,
+        fields: { ...fields, [page]: { ...fields[page], ...change } },
+      }));
+      if (screenInAddress() === screen) writeLink(currentLink, 'replace');
+    },
+
+    /** Opens the page in the address, and follows it. Returns the way to leave the screen. */
+    enterScreen: (): (() => void) => {
+      followAddress();
+      addEventListener('hashchange', followAddress);
+      return () => {
+        removeEventListener('hashchange', followAddress);
+        dropPendingAddress();
+      };
+    },
+  };
+}

@@ -1,0 +1,34 @@
+// Endgame tables in IndexedDB. Each carries its own version and checksum.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { TableCache } from '../../study/endgames/supplier';
+
+interface Tables extends DBSchema {
+  tables: { key: string; value: Uint8Array };
+}
+
+async function withTables<Result>(
+  use: (database: IDBPDatabase<Tables>) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDB<Tables>('plyscope.tables', 1, {
+    upgrade: (own) => own.createObjectStore('tables'),
+  });
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+
+export const TABLE_CACHE: TableCache = {
+  read: (ending) =>
+    withTables(async (database) => {
+      const stored: unknown = await database.get('tables', ending);
+      return stored instanceof Uint8Array ? stored : null;
+    }),
+  write: (ending, file) =>
+    withTables(async (database) => void (await database.put('tables', file, ending))),
+};
+
+export const storedEndings = (): Promise<string[]> =>
+  withTables((database) => database.getAllKeys('tables'));
+export const forgetTables = (): Promise<void> => withTables((database) => database.clear('tables'));

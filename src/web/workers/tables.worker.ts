@@ -1,0 +1,60 @@
+// Looks positions up, and builds the tables that they need a slice at a time.
+import { expose } from 'comlink';
+import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import { type LookUp, lookUp } from '../../study/endgames/look-up';
+import type { BuildProgress } from '../../study/endgames/build-progress';
+import {
+  endingOfBoard,
+  type HeatCell,
+  heatOf,
+  type TableView,
+  viewOfTable,
+} from '../../study/endgames/table-view';
+import { boardOf } from '../../study/jobs/job-search';
+import { cacheWarnings, supplier } from './supplier';
+
+const SLICE_MS = 120;
+
+export interface TableQuestion {
+  fen: string;
+  /** With this, the table is shown too: the heat map of the man on this square, as known at `ply`. */
+  square?: number;
+  ply?: number;
+}
+
+export interface TableAnswer {
+  /** Absent while tables are being got. */
+  lookUp?: LookUp;
+  building?: BuildProgress;
+  /** Of the position's ending, or of the smaller one that is being built. */
+  table?: TableView;
+  heat?: (HeatCell | null)[];
+  warning?: string;
+}
+
+async function ask({ fen, square, ply }: TableQuestion): Promise<TableAnswer> {
+  await supplier.ready();
+  const board = boardOf({ fen, moves: [] });
+  const found = unlessTableMissing(() => lookUp(supplier.tablebase, board));
+  const building = found ? undefined : (supplier.work(SLICE_MS) ?? undefined);
+  const answer = { lookUp: found, building, warning: cacheWarnings.at(-1) };
+  const ending = endingOfBoard(board);
+  const whole = supplier.tablebase.tables.get(ending);
+  const table = whole ?? supplier.building?.table;
+  if (square === undefined || !table || ending === 'KK') return answer;
+  const view = whole
+    ? viewOfTable(table, ply)
+    : viewOfTable(table, Infinity, supplier.building?.ply);
+  return {
+    ...answer,
+    table: view,
+    heat:
+      table.ending === ending && view.ply >= Number(!whole) - 1
+        ? heatOf(table, board, square, view.ply)
+        : undefined,
+  };
+}
+
+const api = { ask };
+export type TablesApi = typeof api;
+expose(api);
