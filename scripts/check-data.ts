@@ -1,6 +1,7 @@
 // Checks the built command line against outside reference data.
 import { EXAMPLES } from '../src/study/jobs/examples';
 import { cliRecords } from './cli-records';
+import { checkEndgames } from './data-checks/endgames';
 import { checkProofSearches } from './data-checks/proofs';
 import { checkReader } from './data-checks/reader';
 import { check, tally } from './data-checks/tally';
@@ -51,12 +52,17 @@ function checkExamples(): void {
   );
 }
 
-if (hasData) {
+async function checkAll(): Promise<void> {
+  await checkEndgames(false);
   for (const depth of [1, 2, 3, 4]) await checkPerft(depth);
   checkReader();
   for (const moves of [2, 3]) await checkMates(moves);
   await checkProofSearches();
   checkExamples();
+}
+
+if (hasData) {
+  await (process.argv.includes('--endings') ? checkEndgames(true) : checkAll());
   console.log(`data: ${tally.passed} passed, ${tally.failed} failed`);
   process.exitCode = tally.failed > 0 ? 1 : 0;
 } else {

@@ -8,6 +8,7 @@ import { goDeep } from '../../src/study/experiments/go-deep/go-deep';
 import { unwrap } from '../../src/study/notation/parsed';
 import { finishedOf, newRun } from '../../src/study/runs/lab-run';
 import { makeRunFile, parseRunFile } from '../../src/study/runs/run-file';
+import { dataPath, hasData } from '../outside-data';
 import { CLI } from '../served-app';
 import { timedCommand } from './command';
 import { report, reportAside } from './report';
@@ -103,3 +104,23 @@ export const benchBigRun = (browser: Browser, url: string): Promise<void> =>
     ]);
     reportAside('plyscope report --html on them', `${seconds.toFixed(2)} s, ${megabytes} MB`);
   });
+
+export function benchMasterMoves(): void {
+  const input = hasData ? [dataPath('new-york-1924.pgn'), '--sample', '1000'] : ['set:classics'];
+  const { stdout, seconds } = timedCommand([
+    'master-moves',
+    ...input,
+    '--depth',
+    '3',
+    '--jobs',
+    '1',
+    '--json',
+  ]);
+  const speed = (JSON.parse(stdout.split('\n')[0]) as { n: number }).n / seconds;
+  report(
+    'Master moves ranked at depth 3, one core',
+    `${speed.toFixed(0)} positions a second, start-up included`,
+    '≥ 50',
+    speed >= 50,
+  );
+}

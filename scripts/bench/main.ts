@@ -5,7 +5,8 @@ import { withBrowser } from '../served-app';
 import { benchCompare } from './best-first-page';
 import { benchBundle } from './bundle';
 import { benchCost } from './cost';
-import { benchBigRun, benchWorkers } from './lab';
+import { benchFortresses, benchTables } from './endgames';
+import { benchBigRun, benchMasterMoves, benchWorkers } from './lab';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
@@ -17,7 +18,7 @@ import { benchToga } from './toga';
 import { benchTree } from './tree';
 import { WIN_AT_CHESS } from './win-at-chess';
 
-type Benchmark = (browser: Browser, url: string) => Promise<void>;
+type Benchmark = (browser: Browser, url: string) => Promise<void> | void;
 
 const QUICK: Record<string, Benchmark> = {
   speed: benchSpeed,
@@ -30,6 +31,8 @@ const QUICK: Record<string, Benchmark> = {
   reader: benchReader,
   workers: benchWorkers,
   'big-run': benchBigRun,
+  tables: benchTables,
+  'master-moves': benchMasterMoves,
 };
 const LONG: Record<string, Benchmark> = {
   memory: benchMemory,
@@ -38,6 +41,7 @@ const LONG: Record<string, Benchmark> = {
   mates: benchMates,
   ...WIN_AT_CHESS,
   toga: benchToga,
+  fortresses: benchFortresses,
 };
 const ALL = { ...QUICK, ...LONG };
 

@@ -2,7 +2,7 @@
 import { startRun } from '../../src/study/jobs/run';
 import { prepareStockfish } from '../../src/web/workers/stockfish';
 
-const stockfish = loadStockfish();
+const stockfish = prepareStockfish().then((make) => make());
 
 /** The nodes and milliseconds of the built-in engine, and then of Stockfish. */
 async function race(fen: string, time: number): Promise<{ nodes: number; ms: number }[]> {

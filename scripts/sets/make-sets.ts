@@ -1,17 +1,21 @@
 // Makes and verifies the built-in position sets, from seeded self-play. It takes about half an hour.
 import { writeFileSync } from 'node:fs';
-import { legalMoves } from '../../src/engine/chess/movegen';
+import { askTables } from '../../src/cli/tables';
+import { entryOf } from '../../src/engine/databases/endgames/distance';
+import type { Tablebase } from '../../src/engine/databases/endgames/tablebase';
 import { seededRandom } from '../../src/engine/game/random';
 import { isMate } from '../../src/engine/game/score';
 import { makeEpd } from '../../src/study/notation/epd';
 import type { Operations } from '../../src/study/notation/epd-operations';
-import { makeFen } from '../../src/study/notation/fen';
 import { makeSan } from '../../src/study/notation/moves';
 import { menIn, type Phase, phaseOf } from '../../src/study/sets/phase';
 import { bestLines, boardAt, playGames, playOut, type SelfPlayGame } from './games';
 import { mateDistance } from './mate-distance';
 
 type Pick = [fen: string, ops: Operations];
+
+/** Of each distance. */
+const MATES = 50;
 
 const random = seededRandom(1);
 const games = playGames(700, 1500, random);
@@ -52,33 +56,54 @@ const undecided =
 /** By the moves to mate. To rule out a shorter mate costs too much with more men than this. */
 const MOST_MEN = [32, 32, 32, 32, 32, 12, 7, 6];
 
-const mateInMoves = (moves: number) => ({ positions, winner }: SelfPlayGame): Pick | undefined => {
-  const fen = winner === null ? undefined : positions.at(1 - 2 * moves)?.fen;
-  if (!fen || menIn(fen) > MOST_MEN[moves] || boardAt(fen).halfmoves >= 50) return undefined;
-  return mateDistance(boardAt(fen), moves, 400_000) === moves ? [fen, { dm: moves }] : undefined;
-};
+const mateInMoves =
+  (moves: number) =>
+  ({ positions, winner }: SelfPlayGame): Pick | undefined => {
+    const fen = winner === null ? undefined : positions.at(1 - 2 * moves)?.fen;
+    if (!fen || menIn(fen) > MOST_MEN[moves] || boardAt(fen).halfmoves >= 50) return undefined;
+    return mateDistance(boardAt(fen), moves, 400_000) === moves ? [fen, { dm: moves }] : undefined;
+  };
 
-/** The one move that wins two pawns more than any other, from a position that is not won anyway. */
+/** The long mates that the search is too slow for are made up from the databases. */
+async function matesIn(moves: number): Promise<Pick[]> {
+  const searched = gather(MATES, mateInMoves(moves));
+  const fits = (tablebase: Tablebase, fen: string): boolean =>
+    menIn(fen) === 4 && tablebase.entryOf(boardAt(fen)) === entryOf(2 * moves - 1);
+  const lookedUp = await askTables((tablebase) =>
+    gather(MATES - searched.length, ({ positions }) => {
+      const fen = positions.find(
+        (own) => boardAt(own.fen).halfmoves < 50 && fits(tablebase, own.fen),
+      )?.fen;
+      return fen && !searched.some(([other]) => other === fen) ? [fen, { dm: moves }] : undefined;
+    }),
+  );
+  return [...searched, ...lookedUp];
+}
+
+/** The one move that leaves the mover well ahead, and is over a pawn better than any other. */
 function onlyMove(fen: string, depth: number): number | null {
   const moves = bestLines(fen, depth, 2);
   if (moves.length < 2) return null;
   const [best, second] = moves;
-  return best.score >= 200 && second.score <= Math.min(150, best.score - 200) ? best.move : null;
+  return best.score >= 150 && second.score <= Math.min(400, best.score - 120) ? best.move : null;
 }
 
-const scoreAt = (fen: string, depth: number): number => bestLines(fen, depth, 1).at(0)?.score ?? 0;
-
-/** After a move that looks safe to a search of one ply. Two deep searches must agree on the refutation. */
+/** Where a game turned. A search of one ply must miss the move, and three deeper ones agree on it. */
 function tactic({ positions }: SelfPlayGame): Pick | undefined {
-  const level = positions.filter(({ fen, score }, i) => i % 12 === 0 && Math.abs(score) < 150 && menIn(fen) > 14);
-  for (const { fen: before } of level) {
-    for (const { move: slip } of bestLines(before, 1, 256).filter(({ score }) => score > -120).slice(-4)) {
-      const board = boardAt(before);
-      board.play(slip);
-      const fen = makeFen(board);
-      const move = legalMoves(board).length > 1 && scoreAt(fen, 5) >= 200 ? onlyMove(fen, 7) : null;
-      if (move !== null && bestLines(fen, 1, 1)[0].move !== move && onlyMove(fen, 11) === move) return [fen, { bm: [makeSan(board, move)] }];
-    }
+  for (const [i, { fen, score }] of positions.entries()) {
+    const before = positions[i - 2]?.score ?? score;
+    if (
+      menIn(fen) <= 8 ||
+      before > 400 ||
+      (positions.at(i + 2)?.score ?? score) < Math.max(150, before + 100)
+    )
+      continue;
+    const move = onlyMove(fen, 5);
+    const holds =
+      move !== null &&
+      bestLines(fen, 1, 1)[0].move !== move &&
+      [8, 11].every((depth) => onlyMove(fen, depth) === move);
+    if (holds) return [fen, { bm: [makeSan(boardAt(fen), move)] }];
   }
   return undefined;
 }
@@ -99,7 +124,6 @@ write('middlegames', gather(500, undecided('Middlegame')));
 write('endgames', gather(500, undecided('Endgame')));
 write('tactics', gather(100, tactic));
 write('won', gather(60, won));
-write(
-  'mates',
-  [2, 3, 4, 5, 6, 7].flatMap((moves) => gather(50, mateInMoves(moves))),
-);
+const mates = [];
+for (const moves of [2, 3, 4, 5, 6, 7]) mates.push(...(await matesIn(moves)));
+write('mates', mates);

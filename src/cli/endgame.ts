@@ -14,7 +14,7 @@ import { makeLineText, stepsOf } from '../study/notation/line';
 import { printable } from '../study/notation/parsed';
 import { makeCountText } from '../study/notation/quantities';
 import type { Entry } from '../study/reader/records';
-import { INPUT_HELP, readEntries } from './input';
+import { entriesOf, INPUT_HELP, readText } from './input';
 import { drained, printLine, printRecord, printTable, reportError } from './output';
 import { askTables } from './tables';
 
@@ -22,7 +22,7 @@ export function addEndgameCommand(program: Command): void {
   program
     .command('endgame')
     .description('look up positions of up to four men, building the tables that they need')
-    .argument('<input>', `${INPUT_HELP}; or an ending such as KQKR, or all, for its counts`)
+    .argument('<input>', `${INPUT_HELP}; or endings such as KQKR, or all, for their counts`)
     .option('--json', 'print JSON Lines', false)
     .action(endgame);
 }
@@ -56,11 +56,19 @@ function printLookUp({ fen, title }: Entry, found: LookUp): void {
 }
 
 async function endgame(input: string, { json }: { json: boolean }): Promise<void> {
-  const named = ENDINGS.filter((ending) => input === 'all' || ending === input.toUpperCase());
+  const text = await readText(input);
+  const words = text.ok
+    ? text.value
+        .trim()
+        .toUpperCase()
+        .split(/[\s,]+/, ENDINGS.length + 1)
+    : [''];
+  const named =
+    input === 'all' ? ENDINGS : words.every((word) => ENDINGS.includes(word)) ? words : [];
   for (const ending of named) await printCounts(ending, json);
   if (named.length > 0) return;
 
-  for await (const entry of readEntries(input, json)) {
+  for (const entry of entriesOf(text, json)) {
     const { fen, id } = entry;
     const board = boardOf({ fen, moves: [] });
     const refusal = whyNotInTables(board);

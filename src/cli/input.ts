@@ -16,7 +16,10 @@ const SET_PREFIX = 'set:';
 
 /** The records of INPUT, in order. A refused one is reported in its turn, and skipped. */
 export async function* readEntries(input: string, json: boolean): AsyncGenerator<Entry> {
-  const text = await readText(input);
+  yield* entriesOf(await readText(input), json);
+}
+
+export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry> {
   if (!text.ok) {
     report({ line: 1, message: text.message, offers: [] }, json);
     return;

@@ -1,13 +1,10 @@
 // What a lesson's claims may ask about each search of a scene. Values are in pawns, or as typed.
-import { tsImport } from 'tsx/esm/api';
 import { lookAt } from '../../src/study/learn/trace/trace';
 import { isLeaf, valueText } from '../../src/study/learn/tree/game-tree';
 import { leafBounds } from '../../src/study/learn/tree/ordering';
 import { stepsOf } from '../../src/study/notation/line';
 import { termOf } from './claims';
-
-// Loaded by Node itself, the engine is several times faster than under Vitest's module loader.
-const { startRun } = await tsImport('../../src/study/jobs/run.ts', import.meta.url);
+import { censusOf, finish, lookUp, boardOf, tablesFor } from './fast';
 
 const names = (nodes) => nodes.map(({ name }) => name).join(' ');
 
@@ -72,7 +69,7 @@ const runs = new Map();
 function engineFacts(job) {
   // Lessons come back to the same searches.
   const key = JSON.stringify(job);
-  if (!runs.has(key)) runs.set(key, startRun(job, () => 0).advance());
+  if (!runs.has(key)) runs.set(key, finish(job));
   const { depths, result } = runs.get(key);
   const at = (depth) => {
     if (!depth) return { ...result, move: result.bestMove };
@@ -83,6 +80,7 @@ function engineFacts(job) {
     best: (depth) => stepsOf(job.fen, [at(depth).move])[0].san,
     score: (depth) => at(depth).score.cp / 100,
     nodes: (depth) => at(depth).nodes,
+    hits: () => result.databaseHits ?? 0,
     mate: () => result.score?.mate ?? 0,
     depth: () => result.depth,
     length: () => result.line.length,
@@ -90,5 +88,23 @@ function engineFacts(job) {
   };
 }
 
+function tableFacts({ endgame, steps }) {
+  const tablebase = tablesFor('KRK');
+  const found = lookUp(tablebase, boardOf({ fen: endgame, moves: [] }));
+  const sides = [0, 1].map((side) => censusOf(tablebase.tableOf(found.ending), side));
+  const total = (count) => count(sides[0]) + count(sides[1]);
+  return {
+    count: (plies) => total(({ histogram }) => histogram[plies] ?? 0),
+    draws: () => total(({ draws }) => draws),
+    longest: () => Math.ceil((sides[0].histogram.length - 1) / 2),
+    /** How far the picture has spread at a step. */
+    ply: (step) => steps[step].ply,
+  };
+}
+
 export const factsOf = (staged) =>
-  'jobs' in staged ? staged.jobs.map(engineFacts) : staged.stage.traces.map(treeFacts);
+  'table' in staged
+    ? [tableFacts(staged.scene)]
+    : 'jobs' in staged
+      ? staged.jobs.map(engineFacts)
+      : staged.stage.traces.map(treeFacts);

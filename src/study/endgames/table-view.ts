@@ -66,11 +66,11 @@ function samplesOf({ indexing, entries }: EndgameTable, plies: number): string[]
       side * indexing.sideSize,
       side * indexing.sideSize + indexing.layerSize,
     );
-    return Array.from({ length: SAMPLES }, (_, i) =>
-      own.indexOf(entryOf(plies), Math.floor((i * own.length) / SAMPLES)),
-    )
-      .filter((index) => index >= 0)
-      .map((index) => (indexing.place(index, squares), fenWith(indexing.men, squares, side)));
+    const [first, last] = [own.indexOf(entryOf(plies)), own.lastIndexOf(entryOf(plies))];
+    const found = first < 0 ? [] : [first, own.indexOf(entryOf(plies), (first + last) >> 1), last];
+    return found.map(
+      (index) => (indexing.place(index, squares), fenWith(indexing.men, squares, side)),
+    );
   });
   return [...new Set(fens)].slice(0, SAMPLES);
 }

@@ -61,19 +61,26 @@ function xAxisOf(
 
 export function layOutPlot(plot: Plot, width: number, height: number, fontSize: number) {
   // Of a group, only the first line has a key.
-  const keyed = plot.series.filter(({ group }, i, all) => !group || all.findIndex((own) => own.group === group) === i);
+  const keyed = plot.series.filter(
+    ({ group }, i, all) => !group || all.findIndex((own) => own.group === group) === i,
+  );
   const series = keyed.map((own) => ({ ...own, label: own.group ?? own.label }));
   const { log, yText = String, yHolds = [], baseline = 0 } = plot;
   const widest = (texts: string[]): number =>
     Math.max(0, ...texts.map((text) => textWidth(text, fontSize)));
   const labelsWidth = 0.92 * widest(series.map(({ label }) => label)) + KEY_WIDTH + 8;
-  const crowded = series.some(({ group }) => group) || labelsWidth > width / 3 || series.length * 1.2 * fontSize > height - 5 * fontSize;
+  const crowded =
+    series.some(({ group }) => group) ||
+    labelsWidth > width / 3 ||
+    series.length * 1.2 * fontSize > height - 5 * fontSize;
   const legend = crowded ? legendOf(series, width, fontSize) : null;
   const [top, bottom] = [(legend?.at(-1)?.y ?? 0) + 1.5 * fontSize, height - 3.1 * fontSize];
 
   const ys = [
     ...yHolds,
-    ...plot.series.flatMap(({ points }) => points.flatMap(({ y, low = y, high = y }) => [y, low, high])),
+    ...plot.series.flatMap(({ points }) =>
+      points.flatMap(({ y, low = y, high = y }) => [y, low, high]),
+    ),
   ];
   const tickCount = Math.max(2, (bottom - top) / (3.5 * fontSize));
   const linear = scaleLinear(extentOf(ys), [bottom, top]).nice(tickCount).clamp(true);
@@ -93,7 +100,8 @@ export function layOutPlot(plot: Plot, width: number, height: number, fontSize: 
   const ends = series.map(({ points }) => points.at(-1));
   const wanted = ends.flatMap((end) => (end ? [y(end.y)] : []));
   const spread = spreadLabels(wanted, 1.2 * fontSize, top, bottom);
-  const places = legend ?? ends.map((end) => (end ? { x: right + 8, y: spread.shift() ?? top } : null));
+  const places =
+    legend ?? ends.map((end) => (end ? { x: right + 8, y: spread.shift() ?? top } : null));
   const labels = plot.series.map((own) => places[keyed.indexOf(own)] ?? null);
   return { x, y, xTicks, yTicks, left, right, top, bottom, labels };
 }

@@ -39,7 +39,7 @@ const CURVE_SHARE = 0.2;
 /** A shallower curve, or a shorter play-out, says too little. */
 const LEAST = { depth: 6, plies: 16 };
 /** A gain counts for less on top of a large advantage: by this share of it. */
-const PROPORTION = 0.25;
+const PROPORTION = 0.5;
 /** Of the lead, a fortress leaves the attacker at least this. If more slips away, the play proves nothing. */
 const KEPT = 0.6;
 
@@ -87,7 +87,9 @@ function byPlayOut(
     );
   if (line.length < LEAST.plies) return unclear('There was too little time to play it out.');
   // Each ply with the one before, as the two sides never see quite the same.
-  const late = scores.map((score, i) => (score + (scores[i - 1] ?? score)) / 2).slice(scores.length >> 1);
+  const late = scores
+    .map((score, i) => (score + (scores[i - 1] ?? score)) / 2)
+    .slice(scores.length >> 1);
   const [low, middle, high] = quantile(late, [0.1, 0.5, 0.9]);
   if (middle < KEPT * lead)
     return unclear(
@@ -155,9 +157,11 @@ export function* judge(
       ...seen,
     };
 
-  const stepFrom = (own: number): number => Math.max(thresholds.progress, PROPORTION * own);
+  const target = score + Math.max(thresholds.progress, PROPORTION * score);
   const played = yield* playOut(thinker, game, {
-    attacker, lead: score, stepFrom,
+    attacker,
+    lead: score,
+    target,
     plies: 2 * thresholds.length,
     until,
   });

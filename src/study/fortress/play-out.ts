@@ -2,12 +2,12 @@
  * The second sign of a fortress: play the position out, and see whether anything is gained.
  *
  * A short search often lets a fortress fall through one careless move. So when the attacker breaks
- * through, the last moves are taken back, and the defender thinks again for longer, now knowing
- * from the table where that line led. Only a breakthrough that stands this counts, and it takes
- * two: many a fortress gives up a pawn or two before it is complete.
+ * through, play goes back to the last move at which the defender still seemed to hold, and the
+ * defender must find another there, with more time. Only a breakthrough that stands this counts.
  */
-import { isMate, mateIn, NO_SCORE } from '../../engine/game/score';
+import { isMate, matedIn, NO_SCORE } from '../../engine/game/score';
 import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
+import { legalMoves } from '../../engine/chess/movegen';
 import { boardOf } from '../jobs/job-search';
 import type { GamePosition } from '../jobs/link-fields';
 import { gameOverReason } from '../notation/game-end';
@@ -26,52 +26,67 @@ export interface PlayOut {
 
 export interface Siege {
   attacker: number;
-  /** The attacker's score at the start, and the gain on a score that counts as a breakthrough. */
+  /** The attacker's score at the start, and the score that counts as a breakthrough. */
   lead: number;
-  stepFrom: (score: number) => number;
+  target: number;
   plies: number;
   /** The share of the allowance by which it must end. */
   until: number;
 }
 
-/** How far back each further breakthrough goes. */
-const TAKE_BACKS = [4, 10];
-/** The defender's second thoughts are this many times as long. */
-const SECOND_THOUGHTS = 3;
-/** Of what is left, so that there is some for take-backs. */
-const FIRST_SHARE = 0.8;
+const MOST_TAKE_BACKS = 5;
+/** The defender's second thoughts are this many times as long, for so many plies. */
+const SECOND_THOUGHTS = { factor: 3, plies: 6 };
+/** Of the allowance: what plain play would take, and the point after which nothing is taken back. */
+const [FIRST_SHARE, LAST_CHANCE] = [0.75, 0.75];
+/** The defender seems to hold until this share of the way to the target. */
+const HOLDING = 0.2;
 
 export function* playOut(
   thinker: Thinker,
   start: GamePosition,
-  { attacker, lead, stepFrom, plies, until }: Siege,
+  { attacker, lead, target, plies, until }: Siege,
 ): Thinking<PlayOut> {
   const line: string[] = [];
   const scores: number[] = [];
   const databases = new DatabaseProbe(thinker.tablebase);
-  const usualShare = (FIRST_SHARE * (until - thinker.spent)) / plies;
-  const first = lead + stepFrom(lead);
-  let [takeBacks, carefulUntil, target] = [0, 0, first];
-  const ended = (ending: PlayOut['ending']): PlayOut => ({ line, scores, ending, takeBacks });
+  const began = thinker.spent;
+  const usualShare = (FIRST_SHARE * (until - began)) / plies;
+  const defendsAt = (ply: number): boolean => ((boardOf(start).side ^ ply) & 1) !== attacker;
+  /** The lines whose last move has been taken back. */
+  const failed: string[] = [];
+  let carefulUntil = 0;
+  const ended = (ending: PlayOut['ending']): PlayOut => ({
+    line,
+    scores,
+    ending,
+    takeBacks: failed.length,
+  });
 
   while (line.length < plies && thinker.spent < until) {
     const board = boardOf({ fen: start.fen, moves: [...start.moves, ...line] });
     const sign = board.side === attacker ? 1 : -1;
     const over = gameOverReason(board);
     if (over && over !== 'checkmate') return ended('drawn');
-    const exact = over ? -mateIn(0) : yield* thinker.patiently(() => databases.scoreOf(board, 0));
+    const exact = over ? matedIn(0) : yield* thinker.patiently(() => databases.scoreOf(board, 0));
     if (exact === 0) return ended('database-draw');
 
     let score = sign * exact;
     if (exact === NO_SCORE) {
-      const careful = sign < 0 && line.length < carefulUntil;
-      const iterations = yield* thinker.deepen(board, usualShare * (careful ? SECOND_THOUGHTS : 1));
+      const untried = legalMoves(board).filter(
+        (move) => !failed.includes([...line, makeUci(move)].join()),
+      );
+      const share =
+        usualShare * (sign < 0 && line.length < carefulUntil ? SECOND_THOUGHTS.factor : 1);
+      const iterations = yield* thinker.deepen(board, share, {
+        only: untried.length > 0 ? untried : undefined,
+      });
       const [best] = iterations[iterations.length - 1].moves;
       score = sign * best.score;
       line.push(makeUci(best.move));
       scores.push(score);
     }
-    if (score < -first) return ended('turned');
+    if (score < -target) return ended('turned');
     // One side's hope is not enough: both must see it.
     if (
       exact === NO_SCORE &&
@@ -79,13 +94,19 @@ export function* playOut(
       (scores.length < 2 || Math.min(...scores.slice(-2)) < target)
     )
       continue;
-    if (takeBacks === TAKE_BACKS.length) {
-      if (target > first || isMate(score)) return ended(exact !== NO_SCORE && !over ? 'database-win' : isMate(score) ? 'mate' : 'gain');
-      target = score + stepFrom(score);
-      continue;
-    }
-    carefulUntil = line.length;
-    line.length = scores.length = Math.max(0, line.length - TAKE_BACKS[takeBacks++]);
+
+    const held = scores.findLastIndex(
+      (own, ply) => defendsAt(ply) && own <= lead + HOLDING * (target - lead),
+    );
+    if (
+      held < 0 ||
+      failed.length === MOST_TAKE_BACKS ||
+      thinker.spent > began + LAST_CHANCE * (until - began)
+    )
+      return ended(exact !== NO_SCORE && !over ? 'database-win' : isMate(score) ? 'mate' : 'gain');
+    failed.push(line.slice(0, held + 1).join());
+    line.length = scores.length = held;
+    carefulUntil = held + SECOND_THOUGHTS.plies;
   }
   return ended('held');
 }

@@ -4,6 +4,7 @@
  */
 import { MAX_MOVES } from '../../engine/game/game';
 import { isMate } from '../../engine/game/score';
+import type { Iteration } from '../../engine/search/alphabeta/deepening';
 import { boardOf } from '../jobs/job-search';
 import type { GamePosition } from '../jobs/link-fields';
 import { makeSan, makeUci } from '../notation/moves';
@@ -38,7 +39,7 @@ export function* survey(
   const board = boardOf(game);
   const scores = new Map<number, number[]>();
   let moves: MoveCurve[] = [];
-  yield* thinker.deepen(boardOf(game), CURVES_SHARE, MAX_MOVES, ({ depth, moves: found }) => {
+  const onDepth = ({ depth, moves: found }: Iteration): void => {
     moves = found.map(({ move, score }) => {
       const own = [...(scores.get(move) ?? []), score];
       scores.set(move, own);
@@ -54,7 +55,8 @@ export function* survey(
       };
     });
     onChange(moves);
-  });
+  };
+  yield* thinker.deepen(boardOf(game), CURVES_SHARE, { lines: MAX_MOVES, onDepth });
 
   const suspects = [...new Set([moves[0], ...moves.filter(({ flat }) => flat)])].slice(
     0,

@@ -20,6 +20,12 @@ export interface Allowance {
   time?: number;
 }
 
+interface Scope {
+  lines?: number;
+  only?: number[];
+  onDepth?: (iteration: Iteration) => void;
+}
+
 /** Inside a search, only the tables that are built in an instant. */
 const MEN_IN_SEARCH = 3;
 const USE = switchesWithout([]);
@@ -57,11 +63,10 @@ export class Thinker {
   *deepen(
     board: Board,
     share: number,
-    lines = 1,
-    onDepth?: (iteration: Iteration) => void,
+    { lines = 1, only, onDepth }: Scope = {},
   ): Thinking<Iteration[]> {
     const { memory, databases } = this;
-    const search = new Deepening(board, { use: USE, lines, pinned: [], memory, databases });
+    const search = new Deepening(board, { use: USE, lines, pinned: [], only, memory, databases });
     const [before, until] = [this.nodes, this.spent + share];
     const iterations: Iteration[] = [];
     while (iterations.length === 0 || (this.spent < until && iterations.length < MAX_DEPTH)) {

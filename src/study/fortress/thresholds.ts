@@ -14,8 +14,8 @@ export const THRESHOLDS = {
   },
   progress: {
     name: 'Progress from',
-    usual: 150,
-    purpose: 'Centipawns that must be gained, twice over, by playing the position out.',
+    usual: 200,
+    purpose: 'Centipawns gained by playing the position out, or half the lead if that is more.',
   },
   steady: {
     name: 'Steady within',

@@ -1,5 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import type { TableView } from '../../study/endgames/table-view';
+import type { DataTable } from '../../study/notation/csv';
 import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
 import type { Size } from '../ui/use-size';
 import './charts.css';
@@ -14,6 +15,11 @@ export const winsByPly = ({ census, reached }: TableView): number[][] =>
   Array.from({ length: reached + 1 }, (_, plies) =>
     [0, 1].map((winner) => census[winner ^ (1 - (plies % 2))].histogram.at(plies) ?? 0),
   );
+
+export const spreadTable = (table?: TableView): DataTable => ({
+  columns: ['plies', 'white wins', 'black wins'],
+  rows: table ? winsByPly(table).map((own, plies) => [plies, ...own]) : [],
+});
 
 /** How many positions lie at each distance from mate. Those beyond the ply shown are pale. */
 export function DistanceBars({

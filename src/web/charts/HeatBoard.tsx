@@ -2,6 +2,7 @@ import { colourOf, typeOf, WHITE } from '../../engine/chess/piece';
 import { fileOf, rankOf } from '../../engine/chess/square';
 import { movesToMate } from '../../study/endgames/look-up';
 import type { HeatCell } from '../../study/endgames/table-view';
+import type { DataTable } from '../../study/notation/csv';
 import { makeSquareName, SIDE_NAMES } from '../../study/notation/names';
 import type { Size } from '../ui/use-size';
 import './charts.css';
@@ -21,7 +22,7 @@ interface Props extends Size {
 export const WINNER_COLOURS = ['--move-0', '--move-5'];
 const MARGIN = 16;
 
-export const describeCell = (cell: HeatCell | null, complete: boolean): string =>
+const describeCell = (cell: HeatCell | null, complete: boolean): string =>
   !cell
     ? 'no position'
     : cell.winner === null
@@ -29,6 +30,11 @@ export const describeCell = (cell: HeatCell | null, complete: boolean): string =
         ? 'drawn'
         : 'not reached'
       : `${SIDE_NAMES[cell.winner]} mates in ${movesToMate(cell.plies)}`;
+
+export const heatTable = (cells: Props['cells'] | undefined, complete: boolean): DataTable => ({
+  columns: ['square', 'result'],
+  rows: (cells ?? []).map((cell, square) => [makeSquareName(square), describeCell(cell, complete)]),
+});
 
 /** A board with the result on every square that one man could stand on. Black's wins have a minus. */
 export function HeatBoard({ cells, men, chosen, longest, complete, onPick, width, height }: Props) {

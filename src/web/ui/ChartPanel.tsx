@@ -8,7 +8,7 @@ import { Term } from './Term';
 import { type Size, useSize } from './use-size';
 
 interface Props {
-  area: string;
+  area?: string;
   title: string;
   term: GlossaryEntry;
   note?: ReactNode;

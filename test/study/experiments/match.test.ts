@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { adjudicate } from '../../../src/study/experiments/match/adjudication';
-import { playMatch } from '../../../src/study/experiments/match/match';
+import { match, pairingsOf } from '../../../src/study/experiments/match/match';
 import { balancedOpenings } from '../../../src/study/experiments/match/openings';
 import { standingOf } from '../../../src/study/experiments/match/standing';
+import { uciSearcher } from '../../../src/study/runs/uci-searcher';
+import { KeptEngine } from '../../../src/study/uci/kept-engine';
 import { builtinSetup } from '../../support/uci';
 
 function openingsOf(seed, length) {
@@ -10,28 +12,19 @@ function openingsOf(seed, length) {
   return Array.from({ length }, () => source.next().value);
 }
 
-const atDepth = (depth) => ({ setup: builtinSetup({ Hash: '1' }), limits: { depth } });
-const play = (depths, openings, rest) =>
-  playMatch(
-    { contestants: depths.map(atDepth), openings, adjudicated: false, jobs: 1, ...rest },
-    () => undefined,
-  );
+async function play(depths, openings, adjudicate = false) {
+  const lane = depths.map(() => uciSearcher(new KeptEngine(builtinSetup({ Hash: '1' }))));
+  const settings = { contestants: depths.map((depth) => ({ depth })), adjudicate };
+  const games = [];
+  for (const task of pairingsOf(openings))
+    games.push({ ...task, ...(await match.perform(task, settings, lane)) });
+  return games;
+}
 
 test('openings differ from each other, and follow from the seed', () => {
   const lines = (seed) => openingsOf(seed, 6).map(({ moves }) => moves.join());
   expect(lines(1)).toEqual(lines(1));
   expect(new Set([...lines(1), ...lines(2)]).size).toBe(12);
-});
-
-test('an engine scores exactly half against itself, however many games run at once', async () => {
-  const openings = openingsOf(1, 2);
-  const [alone, together] = [
-    await play([2, 2], openings),
-    await play([2, 2], openings, { jobs: 3 }),
-  ];
-  const lines = (games) => games.map(({ moves }) => moves.map(({ move }) => move).join());
-  expect(lines(together)).toEqual(lines(alone));
-  expect(standingOf(alone)).toMatchObject({ games: 4, pairs: [0, 0, 2, 0, 0], elo: { value: 0 } });
 });
 
 test('each side has its own limits and its own account, with either colour', async () => {
@@ -51,7 +44,7 @@ test.each([
 
 test('a hopeless game is adjudicated only if that is asked for', async () => {
   const openings = [{ fen: 'rn2k1nr/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - - 0 1', moves: [] }];
-  const ending = async (adjudicated) => (await play([1, 1], openings, { adjudicated }))[0].ending;
+  const ending = async (adjudicated) => (await play([1, 1], openings, adjudicated))[0].ending;
   expect(await ending(true)).toBe('adjudication');
   expect(await ending(false)).not.toBe('adjudication');
 });

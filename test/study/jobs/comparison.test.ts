@@ -17,7 +17,7 @@ import { plyscope } from '../../support/cli';
 /** Through the built command line, which is several times faster than code under test. */
 function resultsOf(id) {
   return jobsOf(PRESETS.find((preset) => preset.id === id).comparison).map(
-    ({ fen, algorithm, nodes, depth, off }) => {
+    ({ fen, algorithm, nodes, depth, off, databases }) => {
       const options = Object.entries({ algorithm, nodes, depth, off: off.join() }).filter(
         ([, value]) => value,
       );
@@ -25,6 +25,7 @@ function resultsOf(id) {
         'analyse',
         fen,
         '--json',
+        ...(databases ? ['--databases'] : []),
         ...options.flatMap(([name, value]) => [`--${name}`, String(value)]),
       ]).records.at(-1);
     },
@@ -55,6 +56,20 @@ const CLAIMS = {
     expect(alphaBeta.bestMove).toBe('a1b1');
     expect(alphaBeta.score.cp).toBeGreaterThan(180);
     for (const { score } of others) expect(score === null || score.cp < 150).toBe(true);
+  },
+  databases([alphaBeta, alphaBetaKnowing, proof, proofKnowing]) {
+    expect([alphaBeta.outcome, 'cp' in alphaBeta.score, proof.outcome]).toEqual([
+      'budget',
+      true,
+      'budget',
+    ]);
+    expect([alphaBetaKnowing.bestMove, proofKnowing.bestMove, proofKnowing.outcome]).toEqual([
+      'd4b6',
+      'd4b6',
+      'proved',
+    ]);
+    for (const { nodes, score } of [alphaBetaKnowing, proofKnowing])
+      expect([nodes < 20_000, score.mate > 20]).toEqual([true, true]);
   },
   order: eachSavesNodes,
   memory: eachSavesNodes,

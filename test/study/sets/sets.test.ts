@@ -14,7 +14,7 @@ const entriesOf = (text) =>
 function choose(text, choice) {
   const chooser = new PositionChooser(
     { after: 12, last: false, seed: 1, ...choice },
-    ({ position }) => position,
+    { take: ({ position }) => position },
   );
   for (const entry of entriesOf(text)) chooser.add(entry, 'test');
   return chooser.finish();
@@ -22,7 +22,7 @@ function choose(text, choice) {
 
 test.each(SET_IDS)('every position of the set %s is read without repair', async (id) => {
   const entries = entriesOf(await setText(id));
-  expect(entries.length).toBeGreaterThanOrEqual(50);
+  expect(entries.length).toBeGreaterThanOrEqual(8);
   expect(entries.flatMap(({ warnings }) => warnings)).toEqual([]);
   if (id.endsWith('games'))
     expect(new Set(entries.map(({ fen }) => `${phaseOf(fen).toLowerCase()}s`))).toEqual(

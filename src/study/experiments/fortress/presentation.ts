@@ -62,7 +62,7 @@ function curvesChart(run: StudyRun, control: boolean): Exhibit {
     plot: {
       series,
       xName: 'Depth (plies)',
-      yName: 'Score (pawns, for the better side)',
+      yName: 'Pawns, for the better side',
       yText: (value) => signedText(value),
       xHolds: [1, 12],
       yHolds: [0, CAP],

@@ -131,14 +131,12 @@ function windowChart(
       };
     }),
   }));
-  const random = levels
-    .slice(0, 1)
-    .map((level): Series => ({
-      label: 'Random player',
-      colour: '--ink-muted',
-      style: 'dashed',
-      points: SIZES.map((x) => ({ x, y: 100 * randomShare(level, x) })),
-    }));
+  const random = levels.slice(0, 1).map((level): Series => ({
+    label: 'Random player',
+    colour: '--ink-muted',
+    style: 'dashed',
+    points: SIZES.map((x) => ({ x, y: 100 * randomShare(level, x) })),
+  }));
   return {
     title,
     caption,

@@ -40,21 +40,33 @@ const engineSceneSchema = v.strictObject({
   ),
 });
 
+const tableSceneSchema = v.strictObject({
+  ...common,
+  /** A position of three men, and the square of the one that the heat map moves about. */
+  endgame: v.string(),
+  man: v.string(),
+  /** Each step's sentence, and how far from the mates the analysis has spread. */
+  steps: v.array(v.strictObject({ says: v.string(), ply: v.optional(v.number()) })),
+});
+
 export const lessonSchema = v.strictObject({
   version: v.literal(1),
   id: v.string(),
   title: v.string(),
   summary: v.string(),
-  scenes: v.array(v.union([treeSceneSchema, engineSceneSchema])),
+  scenes: v.array(v.union([treeSceneSchema, engineSceneSchema, tableSceneSchema])),
 });
 
 export type Lesson = v.InferOutput<typeof lessonSchema>;
 export type TreeScene = v.InferOutput<typeof treeSceneSchema>;
 export type EngineScene = v.InferOutput<typeof engineSceneSchema>;
+export type TableScene = v.InferOutput<typeof tableSceneSchema>;
 
 /** `stops` are the steps of the stage, or of the scene's own list, that the lesson shows. */
 export type StagedScene = { stops: number[] } & (
-  { scene: TreeScene; stage: Stage } | { scene: EngineScene; jobs: Job[] }
+  | { scene: TreeScene; stage: Stage }
+  | { scene: EngineScene; jobs: Job[] }
+  | { scene: TableScene; table: true }
 );
 
 export const CLAIM = /\[((?:[^[\]]|\[[^[\]]*\])*)\]\{([^{}]*)\}/g;
@@ -74,18 +86,20 @@ function stopsOf({ traces, lastStep }: Stage, pace: TreeScene['pace']): number[]
   );
 }
 
-export function stageScene(scene: TreeScene | EngineScene): StagedScene {
+export function stageScene(scene: Lesson['scenes'][number]): StagedScene {
   if ('stepper' in scene) {
     const stage = unwrap(parseStage(scene.stepper));
     return { scene, stage, stops: stopsOf(stage, scene.pace) };
   }
+  const stops = scene.steps.map((_, step) => step);
+  if ('endgame' in scene) return { scene, table: true, stops };
   const jobs = scene.searches.map((settings) => unwrap(parseJob({ ...settings, fen: scene.fen })));
-  return { scene, jobs, stops: scene.steps.map((_, step) => step) };
+  return { scene, jobs, stops };
 }
 
 /** The lesson's own sentence for a step, or else one from each search. */
 export function narrationOf(staged: StagedScene, step: number): string[] {
-  if ('jobs' in staged) return [withoutClaims(staged.scene.steps[step].says)];
+  if (!('stage' in staged)) return [withoutClaims(staged.scene.steps[step].says)];
   const { scene, stage } = staged;
   if (step === 0) return [withoutClaims(scene.opening)];
   if (step === stage.lastStep) return [withoutClaims(scene.closing)];

@@ -22,7 +22,12 @@ const PAGES = [
   { id: 'go-deep', name: 'Go deep', Setup: GoDeepSetup, Results: GoDeepResults, overlays: true },
   { id: 'fortress-study', name: 'Fortresses', Setup: FortressSetup, Results: FortressResults },
   { id: 'suite', name: 'Test suites', Setup: SuiteSetup, Results: SuiteResults },
-  { id: 'master-moves', name: 'Master moves', Setup: MasterMovesSetup, Results: MasterMovesResults },
+  {
+    id: 'master-moves',
+    name: 'Master moves',
+    Setup: MasterMovesSetup,
+    Results: MasterMovesResults,
+  },
   { id: 'match', name: 'Matches', Setup: MatchSetup, Results: MatchResults },
   { id: 'ladder', name: 'Diminishing returns', Setup: LadderSetup, Results: LadderResults },
   { id: 'rote', name: 'Rote learning', Setup: RoteSetup, Results: RoteResults },

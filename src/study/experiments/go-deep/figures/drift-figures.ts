@@ -35,7 +35,7 @@ function meansPlot(dataset: Dataset, depths: number[], groups: DriftGroup[]): Pl
       })),
     })),
     xName: DEPTH_AXIS,
-    yName: 'Mean score (pawns, for White)',
+    yName: 'Mean pawns, for White',
     yText: (value) => signedText(value),
     xHolds: [2, Math.max(3, dataset.depth)],
   };

@@ -18,6 +18,7 @@ import { useAnalyse } from '../state/store';
 import { type Analysis, captionOf } from '../state/use-analysis';
 import { type Explored, TreeExplorer } from '../tree/TreeExplorer';
 import { type Direction, sideways } from '../tree/walk';
+import { DatabaseKey } from '../tree/TreeLegend';
 import { WalkButtons } from '../tree/WalkButtons';
 import type { SnapshotProps } from './props';
 
@@ -180,6 +181,7 @@ function Legend({ analysis, snapshot }: SnapshotProps) {
           <Swatch {...paint} /> {name}
         </span>
       ))}
+      <DatabaseKey />
       <span>
         <span className="swatch hatched" /> folded
       </span>

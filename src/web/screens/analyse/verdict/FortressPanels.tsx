@@ -18,7 +18,7 @@ type Study = Pick<FortressJob, 'fen' | 'moves' | 'thresholds'>;
 const CAP = 25;
 const MOST_NAMED = 6;
 const pawnsOf = (centipawns: number): number => Math.max(-CAP, Math.min(CAP, centipawns / 100));
-const AXIS = { yName: 'Score (pawns, for White)', yText: (value: number) => signedText(value) };
+const AXIS = { yName: 'Pawns, for White', yText: (value: number) => signedText(value) };
 
 interface StudyProps {
   title: string;

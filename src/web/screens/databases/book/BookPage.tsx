@@ -36,9 +36,11 @@ export default function BookPage() {
   const kept = books?.[keyOf(settings)];
   useEffect(() => {
     const visit = { lasts: true };
+    const isBare = !location.hash.includes('?');
     void loadBooks().then(() => {
-if (visit.lasts && Object.keys(useBooks.getState().books ?? {}).length === 0) void growBook(USUAL, FIRST_SIZE);
-});
+      if (visit.lasts && isBare && Object.keys(useBooks.getState().books ?? {}).length === 0)
+        void growBook(USUAL, FIRST_SIZE);
+    });
     return () => {
       visit.lasts = false;
       stopGrowing();

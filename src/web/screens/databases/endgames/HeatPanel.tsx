@@ -1,7 +1,7 @@
 import { colourOf, typeOf } from '../../../../engine/chess/piece';
 import { withManMoved } from '../../../../study/endgames/table-view';
 import { makeSquareName, SIDE_NAMES } from '../../../../study/notation/names';
-import { describeCell, HeatBoard } from '../../../charts/HeatBoard';
+import { HeatBoard, heatTable } from '../../../charts/HeatBoard';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import type { useTables } from '../../../workers/use-tables';
 import { setFields } from '../view';
@@ -38,10 +38,7 @@ export function HeatPanel({
       term="heatMap"
       note={chooser}
       caption={`The man from ${makeSquareName(square)} in ${fen}`}
-      table={() => ({
-        columns: ['square', 'result'],
-        rows: heat?.map((cell, own) => [makeSquareName(own), describeCell(cell, complete)]) ?? [],
-      })}
+      table={() => heatTable(heat, complete)}
     >
       {(size) =>
         heat && table ? (

@@ -1,7 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { makeCountText } from '../../../../study/notation/quantities';
-import { DistanceBars, winsByPly } from '../../../charts/DistanceBars';
+import { DistanceBars, spreadTable, winsByPly } from '../../../charts/DistanceBars';
 import { WINNER_COLOURS } from '../../../charts/HeatBoard';
 import { Diagram } from '../../../ui/board/Diagram';
 import { ChartPanel } from '../../../ui/ChartPanel';
@@ -67,10 +67,7 @@ export function SpreadPanel({ answer }: Props) {
       term="retrograde"
       note={controls}
       caption="White is the stronger side."
-      table={() => ({
-        columns: ['plies', 'white wins', 'black wins'],
-        rows: wins.map((own, plies) => [plies, ...own]),
-      })}
+      table={() => spreadTable(table)}
     >
       {(size) =>
         table &&

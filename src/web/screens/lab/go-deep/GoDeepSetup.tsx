@@ -25,7 +25,10 @@ const NO_CAP = 'none';
 export function GoDeepSetup() {
   const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off } = useFields();
   const positions = usePositions('position', USUAL);
-  const caps = { nodes: nodes === NO_CAP ? undefined : nodes, time: time === NO_CAP ? undefined : time };
+  const caps = {
+    nodes: nodes === NO_CAP ? undefined : nodes,
+    time: time === NO_CAP ? undefined : time,
+  };
   const given = { engine, depth, ...caps, off: engine === 'builtin' ? listOf(off) : [] };
   const settings = parseWith(goDeep.schemas.settings, given);
   const planned = usePlan(goDeep, given, positions, accept);

@@ -11,7 +11,10 @@ const decimalsOf = (cell: unknown): number =>
 export function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableExhibit) {
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const shown = rows.slice(0, most);
-  const longest = Math.max(1, ...shown.map((row) => Math.abs(Number(row.at(bars ?? Infinity) ?? 0))));
+  const longest = Math.max(
+    1,
+    ...shown.map((row) => Math.abs(Number(row.at(bars ?? Infinity) ?? 0))),
+  );
   const formats = columns.map((_, i) => {
     const digits = Math.max(0, ...shown.map((row) => decimalsOf(row[i])));
     return shown.some((row) => typeof row[i] === 'number')
@@ -43,8 +46,18 @@ export function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: 
                 return (
                   <td key={j} className={formats[j] ? 'number' : undefined}>
                     {j === bars ? (
-<span className="bar-cell"><span>{text}</span><span className={Number(cell) < 0 ? 'negative' : undefined} style={{ width: `${(75 * Math.abs(Number(cell))) / longest}%` }} /></span>
-) : link ? <a href={link}>{text}</a> : text}
+                      <span className="bar-cell">
+                        <span>{text}</span>
+                        <span
+                          className={Number(cell) < 0 ? 'negative' : undefined}
+                          style={{ width: `${(75 * Math.abs(Number(cell))) / longest}%` }}
+                        />
+                      </span>
+                    ) : link ? (
+                      <a href={link}>{text}</a>
+                    ) : (
+                      text
+                    )}
                   </td>
                 );
               })}

@@ -60,7 +60,9 @@ export function Exhibits({ exhibits, source }: { exhibits: Exhibit[]; source: st
         ) : (
           <div
             key={exhibit.title}
-            className={exhibit.wide || exhibit.table.columns.length > NARROW_COLUMNS ? 'wide' : undefined}
+            className={
+              exhibit.wide || exhibit.table.columns.length > NARROW_COLUMNS ? 'wide' : undefined
+            }
           >
             <Panel
               name={exhibit.title}

@@ -11,6 +11,7 @@ import { useStageView } from '../player/use-stage-view';
 import { goToStep, useLearn } from '../store';
 import { EnginePicture } from './EnginePicture';
 import './lesson.css';
+import { TablePicture } from './TablePicture';
 
 function isLandmarkStop({ staged, step }: Stop): boolean {
   if (step === staged.stops[0]) return true;
@@ -82,6 +83,8 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
       </div>
       {'jobs' in staged ? (
         <EnginePicture key={scene.heading} {...staged} step={step} />
+      ) : 'table' in staged ? (
+        <TablePicture scene={staged.scene} step={step} />
       ) : (
         view?.picture
       )}

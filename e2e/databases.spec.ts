@@ -1,0 +1,120 @@
+import {
+  button,
+  download,
+  expect,
+  expectBoard,
+  finished,
+  link,
+  paste,
+  region,
+  seriousFindings,
+  test,
+} from './app';
+
+const lookUp = (page) => region(page, 'Look-up').getByRole('status');
+const verdict = (page) => page.getByRole('group', { name: 'Verdict' });
+
+test('an ending is built, replayed, explored and played against', async ({ page }) => {
+  await page.goto('./#/databases');
+  await expect(lookUp(page)).toHaveText('White mates in 16 with best play.');
+  await page.getByRole('slider', { name: 'Plies from mate' }).fill('0');
+  await expect(page.getByText('White wins 216')).toBeVisible();
+  await page.getByRole('slider', { name: 'Plies from mate' }).fill('32');
+  await page.locator('[data-square=h8]').click();
+  await expectBoard(page, '7k/8/8/8/8/8/1R6/K7 w - - 0 1');
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await paste(page, 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1');
+  await expect(page.getByRole('alert')).toContainText('this one has 32 men');
+  await expectBoard(page, '7k/8/8/8/8/8/1R6/K7 w - - 0 1');
+  await paste(page, '8/8/8/8/8/2k5/1R6/K7 w - - 80 90');
+  await expect(lookUp(page)).toContainText('fifty-move rule would draw that line after 20');
+
+  await page.getByLabel('Ending').selectOption('KPK');
+  await button(page, 'Longest mate').click();
+  await expect(lookUp(page)).toContainText('White mates in 28');
+  const moves = page.getByRole('table', { name: 'Moves' }).getByRole('button');
+  const best = await moves.first().innerText();
+  await page.getByLabel('against perfect defence').check();
+  await button(page, best).click();
+  await expect(page).toHaveURL(/moves=\w+,\w+/);
+  await expect(lookUp(page)).toContainText('White mates in 27');
+  await expect(page.getByLabel('Ending')).toContainText('KPK (built)');
+});
+
+test('a build can be cancelled, and a damaged table is built again', async ({ page }) => {
+  await page.goto('./#/databases');
+  await expect(page.getByLabel('Ending')).toContainText('KRK (built)');
+  await page.getByLabel('Ending').selectOption('KPKP');
+  await expect(page.getByText(/Building K\w+, table \d+ of \d+/)).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(lookUp(page)).toContainText('cancelled');
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('plyscope.tables'));
+    const tables = () => database.transaction('tables', 'readwrite').objectStore('tables');
+    await done(tables().put((await done(tables().get('KRK'))).fill(0, 1000), 'KRK'));
+    database.close();
+  });
+  await page.goto('./#/databases?fen=8/8/8/8/8/2k5/1R6/K7_w');
+  await expect(lookUp(page)).toContainText('White mates in 16');
+  await expect(page.getByText('KRK is damaged or out of date')).toBeVisible();
+});
+
+test('the verdict knows a database draw, and a search shows its hits', async ({ page }) => {
+  await page.goto(link('k7/8/K7/P7/8/8/8/8 w - - 0 1', 'depth=3&databases=1'));
+  await expect(verdict(page)).toContainText('Drawn with best play');
+  await finished(page);
+  await expect(page.getByText('database hit', { exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Databases' }).click();
+  await expectBoard(page, 'k7/8/K7/P7/8/8/8/8 w - - 0 1');
+  await page.goto(
+    './#/compare?fen=8/8/3K4/3P4/8/7k/8/8_w&nodes=9000&a=alphabeta&b=proof&b.databases=1',
+  );
+  await expect(region(page, 'Search B')).toContainText(/Proved.*Database hits: \d/);
+});
+
+test('a flat lead is played out, and called a likely fortress', async ({ page }) => {
+  await page.goto(link('7k/8/7P/7P/3K4/8/2B5/8 w - - 0 1', 'depth=16&lines=1'));
+  await expect(verdict(page)).toContainText('Likely fortress');
+  await button(page, /Evidence/).click();
+  await expect(page.getByRole('dialog')).toContainText('played out for 40 moves');
+  await button(page, 'Look for a fortress').click();
+  await expect(
+    region(page, 'Every move').locator('[data-series$=": flat"]').first(),
+  ).toBeAttached();
+  await page.getByRole('dialog').getByRole('button', { name: 'Stop' }).click();
+  expect(await seriousFindings(page)).toEqual([]);
+  await page.getByLabel('Level within').fill('1000');
+  await expect(page).toHaveURL(/level=1000/);
+  await expect(verdict(page)).not.toContainText('fortress');
+});
+
+test('a book grows, is browsed and kept, and plays in a match', async ({ page }) => {
+  await page.goto('./#/databases/book?depth=2&size=24&omega=1');
+  await button(page, 'Grow').click();
+  await expect(region(page, 'The book')).toContainText('25 positions expanded');
+  await expect(button(page, 'Grow')).toBeDisabled();
+  await page.reload();
+  await button(page, 'e4').click();
+  await expect(region(page, 'Book moves')).toContainText("King's pawn opening");
+  expect(await seriousFindings(page)).toEqual([]);
+  expect(String(await download(page, 'the book', 'As PGN'))).toMatch(/1\. \w+ \{ [+-]?\d/);
+
+  const buffer = await download(page, 'the book', 'Book file');
+  await page.goto('./#/lab/match?depth=1&sample=2&sets=first-moves');
+  await page
+    .getByLabel('A book for the first: files')
+    .setInputFiles({ name: 'book.jsonl', mimeType: 'text/plain', buffer });
+  await expect(page.getByText('The first plays from book.jsonl')).toBeVisible();
+  await button(page, 'Start').click();
+  await expect(region(page, 'Run')).toContainText('4 of 4 games, finished');
+  for (const chart of ['Score', 'Computing time', 'Nodes'])
+    await expect(region(page, chart).locator('[data-series*="with a book"]')).toBeAttached();
+  expect(String(await download(page, 'the run', 'Games as PGN')).match(/\[Result/g)).toHaveLength(
+    4,
+  );
+});

@@ -1,0 +1,10 @@
+// One entry, so that `fast.ts` loads one copy of each module.
+export { censusOf } from '../../src/engine/databases/endgames/census';
+export { endingsFor } from '../../src/engine/databases/endgames/material';
+export { Retrograde } from '../../src/engine/databases/endgames/retrograde';
+export { EndgameTable } from '../../src/engine/databases/endgames/table';
+export { Tablebase } from '../../src/engine/databases/endgames/tablebase';
+export { lookUp } from '../../src/study/endgames/look-up';
+export { FortressRun } from '../../src/study/fortress/fortress-run';
+export { boardOf } from '../../src/study/jobs/job-search';
+export { startRun } from '../../src/study/jobs/run';
