@@ -18,7 +18,7 @@ test('an ending is built, replayed, explored and played against', async ({ page 
   await page.goto('./#/databases');
   await expect(lookUp(page)).toHaveText('White mates in 16 with best play.');
   await page.getByRole('slider', { name: 'Plies from mate' }).fill('0');
-  await expect(page.getByText('White wins 216')).toBeVisible();
+  await expect(page.getByText('White wins 216', { exact: true })).toBeVisible();
   await page.getByRole('slider', { name: 'Plies from mate' }).fill('32');
   await page.locator('[data-square=h8]').click();
   await expectBoard(page, '7k/8/8/8/8/8/1R6/K7 w - - 0 1');
@@ -30,7 +30,7 @@ test('an ending is built, replayed, explored and played against', async ({ page 
   await paste(page, '8/8/8/8/8/2k5/1R6/K7 w - - 80 90');
   await expect(lookUp(page)).toContainText('fifty-move rule would draw that line after 20');
 
-  await page.getByLabel('Ending').selectOption('KPK');
+  await page.getByLabel('Ending', { exact: true }).selectOption('KPK');
   await button(page, 'Longest mate').click();
   await expect(lookUp(page)).toContainText('White mates in 28');
   const moves = page.getByRole('table', { name: 'Moves' }).getByRole('button');
@@ -39,13 +39,13 @@ test('an ending is built, replayed, explored and played against', async ({ page 
   await button(page, best).click();
   await expect(page).toHaveURL(/moves=\w+,\w+/);
   await expect(lookUp(page)).toContainText('White mates in 27');
-  await expect(page.getByLabel('Ending')).toContainText('KPK (built)');
+  await expect(page.getByLabel('Ending', { exact: true })).toContainText('KPK (built)');
 });
 
 test('a build can be cancelled, and a damaged table is built again', async ({ page }) => {
   await page.goto('./#/databases');
-  await expect(page.getByLabel('Ending')).toContainText('KRK (built)');
-  await page.getByLabel('Ending').selectOption('KPKP');
+  await expect(page.getByLabel('Ending', { exact: true })).toContainText('KRK (built)');
+  await page.getByLabel('Ending', { exact: true }).selectOption('KPKP');
   await expect(page.getByText(/Building K\w+, table \d+ of \d+/)).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(lookUp(page)).toContainText('cancelled');
@@ -90,13 +90,13 @@ test('a flat lead is played out, and called a likely fortress', async ({ page })
   expect(await seriousFindings(page)).toEqual([]);
   await page.getByLabel('Level within').fill('1000');
   await expect(page).toHaveURL(/level=1000/);
-  await expect(verdict(page)).not.toContainText('fortress');
+  await expect(verdict(page)).toContainText('Steady balance');
 });
 
 test('a book grows, is browsed and kept, and plays in a match', async ({ page }) => {
   await page.goto('./#/databases/book?depth=2&size=24&omega=1');
   await button(page, 'Grow').click();
-  await expect(region(page, 'The book')).toContainText('25 positions expanded');
+  await expect(region(page, 'Book tree')).toContainText('25 positions expanded');
   await expect(button(page, 'Grow')).toBeDisabled();
   await page.reload();
   await button(page, 'e4').click();

@@ -31,7 +31,7 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   context,
 }, info) => {
   const pgn = info.outputPath('games.pgn');
-  plyscope(['match', '--depth', '1', '--games', '4', '--pgn', pgn]);
+  plyscope(['match', '--depth', '1', '--second-depth', '2', '--games', '6', '--pgn', pgn]);
   await first.goto('./#/lab/go-deep?depth=3&sample=10');
   await first.getByLabel('Your own PGN, EPD or CSV: files').setInputFiles(pgn);
   await expect(region(first, 'New run')).toContainText(/10 of \d+ positions/);

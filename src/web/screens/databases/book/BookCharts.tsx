@@ -43,7 +43,7 @@ export function BookCharts({ kept, books, line, onPick }: Props) {
       </ChartPanel>
       <ChartPanel
         area="spread"
-        title="The book"
+        title="Book tree"
         term="bookTree"
         note={
           kept &&
