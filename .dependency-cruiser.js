@@ -3,7 +3,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 export default {
   forbidden: [
     forbid('engine-stands-alone', { path: '^src/engine' }, { pathNot: '^src/engine' }),
-    forbid('study-knows-no-host', { path: '^src/study' }, { path: '^src/(web|cli)' }),
+    forbid('study-knows-no-host', { path: '^src/(study|api)' }, { path: '^src/(web|cli)' }),
     forbid('only-the-cli-uses-node', { pathNot: '^src/cli' }, { dependencyTypes: ['core'] }),
     forbid(
       'web-and-cli-stay-apart',

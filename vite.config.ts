@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { apiTypes } from './scripts/api-types.ts';
 import { offlineFiles } from './scripts/offline-files.ts';
 import { stockfishFiles } from './scripts/stockfish-files.ts';
 
@@ -13,10 +14,10 @@ const executable = {
   writeBundle: () => chmodSync('dist/cli/plyscope.js', 0o755),
 };
 
-// `vite build` makes the web app, and `vite build --ssr` the command line.
+// `vite build` makes the web app, and `vite build --ssr` the command line and the API.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: isSsrBuild ? [executable] : [react(), stockfishFiles, offlineFiles],
+  plugins: isSsrBuild ? [apiTypes, executable] : [react(), stockfishFiles, offlineFiles],
   worker: { format: 'es', rolldownOptions: { output: keepConst } },
   build: isSsrBuild
     ? {
@@ -24,7 +25,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         target: 'node20',
         copyPublicDir: false,
         rolldownOptions: {
-          input: ['src/cli/plyscope.ts', 'src/cli/runs/search-thread.ts'],
+          input: ['src/cli/plyscope.ts', 'src/cli/runs/search-thread.ts', 'src/api/index.ts'],
           // All in one folder, so that `builtFile` finds the same files from any of them.
           output: { ...keepConst, chunkFileNames: '[name]-[hash].js' },
         },

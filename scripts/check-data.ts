@@ -4,7 +4,7 @@ import { cliRecords } from './cli-records';
 import { checkEndgames } from './data-checks/endgames';
 import { checkProofSearches } from './data-checks/proofs';
 import { checkReader } from './data-checks/reader';
-import { check, tally } from './data-checks/tally';
+import { check, tally } from './tally';
 import { dataLines, hasData, NO_DATA } from './outside-data';
 
 async function checkPerft(depth: number): Promise<void> {

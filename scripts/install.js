@@ -14,7 +14,8 @@ const wanted = createHash('sha256').update(readFileSync('package-lock.json')).di
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
   console.log('Installing packages…');
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  // No package needs its install script, and our own would build a second time.
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
     shell: true,
     stdio: 'inherit',
   });

@@ -4,7 +4,7 @@ import { cliRecords } from '../cli-records';
 import { dataLines, hasData, NO_DATA } from '../outside-data';
 import { timedCommand } from './command';
 import { report, reportAside } from './report';
-import { withFolder } from './scratch';
+import { withFolder } from '../scratch';
 
 const TARGETS = { KRK: 0.5, KPK: 0.5, KQKR: 10, KBNK: 10 };
 const MOST_MEGABYTES = 300;

@@ -13,7 +13,7 @@ import { CLI } from '../served-app';
 import { timedCommand } from './command';
 import { report, reportAside } from './report';
 import { residentMegabytes } from './resident';
-import { withFolder } from './scratch';
+import { withFolder } from '../scratch';
 
 const POSITIONS = 40_000;
 

@@ -33,7 +33,7 @@ export function everyEngine(): string[][] {
   return [PLYSCOPE, STOCKFISH, ...installed.map((path) => [path])];
 }
 
-export const setupFor = (command: string[]): EngineSetup => ({
+const setupFor = (command: string[]): EngineSetup => ({
   connect: processConnector(command),
   timers: NODE_TIMERS,
   options: { Hash: String(DEFAULT_TABLE_MEGABYTES) },

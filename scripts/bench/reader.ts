@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/engine/game/random';
 import { timedCommand } from './command';
 import { openPage, watchLongTasks } from './page';
 import { report } from './report';
-import { withFolder } from './scratch';
+import { withFolder } from '../scratch';
 
 const DISTINCT_GAMES = 50;
 const PLIES = 80;

@@ -2,7 +2,7 @@
 import { ENDINGS } from '../../src/engine/databases/endgames/material';
 import { cliRecords } from '../cli-records';
 import { dataLines } from '../outside-data';
-import { check } from './tally';
+import { check } from '../tally';
 
 /** Built in seconds. `npm run check:endings` does all 35. */
 const QUICK = ['KQK', 'KRK', 'KBK', 'KNK', 'KPK', 'KQKR', 'KBNK'];

@@ -4,7 +4,7 @@ import { SIDES } from '../../src/study/jobs/job';
 import type { Result } from '../../src/study/jobs/reports';
 import { cliRecords } from '../cli-records';
 import { dataLines } from '../outside-data';
-import { check } from './tally';
+import { check } from '../tally';
 
 const LIMITS = ['--nodes', '1000', '--memory', '1'];
 /** The tables know no fifty-move rule, which could turn a longer win into a draw. */

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Chess } from 'chess.js';
 import { dataLines, dataPath } from '../outside-data';
 import { CLI } from '../served-app';
-import { check } from './tally';
+import { check } from '../tally';
 
 interface Printed {
   type: string;

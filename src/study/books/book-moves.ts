@@ -7,7 +7,7 @@ import { makeGamePgn } from '../notation/pgn/write';
 import { makeScoreText, whiteScore } from '../notation/score';
 import type { ChessBook } from './chess-book';
 
-export const isInner = ({ moves }: BookNode): boolean => moves.length > 0;
+const isInner = ({ moves }: BookNode): boolean => moves.length > 0;
 
 /** Best first. Of equal moves, one that stays in the book. */
 export const rankedMoves = ({ moves, sign }: BookNode): BookNode['moves'] =>

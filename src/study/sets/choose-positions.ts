@@ -12,7 +12,7 @@ import { makeCountText } from '../notation/quantities';
 import type { Entry } from '../reader/records';
 import { hashOf } from '../runs/hash';
 
-export const MOST_POSITIONS = 200_000;
+const MOST_POSITIONS = 200_000;
 export const DEFAULT_AFTER = 12;
 export const RESULTS = ['1-0', '1/2-1/2', '0-1'] as const;
 /** Moves with no players and no result, up to this many plies, are an opening line and not a game. */

@@ -8,7 +8,7 @@ import { MOST_MEN, type Route, routeOf } from './material';
 import type { EndgameTable } from './table';
 
 /** A search waits for a table that is not at hand, so that its result never depends on which are. */
-export class MissingTable extends Error {}
+class MissingTable extends Error {}
 
 /** Undefined if it needs a table, which is then wanted. */
 export function unlessTableMissing<Answer>(ask: () => Answer): Answer | undefined {

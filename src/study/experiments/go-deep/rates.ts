@@ -67,7 +67,7 @@ export const fitBestChange = (counts: DepthCounts[]): Fit[] =>
   );
 
 /** The half-widths, in points, that `n` positions would give at the paper's example rates of 20% and 30%. */
-export function expectedMargins(n: number): { bestChange: number; freshBest: number } {
+function expectedMargins(n: number): { bestChange: number; freshBest: number } {
   const margin = ({ low, high }: Proportion): number => (high - low) / 2;
   return {
     bestChange: margin(proportionOf(0.2 * n, n)),

@@ -61,7 +61,7 @@ export function problemOf({ position: { fen, id }, entry: { ops } }: Candidate):
 export const hasAnswer = ({ bm, am, dm }: Problem): boolean => (bm ?? am ?? dm) !== undefined;
 
 /** Every operation that the problem has must be met. */
-export function isRight(
+function isRight(
   { fen, bm, am, dm }: Problem,
   { move, score }: Pick<Moment, 'move' | 'score'>,
 ): boolean {

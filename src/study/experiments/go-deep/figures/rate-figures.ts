@@ -43,7 +43,7 @@ export const curveOf = (dataset: Dataset, group: Group): Curve => ({
 });
 
 /** Runs are told apart by whichever of their names differ. */
-export function labelsOf(datasets: Dataset[]): string[] {
+function labelsOf(datasets: Dataset[]): string[] {
   const parts = datasets.map(({ name, searchedBy }) => [name, ...searchedBy.split(', ')]);
   return parts.map(
     (own, i) =>
