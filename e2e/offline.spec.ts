@@ -1,52 +1,6 @@
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname } from 'node:path';
 import { BOTVINNIK } from '../test/support/positions';
 import { test as base, button, depthRows, expect, finished, link } from './app';
-
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
-const VIEW = link(BOTVINNIK, 'depth=3');
-
-/** A plain host with the app under a sub-path. A new release renames Compare's chunk. */
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = { url: '', up: true, released: false };
-    const server = createServer(async (request, response) => {
-      if (!host.up) return request.destroy();
-      const path = request.url.replace('/course/plyscope/', '').split('?')[0] || 'index.html';
-      try {
-        if (host.released && path.includes('CompareScreen-')) throw new Error('Gone');
-        let body = await readFile(`dist/web/${path.replace('CompareNew-', 'CompareScreen-')}`);
-        if (host.released && path === 'sw.js')
-          body = String(body).replaceAll('CompareScreen-', 'CompareNew-');
-        response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
-        response.setHeader('Cache-Control', 'no-store').end(body);
-      } catch {
-        response.writeHead(404).end();
-      }
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    host.url = `http://localhost:${server.address().port}/course/plyscope/`;
-    await use(host);
-    server.close().closeAllConnections();
-  },
-  baseURL: ({ host }, use) => use(host.url),
-  serviceWorkers: 'allow',
-});
-
-async function visit(page) {
-  await page.goto(VIEW);
-  await button(page, 'Keys and help').click();
-  await expect(page.getByRole('dialog')).toContainText('Ready to work offline.');
-  await page.keyboard.press('Escape');
-}
+import { test, visit } from './host';
 
 test('after one visit, every screen, worker and engine works offline', async ({ page, host }) => {
   await visit(page);
@@ -72,6 +26,12 @@ test('after one visit, every screen, worker and engine works offline', async ({ 
   await expect(step).toHaveValue('2');
   await page.keyboard.press('PageDown');
   await expect(step).toHaveValue('3');
+
+  await page.goto('./#/databases?fen=8/8/8/8/8/2k5/1R6/K7_w');
+  await expect(page.getByText('White mates in 16').first()).toBeVisible();
+  await page.goto('./#/lab/go-deep?depth=2&sample=5');
+  await button(page, 'Start').click();
+  await expect(page.getByText('5 of 5 positions, finished').first()).toBeVisible();
 });
 
 test('a new version reloads only the tab that asks, and the others keep working', async ({

@@ -20,7 +20,9 @@ const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R5K1 w';
 
 // As in a user's shell, and not as under `npm run`.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
+  ),
 );
 const run = (cwd: string, program: string, ...words: string[]): string =>
   execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });

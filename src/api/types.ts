@@ -13,15 +13,7 @@ export interface Rules<Position, Move> {
 }
 
 export type Algorithm =
-  | 'minimax'
-  | 'alphabeta'
-  | 'bstar'
-  | 'pbstar'
-  | 'conspiracy'
-  | 'proof'
-  | 'pn2'
-  | 'dfpn'
-  | 'minmax';
+  'minimax' | 'alphabeta' | 'bstar' | 'pbstar' | 'conspiracy' | 'proof' | 'pn2' | 'dfpn' | 'minmax';
 
 /** Where a search stands. */
 export interface Progress<Move> {

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { quote } from '../study/notation/parsed';
 import type { Connect, Timers } from '../study/uci/transport';
+import { atEnd } from './clean-up';
 
 /** No line of the protocol is this long. The cap keeps a broken engine from filling our memory. */
 const LONGEST_LINE = 65_536;
@@ -17,36 +18,28 @@ export const NODE_TIMERS: Timers = {
   },
 };
 
-const running = new Set<ChildProcess>();
-let guarded = false;
-
-function kill(child: ChildProcess): void {
-  if (!running.delete(child) || child.pid === undefined) return;
-  try {
-    process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
-  } catch {
-    // It has gone already.
-  }
-}
-
-function killEnginesWhenWeEnd(): void {
-  if (guarded) return;
-  guarded = true;
-  process.on('exit', () => running.forEach(kill));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => {
-      running.forEach(kill);
-      process.kill(process.pid, signal);
-    });
-  }
+/** Returns what kills the child, once only: its number may later be another process's. */
+function killerOf({ pid }: ChildProcess): () => void {
+  let killed = false;
+  const kill = (): void => {
+    callOff();
+    if (killed || pid === undefined) return;
+    killed = true;
+    try {
+      process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+    } catch {
+      // It has gone already.
+    }
+  };
+  const callOff = atEnd(kill);
+  return kill;
 }
 
 /** Runs a program with its arguments, never through a shell. */
 export function processConnector([program, ...args]: readonly string[]): Connect {
   return (listener) => {
-    killEnginesWhenWeEnd();
     const child = spawn(program, args, { detached: HAS_GROUPS });
-    running.add(child);
+    const kill = killerOf(child);
 
     let unfinished = '';
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
@@ -77,7 +70,7 @@ export function processConnector([program, ...args]: readonly string[]): Connect
     return {
       send: (line) => child.stdin.write(`${line}\n`),
       kill() {
-        kill(child);
+        kill();
         for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
       },
     };

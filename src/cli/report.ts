@@ -1,26 +1,11 @@
 import { realpathSync, existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { answerTable, parseAnswerTable } from '../study/experiments/go-deep/answer-table';
-import { driftOf, GROUPING_IDS } from '../study/experiments/go-deep/drift';
-import { driftFigures } from '../study/experiments/go-deep/figures/drift-figures';
-import { modelFigures, ratioFigure } from '../study/experiments/go-deep/figures/model-figures';
-import {
-  curvesOf,
-  exclusionTable,
-  rateTable,
-} from '../study/experiments/go-deep/figures/rate-figures';
+import { GROUPING_IDS } from '../study/experiments/go-deep/drift';
 import { goDeep } from '../study/experiments/go-deep/go-deep';
-import { type Dataset, datasetOf } from '../study/experiments/go-deep/observations';
+import { datasetOf } from '../study/experiments/go-deep/observations';
 import { PUBLISHED_IDS } from '../study/experiments/go-deep/published';
 import { bootstrapRatios, transitionsOf } from '../study/experiments/go-deep/ratios';
-import {
-  factsOf,
-  goDeepRecords,
-  goDeepReport,
-  type ReportOptions,
-  reportOptionsSchema,
-} from '../study/experiments/go-deep/report';
+import { reportOptionsSchema } from '../study/experiments/go-deep/report';
 import { SPLIT_IDS } from '../study/experiments/go-deep/splits';
 import { presentationNamed } from '../study/experiments/experiments';
 import { ladder, type LadderRun } from '../study/experiments/ladder/ladder';
@@ -32,23 +17,20 @@ import {
 import { masterMoves } from '../study/experiments/master-moves/master-moves';
 import { masterPresentation } from '../study/experiments/master-moves/presentation';
 import { parseWith } from '../study/jobs/job';
-import { makeCsv } from '../study/notation/csv';
-import { printable } from '../study/notation/parsed';
 import { gapsOf } from '../study/runs/lab-run';
-import { isRunFile, peekHeader } from '../study/runs/run-file';
+import { peekHeader } from '../study/runs/run-file';
 import { addOne } from './engine-choice';
 import { ExitStatus, Failure, optionValue } from './failure';
 import { RECAPTURES_HELP } from './master-moves';
-import { printExhibit, printLine, printRecord, tell, writeOutput } from './output';
-import { addExportOptions, type ExportOptions, present, writeReport } from './runs/present';
-import { mergeFiles, type NamedText, readFiles, refuseFile } from './runs/read-runs';
+import { tell } from './output';
+import { addExportOptions, type ExportOptions, present } from './runs/present';
+import { mergeFiles, type NamedText, readFiles } from './runs/read-runs';
+import { reportGoDeep } from './go-deep-report';
 
 interface Options extends ExportOptions {
   overlay?: string[];
   recaptures: boolean;
 }
-
-const MOST_FAULTS = 20;
 
 export function addReportCommand(program: Command): void {
   const command = program
@@ -75,60 +57,6 @@ export function addReportCommand(program: Command): void {
     .action(report);
 }
 
-/** Several tables are one dataset, each with positions of its own. */
-function readTables(files: NamedText[], json: boolean): Dataset | null {
-  const datasets = files.flatMap(({ name, text }) => {
-    const read = parseAnswerTable(text, basename(name));
-    if (!read.ok) {
-      refuseFile(name, read.message, json);
-      return [];
-    }
-    const { dataset, faults, remarks } = read.value;
-    for (const { line, message } of faults.slice(0, MOST_FAULTS))
-      refuseFile(name, message, json, line);
-    if (faults.length > MOST_FAULTS)
-      tell(`${name}: ${faults.length - MOST_FAULTS} more rows were refused.`);
-    for (const remark of remarks) tell(`${name}: ${remark}`);
-    return [dataset];
-  });
-  if (datasets.length < 2) return datasets.at(0) ?? null;
-  return {
-    name: datasets.map(({ name }) => name).join(' + '),
-    searchedBy: `${datasets.length} tables`,
-    depth: Math.max(...datasets.map(({ depth }) => depth)),
-    observations: datasets.flatMap(({ observations }) => observations),
-  };
-}
-
-function readDataset(
-  files: NamedText[],
-  json: boolean,
-): { dataset: Dataset; gaps: string[] } | null {
-  if (!files.some(({ text }) => isRunFile(text))) {
-    const dataset = readTables(files, json);
-    return dataset && { dataset, gaps: [] };
-  }
-  const run = mergeFiles(files, goDeep, json);
-  return run && { dataset: datasetOf(run), gaps: gapsOf(run, goDeep.units) };
-}
-
-function printResults(datasets: Dataset[], { split, group, shallow, seed }: ReportOptions): void {
-  const [dataset] = datasets;
-  const curves = curvesOf(datasets, split);
-  const ratios = bootstrapRatios(transitionsOf(dataset.observations, dataset.depth), seed);
-  const others = [
-    ...modelFigures(curvesOf([dataset], 'none')[0]),
-    ...driftFigures(dataset, driftOf(dataset, group, shallow)),
-  ];
-  for (const fact of datasets.flatMap(factsOf)) printLine(printable(fact));
-  [
-    rateTable(curves),
-    exclusionTable(curves),
-    ratioFigure(dataset, ratios, seed),
-    ...others.filter((exhibit) => 'table' in exhibit),
-  ].forEach(printExhibit);
-}
-
 function refuseToOverwrite(inputs: string[], outputs: (string | undefined)[]): void {
   const real = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
   const clash = outputs.find(
@@ -139,26 +67,6 @@ function refuseToOverwrite(inputs: string[], outputs: (string | undefined)[]): v
       `${clash} is one of the inputs. Choose another name to write to.`,
       ExitStatus.Usage,
     );
-}
-
-async function reportGoDeep(
-  files: NamedText[],
-  overlays: NamedText[],
-  settings: ReportOptions,
-  { json, html, csv }: Options,
-): Promise<void> {
-  const read = readDataset(files, json);
-  if (!read) return;
-  const { dataset, gaps } = read;
-  const datasets = [
-    dataset,
-    ...overlays.flatMap((file) => readDataset([file], json)?.dataset ?? []),
-  ];
-  gaps.forEach(tell);
-  if (csv) writeOutput(csv, makeCsv(answerTable(dataset)));
-  if (html) await writeReport(html, goDeepReport(datasets, gaps, settings));
-  if (json) goDeepRecords(dataset, settings).forEach(printRecord);
-  else printResults(datasets, settings);
 }
 
 function besideOf(

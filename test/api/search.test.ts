@@ -48,7 +48,11 @@ test.each(['bstar', 'pbstar'])('%s follows a good evaluation', (algorithm) => {
 test('noughts and crosses has its known tree, and is a draw', () => {
   const start = '.........';
   const steps = [];
-  search(noughts, start, { algorithm: 'minimax', depth: 4, onStep: (own) => steps.push(own.nodes) });
+  search(noughts, start, {
+    algorithm: 'minimax',
+    depth: 4,
+    onStep: (own) => steps.push(own.nodes),
+  });
   expect(steps.map((nodes, i) => nodes - (steps[i - 1] ?? 0))).toEqual([9, 81, 585, 3609]);
   expect(search(noughts, start)).toMatchObject({ outcome: 'converged', value: 0, step: 9 });
   expect(search(noughts, 'xo.......', { algorithm: 'proof' }).outcome).toBe('proved');

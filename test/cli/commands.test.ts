@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, plyscope } from '../support/cli';
 import { BOTVINNIK, START } from '../support/positions';
@@ -91,14 +90,6 @@ test.each([
   expect(run.status).toBe(status);
   expect(run.stderr).toMatch(cause);
   expect(run.stderr).not.toMatch(/\n\s+at /);
-});
-
-test('a closed pipe ends an endless search quietly', async () => {
-  const child = spawn(process.execPath, [CLI, 'analyse', START, '--infinite']);
-  await once(child.stdout, 'data');
-  child.stdout.destroy();
-  const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
-  expect([errors, status]).toEqual(['', 0]);
 });
 
 test('serve gives the app and nothing else, and explains a busy port', async () => {

@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { atEnd } from '../clean-up';
 import { causeOfFileError, ExitStatus, Failure } from '../failure';
 
 const PULSE_MS = 1000;
@@ -79,7 +80,7 @@ export async function lockFile(file: string): Promise<Lock> {
     clearInterval(pulse);
     if (isHeld()) rmSync(lock, { force: true });
   };
-  process.once('exit', release);
+  atEnd(release);
   return {
     check() {
       if (!isHeld())

@@ -1,7 +1,7 @@
 import { Link } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import { lazy, Suspense, useState } from 'react';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { Flyout } from '../../ui/Flyout';
 import { IconButton } from '../../ui/IconButton';
 
 const ShareOptions = lazy(() => import('./ShareOptions'));
@@ -21,37 +21,31 @@ export function ShareButton({ link, disabled }: { link: () => string; disabled: 
   };
 
   return (
-    <Popover.Root onOpenChange={(open) => open && void share()}>
-      <Popover.Trigger asChild>
-        <IconButton labelled icon={Link} label="Share" disabled={disabled} />
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="menu share"
-          align="end"
-          sideOffset={6}
-          collisionPadding={8}
-          aria-label="Share"
-        >
-          <div className="field">
-            <input
-              aria-label="Link to this view"
-              readOnly
-              value={shared.url}
-              onFocus={({ target }) => target.select()}
-            />
-            <small role="status">
-              {shared.copied ? 'Copied.' : 'Copy this link.'} It repeats the search and shows the
-              same view.
-            </small>
-          </div>
-          <ErrorBoundary>
-            <Suspense>
-              <ShareOptions url={shared.url} />
-            </Suspense>
-          </ErrorBoundary>
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <Flyout
+      className="menu share"
+      align="end"
+
+      name="Share"
+      onOpenChange={(open) => open && void share()}
+      opener={<IconButton labelled icon={Link} label="Share" disabled={disabled} />}
+    >
+      <div className="field">
+        <input
+          aria-label="Link to this view"
+          readOnly
+          value={shared.url}
+          onFocus={({ target }) => target.select()}
+        />
+        <small role="status">
+          {shared.copied ? 'Copied.' : 'Copy this link.'} It repeats the search and shows the same
+          view.
+        </small>
+      </div>
+      <ErrorBoundary>
+        <Suspense>
+          <ShareOptions url={shared.url} />
+        </Suspense>
+      </ErrorBoundary>
+    </Flyout>
   );
 }

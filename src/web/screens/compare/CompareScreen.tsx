@@ -1,5 +1,4 @@
 import { BookOpen, Gauge, Plus } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import { useLayoutEffect, useState } from 'react';
 import {
   column,
@@ -14,6 +13,7 @@ import { PRESETS } from '../../../study/jobs/presets';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
 import type { Entry } from '../../../study/reader/records';
 import { Gallery } from '../../ui/Gallery';
+import { Flyout } from '../../ui/Flyout';
 import { IconButton } from '../../ui/IconButton';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { CountField } from '../../ui/toolbar/CountField';
@@ -98,38 +98,31 @@ const UNITS = {
 function BudgetChooser({ budget: { unit, amount } }: { budget: SharedBudget }) {
   const label = `Budget: ${unit === 'nodes' ? `${makeShortCountText(amount)} nodes` : makeDurationText(amount)}`;
   return (
-    <Popover.Root>
-      <Popover.Trigger asChild>
-        <IconButton labelled icon={Gauge} label={label} className="keeps-label" />
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="settings budget"
-          sideOffset={6}
-          collisionPadding={8}
-          aria-label="Budget"
-        >
-          <select
-            aria-label="Measure of effort"
-            value={unit}
-            onChange={({ target }) => {
-              const chosen = target.value as SharedBudget['unit'];
-              changeComparison({ budget: { unit: chosen, amount: DEFAULT_AMOUNTS[chosen] } });
-            }}
-          >
-            <option value="nodes">In lockstep by nodes</option>
-            <option value="time">In lockstep by time</option>
-          </select>
-          <CountField
-            key={unit}
-            {...UNITS[unit]}
-            value={amount}
-            placeholder={String(DEFAULT_AMOUNTS[unit])}
-            parse={(text) => parseAmount(text || DEFAULT_AMOUNTS[unit])}
-            onChange={(typed) => changeComparison({ budget: { unit, amount: typed } })}
-          />
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <Flyout
+      className="settings budget"
+
+      name="Budget"
+      opener={<IconButton labelled icon={Gauge} label={label} className="keeps-label" />}
+    >
+      <select
+        aria-label="Measure of effort"
+        value={unit}
+        onChange={({ target }) => {
+          const chosen = target.value as SharedBudget['unit'];
+          changeComparison({ budget: { unit: chosen, amount: DEFAULT_AMOUNTS[chosen] } });
+        }}
+      >
+        <option value="nodes">In lockstep by nodes</option>
+        <option value="time">In lockstep by time</option>
+      </select>
+      <CountField
+        key={unit}
+        {...UNITS[unit]}
+        value={amount}
+        placeholder={String(DEFAULT_AMOUNTS[unit])}
+        parse={(text) => parseAmount(text || DEFAULT_AMOUNTS[unit])}
+        onChange={(typed) => changeComparison({ budget: { unit, amount: typed } })}
+      />
+    </Flyout>
   );
 }

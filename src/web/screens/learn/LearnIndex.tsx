@@ -1,6 +1,7 @@
 import { ListVideo, Network, PencilLine } from 'lucide-react';
 import { LESSONS } from '../../../study/learn/lessons/lessons';
 import { useOfflineNote } from '../../storage/offline';
+import { Bookmark } from './Bookmark';
 import './learn-index.css';
 
 const TOOLS = [
@@ -34,6 +35,7 @@ export function LearnIndex() {
           Each lesson goes from a whiteboard tree to real chess. Step with <kbd>→</kbd> and{' '}
           <kbd>←</kbd>, or with a clicker. {offlineNote}
         </p>
+        <Bookmark />
       </header>
       <ol aria-label="Lessons">
         {LESSONS.map(({ id, title, summary }, i) => (

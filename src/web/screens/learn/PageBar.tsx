@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { togglePresenting, usePresenting } from '../../storage/presenting';
 import { IconButton } from '../../ui/IconButton';
 import { useKeys } from '../../ui/use-keys';
+import { Bookmark } from './Bookmark';
 
 const KEYS = [{ keys: ['f'], does: 'Enter or leave full screen', run: togglePresenting }];
 
@@ -17,6 +18,7 @@ export function PageBar({ title, children }: { title: string; children: ReactNod
       </a>
       <h2>{title}</h2>
       {children}
+      <Bookmark brief />
       <IconButton
         labelled
         className="full-screen"

@@ -20,6 +20,8 @@ interface LearnState {
   speed: number;
   /** The stepper's tree, which waits while other pages are visited. */
   kept: Stage | null;
+  /** Where a lesson was last left. */
+  bookmark: { page: Extract<Page, { kind: 'lesson' }>; step: number } | null;
   notice: Notice | null;
 }
 
@@ -29,6 +31,7 @@ export const useLearn = create<LearnState>(() => ({
   playing: false,
   speed: 1,
   kept: null,
+  bookmark: null,
   notice: null,
 }));
 const { getState, setState } = useLearn;
@@ -46,7 +49,9 @@ function publish(): void {
 }
 
 function open(page: Page, step: number): void {
-  const kept = page.kind === 'stepper' ? page.stage : getState().kept;
+  const left = getState();
+  if (left.page.kind === 'lesson') setState({ bookmark: { page: left.page, step: left.step } });
+  const kept = page.kind === 'stepper' ? page.stage : left.kept;
   setState({ page, step: Math.min(step, stepCount(page) - 1), kept, playing: false, notice: null });
 }
 

@@ -1,4 +1,3 @@
-import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { DEFAULT_GRAIN } from '../../../engine/search/conspiracy/definition';
 import { type Algorithm, BEST_FIRST, isBestFirst, seeksMate } from '../../../study/jobs/algorithms';
@@ -8,6 +7,7 @@ import {
   parseSettings,
   type SearchSettings,
 } from '../../../study/jobs/job';
+import { Flyout } from '../Flyout';
 import { AttackerSelect } from './AttackerSelect';
 import { CountField } from './CountField';
 import { TechniqueSwitches } from './TechniqueSwitches';
@@ -84,58 +84,51 @@ export function SettingsPanel({ settings, withLimits, usualLines, onChange, chil
   const { algorithm } = settings;
   const counts = [...countsFor(algorithm, usualLines), ...(withLimits ? LIMITS : [])];
   return (
-    <Popover.Root>
-      <Popover.Trigger asChild>{children}</Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="settings"
-          align="end"
-          sideOffset={6}
-          collisionPadding={8}
-          aria-label="Settings"
-        >
-          <div className="settings-counts">
-            {counts.map(({ field, usual, ...words }) => (
-              <CountField
-                key={field}
-                {...words}
-                value={settings[field]}
-                placeholder={String(usual ?? 'None')}
-                parse={(text) =>
-                  parseSettings({ lines: usualLines, ...(text && { [field]: text }) })
-                }
-                onChange={(parsed) => onChange({ [field]: parsed[field] })}
-              />
-            ))}
-            {seeksMate(algorithm) && (
-              <div className="field">
-                <span>Question</span>
-                <AttackerSelect
-                  value={settings.attacker}
-                  onChange={(attacker) => onChange({ attacker })}
-                />
-              </div>
-            )}
+    <Flyout
+      className="settings"
+      align="end"
+
+      name="Settings"
+      opener={children}
+    >
+      <div className="settings-counts">
+        {counts.map(({ field, usual, ...words }) => (
+          <CountField
+            key={field}
+            {...words}
+            value={settings[field]}
+            placeholder={String(usual ?? 'None')}
+            parse={(text) => parseSettings({ lines: usualLines, ...(text && { [field]: text }) })}
+            onChange={(parsed) => onChange({ [field]: parsed[field] })}
+          />
+        ))}
+        {seeksMate(algorithm) && (
+          <div className="field">
+            <span>Question</span>
+            <AttackerSelect
+              value={settings.attacker}
+              onChange={(attacker) => onChange({ attacker })}
+            />
           </div>
-          {choiceOf(settings) !== 'stockfish' && (
-            <label className="tick">
-              <input
-                type="checkbox"
-                checked={settings.databases === 1}
-                onChange={({ target }) => onChange({ databases: target.checked ? 1 : undefined })}
-              />
-              Endgame databases
-              <small>
-                A line ends at four men, with the exact result. Tables are built when they are first
-                met.
-              </small>
-            </label>
-          )}
-          {choiceOf(settings) === 'alphabeta' && (
-            <TechniqueSwitches off={settings.off} onChange={(off) => onChange({ off })} />
-          )}
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+        )}
+      </div>
+      {choiceOf(settings) !== 'stockfish' && (
+        <label className="tick">
+          <input
+            type="checkbox"
+            checked={settings.databases === 1}
+            onChange={({ target }) => onChange({ databases: target.checked ? 1 : undefined })}
+          />
+          Endgame databases
+          <small>
+            A line ends at four men, with the exact result. Tables are built when they are first
+            met.
+          </small>
+        </label>
+      )}
+      {choiceOf(settings) === 'alphabeta' && (
+        <TechniqueSwitches off={settings.off} onChange={(off) => onChange({ off })} />
+      )}
+    </Flyout>
   );
 }

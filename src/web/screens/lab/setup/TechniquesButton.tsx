@@ -1,6 +1,6 @@
 import { Settings2 } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import type { Technique } from '../../../../engine/search/alphabeta/techniques';
+import { Flyout } from '../../../ui/Flyout';
 import { IconButton } from '../../../ui/IconButton';
 import { TechniqueSwitches } from '../../../ui/toolbar/TechniqueSwitches';
 
@@ -12,8 +12,12 @@ interface Props {
 
 export function TechniquesButton({ off, disabled, onChange }: Props) {
   return (
-    <Popover.Root>
-      <Popover.Trigger asChild>
+    <Flyout
+      className="settings"
+      align="start"
+
+      name="Techniques"
+      opener={
         <IconButton
           labelled
           className="keeps-label"
@@ -21,18 +25,9 @@ export function TechniquesButton({ off, disabled, onChange }: Props) {
           label={off.length > 0 ? `${off.length} off` : 'Techniques'}
           disabled={disabled}
         />
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="settings"
-          align="start"
-          sideOffset={6}
-          collisionPadding={8}
-          aria-label="Techniques"
-        >
-          <TechniqueSwitches off={off} onChange={onChange} />
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+      }
+    >
+      <TechniqueSwitches off={off} onChange={onChange} />
+    </Flyout>
   );
 }

@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import { useState } from 'react';
 import { countSchema, parseWith } from '../../../../study/jobs/job';
 import { DRESS_FOR, type StepAlgorithm } from '../../../../study/learn/trace/step-search';
 import { MAX_SEED, randomTreeText } from '../../../../study/learn/tree/random-tree';
+import { Flyout } from '../../../ui/Flyout';
 import { IconButton } from '../../../ui/IconButton';
 import { CountField } from '../../../ui/toolbar/CountField';
 import { changeSetup } from './actions';
@@ -34,48 +34,41 @@ export function RandomTree({ algorithm }: { algorithm: StepAlgorithm }) {
   };
 
   return (
-    <Popover.Root>
-      <Popover.Trigger asChild>
-        <IconButton labelled icon={Dices} label="Random" className="keeps-label" />
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="settings step-settings"
-          align="start"
-          sideOffset={6}
-          collisionPadding={8}
-          aria-label="Random tree"
+    <Flyout
+      className="settings step-settings"
+      align="start"
+
+      name="Random tree"
+      opener={<IconButton labelled icon={Dices} label="Random" className="keeps-label" />}
+    >
+      {FIELDS.map(({ id, name, purpose, least, most }) => (
+        <CountField
+          key={`${id}${made}`}
+          name={name}
+          purpose={purpose}
+          value={shape[id]}
+          placeholder=""
+          parse={(text) => parseWith(countSchema(name, least, most), text)}
+          onChange={(value) => setShape({ ...shape, [id]: value })}
+        />
+      ))}
+      <div className="row">
+        <button type="button" className="button primary" onClick={() => make(shape)}>
+          Make the tree
+        </button>
+        <button
+          type="button"
+          className="button"
+          onClick={() => make({ ...shape, seed: (shape.seed + 1) % (MAX_SEED + 1) })}
         >
-          {FIELDS.map(({ id, name, purpose, least, most }) => (
-            <CountField
-              key={`${id}${made}`}
-              name={name}
-              purpose={purpose}
-              value={shape[id]}
-              placeholder=""
-              parse={(text) => parseWith(countSchema(name, least, most), text)}
-              onChange={(value) => setShape({ ...shape, [id]: value })}
-            />
-          ))}
-          <div className="row">
-            <button type="button" className="button primary" onClick={() => make(shape)}>
-              Make the tree
-            </button>
-            <button
-              type="button"
-              className="button"
-              onClick={() => make({ ...shape, seed: (shape.seed + 1) % (MAX_SEED + 1) })}
-            >
-              Next seed
-            </button>
-          </div>
-          {problem && (
-            <p className="problem" role="alert">
-              {problem}
-            </p>
-          )}
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+          Next seed
+        </button>
+      </div>
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </Flyout>
   );
 }

@@ -1,5 +1,4 @@
 import { Settings2 } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import * as v from 'valibot';
 import { ALGORITHMS } from '../../../../study/jobs/algorithms';
 import { parseWith } from '../../../../study/jobs/job';
@@ -14,6 +13,7 @@ import {
   type StepSearch,
 } from '../../../../study/learn/trace/step-search';
 import { type Order, ORDERS } from '../../../../study/learn/tree/ordering';
+import { Flyout } from '../../../ui/Flyout';
 import { IconButton } from '../../../ui/IconButton';
 import { CountField } from '../../../ui/toolbar/CountField';
 
@@ -77,70 +77,63 @@ export function SearchChooser({ search, second, onChange }: Props) {
           </option>
         ))}
       </select>
-      <Popover.Root>
-        <Popover.Trigger asChild>
+      <Flyout
+        className="settings step-settings"
+
+        name={`${name}: settings`}
+        opener={
           <IconButton
             icon={Settings2}
             label={second ? 'Settings of the second search' : 'Settings'}
           />
-        </Popover.Trigger>
-        <Popover.Portal>
-          <Popover.Content
-            className="settings step-settings"
-            sideOffset={6}
-            collisionPadding={8}
-            aria-label={`${name}: settings`}
+        }
+      >
+        <label className="field">
+          Move order
+          <select
+            value={order}
+            onChange={({ target }) => onChange({ ...search, order: target.value as Order })}
           >
-            <label className="field">
-              Move order
-              <select
-                value={order}
-                onChange={({ target }) => onChange({ ...search, order: target.value as Order })}
-              >
-                {ORDERS.map((id) => (
-                  <option key={id} value={id}>
-                    {ORDER_NAMES[id]}
-                  </option>
-                ))}
-              </select>
-            </label>
-            {fieldsOf(search).map((id) => (
-              <CountField
-                key={id}
-                {...FIELDS[id]}
-                value={search[id]}
-                parse={(text) =>
-                  parseWith(
-                    v.optional(id === 'goal' ? goalSchema : COUNT_SCHEMAS[id]),
-                    text || undefined,
-                  )
-                }
-                onChange={(value) => onChange({ ...search, [id]: value })}
-              />
+            {ORDERS.map((id) => (
+              <option key={id} value={id}>
+                {ORDER_NAMES[id]}
+              </option>
             ))}
-            {offered.map((aid) => (
-              <label key={aid} className="aid">
-                <input
-                  type="checkbox"
-                  checked={aids.includes(aid)}
-                  onChange={({ target }) =>
-                    onChange({
-                      ...search,
-                      aids: AIDS.filter((own) =>
-                        own === aid ? target.checked : aids.includes(own),
-                      ),
-                    })
-                  }
-                />
-                <span>
-                  {AID_NAMES[aid]}
-                  <small>{AID_PURPOSES[aid]}</small>
-                </span>
-              </label>
-            ))}
-          </Popover.Content>
-        </Popover.Portal>
-      </Popover.Root>
+          </select>
+        </label>
+        {fieldsOf(search).map((id) => (
+          <CountField
+            key={id}
+            {...FIELDS[id]}
+            value={search[id]}
+            parse={(text) =>
+              parseWith(
+                v.optional(id === 'goal' ? goalSchema : COUNT_SCHEMAS[id]),
+                text || undefined,
+              )
+            }
+            onChange={(value) => onChange({ ...search, [id]: value })}
+          />
+        ))}
+        {offered.map((aid) => (
+          <label key={aid} className="aid">
+            <input
+              type="checkbox"
+              checked={aids.includes(aid)}
+              onChange={({ target }) =>
+                onChange({
+                  ...search,
+                  aids: AIDS.filter((own) => (own === aid ? target.checked : aids.includes(own))),
+                })
+              }
+            />
+            <span>
+              {AID_NAMES[aid]}
+              <small>{AID_PURPOSES[aid]}</small>
+            </span>
+          </label>
+        ))}
+      </Flyout>
     </div>
   );
 }

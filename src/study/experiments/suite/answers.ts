@@ -1,0 +1,87 @@
+import { column, DEFAULT_AMOUNTS, makeCompareLink } from '../../jobs/comparison';
+import type { SearchSettings } from '../../jobs/job';
+import { stepsOf } from '../../notation/line';
+import { makeShortCountText } from '../../notation/quantities';
+import { namesOf } from '../../runs/contestant';
+import { finishedOf } from '../../runs/lab-run';
+import { type Answer, hasAnswer, jobOfProblem, type Problem, type SuiteRun } from './suite';
+
+export const namesIn = ({ header }: SuiteRun): string[] =>
+  namesOf(header.settings.contestants, header.engines);
+export const scored = (run: SuiteRun) => finishedOf(run).filter(({ task }) => hasAnswer(task));
+export const solvedBy = (run: SuiteRun, seat: number) =>
+  scored(run).flatMap(({ task, row }) =>
+    row.answers[seat].held
+      ? [{ task, held: row.answers[seat].held, answer: row.answers[seat] }]
+      : [],
+  );
+const sanOf = ({ fen }: Problem, move: string): string => stepsOf(fen, [move]).at(0)?.san ?? move;
+
+export const wantedOf = (problem: Problem): string =>
+  [
+    problem.bm?.map((move) => sanOf(problem, move)).join(' or '),
+    problem.am && `not ${problem.am.map((move) => sanOf(problem, move)).join(', ')}`,
+    problem.dm && `mate in ${problem.dm}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+export function cellOf(problem: Problem, { result, held }: Answer): string {
+  const move = result ? (result.bestMove ? sanOf(problem, result.bestMove) : 'no move') : 'failed';
+  return hasAnswer(problem) ? (held ? `✓ ${makeShortCountText(held.nodes)}` : `✗ ${move}`) : move;
+}
+
+/** The contestant beside the first other one that a link can name. */
+export function compareLink(
+  { header: { settings } }: SuiteRun,
+  problem: Problem,
+  seat: number,
+): string {
+  const own = settings.contestants[seat];
+  const columns = [own, ...settings.contestants.filter((other) => other !== own)].flatMap(
+    (contestant): SearchSettings[] => {
+      const { algorithm, off, depth, probe, grain, threshold, databases } = jobOfProblem(
+        contestant,
+        problem,
+      );
+      return contestant.engine === 'uci'
+        ? []
+        : [
+            column(algorithm, {
+              off,
+              depth,
+              probe,
+              grain,
+              threshold,
+              databases,
+              engine: contestant.engine,
+            }),
+          ];
+    },
+  );
+  const budget =
+    own.time && !own.nodes
+      ? ({ unit: 'time', amount: own.time } as const)
+      : ({ unit: 'nodes', amount: own.nodes ?? DEFAULT_AMOUNTS.nodes } as const);
+  return makeCompareLink({
+    fen: problem.fen,
+    moves: [],
+    budget,
+    columns: [
+      ...columns,
+      column(own.algorithm === 'alphabeta' ? 'bstar' : 'alphabeta'),
+      column('alphabeta'),
+    ].slice(0, 2),
+  });
+}
+
+export function summaryOf(run: SuiteRun, seat: number) {
+  const all = finishedOf(run);
+  const total = scored(run).length;
+  return {
+    solved: solvedBy(run, seat).length,
+    total,
+    unanswered: all.length - total,
+    faults: all.filter(({ row }) => row.answers[seat].fault).length,
+  };
+}
