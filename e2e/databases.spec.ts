@@ -56,7 +56,8 @@ test('a build can be cancelled, and a damaged table is built again', async ({ pa
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('plyscope.tables'));
     const tables = () => database.transaction('tables', 'readwrite').objectStore('tables');
-    await done(tables().put((await done(tables().get('KRK'))).fill(0, 1000), 'KRK'));
+    const table = await done(tables().get('KRK'));
+    await done(tables().put(table.fill(0, 1000), 'KRK'));
     database.close();
   });
   await page.goto('./#/databases?fen=8/8/8/8/8/2k5/1R6/K7_w');

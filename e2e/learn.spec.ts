@@ -1,5 +1,15 @@
 import { BOTVINNIK } from '../test/support/positions';
-import { button, download, expect, paste, region, seriousFindings, test, type } from './app';
+import {
+  button,
+  download,
+  expect,
+  paste,
+  positionBox,
+  region,
+  seriousFindings,
+  test,
+  type,
+} from './app';
 
 const FIRST_TREE = '((3 12 8) (2 4 6) (14 5 2))';
 const treeBox = (page) => page.getByRole('textbox', { name: 'Tree' });
@@ -96,6 +106,10 @@ test('a chess position unfolds, with a board for each node', async ({ page }) =>
   await page.getByLabel('Plies').selectOption('6');
   await expect(page.getByRole('alert')).toContainText('up to 2,000 nodes');
   await expect(page.getByLabel('Plies')).toHaveValue('2');
+  await page.getByLabel('Moves at each node').selectOption('');
+  await paste(page, 'r2qk2r/1b2q3/2n2n2/3q4/1Q3Q2/2N2N2/1B2Q3/R2QK2R w - - 0 1');
+  await expect(positionBox(page)).toHaveValue(/^r2qk2r/);
+  await expect(page.getByRole('alert')).toContainText('up to 2,000 nodes');
   await button(page, 'Typed').click();
   await expect(treeBox(page)).toHaveValue(FIRST_TREE);
 });

@@ -7,6 +7,7 @@ const OPERA = `[White "Morphy"] [Black "Duke of Brunswick and Count Isouard"]
 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 16. Qb8+ Nxb8
 17. Rd8# 1-0`;
 const BEFORE_THE_SACRIFICE = 'rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10';
+const PROVED = 'Proved: White mates in at most 2, starting with Qb8+.';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -25,17 +26,19 @@ test('a club player on a phone looks into a game, and shares what they found', a
   await type(page, 'What about this move?', 'Bxf6');
   await expect(page.locator('[data-series=Bxf6] .point').first()).toBeAttached();
   await button(page, 'Second opinion').tap();
-  await expect(region(page, 'Evaluation by depth').getByText('Stockfish')).toBeVisible();
+  await expect(
+    region(page, 'Evaluation by depth').getByText('Stockfish', { exact: true }),
+  ).toBeVisible();
 
   await move(/^Nxd7$/).tap();
   await expect(page.locator('.verdict')).toContainText('White can force mate in 2');
   await page.getByLabel('Algorithm').selectOption('proof');
-  await expect(headline(page)).toHaveText('Proved: White mates in at most 2.');
+  await expect(headline(page)).toHaveText(PROVED);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   await button(page, 'Share').tap();
   const friend = await context.newPage();
   await friend.goto(await page.getByLabel('Link to this view').inputValue());
-  await expect(headline(friend)).toHaveText('Proved: White mates in at most 2.');
+  await expect(headline(friend)).toHaveText(PROVED);
   await expect(region(friend, 'Game')).toContainText('Rd8#');
 });

@@ -42,7 +42,6 @@ test('200 quick changes leave no stale result, no stray worker and no growth', a
 
   // The first hundred also load each screen's code.
   const [first, second] = [await hundredChanges(), await hundredChanges()];
-  console.log(first, second);
   for (const measure of Object.keys(first))
     expect(second[measure], measure).toBeLessThan(1.2 * first[measure]);
 });

@@ -20,9 +20,9 @@ interface Props {
 
 /** A panel that an SVG chart fills. */
 export function ChartPanel({ area, title, term, note, caption, table, children }: Props) {
-  const [frame, size] = useSize();
+  const [frame, size, element] = useSize();
   const svg = (): SVGSVGElement | null => {
-    const drawing = frame.current?.querySelector('svg');
+    const drawing = element?.querySelector('svg');
     return drawing ? standaloneSvg(drawing, `${title}. ${caption}`) : null;
   };
   return (

@@ -1,20 +1,23 @@
-import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 
 export interface Size {
   width: number;
   height: number;
 }
 
-/** The size of the element given the ref: zero until it has been laid out. */
-export function useSize(): [RefObject<HTMLDivElement | null>, Size] {
-  const ref = useRef<HTMLDivElement>(null);
+type Frame = HTMLDivElement | null;
+
+/** A ref, the size of its element (zero until it has been laid out), and that element. */
+export function useSize(): [(frame: Frame) => void, Size, Frame] {
+  // State, because a panel that failed and is tried again has a new element.
+  const [frame, setFrame] = useState<Frame>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
       setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) });
     });
-    if (ref.current) observer.observe(ref.current);
+    if (frame) observer.observe(frame);
     return () => observer.disconnect();
-  }, []);
-  return [ref, size];
+  }, [frame]);
+  return [setFrame, size, frame];
 }

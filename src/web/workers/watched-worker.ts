@@ -8,7 +8,8 @@ const LOADING_MS = 60_000;
  * that the browser kills sends no event.
  */
 export class WatchedWorker<Api> {
-  private readonly remote: Remote<Api>;
+  /** Dropped at the end: comlink keeps a worker for as long as its remote can be reached from it. */
+  private remote: Remote<Api> | null;
   private readonly waiting = new Set<(error: Error) => void>();
   // Counted in ticks, not by the clock, so that a laptop waking from sleep raises no alarm.
   private readonly watchdog = setInterval(() => this.checkPulse(), TICK_MS);
@@ -22,15 +23,15 @@ export class WatchedWorker<Api> {
     private readonly patienceMs: number,
   ) {
     this.remote = wrap<Api>(worker);
-    this.worker.addEventListener('error', (event) => {
+    this.worker.onerror = (event) => {
       event.preventDefault();
       this.terminate(event.message || 'it could not be loaded');
-    });
+    };
   }
 
   call<T>(request: (remote: Remote<Api>) => Promise<T>): Promise<T> {
-    if (this.death) return Promise.reject(this.death);
     return new Promise((resolve, reject) => {
+      if (!this.remote) return reject(this.death ?? new Error('it was closed'));
       this.waiting.add(reject);
       void request(this.remote)
         .then(resolve, reject)
@@ -46,6 +47,7 @@ export class WatchedWorker<Api> {
     const death = (this.death ??= new Error(cause));
     clearInterval(this.watchdog);
     this.worker.terminate();
+    this.remote = null;
     for (const reject of this.waiting) reject(death);
     this.waiting.clear();
   }

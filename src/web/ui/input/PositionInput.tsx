@@ -40,8 +40,11 @@ interface Props extends Receiver {
 }
 
 /** Every way in which a position or a game reaches a screen. */
-export function PositionInput({ fen, onLoad, onNotice, stepsElsewhere }: Props) {
-  useEffect(() => useInput.setState({ receiver: { onLoad, onNotice } }), [onLoad, onNotice]);
+export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewhere }: Props) {
+  useEffect(
+    () => useInput.setState({ receiver: { onLoad, whyRefused, onNotice } }),
+    [onLoad, whyRefused, onNotice],
+  );
   // A failure shows when the reader is first needed.
   useEffect(() => void preloadReader().catch(() => null), []);
   useKeys(stepsElsewhere ? FILE_KEYS : KEYS);

@@ -60,7 +60,13 @@ function openPiece(piece: Piece, withLine: boolean, titles = 0): boolean {
     return false;
   }
   const { entry } = reading;
-  getState().receiver?.onLoad(entry);
+  const { receiver } = getState();
+  const refusal = receiver?.whyRefused?.(entry);
+  if (refusal) {
+    notify({ kind: 'error', text: refusal });
+    return false;
+  }
+  receiver?.onLoad(entry);
   const unseen = titles - Number(entry.game !== null && entry.title === piece.title);
   const skipped = `${titles === 1 ? 'One line was' : `${titles} lines were`} skipped as a title.`;
   const text = [...entry.warnings, ...(unseen > 0 ? [skipped] : [])].join(' ');

@@ -8,6 +8,8 @@ import type { Notice } from '../toolbar/NoticeBar';
 
 export interface Receiver {
   onLoad: (entry: Entry) => void;
+  /** For a screen that cannot show every position. */
+  whyRefused?: (entry: Entry) => string | null;
   onNotice: (notice: Notice | null) => void;
 }
 

@@ -1,7 +1,9 @@
 import { Trash2, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { ENDINGS } from '../../../../engine/databases/endgames/material';
+import { whyNotInTables } from '../../../../study/endgames/look-up';
 import { quietPositionOf } from '../../../../study/endgames/table-view';
+import { boardOf } from '../../../../study/jobs/job-search';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import type { Entry } from '../../../../study/reader/records';
 import { forgetTables, storedEndings } from '../../../storage/table-cache';
@@ -23,6 +25,7 @@ const GROUPS = {
 };
 
 const loadEntry = ({ fen }: Entry): void => showPosition(fen);
+const whyRefused = ({ fen }: Entry): string | null => whyNotInTables(boardOf({ fen, moves: [] }));
 
 export function EndgamesPage() {
   const endgame = useEndgame();
@@ -58,7 +61,7 @@ export function EndgamesPage() {
   return (
     <>
       <div className="toolbar">
-        <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
+        <PositionInput fen={fen} onLoad={loadEntry} whyRefused={whyRefused} onNotice={setNotice} />
         <select
           aria-label="Ending"
           value={ending}

@@ -14,9 +14,9 @@ const NARROW_COLUMNS = 7;
 
 function Chart({ exhibit, source }: { exhibit: ChartExhibit; source: string }) {
   const { title, caption, plot } = exhibit;
-  const [frame, size] = useSize();
+  const [frame, size, element] = useSize();
   const svg = (): SVGSVGElement | null => {
-    const drawing = frame.current?.querySelector('svg');
+    const drawing = element?.querySelector('svg');
     return drawing ? standaloneSvg(drawing, `${title}. ${caption} ${source}`) : null;
   };
   const leading = plot.series.findIndex(({ points }) => points.some(({ behind }) => behind));

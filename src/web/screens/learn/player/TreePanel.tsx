@@ -33,9 +33,9 @@ function tableOf({ trace, lookOf }: TreePicture): DataTable {
 }
 
 export function TreePanel({ name, title, note, caption, picture, children }: Props) {
-  const [frame, size] = useSize();
+  const [frame, size, element] = useSize();
   const svg = (): SVGSVGElement | null => {
-    const drawing = frame.current?.querySelector('svg');
+    const drawing = element?.querySelector('svg');
     return drawing ? standaloneSvg(drawing, caption) : null;
   };
   return (

@@ -1,5 +1,6 @@
 import { positionOf } from '../../../../study/jobs/searched-position';
 import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
+import { stageOf } from '../../../../study/learn/setup';
 import type { Entry } from '../../../../study/reader/records';
 import { PositionInput } from '../../../ui/input/PositionInput';
 import { setNotice } from '../store';
@@ -13,8 +14,16 @@ function change(part: Partial<ChessSource>): void {
   if (typeof source === 'object') changeSetup({ source: { ...source, ...part } });
 }
 
-const loadEntry = ({ start, moves, ply }: Entry): void =>
-  change({ fen: positionOf({ fen: start, moves: moves.slice(0, ply) }).fen });
+const fenOf = ({ start, moves, ply }: Entry): string =>
+  positionOf({ fen: start, moves: moves.slice(0, ply) }).fen;
+const loadEntry = (entry: Entry): void => change({ fen: fenOf(entry) });
+
+function whyRefused(entry: Entry): string | null {
+  const setup = currentSetup();
+  if (typeof setup?.source !== 'object') return null;
+  const stage = stageOf({ ...setup, source: { ...setup.source, fen: fenOf(entry) } });
+  return stage.ok ? null : stage.message;
+}
 
 const withOwn = (options: number[], own?: number): number[] =>
   [...new Set([...options, own ?? options[0]])].sort((a, b) => a - b);
@@ -26,7 +35,13 @@ export function ChessFields({
 }) {
   return (
     <>
-      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} stepsElsewhere />
+      <PositionInput
+        fen={fen}
+        onLoad={loadEntry}
+        whyRefused={whyRefused}
+        onNotice={setNotice}
+        stepsElsewhere
+      />
       <div className="row">
         <select
           aria-label="Plies"
