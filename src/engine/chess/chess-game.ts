@@ -7,12 +7,11 @@ import { generateMoves } from './movegen';
 
 /** Chess, for the searches that know no game in particular. */
 export class ChessGame implements Game {
-  private readonly evaluator = new Evaluator();
-
   /** `knownScore` may give the exact score of a position in which the game goes on, or else `NO_SCORE`. */
   constructor(
     readonly board: Board,
     private readonly knownScore?: (ply: number) => number,
+    private readonly evaluator = new Evaluator(),
   ) {}
 
   generateMoves(stack: Int32Array, start: number): number {

@@ -36,6 +36,9 @@ export class TranspositionTable {
   private readonly entries: Int32Array;
   private readonly lastBucket: number;
   private iteration = 0;
+  /** Where it has been written, so that after a short search only that need be cleared. */
+  private readonly written = new Int32Array(8192);
+  private writes = 0;
 
   /** The size is rounded down to a power of two. */
   constructor(megabytes: number) {
@@ -45,8 +48,10 @@ export class TranspositionTable {
   }
 
   clear(): void {
-    this.entries.fill(0);
-    this.iteration = 0;
+    const { entries, written, writes } = this;
+    if (writes === written.length) entries.fill(0);
+    else for (const at of written.subarray(0, writes)) entries.fill(0, at, at + ENTRY);
+    this.iteration = this.writes = 0;
   }
 
   /** Lets entries of earlier depths give way, however deep they are. */
@@ -101,6 +106,7 @@ export class TranspositionTable {
     )
       return;
     const kept = move === NO_MOVE && known !== MISS ? this.moveAt(known) : move;
+    if (known === MISS) this.noteWrite(at);
     entries[at] = key[0];
     entries[at + 1] = key[1];
     entries[at + MOVE_AND_SCORE] = (shiftMate(score, node.ply) << 16) | kept;
@@ -116,7 +122,13 @@ export class TranspositionTable {
   learnByRote({ low, high, move, score, depth }: RoteEntry): void {
     const details =
       (NO_SCORE << 16) | (this.iteration << 10) | ((LOWER + UPPER) << 8) | (BY_ROTE + depth);
-    this.entries.set([low, high, (score << 16) | move, details], (low & this.lastBucket) * BUCKET);
+    const at = (low & this.lastBucket) * BUCKET;
+    this.noteWrite(at);
+    this.entries.set([low, high, (score << 16) | move, details], at);
+  }
+
+  private noteWrite(at: number): void {
+    if (this.writes < this.written.length) this.written[this.writes++] = at;
   }
 
   private victim(key: Int32Array, depth: number): number {

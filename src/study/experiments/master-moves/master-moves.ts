@@ -1,6 +1,7 @@
 // Marsland and Rushton's common games: where does the move that a master played stand in a program's ranking?
 import * as v from 'valibot';
 import { ChessGame } from '../../../engine/chess/chess-game';
+import { Evaluator } from '../../../engine/chess/evaluation/evaluator';
 import { destinationOf } from '../../../engine/chess/move';
 import { countMoves, legalMoves } from '../../../engine/chess/movegen';
 import { EMPTY } from '../../../engine/chess/piece';
@@ -90,8 +91,10 @@ export const chanceInWindow = ({ better, tied }: Rank, size: number): number =>
 
 export const randomChance = (moves: number, size: number): number => Math.min(size, moves) / moves;
 
+const evaluator = new Evaluator(false);
+
 function staticScores(fen: string): Map<string, number> {
-  const game = new ChessGame(boardOf({ fen, moves: [] }));
+  const game = new ChessGame(boardOf({ fen, moves: [] }), undefined, evaluator);
   return new Map(
     legalMoves(game.board).map((move) => {
       game.play(move);
