@@ -35,5 +35,11 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 750,
         license: { fileName: 'third-party-licences.txt' },
       },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  // By default one core is left idle, and two cores are common.
+  test: {
+    maxWorkers: '100%',
+    include: ['test/**/*.test.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 }));

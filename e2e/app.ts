@@ -59,8 +59,16 @@ export async function download(page, panel, item) {
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
 
+/** In both themes, which differ only in colour. */
 export async function seriousFindings(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const violations = [];
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+    violations.push(...(await axe.analyze()).violations);
+  }
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);

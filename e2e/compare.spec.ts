@@ -31,10 +31,7 @@ test('opens on the long mate, which only the proof searches see', async ({ page 
   );
   await expect.poll(() => page.workers().length).toBe(0);
 
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    expect(await seriousFindings(page)).toEqual([]);
-  }
+  expect(await seriousFindings(page)).toEqual([]);
   for (const [width, height] of [
     [1280, 720],
     [390, 844],

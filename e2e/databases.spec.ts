@@ -82,7 +82,7 @@ test('a flat lead is played out, and called a likely fortress', async ({ page })
   await page.goto(link('7k/8/7P/7P/3K4/8/2B5/8 w - - 0 1', 'depth=16&lines=1'));
   await expect(verdict(page)).toContainText('Likely fortress');
   await button(page, /Evidence/).click();
-  await expect(page.getByRole('dialog')).toContainText('played out for 40 moves');
+  await expect(page.getByRole('dialog')).toContainText('played out for 20 moves');
   await button(page, 'Look for a fortress').click();
   await expect(
     region(page, 'Every move').locator('[data-series$=": flat"]').first(),
@@ -115,6 +115,7 @@ test('a book grows, is browsed and kept, and plays in a match', async ({ page })
   await expect(region(page, 'Run')).toContainText('4 of 4 games, finished');
   for (const chart of ['Score', 'Computing time', 'Nodes'])
     await expect(region(page, chart).locator('[data-series*="with a book"]')).toBeAttached();
+  expect(await seriousFindings(page)).toEqual([]);
   expect(String(await download(page, 'the run', 'Games as PGN')).match(/\[Result/g)).toHaveLength(
     4,
   );

@@ -28,6 +28,7 @@ test('master moves are charted against the random player, for Stockfish too', as
   for (const label of ['Static evaluation', 'Random player', 'Alpha-beta, depth 2'])
     await expect(line(page, 'The move played, by contestant', label)).toBeAttached();
   await expect(page.getByRole('table', { name: 'Windows' })).toContainText('Stockfish');
+  expect(await seriousFindings(page)).toEqual([]);
 });
 
 test('a ladder is played on live boards, and set beside a go-deep run', async ({ page }) => {
@@ -42,14 +43,17 @@ test('a ladder is played on live boards, and set beside a go-deep run', async ({
   await page.getByLabel('Go-deep run').selectOption({ index: 1 });
   await expect(line(page, 'Newborn’s hypothesis', 'Best change')).toBeAttached();
   await expect(page.getByText('Rating against best change:')).toBeVisible();
+  expect(await seriousFindings(page)).toEqual([]);
 });
 
 test('rote learning and the fortress study reach their charts', async ({ page }) => {
   await run(page, 'rote?sample=1&depth=3&matches=2');
   await expect(line(page, 'Score, match by match', 'Learner')).toBeAttached();
+  expect(await seriousFindings(page)).toEqual([]);
   await run(page, 'fortress-study?sample=8&nodes=30000&length=8&seed=2');
   await expect(region(page, 'Won controls').locator('[data-series] circle').first()).toBeAttached();
   await expect(page.getByRole('table', { name: 'Hits and false alarms' })).toContainText(
     'A flat curve alone',
   );
+  expect(await seriousFindings(page)).toEqual([]);
 });

@@ -114,7 +114,6 @@ test('shards from the command line merge here, and every view is accessible', as
       out,
     ]),
   );
-  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('./#/lab/go-deep?sets=none');
   const open = (files) => page.getByLabel('Open a run file: files').setInputFiles(files);
   await open(shards[0]);

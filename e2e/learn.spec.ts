@@ -181,18 +181,15 @@ test('an embedded step has no chrome, and still steps', async ({ page }) => {
   await expect(treeBox(page)).toBeHidden();
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`no serious accessibility findings in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto('./#/learn/stepper?b=proof&step=9');
-    await card(region(page, 'Tree'), 'A').click();
-    await expect(region(page, 'Chosen node')).toBeVisible();
-    expect(await seriousFindings(page)).toEqual([]);
-    await page.goto('./#/learn/practice');
-    await button(page, 'Check').click();
-    expect(await seriousFindings(page)).toEqual([]);
-    await page.getByRole('link', { name: 'All lessons' }).click();
-    await expect(page.getByRole('list', { name: 'Lessons' })).toBeVisible();
-    expect(await seriousFindings(page)).toEqual([]);
-  });
-}
+test('the stepper, practice and the index are accessible', async ({ page }) => {
+  await page.goto('./#/learn/stepper?b=proof&step=9');
+  await card(region(page, 'Tree'), 'A').click();
+  await expect(region(page, 'Chosen node')).toBeVisible();
+  expect(await seriousFindings(page)).toEqual([]);
+  await page.goto('./#/learn/practice');
+  await button(page, 'Check').click();
+  expect(await seriousFindings(page)).toEqual([]);
+  await page.getByRole('link', { name: 'All lessons' }).click();
+  await expect(page.getByRole('list', { name: 'Lessons' })).toBeVisible();
+  expect(await seriousFindings(page)).toEqual([]);
+});

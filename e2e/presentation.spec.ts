@@ -3,20 +3,17 @@ import { button, download, expect, finished, link, seriousFindings, test } from 
 
 const VIEW = link(BOTVINNIK, 'depth=6&at=6&line=a5a6');
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto(VIEW);
-    await finished(page);
+test('axe finds nothing serious, in any dialog', async ({ page }) => {
+  await page.goto(VIEW);
+  await finished(page);
+  expect(await seriousFindings(page)).toEqual([]);
+  for (const opener of ['Settings', 'Examples', 'Set up a position', 'Keys and help']) {
+    await button(page, opener).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
     expect(await seriousFindings(page)).toEqual([]);
-    for (const opener of ['Settings', 'Examples', 'Set up a position', 'Keys and help']) {
-      await button(page, opener).click();
-      await expect(page.getByRole('dialog')).toBeVisible();
-      expect(await seriousFindings(page)).toEqual([]);
-      await page.keyboard.press('Escape');
-    }
-  });
-}
+    await page.keyboard.press('Escape');
+  }
+});
 
 test('the screen fits a desktop and a projector whole, and a phone in width', async ({ page }) => {
   await page.goto(VIEW);

@@ -20,11 +20,11 @@ function fromEnvironment(): string | undefined {
   return path;
 }
 
-function fromPath(): string | undefined {
+function fromPath(programs = PROGRAMS): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))).find(
-    existsSync,
-  );
+  return programs
+    .flatMap((program) => folders.map((folder) => join(folder, program)))
+    .find(existsSync);
 }
 
 function fromPlaywright(): string | undefined {
@@ -67,6 +67,11 @@ export function findBrowser(): string {
     )
   );
 }
+
+export const findFirefox = (): string =>
+  process.env.PLYSCOPE_FIREFOX ??
+  fromPath(['firefox-esr', 'firefox']) ??
+  fail('No Firefox was found. Install firefox-esr, or set PLYSCOPE_FIREFOX to its path.');
 
 /** Keeps the browser itself off the network. */
 export const BROWSER_FLAGS = [

@@ -8,3 +8,6 @@ export { lookUp } from '../../src/study/endgames/look-up';
 export { FortressRun } from '../../src/study/fortress/fortress-run';
 export { boardOf } from '../../src/study/jobs/job-search';
 export { startRun } from '../../src/study/jobs/run';
+export { ChessGame } from '../../src/engine/chess/chess-game';
+export { alphaBeta, minimax } from '../../src/engine/search/alphabeta/textbook';
+export { boardAt, search } from './positions';

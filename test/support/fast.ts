@@ -2,6 +2,7 @@
 import { tsImport } from 'tsx/esm/api';
 
 const engine = await tsImport('./fast-exports.ts', import.meta.url);
+export const { alphaBeta, boardAt, ChessGame, minimax, search } = engine;
 export const { boardOf, censusOf, FortressRun, lookUp, startRun, Tablebase } = engine;
 
 const solved = new Map();

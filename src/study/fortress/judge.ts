@@ -3,7 +3,6 @@
  * positions are as flat, so the position is then played out: in a fortress the score stays as still
  * from move to move as it does from depth to depth. Tables decide wherever they can.
  */
-import { quantile } from 'simple-statistics';
 import type { Board } from '../../engine/chess/board';
 import { WHITE } from '../../engine/chess/piece';
 import { Evaluator } from '../../engine/chess/evaluation/evaluator';
@@ -13,10 +12,13 @@ import { describeLookUp, lookUp, whyNotInTables } from '../endgames/look-up';
 import { boardOf } from '../jobs/job-search';
 import type { GamePosition } from '../jobs/link-fields';
 import { gameOverReason, makeGameOverText } from '../notation/game-end';
+import { makeFen } from '../notation/fen';
 import { SIDE_NAMES } from '../notation/names';
 import { makeScoreText, type Score, whiteScore } from '../notation/score';
+import { piecesIn } from '../sets/phase';
 import { gainOf } from './curve';
 import { type PlayOut, playOut } from './play-out';
+import { stillnessOf } from './stillness';
 import type { Thinker, Thinking } from './thinker';
 import type { Thresholds } from './thresholds';
 
@@ -40,8 +42,8 @@ const CURVE_SHARE = 0.2;
 const LEAST = { depth: 6, plies: 16 };
 /** A gain counts for less on top of a large advantage: by this share of it. */
 const PROPORTION = 0.5;
-/** Of the lead, a fortress leaves the attacker at least this. If more slips away, the play proves nothing. */
-const KEPT = 0.6;
+/** A sacrifice that builds a fortress is over within so many plies. */
+const SETTLING_PLIES = 4;
 
 const pawns = (centipawns: number): string => (centipawns / 100).toFixed(1);
 
@@ -61,7 +63,14 @@ function* byDatabase(
   };
 }
 
+function piecesTakenIn({ fen, moves }: GamePosition, line: string[]): number {
+  const piecesAfter = (plies: number): number =>
+    piecesIn(makeFen(boardOf({ fen, moves: [...moves, ...line.slice(0, plies)] })));
+  return piecesAfter(SETTLING_PLIES) - piecesAfter(line.length);
+}
+
 function byPlayOut(
+  game: GamePosition,
   { line, scores, ending }: PlayOut,
   attacker: string,
   lead: number,
@@ -86,16 +95,25 @@ function byPlayOut(
       `Played out, ${attacker} drifts into a draw in ${moves}, but short searches may have missed a win.`,
     );
   if (line.length < LEAST.plies) return unclear('There was too little time to play it out.');
-  // Each ply with the one before, as the two sides never see quite the same.
-  const late = scores
-    .map((score, i) => (score + (scores[i - 1] ?? score)) / 2)
-    .slice(scores.length >> 1);
-  const [low, middle, high] = quantile(late, [0.1, 0.5, 0.9]);
-  if (middle < KEPT * lead)
+  const { state, low, middle, high } = stillnessOf(
+    scores,
+    Math.ceil(scores.length / 2),
+    lead,
+    steady,
+  );
+  if (state === 'grown')
+    return unclear(
+      `Played out, ${attacker}’s lead creeps from ${pawns(lead)} to ${pawns(middle)} pawns, with no breakthrough yet.`,
+    );
+  if (piecesTakenIn(game, line) > 1)
+    return unclear(
+      `Played out, ${attacker} exchanges pieces and then gains nothing, but short searches may have missed a win.`,
+    );
+  if (state === 'shrunk')
     return unclear(
       `Played out, ${attacker}’s lead shrinks from ${pawns(lead)} to ${pawns(middle)} pawns, but short searches may have missed a win.`,
     );
-  if (100 * (high - low) > steady * middle)
+  if (state === 'moving')
     return unclear(
       `Played out for ${moves}, ${attacker} does not break through, but the lead is still moving, between ${pawns(low)} and ${pawns(high)} pawns.`,
     );
@@ -163,11 +181,12 @@ export function* judge(
     lead: score,
     target,
     plies: 2 * thresholds.length,
+    horizon: { plies: Math.max(LEAST.plies, thresholds.length), steady: thresholds.steady / 2 },
     until,
   });
   const forWhite = played.scores.map((own) => (attacker === WHITE ? own : 0 - own));
   return {
-    ...byPlayOut(played, name, score, thresholds),
+    ...byPlayOut(game, played, name, score, thresholds),
     ...seen,
     playOut: { ...played, scores: forWhite },
   };

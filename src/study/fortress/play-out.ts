@@ -4,6 +4,9 @@
  * A short search often lets a fortress fall through one careless move. So when the attacker breaks
  * through, play goes back to the last move at which the defender still seemed to hold, and the
  * defender must find another there, with more time. Only a breakthrough that stands this counts.
+ *
+ * Play ends early at a shortened no-progress horizon. Nearer the real one, the fifty-move rule, the
+ * attacker would throw material away to escape it, and the score would move for that alone.
  */
 import { isMate, matedIn, NO_SCORE } from '../../engine/game/score';
 import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
@@ -12,6 +15,7 @@ import { boardOf } from '../jobs/job-search';
 import type { GamePosition } from '../jobs/link-fields';
 import { gameOverReason } from '../notation/game-end';
 import { makeUci } from '../notation/moves';
+import { stillnessOf } from './stillness';
 import type { Thinker, Thinking } from './thinker';
 
 export interface PlayOut {
@@ -19,7 +23,7 @@ export interface PlayOut {
   line: string[];
   /** Before each of its moves, for the attacker. */
   scores: number[];
-  /** `held` is the end of the moves or of the allowance. */
+  /** `held` is the no-progress horizon, or the end of the moves or of the allowance. */
   ending: 'gain' | 'mate' | 'database-win' | 'database-draw' | 'drawn' | 'turned' | 'held';
   takeBacks: number;
 }
@@ -30,6 +34,8 @@ export interface Siege {
   lead: number;
   target: number;
   plies: number;
+  /** The plies with no capture or pawn move that end it, if the score wanders by at most `steady` per cent in them. */
+  horizon: { plies: number; steady: number };
   /** The share of the allowance by which it must end. */
   until: number;
 }
@@ -45,7 +51,7 @@ const HOLDING = 0.2;
 export function* playOut(
   thinker: Thinker,
   start: GamePosition,
-  { attacker, lead, target, plies, until }: Siege,
+  { attacker, lead, target, plies, horizon, until }: Siege,
 ): Thinking<PlayOut> {
   const line: string[] = [];
   const scores: number[] = [];
@@ -70,6 +76,12 @@ export function* playOut(
     if (over && over !== 'checkmate') return ended('drawn');
     const exact = over ? matedIn(0) : yield* thinker.patiently(() => databases.scoreOf(board, 0));
     if (exact === 0) return ended('database-draw');
+    if (
+      exact === NO_SCORE &&
+      Math.min(board.halfmoves, line.length) >= horizon.plies &&
+      stillnessOf(scores, horizon.plies, lead, horizon.steady).state === 'still'
+    )
+      break;
 
     let score = sign * exact;
     if (exact === NO_SCORE) {

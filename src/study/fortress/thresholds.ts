@@ -25,7 +25,7 @@ export const THRESHOLDS = {
   length: {
     name: 'Moves played out',
     usual: 40,
-    purpose: 'By each side. Fewer leave more time for each.',
+    purpose: 'By each side. Half as many with no progress end it early.',
   },
 };
 

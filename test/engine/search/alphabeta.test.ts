@@ -1,25 +1,17 @@
 import { Chess } from 'chess.js';
 import { describe, expect, test } from 'vitest';
-import { ChessGame } from '../../../src/engine/chess/chess-game';
 import { Evaluator } from '../../../src/engine/chess/evaluation/evaluator';
 import { perft } from '../../../src/engine/chess/perft';
 import { seededRandom } from '../../../src/engine/game/random';
 import { NO_SCORE } from '../../../src/engine/game/score';
 import { TECHNIQUES } from '../../../src/engine/search/alphabeta/techniques';
-import { alphaBeta, minimax } from '../../../src/engine/search/alphabeta/textbook';
 import { estimateTreeSizes } from '../../../src/engine/search/alphabeta/tree-size';
 import { nodesByDepth } from '../../../src/study/jobs/reports';
 import { TECHNIQUE_INFO } from '../../../src/study/jobs/techniques';
 import { playMoves } from '../../../src/study/notation/line';
 import { whiteScore } from '../../../src/study/notation/score';
-import {
-  boardAt,
-  BOTVINNIK,
-  KIWIPETE,
-  randomPositions,
-  search,
-  START,
-} from '../../support/positions';
+import { alphaBeta, boardAt, ChessGame, minimax, search } from '../../support/fast';
+import { BOTVINNIK, KIWIPETE, randomPositions, START } from '../../support/positions';
 
 const CHANGE_VALUE = TECHNIQUES.filter((name) => !TECHNIQUE_INFO[name].keepsValue);
 const positions = randomPositions(2, 24);

@@ -11,7 +11,8 @@ import {
 import { Recorder } from '../../../src/engine/trace/recorder';
 import { BEST_FIRST, seeksMate } from '../../../src/study/jobs/algorithms';
 import { startRun } from '../../../src/study/jobs/run';
-import { jobAt, search, START } from '../../support/positions';
+import { search } from '../../support/fast';
+import { jobAt, START } from '../../support/positions';
 
 const ENDING = '8/5pk1/6p1/8/3R4/6P1/r4PK1/8 b - - 0 1';
 const MATE_IN_2 = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../../src/study/jobs/examples';
 import { classifyChanges } from '../../../src/study/verdict/best-move-changes';
-import { search } from '../../support/positions';
+import { search } from '../../support/fast';
 
 /** For each example: the depth to search, and its claim. */
 const CLAIMS = {
