@@ -1,5 +1,5 @@
 // It needs no style sheet but the colour tokens, so that a written report can hold it too.
-import { area, curveLinear, curveStepAfter, line, symbol, symbolsFill } from 'd3-shape';
+import { area, line, symbol, symbolsFill } from 'd3-shape';
 import { type Plot, type Point, rounded, type Series } from './plot';
 import { layOutPlot } from './plot-layout';
 
@@ -53,6 +53,11 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
     (point) => x(point.x),
     (point) => y(point.y),
   ).digits(1);
+  // A count rises from nothing, and stands until the end.
+  const stepsThrough = (points: Point[]): string | null =>
+    points.length > 0
+      ? `M${x(points[0].x)} ${y(0)}${points.map((point) => `H${x(point.x).toFixed(1)}V${y(point.y).toFixed(1)}`).join('')}H${right}`
+      : null;
   const hasInterval = ({ low = NaN, high = NaN }: Point): boolean => !Number.isNaN(low + high);
   const band = area<Point>(
     (point) => x(point.x),
@@ -89,7 +94,7 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
         )}
         {style !== 'dots' && (
           <path
-            d={curve.curve(style === 'steps' ? curveStepAfter : curveLinear)(points) ?? ''}
+            d={(style === 'steps' ? stepsThrough(points) : curve(points)) ?? ''}
             {...pen}
             strokeLinejoin="round"
             pointerEvents="none"
@@ -178,6 +183,11 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
         </text>
       </g>
       {series.map(drawSeries)}
+      {series.every(({ points }) => points.length === 0) && (
+        <text x={(left + right) / 2} y={(top + bottom) / 2} textAnchor="middle" {...halo}>
+          Not enough results to draw
+        </text>
+      )}
     </svg>
   );
 }

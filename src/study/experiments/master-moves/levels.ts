@@ -1,4 +1,5 @@
 import { mean } from 'simple-statistics';
+import { seriesColour } from '../../figures/plot';
 import { namesOf } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
 import { clusteredMean } from '../../stats/mean';
@@ -26,6 +27,8 @@ export interface Level {
   seat: number;
   depth: number | null;
   label: string;
+  /** The same in every chart. */
+  colour: string;
   ranked: Ranked[];
 }
 
@@ -56,18 +59,21 @@ export function levelsOf(run: MasterRun, recaptures: boolean): Level[] {
         ranked: rankedBy(({ ranks }) => ranks[seat].find((rank) => rank.depth === depth)),
       })),
   );
-  return rows.length > 0
-    ? [
-        {
-          contestant: STATIC,
-          seat: -1,
-          depth: 0,
-          label: STATIC,
-          ranked: rankedBy((row) => row.static),
-        },
-        ...searched,
-      ]
-    : [];
+  const levels =
+    rows.length > 0
+      ? [
+          {
+            contestant: STATIC,
+            seat: -1,
+            depth: 0,
+            label: STATIC,
+            ranked: rankedBy((row) => row.static),
+          },
+          ...searched,
+        ]
+      : [];
+  const byColour = [...new Set([...levels.filter(isDeepest), ...levels])];
+  return levels.map((level) => ({ ...level, colour: seriesColour(byColour.indexOf(level)) }));
 }
 
 export const shareOf = ({ ranked }: Level, size: number) =>
@@ -77,5 +83,5 @@ export const shareOf = ({ ranked }: Level, size: number) =>
   );
 export const randomShare = ({ ranked }: Level, size: number): number =>
   mean(ranked.map(({ legalMoves }) => randomChance(legalMoves, size)));
-export const isDeepest = (level: Level, i: number, all: Level[]): boolean =>
+export const isDeepest = (level: { seat: number }, i: number, all: { seat: number }[]): boolean =>
   all.at(i + 1)?.seat !== level.seat;

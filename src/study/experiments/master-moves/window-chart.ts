@@ -1,4 +1,4 @@
-import { type Cases, type Exhibit, type Series, seriesColour } from '../../figures/plot';
+import type { Cases, Exhibit, Series } from '../../figures/plot';
 import { makeLink } from '../../jobs/link-fields';
 import { stepsOf } from '../../notation/line';
 import { chanceInWindow } from './master-moves';
@@ -34,9 +34,9 @@ export function windowChart(
   levels: Level[],
   withIntervals: boolean,
 ): Exhibit {
-  const series: Series[] = levels.map((level, i) => ({
+  const series: Series[] = levels.map((level) => ({
     label: level.label,
-    colour: seriesColour(i),
+    colour: level.colour,
     points: SIZES.map((size) => {
       const { value, low, high } = shareOf(level, size);
       return {

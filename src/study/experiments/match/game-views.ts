@@ -52,13 +52,13 @@ export const gamesTable = (games: NamedGame[]): TableExhibit => ({
   title: 'Games',
   caption: 'Each opens in Analyse.',
   table: {
-    columns: ['Game', 'White', 'Result', 'Plies', 'Ending'],
+    columns: ['Game', 'Result', 'Ending', 'Plies', 'White'],
     rows: games.map((game) => [
       game.index + 1,
-      game.names[game.firstSide],
       game.result,
-      game.moves.length,
       endingText(game),
+      game.moves.length,
+      game.names[game.firstSide],
     ]),
   },
   linkAt: (row, column) => (column === 0 ? linkOf(games[row]) : null),

@@ -47,7 +47,10 @@ export function cardOf({ header, rows }: AnyRun): RunCard {
   const searches = contestants.map((own, seat) =>
     [describeSearch(own, engines[seat]), ...describeLimits(own)].join(', '),
   );
-  const about = searches.length > 2 ? `${searches.length} contestants` : searches.join(' · ');
+  const about =
+    searches.length > 2
+      ? `${searches.length} contestants`
+      : [...new Set(searches)].join(' against ');
   const made = getState().cards?.find((card) => card.key === key)?.made ?? Date.now();
   return { key, experiment, name, about, total, done: rows.size, made };
 }
