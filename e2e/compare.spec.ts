@@ -30,6 +30,8 @@ test('opens on the long mate, which only the proof searches see', async ({ page 
     'Ba3+',
   );
   await expect.poll(() => page.workers().length).toBe(0);
+  const spill = (panel) => panel.scrollHeight - panel.clientHeight;
+  expect(await region(page, 'Summary').evaluate(spill)).toBe(0);
 
   expect(await seriousFindings(page)).toEqual([]);
   for (const [width, height] of [

@@ -84,9 +84,12 @@ test('a flat lead is played out, and called a likely fortress', async ({ page })
   await button(page, /Evidence/).click();
   await expect(page.getByRole('dialog')).toContainText('played out for 20 moves');
   await button(page, 'Look for a fortress').click();
-  await expect(
-    region(page, 'Every move').locator('[data-series$=": flat"]').first(),
-  ).toBeAttached();
+  const flat = region(page, 'Every move').locator('[data-series*=": flat"]').first();
+  await expect(flat).toBeAttached();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, /Evidence/).click();
+  await expect(flat).toBeAttached();
   await page.getByRole('dialog').getByRole('button', { name: 'Stop' }).click();
   expect(await seriousFindings(page)).toEqual([]);
   await page.getByLabel('Level within').fill('1000');

@@ -54,9 +54,9 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
 
   const page = await context.newPage();
   await page.goto('./#/lab');
-  await region(page, 'Runs')
-    .getByRole('button', { name: /depth 7/ })
-    .click();
+  await button(page, 'Open the unfinished run').click();
+  await expect(runBar(page)).toContainText('games.pgn (after move 12, seed 1)');
+  await expect(page.getByLabel('Sample')).toHaveValue('120');
   await expect(button(page, 'Resume')).toBeVisible();
   // The first tab's workers are held up, so that it is still running when it is closed.
   await first.evaluate(() => {

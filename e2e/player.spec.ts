@@ -26,13 +26,11 @@ test('a club player on a phone looks into a game, and shares what they found', a
   await type(page, 'What about this move?', 'Bxf6');
   await expect(page.locator('[data-series=Bxf6] .point').first()).toBeAttached();
   await button(page, 'Second opinion').tap();
-  await expect(
-    region(page, 'Evaluation by depth').getByText('Stockfish', { exact: true }),
-  ).toBeVisible();
+  await expect(region(page, 'Summary')).toContainText(/Stockfish: Nxb5 \+\d/);
 
   await move(/^Nxd7$/).tap();
   await expect(page.locator('.verdict')).toContainText('White can force mate in 2');
-  await page.getByLabel('Algorithm').selectOption('proof');
+  await button(page, 'Forced mate?').tap();
   await expect(headline(page)).toHaveText(PROVED);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 

@@ -128,10 +128,15 @@ test('pins a move, and scores it at every depth', async ({ page }) => {
   await page.goto(link(BOTVINNIK, 'depth=6'));
   await type(page, 'What about this move?', 'Ke5');
   await expect(page.getByRole('alert')).toContainText('"Ke5" is not a legal move');
+  await finished(page);
+  const colour = () =>
+    page.locator('.candidates li', { hasText: '40.a6' }).locator('.swatch').getAttribute('style');
+  const before = await colour();
   await type(page, 'What about this move?', 'Na8');
   await expect(page.locator('[data-series=Na8] .point > circle:not([data-control])')).toHaveCount(
     6,
   );
+  expect(await colour()).toBe(before);
   await button(page, 'Unpin Na8').click();
   await expect(page.locator('[data-series=Na8]')).toHaveCount(0);
 });

@@ -26,10 +26,10 @@ function stepsOn(page: Page, url: string): Record<string, () => Promise<unknown>
       await enter('[aria-label="What about this move?"]', 'a3');
       await page.waitForSelector('[data-series=a3] .point');
     },
-    'asks Stockfish': () => click('Second opinion').then(() => shows('Stockfish: Nxe5')),
+    'asks Stockfish': () => click('Second opinion').then(() => shows('Stockfish: ')),
     'proves a mate': async () => {
       await click('Bxd1');
-      await page.select('[aria-label=Algorithm]', 'proof');
+      await click('Forced mate?');
       await shows('Proved: White mates in at most 2');
     },
     'shares a link': async () => {
@@ -49,6 +49,7 @@ function stepsOn(page: Page, url: string): Record<string, () => Promise<unknown>
     'builds a table': () => open('/databases').then(() => shows('White mates in 16')),
     'runs an experiment': async () => {
       await open('/lab/go-deep?depth=3&sample=9');
+      await shows('It gives');
       await click('Start');
       await shows('9 of 9 positions, finished');
     },

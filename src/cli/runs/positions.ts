@@ -53,5 +53,5 @@ export async function choosePositions<Item extends { fen: string }>(
   const tasks = chooser.finish();
   if (!tasks.ok) throw new Failure(tasks.message, ExitStatus.Refused);
   chooser.remarks().forEach(tell);
-  return { name: [...new Set(names)].join(' + '), tasks: tasks.value };
+  return { name: chooser.nameOf(names), tasks: tasks.value };
 }

@@ -42,10 +42,14 @@ export class TableSupplier {
       [this.building, this.spentMs] = [null, 0];
     }
     const began = this.clock();
-    while (!this.waiting && this.errand && this.clock() - began < ms) {
-      const { done, value } = this.errand.steps.next();
-      if (done) this.cancel();
-      else if (value) this.waiting = value.finally(() => (this.waiting = null));
+    const { steps } = this.errand;
+    while (!this.waiting && this.clock() - began < ms) {
+      const { done, value } = steps.next();
+      if (done) {
+        this.cancel();
+        break;
+      }
+      if (value) this.waiting = value.finally(() => (this.waiting = null));
     }
     this.spentMs += this.clock() - began;
     return this.progress;

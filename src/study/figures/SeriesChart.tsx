@@ -34,7 +34,10 @@ function notePlace(points: Point[], index: number, fontSize: number) {
   const [before, after] = [index - 1, index + 1].map(
     (other) => other in points && points[other].y > points[index].y,
   );
-  if (before && after) return { y: 1.4 * fontSize, textAnchor: 'middle' } as const;
+  // On a long line, neighbours with notes take turns above and below.
+  const crowded =
+    points.length > 8 && index % 2 === 1 && (points[index - 1].note ?? points.at(index + 1)?.note);
+  if ((before && after) || crowded) return { y: 1.4 * fontSize, textAnchor: 'middle' } as const;
   const y = -0.6 * fontSize;
   if (before === after) return { y, textAnchor: 'middle' } as const;
   return { y, x: (before ? 0.2 : -0.2) * fontSize, textAnchor: before ? 'start' : 'end' } as const;

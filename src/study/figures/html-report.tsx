@@ -1,5 +1,6 @@
 // A report as one HTML file: no script, and nothing fetched.
 import { renderToStaticMarkup } from 'react-dom/server';
+import { numberWriters } from './cell-text';
 import type { Exhibit } from './plot';
 import { SeriesChart } from './SeriesChart';
 
@@ -22,17 +23,21 @@ h3 { margin: 0 0 4px; }
 figure { width: 560px; max-width: 100%; margin: 0; break-inside: avoid; overflow-x: auto; }
 figure:has(table) { width: 100%; }
 figcaption { color: var(--ink-muted); }
-svg { max-width: 100%; height: auto; }
+svg { max-width: 100%; height: auto; font-size: 12px; }
 table { border-collapse: collapse; margin-bottom: 4px; }
 th, td { padding: 2px 8px; text-align: right; border-bottom: 1px solid var(--rule-faint); }
 :is(th, td):first-child { text-align: left; }`;
 
+/** Charts are laid out for larger text than they get, as the reader's typeface may be wider than ours. */
+const ROOM_FOR_TEXT = 14;
+
 function Figure({ exhibit }: { exhibit: Exhibit }) {
+  const writers = 'table' in exhibit ? numberWriters(exhibit.table) : [];
   return (
     <figure>
       <h3>{exhibit.title}</h3>
       {'plot' in exhibit ? (
-        <SeriesChart {...exhibit.plot} width={560} height={320} />
+        <SeriesChart {...exhibit.plot} width={560} height={320} fontSize={ROOM_FOR_TEXT} />
       ) : (
         <table>
           <thead>
@@ -46,7 +51,7 @@ function Figure({ exhibit }: { exhibit: Exhibit }) {
             {exhibit.table.rows.map((row, i) => (
               <tr key={i}>
                 {row.map((cell, j) => (
-                  <td key={j}>{cell}</td>
+                  <td key={j}>{typeof cell === 'number' ? writers[j]?.(cell) : cell}</td>
                 ))}
               </tr>
             ))}

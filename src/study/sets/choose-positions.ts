@@ -132,6 +132,18 @@ export class PositionChooser<Item extends { fen: string } = ChosenPosition> {
     return accept(this.kept.sort((a, b) => a.order - b.order).map(({ item }) => item));
   }
 
+  /** The inputs' names, with what else it takes to choose the same positions again. */
+  nameOf(inputs: string[]): string {
+    const { after, last, sample = Infinity, seed } = this.choice;
+    const how = [
+      this.counts.games > 0 &&
+        !this.taker.onlyLast &&
+        (last ? 'last positions' : `after move ${after}`),
+      sample < this.counts.positions && `seed ${seed}`,
+    ].filter(Boolean);
+    return [...new Set(inputs)].join(' + ') + (how.length > 0 ? ` (${how.join(', ')})` : '');
+  }
+
   /** What was left out, as sentences. */
   remarks(): string[] {
     const { duplicates, shortGames } = this.counts;

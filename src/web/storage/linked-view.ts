@@ -34,6 +34,7 @@ export function linkedView(screen: string, firstPage: string) {
     if (screenInAddress() !== screen) return;
     const query = queryInAddress();
     const page = pageInAddress() || (query ? firstPage : getState().page);
+    if (page !== getState().page) setNotice(null);
     setState(({ fields }) => ({
       page,
       fields: query ? { ...fields, [page]: parseFields(query) } : fields,

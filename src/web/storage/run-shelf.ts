@@ -1,5 +1,6 @@
 // Runs in IndexedDB. A run is kept as the text of its file, in the parts in which it was added.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Fields } from '../../study/notation/query';
 
 /** Enough to list a run without reading it. */
 export interface RunCard {
@@ -11,6 +12,8 @@ export interface RunCard {
   done: number;
   /** When it was first kept. */
   made: number;
+  /** The fields of the form that made it, if it was made here. */
+  form?: Fields;
 }
 
 interface Shelf extends DBSchema {

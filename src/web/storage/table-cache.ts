@@ -7,13 +7,13 @@ interface Tables extends DBSchema {
 }
 
 async function withTables<Result>(
-  use: (database: IDBPDatabase<Tables>) => Promise<Result>,
+  act: (database: IDBPDatabase<Tables>) => Promise<Result>,
 ): Promise<Result> {
   const database = await openDB<Tables>('plyscope.tables', 1, {
     upgrade: (own) => own.createObjectStore('tables'),
   });
   try {
-    return await use(database);
+    return await act(database);
   } finally {
     database.close();
   }
@@ -26,7 +26,9 @@ export const TABLE_CACHE: TableCache = {
       return stored instanceof Uint8Array ? stored : null;
     }),
   write: (ending, file) =>
-    withTables(async (database) => void (await database.put('tables', file, ending))),
+    withTables(async (database) => {
+      await database.put('tables', file, ending);
+    }),
 };
 
 export const storedEndings = (): Promise<string[]> =>

@@ -37,7 +37,9 @@ export function useKeys(bindings: readonly KeyBinding[]): void {
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   const navigates = /^(Arrow|Home|End)/.test(key);
-  if (target.closest('dialog, [role=dialog], [role=menu]')) return true;
+  // A dialog loses the focus when the button that had it goes.
+  if (document.querySelector('dialog[open]') ?? target.closest('[role=dialog], [role=menu]'))
+    return true;
   // A clicker has no other keys, wherever the focus was left.
   if (key.startsWith('Page')) return false;
   if (target.matches('[type=range]')) return navigates;

@@ -46,7 +46,7 @@ async function choose(
   if (!tasks.ok) return refuse([tasks.message, ...refused].join(' '));
   const { positions: available, games } = chooser.counts;
   return accept({
-    name: inputs.map(({ name }) => name).join(' + '),
+    name: chooser.nameOf(inputs.map(({ name }) => name)),
     tasks: tasks.value,
     available,
     games,

@@ -31,7 +31,7 @@ export class WatchedWorker<Api> {
 
   call<T>(request: (remote: Remote<Api>) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (!this.remote) return reject(this.death ?? new Error('it was closed'));
+      if (!this.remote) throw this.death ?? new Error('it was closed');
       this.waiting.add(reject);
       void request(this.remote)
         .then(resolve, reject)

@@ -154,6 +154,14 @@ test('a bad row is named, and costs only itself', () => {
   ).toMatch(/two ways.*1250/);
 });
 
+test('two spellings of a FEN are one position, and a depth may have an exponent', () => {
+  const rows = ['7k/8/8/8/8/8/8/KR6 w - - 0 1,1.00E+00,a,1', '7k/8/8/8/8/8/8/KR6 w – – 0 1,2,b,2'];
+  expect(answersIn(`position,depth,move,score\n${rows.join('\n')}`)).toEqual([
+    [],
+    [[undefined, ['a', 'b'], [{ cp: 1 }, { cp: 2 }]]],
+  ]);
+});
+
 test('exported rows read back, and users’ text stays text', () => {
   const id = '=cmd|<script>alert(1)</script>';
   const dataset = {

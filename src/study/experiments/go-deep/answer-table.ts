@@ -107,15 +107,27 @@ export function parseAnswerTable(text: string, name: string): Parsed<ReadAnswers
   const positions = new Map<string, Answers>();
   const faults: ReadAnswers['faults'] = [];
 
+  // One position may be spelt in several ways.
+  const spellings = new Map<string, Answers>();
+  const answersTo = (position: string, cell: (name: string) => string): Answers => {
+    const own = spellings.get(position) ?? startAnswers(position, cell, name);
+    const answers = positions.get(own.fen ?? position) ?? own;
+    positions.set(own.fen ?? position, answers);
+    spellings.set(position, answers);
+    return answers;
+  };
+
   const take = (cell: (name: string) => string, centipawns: number): string | null => {
     const [position, move, mate] = [
       cell('position'),
       plainMove(cell('move')),
       MATE.exec(cell('score')),
     ];
-    const depth = /^\d+(?:[.,]0*)?$/.test(cell('depth')) ? parseInt(cell('depth')) : 0;
+    const depth = /^\d+(?:[.,]0*|[.,]?\d*e\+?\d+)?$/i.test(cell('depth'))
+      ? Number(cell('depth').replace(',', '.'))
+      : 0;
     if (position === '') return 'The position is empty.';
-    if (depth < 1 || depth > MOST_DEPTH)
+    if (!Number.isInteger(depth) || depth < 1 || depth > MOST_DEPTH)
       return `The depth must be a whole number from 1 to ${MOST_DEPTH}, not ${quote(cell('depth'))}.`;
     if (!mate && Number.isNaN(centipawns) && !NO_VALUE.test(cell('score')))
       return `The score must be in centipawns, or a mate such as #3, not ${quote(cell('score'))}.`;
@@ -125,8 +137,7 @@ export function parseAnswerTable(text: string, name: string): Parsed<ReadAnswers
       : Number.isNaN(centipawns)
         ? null
         : { cp: centipawns };
-    const answers = positions.get(position) ?? startAnswers(position, cell, name);
-    positions.set(position, answers);
+    const answers = answersTo(position, cell);
     for (const list of [answers.moves, answers.scores]) while (list.length < depth) list.push(null);
     const earlier = answers.moves[depth - 1];
     if (

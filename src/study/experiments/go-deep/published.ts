@@ -82,7 +82,7 @@ const MATES: Curve[] = [
 
 export const PUBLISHED = {
   none: { name: 'No published curve', curves: [] },
-  eco: { name: 'Steenhuisen: 4,500 openings', curves: [ECO] },
+  eco: { name: 'Steenhuisen: ECO openings', curves: [ECO] },
   mixed: { name: 'Steenhuisen: 343 of all phases', curves: [MIXED] },
   sets: { name: 'Steenhuisen: his four sets', curves: [ECO, MIXED, ...TACTICS] },
   mates: { name: 'Steenhuisen: mates in 2 to 7', curves: MATES },

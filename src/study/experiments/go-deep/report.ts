@@ -7,7 +7,14 @@ import { seedSchema } from '../../sets/choose-positions';
 import { driftOf, GROUPING_IDS, GROUPINGS } from './drift';
 import { driftFigures } from './figures/drift-figures';
 import { modelFigures, ratioFigure } from './figures/model-figures';
-import { curvesOf, exclusionTable, rateFigures, ratePlot, rateTable } from './figures/rate-figures';
+import {
+  curvesOf,
+  exclusionTable,
+  rateFigures,
+  ratePlot,
+  rateTable,
+  undrawnNote,
+} from './figures/rate-figures';
 import type { Dataset } from './observations';
 import { PUBLISHED_IDS } from './published';
 import { countsByDepth, type DepthCounts, fitBestChange, RATE_IDS, rateOf } from './rates';
@@ -51,7 +58,9 @@ export function goDeepReport(
     .filter(({ own }) => own.length > 1)
     .map(({ split, own }) => ({
       title: `Best change ${SPLITS[split].toLowerCase()}`,
-      caption: own.map(({ name, observations }) => `${name}: ${observations.length}`).join('; '),
+      caption:
+        own.map(({ name, observations }) => `${name}: ${observations.length}`).join('; ') +
+        `.${undrawnNote(own)}`,
       plot: ratePlot(own, 'bestChange'),
     }));
   const ratios = bootstrapRatios(transitionsOf(dataset.observations, dataset.depth), seed);

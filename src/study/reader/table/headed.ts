@@ -22,7 +22,8 @@ function rowsBelow(
   columns: Map<string, number>,
 ): HeadedRow[] {
   const rows: HeadedRow[] = [];
-  for (cursor.nextLine(); !cursor.done; cursor.nextLine()) {
+  cursor.nextLine();
+  while (!cursor.done) {
     const { line, offset } = cursor;
     const end = endOfRow(cursor, delimiter);
     const text = cursor.text.slice(offset, end);
@@ -34,6 +35,7 @@ function rowsBelow(
       cells.length === names.length && cells.every((cell, i) => nameOf(cell) === names[i]);
     if (!isHeaderAgain && cells.some(Boolean))
       rows.push({ line, cell: (name) => unguarded(cells[columns.get(name) ?? -1] ?? '') });
+    cursor.nextLine();
   }
   return rows;
 }
@@ -44,11 +46,8 @@ export function tableUnder(
 ): Parsed<{ rows: HeadedRow[]; delimiter: string }> {
   const keys = Object.keys(wanted);
   let fewestLacking = keys;
-  for (
-    const cursor = new LineCursor(text.replace(/\r\n?/g, '\n'));
-    !cursor.done && cursor.line <= HEADER_LINES;
-    cursor.nextLine()
-  ) {
+  const cursor = new LineCursor(text.replace(/\r\n?/g, '\n'));
+  while (!cursor.done && cursor.line <= HEADER_LINES) {
     for (const delimiter of DELIMITERS.filter((mark) => cursor.rest.includes(mark))) {
       const names = cellsOf(cursor.rest, delimiter).map(nameOf);
       const found = keys.map(
@@ -66,6 +65,7 @@ export function tableUnder(
         return accept({ delimiter, rows: rowsBelow(cursor, delimiter, names, columns) });
       if (lacking.length < fewestLacking.length) fewestLacking = lacking;
     }
+    cursor.nextLine();
   }
   return refuse(
     fewestLacking === keys

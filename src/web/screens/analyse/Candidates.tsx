@@ -6,13 +6,12 @@ import { makeScoreText } from '../../../study/notation/score';
 import { IconButton } from '../../ui/IconButton';
 import { MoveLine } from '../../ui/MoveLine';
 import { Swatch } from '../../ui/Swatch';
-import { MoveBox } from './MoveBox';
-import { pinTypedMove, preview, select, setPinned } from './state/actions';
+import { FollowUps } from './FollowUps';
+import { preview, select, setPinned } from './state/actions';
 import { type Analysis, chosenIndex } from './state/use-analysis';
 
 export function Candidates({ analysis }: { analysis: Analysis }) {
   const { job, position, candidates, shown } = analysis;
-  const options = useMemo(() => Object.values(position.sans).sort(), [position]);
   return (
     <div className="candidates">
       {/* Room for every row is kept from the start, so that nothing jumps as they fill. */}
@@ -27,17 +26,7 @@ export function Candidates({ analysis }: { analysis: Analysis }) {
             <Candidate key={report.move} report={report} depth={shown.depth} analysis={analysis} />
           ))}
       </ol>
-      {!position.gameOver && (
-        <div className="pin-box">
-          <MoveBox
-            id="pin-move"
-            label="What about this move?"
-            options={options}
-            onSubmit={pinTypedMove}
-          />
-          <small>Pins any legal move, and scores it at every depth.</small>
-        </div>
-      )}
+      {!position.gameOver && <FollowUps analysis={analysis} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { GrowthChart } from '../../charts/GrowthChart';
 import { ChartPanel } from '../../ui/ChartPanel';
 import { Term } from '../../ui/Term';
 import { select } from './state/actions';
-import { askForOpinion, useOpinion } from './state/second-opinion';
+import { useOpinion } from './state/second-opinion';
 import { useAnalyse } from './state/store';
 import { type Analysis, captionOf } from './state/use-analysis';
 import { evaluationTable, growthTable } from './tables';
@@ -70,38 +70,19 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
         position.gameOver ? (
           GAME_OVER
         ) : (
-          <>
-            <EvaluationChart
-              {...size}
-              series={series}
-              best={depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score }))}
-              opinion={{ engine: ENGINE_NAMES.stockfish, best: theirBest }}
-              depthLimit={job.depth}
-              selectedDepth={selection?.depth}
-              selectedMove={chosen.at(0)}
-              onSelect={selectDepth}
-            />
-            {builtin && <OpinionButton loading={opinion.length === 0} />}
-          </>
+          <EvaluationChart
+            {...size}
+            series={series}
+            best={depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score }))}
+            opinion={{ engine: ENGINE_NAMES.stockfish, best: theirBest }}
+            depthLimit={job.depth}
+            selectedDepth={selection?.depth}
+            selectedMove={chosen.at(0)}
+            onSelect={selectDepth}
+          />
         )
       }
     </ChartPanel>
-  );
-}
-
-function OpinionButton({ loading }: { loading: boolean }) {
-  const asked = useAnalyse((state) => state.view.opinion ?? false);
-  return (
-    <button
-      type="button"
-      className="button opinion-button"
-      aria-label="Second opinion"
-      aria-pressed={asked}
-      title="Lays Stockfish’s best move and score at each depth over this chart; a filled square is a new best move. Its pawns and depths are on its own scale."
-      onClick={() => askForOpinion(!asked)}
-    >
-      {asked && loading ? 'Loading…' : 'Second opinion'}
-    </button>
   );
 }
 

@@ -33,7 +33,7 @@ export function Summary({ contest: { comparison, position, contestants } }: { co
     : 'Searching…';
   if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
   return (
-    <section className="panel verdict" aria-label="Summary">
+    <section className="panel agreement" aria-label="Summary">
       <h2>
         {heading}{' '}
         <span>{valueGapOf(contestants.map(({ moments }) => moments.at(-1)?.score ?? null))}</span>

@@ -3,7 +3,7 @@ import { listOf } from '../../../study/jobs/link-fields';
 import { makeCountText } from '../../../study/notation/quantities';
 import { FileButton } from '../../ui/FileButton';
 import { openRunFiles } from './state/open-files';
-import { useRuns } from './state/runs';
+import { selectRun, useRuns } from './state/runs';
 import { setFields, useFields } from './state/view';
 
 /** With `overlays`, other runs can be laid over the one that is shown. */
@@ -26,17 +26,15 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
       <ul>
         {cards
           .toSorted((a, b) => b.made - a.made)
-          .map(({ key, name, about, done, total }) => (
+          .map((card) => ({ card, ...card }))
+          .map(({ card, key, name, about, done, total }) => (
             <li key={key}>
-              <button
-                type="button"
-                aria-current={key === shown}
-                onClick={() => setFields({ run: key, cases: undefined })}
-              >
+              <button type="button" aria-current={key === shown} onClick={() => selectRun(card)}>
                 <b>{name}</b>
                 <span className="muted">
                   {about} · {done < total && `${makeCountText(done)} of `}
                   {makeCountText(total)}
+                  {done < total && ', unfinished'}
                 </span>
               </button>
               {overlays && shown && key !== shown && (

@@ -3,7 +3,7 @@ import { makeCountText } from '../../../notation/quantities';
 import { describeGrouping, type Drift, type DriftGroup, MATE_RULE } from '../drift';
 import type { Dataset } from '../observations';
 import { casesOf } from './cases';
-import { curveOf, DEPTH_AXIS, ratePlot } from './rate-figures';
+import { curveOf, DEPTH_AXIS, FEWEST_DRAWN, ratePlot } from './rate-figures';
 
 const WARNINGS = {
   deepest: 'Grouping by the last score can create drift by itself: compare the other groupings.',
@@ -11,8 +11,6 @@ const WARNINGS = {
   result: 'The result is independent of the search, though players make mistakes.',
 };
 
-/** A smaller group's interval would fill the chart. It stands in the table only. */
-const FEWEST_DRAWN = 5;
 const drawn = (groups: DriftGroup[]): DriftGroup[] =>
   groups.filter(({ observations }) => observations.length >= FEWEST_DRAWN);
 

@@ -28,6 +28,9 @@ const CAPTIONS: Record<Rate, string> = {
   back3: 'Of those changes, the share back to the move of three depths before.',
 };
 
+/** A smaller group is only noise on a chart. The tables have it. */
+export const FEWEST_DRAWN = 5;
+
 export const DEPTH_AXIS = 'Depth (plies)';
 
 /** A group of positions, counted by depth. */
@@ -89,12 +92,21 @@ export function ratePoints({ name, dataset, observations, counts }: Curve, rate:
 export function ratePlot(curves: Curve[], rate: Rate, published: Published = 'none'): Plot {
   const lastDepth = Math.max(0, ...curves.map(({ dataset }) => dataset.depth));
   const { from } = RATES[rate];
-  const ours = curves.map((curve, i) => ({
+  const drawn = curves.filter(
+    ({ observations, dataset }) =>
+      observations.length >= Math.min(FEWEST_DRAWN, dataset.observations.length),
+  );
+  const ours = drawn.map((curve, i) => ({
     label: curve.name,
     colour: seriesColour(i),
     points: ratePoints(curve, rate),
   }));
   const { curves: his } = PUBLISHED[published];
+  // His mates share their colours with ours of the same distance.
+  const colourOfHis = (i: number): string => {
+    const twin = ours.find(({ label }) => published === 'mates' && label === `Mate in ${i + 2}`);
+    return twin?.colour ?? (i === 0 ? '--ink-muted' : seriesColour(ours.length + i - 1));
+  };
   const overlay = his.flatMap(({ name, rates }, i): Series[] => {
     const points = rates[rate]
       ?.map((y, j) => ({ x: from + j, y }))
@@ -103,7 +115,7 @@ export function ratePlot(curves: Curve[], rate: Rate, published: Published = 'no
       ? [
           {
             label: name,
-            colour: his.length === 1 ? '--ink-muted' : seriesColour(i),
+            colour: colourOfHis(i),
             points,
             style: 'dashed',
           },
@@ -119,10 +131,15 @@ export function ratePlot(curves: Curve[], rate: Rate, published: Published = 'no
   };
 }
 
+export const undrawnNote = (curves: Curve[]): string =>
+  curves.length > 1 && curves.some(({ observations }) => observations.length < FEWEST_DRAWN)
+    ? ` Groups of under ${FEWEST_DRAWN} are not drawn.`
+    : '';
+
 export const rateFigures = (curves: Curve[], published: Published): Exhibit[] =>
   RATE_IDS.map((rate) => ({
     title: RATES[rate].name,
-    caption: CAPTIONS[rate],
+    caption: CAPTIONS[rate] + undrawnNote(curves),
     plot: ratePlot(curves, rate, published),
   }));
 

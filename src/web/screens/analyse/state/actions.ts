@@ -17,7 +17,7 @@ import { continued, graft, nodeAt } from '../../../../study/notation/pgn/tree';
 import type { Entry } from '../../../../study/reader/records';
 import { defendWith } from './defence';
 import { requestSnapshot, startSearch, stepSearch } from './search';
-import { notify, type OpenGame, useAnalyse, viewOfExample } from './store';
+import { candidateGroups, notify, type OpenGame, useAnalyse, viewOfExample } from './store';
 import { changeView } from './view';
 
 const { getState, setState } = useAnalyse;
@@ -125,6 +125,13 @@ export const pinTypedMove = (text: string): boolean =>
 export function setPinned(move: string, pinned: boolean): void {
   const before = getState().view.pinned;
   if (before.includes(move) === pinned) return;
+  const { job, depths, beforePin } = getState();
+  const fen = makeFen(boardOf(job));
+  const groups = [
+    ...(beforePin?.fen === fen ? beforePin.groups : []),
+    ...candidateGroups(job, depths),
+  ];
+  useAnalyse.setState({ beforePin: { fen, groups } });
   changeView({
     pinned: pinned ? [...before, move] : before.filter((other) => other !== move),
     selection: null,

@@ -5,7 +5,12 @@ import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/job
 import { type Example, EXAMPLES } from '../../../../study/jobs/examples';
 import type { Job } from '../../../../study/jobs/job';
 import type { FlatProof } from '../../../../study/jobs/flat-proof';
-import type { DepthReport, Moment, Result } from '../../../../study/jobs/reports';
+import {
+  candidatesOf,
+  type DepthReport,
+  type Moment,
+  type Result,
+} from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/search-view';
 import type { Step } from '../../../../study/notation/line';
 import type { Game } from '../../../../study/notation/pgn/game';
@@ -52,6 +57,8 @@ interface AnalyseState extends SearchState {
   view: AnalyseView;
   /** The game that the view's moves belong to. Its tree grows in place, under a new object. */
   game: OpenGame | null;
+  /** The candidates before a pin started the search again, so that moves keep their colours. */
+  beforePin: { fen: string; groups: string[][] } | null;
   notice: Notice | null;
   dialog: 'examples' | 'editor' | null;
 }
@@ -79,6 +86,9 @@ export function freshSearch(job: Job): SearchState {
   };
 }
 
+export const candidateGroups = ({ lines, pinned }: Job, depths: DepthReport[]): string[][] =>
+  depths.map((report) => candidatesOf(report, lines, pinned).map(({ move }) => move));
+
 export function viewOfExample({ fen, pinned = [], settings }: Example): AnalyseView {
   return {
     fen,
@@ -97,6 +107,7 @@ export const useAnalyse = create<AnalyseState>(() => ({
   ...freshSearch(jobOf(firstView)),
   view: firstView,
   game: null,
+  beforePin: null,
   notice: null,
   dialog: null,
 }));

@@ -9,7 +9,7 @@ import { type Step, stepsOf } from '../../../../study/notation/line';
 import { positionOf, type SearchedPosition } from '../../../../study/jobs/searched-position';
 import type { StripMove } from '../../../charts/BestMoveStrip';
 import { assignColours, type MoveColours } from '../../../ui/move-colours';
-import { useAnalyse } from './store';
+import { candidateGroups, useAnalyse } from './store';
 
 /** What every panel draws from, worked out once. */
 export interface Analysis {
@@ -38,20 +38,21 @@ export function useAnalysis(): Analysis {
   const selection = useAnalyse((state) => state.view.selection);
   const position = useMemo(() => positionOf(job), [job]);
   const earlier = useAnalyse((state) => state.groups);
+  const beforePin = useAnalyse((state) => state.beforePin);
   const current = useAnalyse(useShallow((state) => state.snapshot?.candidates));
   const shown = depths.at(Math.max(1, Math.min(depths.length, selection?.depth ?? Infinity)) - 1);
 
   const { candidates, leading, colourOf } = useMemo(() => {
-    const of = (report: DepthReport) => candidatesOf(report, job.lines, job.pinned);
+    const kept = beforePin?.fen === position.fen ? beforePin.groups : [];
     const groups = shown
-      ? [...depths, shown].map((report) => of(report).map(({ move }) => move))
+      ? [...kept, ...candidateGroups(job, [...depths, shown])]
       : [...earlier, current ?? []];
     return {
-      candidates: shown ? of(shown) : [],
+      candidates: shown ? candidatesOf(shown, job.lines, job.pinned) : [],
       leading: groups[groups.length - 1],
       colourOf: assignColours(groups),
     };
-  }, [job, depths, shown, earlier, current]);
+  }, [job, position, depths, shown, earlier, current, beforePin]);
   const named = (move: string): StripMove => ({
     move,
     label: position.sans[move],

@@ -27,7 +27,9 @@ interface Props {
   warnings: string[];
   lookUp?: LookUp;
   test: FortressState;
+  survey: FortressState;
   onTest: () => void;
+  onSurvey: (wanted: boolean) => void;
   onClose: () => void;
 }
 
@@ -42,7 +44,9 @@ export default function EvidenceDialog({
   warnings,
   lookUp,
   test,
+  survey,
   onTest,
+  onSurvey,
   onClose,
 }: Props) {
   const { leader, gain } = trendOf(depths);
@@ -90,7 +94,9 @@ export default function EvidenceDialog({
                     <td>
                       {depth === deepest ? (
                         own === null ? (
-                          ''
+                          <span className="muted">
+                            {'mate' in score ? 'a mate' : 'too few depths'}
+                          </span>
                         ) : (
                           makePawnsText(Math.round(own))
                         )
@@ -111,7 +117,7 @@ export default function EvidenceDialog({
           )}
         </section>
         <PlayedOut study={study} test={test} onTest={onTest} />
-        <EveryMove study={study} />
+        <EveryMove survey={survey} colourOf={colourOf} onSurvey={onSurvey} />
         <section aria-label="Thresholds" className="thresholds">
           <ThresholdFields
             thresholds={study.thresholds}

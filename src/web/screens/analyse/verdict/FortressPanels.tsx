@@ -1,16 +1,16 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Plot, seriesColour, signedText, tableOf } from '../../../../study/figures/plot';
 import { SeriesChart } from '../../../../study/figures/SeriesChart';
 import { centipawnsOf } from '../../../../study/fortress/curve';
 import type { FortressJob } from '../../../../study/fortress/fortress-run';
 import type { MoveCurve } from '../../../../study/fortress/survey';
-import { SURVEY_NODES } from '../../../../study/fortress/thresholds';
 import { makeLink } from '../../../../study/jobs/link-fields';
 import { makeRoughTimeText } from '../../../../study/notation/quantities';
 import { BuildMeter } from '../../../ui/BuildMeter';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import type { GlossaryEntry } from '../../../ui/glossary';
-import { type FortressState, useFortress } from './use-fortress';
+import { type MoveColours, NO_COLOUR } from '../../../ui/move-colours';
+import type { FortressState } from './use-fortress';
 
 type Study = Pick<FortressJob, 'fen' | 'moves' | 'thresholds'>;
 
@@ -34,7 +34,7 @@ function StudyPanel({ title, term, state: { slice, failure }, plot, offer, child
   const left =
     slice &&
     slice.progress > 0.05 &&
-    ` About ${makeRoughTimeText((slice.ms * (1 - slice.progress)) / slice.progress)} left.`;
+    ` ${makeRoughTimeText((slice.ms * (1 - slice.progress)) / slice.progress)} left.`;
   const meter = slice?.building ? (
     <BuildMeter building={slice.building} />
   ) : (
@@ -84,7 +84,7 @@ export function PlayedOut({
   const points = played?.scores.map((score, ply) => ({ x: ply, y: pawnsOf(score) }));
   const offer = (
     <>
-      A flat score is only half a sign. Playing on shows whether anything can be gained.
+      Playing on shows whether the better side can gain anything.
       <button type="button" className="button" onClick={onTest}>
         Play it out
       </button>
@@ -123,8 +123,12 @@ export function PlayedOut({
 }
 
 /** The best move and the flat ones are named, and drawn over the rest. */
-function plotOfMoves(moves: MoveCurve[]): Plot {
+function plotOfMoves(moves: MoveCurve[], colourOf: MoveColours, finished: boolean): Plot {
   const named = moves.filter(({ flat }, rank) => flat || rank === 0).slice(0, MOST_NAMED);
+  // A move keeps the colour that it has on the board, and the others take what is left.
+  const spare = Array.from({ length: 7 }, (_, i) => seriesColour(i)).filter((colour) =>
+    named.every(({ move }) => colourOf(move) !== colour),
+  );
   const pointsOf = ({ curve }: MoveCurve) =>
     curve.map((score, i) => ({ x: i + 1, y: pawnsOf(centipawnsOf(score)) }));
   const others = moves
@@ -138,9 +142,9 @@ function plotOfMoves(moves: MoveCurve[]): Plot {
   return {
     series: [
       ...others,
-      ...named.map((own, i) => ({
-        label: own.flat ? `${own.san}: flat` : own.san,
-        colour: seriesColour(i),
+      ...named.map((own) => ({
+        label: own.flat ? `${own.san}: flat${finished ? '' : ' so far'}` : own.san,
+        colour: colourOf(own.move) === NO_COLOUR ? (spare.pop() ?? NO_COLOUR) : colourOf(own.move),
         points: pointsOf(own),
       })),
     ],
@@ -149,15 +153,19 @@ function plotOfMoves(moves: MoveCurve[]): Plot {
   };
 }
 
-export function EveryMove({ study }: { study: Study }) {
-  const [wanted, setWanted] = useState(false);
-  const state = useFortress({ ...study, study: 'moves', nodes: SURVEY_NODES }, wanted);
-  const { moves = [], finished = true } = state.slice ?? {};
+interface EveryMoveProps {
+  survey: FortressState;
+  colourOf: MoveColours;
+  onSurvey: (wanted: boolean) => void;
+}
+
+export function EveryMove({ survey, colourOf, onSurvey }: EveryMoveProps) {
+  const { moves = [], finished = true } = survey.slice ?? {};
   const offer = (
     <>
       Searches every legal move, sacrifices included, and marks the curves that go flat: a way out
       for the side that is losing, and a trap for the side that is winning.
-      <button type="button" className="button" onClick={() => setWanted(true)}>
+      <button type="button" className="button" onClick={() => onSurvey(true)}>
         Look for a fortress
       </button>
     </>
@@ -166,12 +174,12 @@ export function EveryMove({ study }: { study: Study }) {
     <StudyPanel
       title="Every move"
       term="fortress"
-      state={state}
+      state={survey}
       offer={offer}
-      plot={moves.length > 0 ? plotOfMoves(moves) : null}
+      plot={moves.length > 0 ? plotOfMoves(moves, colourOf, finished) : null}
     >
       {!finished && (
-        <button type="button" className="link" onClick={() => setWanted(false)}>
+        <button type="button" className="link" onClick={() => onSurvey(false)}>
           Stop
         </button>
       )}

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import { whyNotInTables } from '../../../../study/endgames/look-up';
-import { USUAL_NODES, USUAL_THRESHOLDS } from '../../../../study/fortress/thresholds';
-import { isBestFirst } from '../../../../study/jobs/algorithms';
+import { SURVEY_NODES, USUAL_NODES, USUAL_THRESHOLDS } from '../../../../study/fortress/thresholds';
+import { isBestFirst, seeksMate } from '../../../../study/jobs/algorithms';
 import { boardOf } from '../../../../study/jobs/job-search';
 import { gainsOf, warningsOf } from '../../../../study/verdict/move-gains';
 import {
@@ -21,8 +21,16 @@ import { useFortress } from './use-fortress';
 
 const EvidenceDialog = lazy(() => import('./EvidenceDialog'));
 
-const UNEVEN =
-  'This search follows some moves deeper than others, so their scores are not strictly comparable.';
+/** For the searches that have no depths to judge by. */
+const UNEVEN = {
+  name: 'Uneven depths',
+  sentence:
+    'This search follows some moves deeper than others, so their scores are not strictly comparable.',
+};
+const MATE_ONLY = {
+  name: 'Mate search',
+  sentence: 'This search asks only about a forced mate. Choose Alpha-beta for a score.',
+};
 
 export default function VerdictLine({ analysis }: { analysis: Analysis }) {
   const { job, position, depths: all, shown } = analysis;
@@ -31,6 +39,7 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
   const finalScore = useAnalyse(({ result }) => result?.score);
   const opinion = useOpinion(({ depths }) => depths.at(-1));
   const [open, setOpen] = useState(false);
+  const [surveyed, setSurveyed] = useState<string | null>(null);
   const [askedFor, setAskedFor] = useState<string | null>(null);
 
   const inTables = useMemo(
@@ -49,6 +58,10 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
     { ...study, study: 'position', nodes: USUAL_NODES },
     askedFor === position.fen || (wasFlat && !inTables && !halted),
   );
+  const survey = useFortress(
+    { ...study, study: 'moves', nodes: SURVEY_NODES },
+    surveyed === position.fen,
+  );
   const depths = useMemo(() => all.slice(0, shown ? all.indexOf(shown) + 1 : 0), [all, shown]);
   const gains = useMemo(() => gainsOf(depths, position.side), [depths, position]);
   if (position.gameOver)
@@ -65,19 +78,20 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
     depths.length < LEAST_DEPTH || lookUp
       ? []
       : warningsOf(gains, { ...position, ...thresholds, opinion });
+  const { name, sentence } = verdict
+    ? { ...verdict, name: VERDICT_NAMES[verdict.kind] }
+    : seeksMate(job.algorithm)
+      ? MATE_ONLY
+      : UNEVEN;
   const testing = verdict?.kind === 'steady' && test.slice?.finished === false;
 
   return (
     <>
       <b className="verdict-kind" data-kind={verdict?.kind}>
-        {verdict ? VERDICT_NAMES[verdict.kind] : 'Uneven depths'}
+        {name}
       </b>
-      <span className="verdict-sentence" title={verdict?.sentence}>
-        {tables?.building?.count ? (
-          <BuildMeter building={tables.building} />
-        ) : (
-          (verdict?.sentence ?? UNEVEN)
-        )}
+      <span className="verdict-sentence" title={sentence}>
+        {tables?.building?.count ? <BuildMeter building={tables.building} /> : sentence}
         {testing && <span className="muted"> Playing it out…</span>}
       </span>
       <button
@@ -91,8 +105,8 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
       <Suspense>
         {open && (
           <EvidenceDialog
-            {...{ analysis, study, depths, gains, warnings, lookUp, test }}
-            sentence={verdict?.sentence ?? UNEVEN}
+            {...{ analysis, study, depths, gains, warnings, lookUp, test, survey, sentence }}
+            onSurvey={(wanted) => setSurveyed(wanted ? position.fen : null)}
             onTest={() => setAskedFor(position.fen)}
             onClose={() => setOpen(false)}
           />

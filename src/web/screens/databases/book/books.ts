@@ -108,13 +108,11 @@ async function work(
 
 export const growBook = (settings: BookSettings, size: number): Promise<void> =>
   work(settings, async (grower, { graph }, setShare) => {
-    for (
-      let before = -1;
-      graph.inner.length < size && graph.inner.length > before;
-      setShare(graph.inner.length / size)
-    ) {
+    let before = -1;
+    while (graph.inner.length < size && graph.inner.length > before) {
       before = graph.inner.length;
       await grower.growTo(before + 1);
+      setShare(graph.inner.length / size);
     }
   });
 

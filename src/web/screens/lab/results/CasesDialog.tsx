@@ -24,6 +24,8 @@ function CaseCard({ title, detail, fen, link }: Case) {
   return <li>{link ? <a href={link}>{content}</a> : content}</li>;
 }
 
+const useCases = (behind: Point['behind']) => useMemo(() => behind?.(), [behind]);
+
 /** The positions behind a point of a chart. */
 export function CasesDialog({ exhibits }: { exhibits: Exhibit[] }) {
   const parts = useFields().cases?.split(',') ?? [];
@@ -33,7 +35,7 @@ export function CasesDialog({ exhibits }: { exhibits: Exhibit[] }) {
   const plot = exhibit && 'plot' in exhibit ? exhibit.plot : undefined;
   const series = plot?.series.at(seriesIndex);
   const behind = series?.points.at(Math.min(pointIndex, series.points.length - 1))?.behind;
-  const cases = useMemo(() => behind?.(), [behind]);
+  const cases = useCases(behind);
   if (!plot || !series || !cases) return null;
   const page = Math.max(
     0,

@@ -1,13 +1,10 @@
 import { useState } from 'react';
+import { numberWriters } from '../../../../study/figures/cell-text';
 import type { TableExhibit } from '../../../../study/figures/plot';
 import { makeCountText } from '../../../../study/notation/quantities';
 
 const ROWS_AT_ONCE = 300;
 
-const decimalsOf = (cell: unknown): number =>
-  typeof cell === 'number' ? (String(cell).split('.').at(1)?.length ?? 0) : 0;
-
-/** Numbers stand to the right, with as many decimals as any in their column. */
 export function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableExhibit) {
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const shown = rows.slice(0, most);
@@ -15,22 +12,14 @@ export function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: 
     1,
     ...shown.map((row) => Math.abs(Number(row.at(bars ?? Infinity) ?? 0))),
   );
-  const formats = columns.map((_, i) => {
-    const digits = Math.max(0, ...shown.map((row) => decimalsOf(row[i])));
-    return shown.some((row) => typeof row[i] === 'number')
-      ? new Intl.NumberFormat('en', {
-          minimumFractionDigits: digits,
-          maximumFractionDigits: digits,
-        })
-      : null;
-  });
+  const writers = numberWriters({ columns, rows: shown });
   return (
     <div className="scroller" tabIndex={0} role="group" aria-label={`${title}: rows`}>
       <table className="table exhibit-table" aria-label={title}>
         <thead>
           <tr>
             {columns.map((column, i) => (
-              <th key={i} scope="col" className={formats[i] && i !== bars ? 'number' : undefined}>
+              <th key={i} scope="col" className={writers[i] && i !== bars ? 'number' : undefined}>
                 {column}
               </th>
             ))}
@@ -40,11 +29,10 @@ export function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: 
           {shown.map((row, i) => (
             <tr key={i}>
               {row.map((cell, j) => {
-                const text =
-                  typeof cell === 'number' ? formats[j]?.format(cell).replace('-', '−') : cell;
+                const text = typeof cell === 'number' ? writers[j]?.(cell) : cell;
                 const link = linkAt?.(i, j);
                 return (
-                  <td key={j} className={formats[j] ? 'number' : undefined}>
+                  <td key={j} className={writers[j] ? 'number' : undefined}>
                     {j === bars ? (
                       <span className="bar-cell">
                         <span>{text}</span>

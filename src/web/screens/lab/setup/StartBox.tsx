@@ -58,7 +58,7 @@ function useGuess<Settings, Task>(
       attempt.pool?.close();
     };
   }, [experiment, plan, busy, known]);
-  return known && guess
+  return known
     ? guess.text
     : busy
       ? 'Its time is measured once the cores are free.'
@@ -109,12 +109,12 @@ export function StartBox<Settings, Task>({
         />
       </div>
       {showsCommand && (
-        <Dialog title="The same run on the command line" onClose={() => setShowsCommand(false)}>
+        <Dialog title="This form as a command" onClose={() => setShowsCommand(false)}>
           <div className="command-box">
             <CopyBox
               label="Command"
               rows={3}
-              note="It gives the same rows, and its file opens here."
+              note="It gives the rows that Start would, and its file opens here."
               text={['plyscope', experiment.id, ...words, '--out', 'run.jsonl']
                 .map(shellWord)
                 .join(' ')}

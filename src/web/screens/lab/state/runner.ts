@@ -15,6 +15,7 @@ import { watched } from './live-games';
 import {
   type AnyRun,
   cardOf,
+  forms,
   keyOf,
   loadRun,
   publish,
@@ -22,7 +23,7 @@ import {
   showRun,
   unsaved,
 } from './runs';
-import { complain, setNotice } from './view';
+import { complain, currentFields, setNotice } from './view';
 
 type AnyExperiment = Experiment<unknown, unknown, unknown>;
 type AnyPool = Pool<unknown, unknown, unknown>;
@@ -160,7 +161,12 @@ export function start<Settings, Task>(
 ): Promise<void> {
   // Asks the browser not to clear the runs when space is short. It may say no.
   if ('storage' in navigator) navigator.storage.persist().catch(() => false);
-  return begin(experiment, plan.settings, (engines) => newRun(experiment, plan, engines));
+  const form = currentFields();
+  return begin(experiment, plan.settings, (engines) => {
+    const run = newRun(experiment, plan, engines);
+    forms.set(keyOf(run.header), form);
+    return run;
+  });
 }
 
 export async function resume(run: AnyRun): Promise<void> {

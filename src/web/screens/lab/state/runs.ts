@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { experimentNamed } from '../../../../study/experiments/experiments';
 import { accept, type Parsed, printable, refuse } from '../../../../study/notation/parsed';
+import type { Fields } from '../../../../study/notation/query';
 import { describeLimits, describeSearch } from '../../../../study/runs/contestant';
 import { type Header, type LabRun, mergeInto } from '../../../../study/runs/lab-run';
 import {
@@ -20,7 +21,7 @@ import {
 } from '../../../storage/run-shelf';
 import { whileAlone } from '../../../storage/tab-lock';
 import { saveFile } from '../../../ui/save';
-import { complain, setFields, setNotice } from './view';
+import { complain, currentFields, setFields, setNotice } from './view';
 
 export type AnyRun = LabRun<unknown, unknown, unknown>;
 
@@ -37,6 +38,9 @@ const { getState, setState } = useRuns;
 /** Runs that storage would not take, and that live in memory only. */
 export const unsaved = new Set<string>();
 
+/** By key: the forms of the runs that were started on this visit. */
+export const forms = new Map<string, Fields>();
+
 export const keyOf = ({ id, shard }: Header<unknown>): string =>
   shard.count > 1 ? `${id}-${shard.count}` : id;
 
@@ -51,8 +55,9 @@ export function cardOf({ header, rows }: AnyRun): RunCard {
     searches.length > 2
       ? `${searches.length} contestants`
       : [...new Set(searches)].join(' against ');
-  const made = getState().cards?.find((card) => card.key === key)?.made ?? Date.now();
-  return { key, experiment, name, about, total, done: rows.size, made };
+  const { made = Date.now(), form = forms.get(key) } =
+    getState().cards?.find((card) => card.key === key) ?? {};
+  return { key, experiment, name, about, total, done: rows.size, made, form };
 }
 
 export function publish(run: AnyRun): void {
@@ -157,4 +162,13 @@ export async function deleteRun(key: string): Promise<void> {
     }));
   }).catch((error: unknown) => complain(`${whyNotStored(error)}, so the run was not deleted.`));
   if (alone === false) complain('This run is going on in another tab. Pause it there first.');
+}
+
+/** Shows a run, beside the form that made it. */
+export function selectRun({ key, form }: RunCard): void {
+  const { overlay, ...rest } = currentFields();
+  const cleared = Object.fromEntries(
+    Object.keys(form ? rest : {}).map((name) => [name, undefined]),
+  );
+  setFields({ ...cleared, ...form, run: key, overlay, cases: undefined });
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Fields } from '../../../../study/notation/query';
 import { linkedView } from '../../../storage/linked-view';
 
 export const FIRST_PAGE = 'go-deep';
@@ -17,3 +18,8 @@ export function useFiles(): File[] {
 
 export const setFiles = (files: File[]): void =>
   useAllFiles.setState({ [useView.getState().page]: files });
+
+export function currentFields(): Fields {
+  const { page, fields } = useView.getState();
+  return fields[page] ?? {};
+}
