@@ -68,7 +68,7 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   await button(first, 'Resume').click();
   await expect(button(first, 'Pause')).toBeVisible();
   await button(page, 'Resume').click();
-  await expect(page.getByRole('alert')).toContainText('another tab');
+  await expect(page.getByRole('alert').last()).toContainText('another tab');
   await first.close();
   expect(await doneCount(page)).toBeGreaterThanOrEqual(saved);
   await button(page, 'Resume').click();

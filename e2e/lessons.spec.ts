@@ -34,6 +34,9 @@ test('a clicker takes every lesson to its end and back, and each step fits a pro
       const faults = [];
       for (let step = 0; step <= last; step++) {
         if (step > 0) await page.keyboard.press('PageDown');
+        if ((await page.evaluate(layoutFaults)).length === 0) continue;
+        // A panel that a new scene resizes is measured a frame later.
+        await page.waitForTimeout(300);
         faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${step}: ${fault}`));
       }
       expect.soft(faults, title).toEqual([]);

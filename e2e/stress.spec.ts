@@ -32,8 +32,12 @@ test('200 quick changes leave no stale result, no stray worker and no growth', a
     await finished(page);
     await expect(depthRows(page)).toHaveCount(5);
     await expect(depthRows(page).first()).toContainText(`${(result.score.cp / 100).toFixed(2)}`);
-    await page.getByRole('link', { name: 'Learn' }).click();
+    await page.goto('./#/learn');
+    await expect(page.getByRole('list', { name: 'Lessons' })).toBeVisible();
     await expect.poll(() => page.workers().map((worker) => worker.url())).toEqual([]);
+  }
+
+  async function holdings() {
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
@@ -41,9 +45,14 @@ test('200 quick changes leave no stale result, no stray worker and no growth', a
   }
 
   // The first hundred also load each screen's code.
-  const [first, second] = [await hundredChanges(), await hundredChanges()];
+  await hundredChanges();
+  const first = await holdings().then(holdings).then(holdings);
+  await hundredChanges();
+  // Asked again, as a closed worker takes more than one collection.
   for (const measure of Object.keys(first))
-    expect(second[measure], measure).toBeLessThan(1.2 * first[measure]);
+    await expect
+      .poll(async () => (await holdings())[measure], measure)
+      .toBeLessThan(1.2 * first[measure]);
 });
 
 test('with all storage blocked, every screen works or says why', async ({ page }) => {

@@ -1,5 +1,6 @@
 // It needs no style sheet but the colour tokens, so that a written report can hold it too.
 import { area, line, symbol, symbolsFill } from 'd3-shape';
+import { placeNotes } from './note-places';
 import { type Plot, type Point, rounded, type Series } from './plot';
 import { layOutPlot } from './plot-layout';
 
@@ -27,20 +28,6 @@ function aboutOf(
     about ??
     `${label}. ${xName} ${xText(x)}: ${rounded(y) ?? ''}${interval}${n === undefined ? '' : `, n = ${n}`}`
   );
-}
-
-/** On the side of its point that the line leaves free. */
-function notePlace(points: Point[], index: number, fontSize: number) {
-  const [before, after] = [index - 1, index + 1].map(
-    (other) => other in points && points[other].y > points[index].y,
-  );
-  // On a long line, neighbours with notes take turns above and below.
-  const crowded =
-    points.length > 8 && index % 2 === 1 && (points[index - 1].note ?? points.at(index + 1)?.note);
-  if ((before && after) || crowded) return { y: 1.4 * fontSize, textAnchor: 'middle' } as const;
-  const y = -0.6 * fontSize;
-  if (before === after) return { y, textAnchor: 'middle' } as const;
-  return { y, x: (before ? 0.2 : -0.2) * fontSize, textAnchor: before ? 'start' : 'end' } as const;
 }
 
 /** Lines with their intervals, each labelled at its end where there is room. */
@@ -89,6 +76,8 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
     };
     const marked = style === 'dots' || (!style && !group && points.length <= MOST_MARKERS);
     const marker = symbol(SHAPES[i % SHAPES.length], fontSize ** 2 / 4.5)() ?? '';
+    const spots = points.map((point) => ({ x: x(point.x), y: y(point.y), note: point.note }));
+    const notes = placeNotes(spots, fontSize, left);
     const barred = points.length === 1 || style === 'dots';
     return (
       <g key={i} data-series={label} fill={colour}>
@@ -119,7 +108,7 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
               )}
               {marked && <path d={marker} />}
               {point.note && (
-                <text {...notePlace(points, index, fontSize)} {...halo}>
+                <text {...notes[index]} textAnchor="middle" {...halo}>
                   {point.note}
                 </text>
               )}

@@ -48,7 +48,7 @@ export function FollowUps({ analysis: { job, position } }: { analysis: Analysis 
       </div>
       <small>
         {!asked
-          ? 'A move is scored at every depth.'
+          ? 'Your move is scored at each depth.'
           : best
             ? `Stockfish: ${position.sans[best.move]} ${makeScoreText(best.score)}, depth ${opinion.depth}`
             : 'Loading Stockfish…'}

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
-import type { Case, Exhibit } from '../../../../study/figures/plot';
+import type { Case, Exhibit, Point } from '../../../../study/figures/plot';
 import { makeCountText } from '../../../../study/notation/quantities';
 import { Diagram } from '../../../ui/board/Diagram';
 import { Dialog } from '../../../ui/Dialog';
