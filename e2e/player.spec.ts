@@ -21,6 +21,7 @@ test('a club player on a phone looks into a game, and shares what they found', a
   await expect(headline(page)).toContainText('Checkmate');
   await move(/^b5$/).tap();
   await expectBoard(page, BEFORE_THE_SACRIFICE);
+  await expect(region(page, 'Board')).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('.verdict')).toContainText(/Rising|Steady lead|Still changing/);
 
   await type(page, 'What about this move?', 'Bxf6');
@@ -39,4 +40,7 @@ test('a club player on a phone looks into a game, and shares what they found', a
   await friend.goto(await page.getByLabel('Link to this view').inputValue());
   await expect(headline(friend)).toHaveText(PROVED);
   await expect(region(friend, 'Game')).toContainText('Rd8#');
+  await expect(region(friend, 'Game')).toContainText(
+    'Morphy – Duke of Brunswick and Count Isouard',
+  );
 });

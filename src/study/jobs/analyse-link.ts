@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { THRESHOLD_IDS, type Thresholds, thresholdsSchema } from '../fortress/thresholds';
 import { accept, type Parsed } from '../notation/parsed';
+import { namingTags, type Tags } from '../notation/pgn/game';
 import { countSchema, type Job, parseJob, parseWith, type SearchSettings, settingsOf } from './job';
 import { listOf, makeLink, parseGameLink, settingsFields } from './link-fields';
 
@@ -20,6 +21,8 @@ export interface AnalyseView {
   moves: string[];
   /** How many of `moves` are played on the board. */
   ply: number;
+  /** Who played the moves, where and when. */
+  tags?: Tags;
   settings: SearchSettings;
   pinned: string[];
   flipped: boolean;
@@ -74,6 +77,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       fen,
       moves,
       ply,
+      tags: namingTags((tag) => fields[tag.toLowerCase()]),
       settings,
       pinned,
       flipped,
@@ -86,13 +90,14 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
 }
 
 export function makeAnalyseLink(view: AnalyseView): string {
-  const { settings, selection } = view;
+  const { settings, selection, tags = {} } = view;
   return makeLink('analyse', {
     fen: view.fen,
     ...settingsFields(settings),
     lines: settings.lines === DEFAULT_SETTINGS.lines ? '' : settings.lines,
     moves: view.moves.join(),
     ply: view.ply < view.moves.length ? view.ply : '',
+    ...Object.fromEntries(Object.entries(tags).map(([tag, value]) => [tag.toLowerCase(), value])),
     pin: view.pinned.join(),
     flip: view.flipped ? 1 : '',
     opinion: view.opinion ? 'stockfish' : '',

@@ -11,6 +11,9 @@ test('a link reads back as the view it was made from', () => {
     fen: fc.constant(START),
     moves: fc.constant(['e2e4', 'e7e5']),
     ply: fc.constantFrom(0, 2),
+    tags: maybe(
+      fc.constantFrom({ White: 'Réti, R. & a_b=c+d #1' }, { Event: '1924', Date: '1924.??.??' }),
+    ),
     pinned: fc.subarray(['g1f3', 'a2a3']),
     flipped: fc.boolean(),
     settings: fc.record({
@@ -29,6 +32,11 @@ test('a link reads back as the view it was made from', () => {
     expect(parseAnalyseLink(makeAnalyseLink(view).split('?')[1]).value.view).toEqual(view);
   });
   fc.assert(property, { seed: 7 });
+});
+
+test('a long name is cut between characters, and an unknown one is left out', () => {
+  const { view } = parseAnalyseLink(`white=${'a'.repeat(99)}😀&black=?`).value;
+  expect(view.tags).toEqual({ White: 'a'.repeat(99) });
 });
 
 test.each(['%20', '+', '_', ' '])('a FEN in a link may have %j for its spaces', (space) => {

@@ -26,6 +26,18 @@ export const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!'];
 const known = (value: string | undefined): string =>
   /^[?.*\s-]*$/.test(value ?? '') ? '' : (value ?? '');
 
+const NAMING_TAGS = ['White', 'Black', 'Event', 'Date'];
+
+/** Half of a character that was cut in two cannot be written in a link. */
+const shortened = (value: string): string => value.slice(0, 100).replace(/\p{Cs}/gu, '');
+
+/** Those that say which game it is, if any is known. Each is read by `valueOf`. */
+export function namingTags(valueOf: (tag: string) => string | undefined): Tags | undefined {
+  const tags = NAMING_TAGS.map((tag) => [tag, shortened(known(valueOf(tag)))] as const);
+  const given = tags.filter(([, value]) => value !== '');
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
 /** `Botvinnik – Smyslov`, and `Moscow, 1954`. Either may be empty. */
 export function describeGame(tags: Tags): { title: string; occasion: string } {
   const players = [known(tags.White), known(tags.Black)].filter(Boolean).join(' – ');

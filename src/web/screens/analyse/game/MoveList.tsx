@@ -41,6 +41,12 @@ const prose = (comments: string[] = []): string =>
     .join(' ')
     .trim();
 
+function show(path: Path): void {
+  goToLine(lineOf(path));
+  // On a phone the list is a screen below the board.
+  document.querySelector('.board-panel')?.scrollIntoView({ block: 'nearest' });
+}
+
 function Move({ path, text, current }: { path: Path; text: string; current: unknown }) {
   const { data } = path.node;
   return (
@@ -48,7 +54,7 @@ function Move({ path, text, current }: { path: Path; text: string; current: unkn
       type="button"
       tabIndex={-1}
       aria-current={path.node === current || undefined}
-      onClick={() => goToLine(lineOf(path))}
+      onClick={() => show(path)}
       onPointerMove={({ pointerType }) => pointerType !== 'touch' && preview(data)}
     >
       {text + (data.nags ?? []).map(markOf).join('')}

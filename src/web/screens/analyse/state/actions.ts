@@ -13,6 +13,7 @@ import { type Step, stepsOf } from '../../../../study/notation/line';
 import { parseTypedMove } from '../../../../study/notation/move-text';
 import { makeUci, NULL_UCI } from '../../../../study/notation/moves';
 import { unwrap } from '../../../../study/notation/parsed';
+import { namingTags } from '../../../../study/notation/pgn/game';
 import { continued, graft, nodeAt } from '../../../../study/notation/pgn/tree';
 import type { Entry } from '../../../../study/reader/records';
 import { defendWith } from './defence';
@@ -25,7 +26,8 @@ const { getState, setState } = useAnalyse;
 function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
   const settings = ownSettings(getState().view.settings);
   setState({ dialog: null, game });
-  changeView({ pinned: [], selection: null, settings, ...place }, 'push');
+  const tags = namingTags((tag) => game?.tags[tag]);
+  changeView({ pinned: [], selection: null, settings, tags, ...place }, 'push');
   if (getState().status !== 'searching') startSearch();
 }
 

@@ -1,5 +1,6 @@
 import { type AnalyseView, parseAnalyseLink } from '../../../../study/jobs/analyse-link';
 import { EXAMPLES } from '../../../../study/jobs/examples';
+import { describeGame, namingTags } from '../../../../study/notation/pgn/game';
 import { gameOfLine, nodeAt } from '../../../../study/notation/pgn/tree';
 import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../storage/address';
 import { showView } from './view';
@@ -7,13 +8,17 @@ import { closeSearch, startSearch } from './search';
 import { followOpinion } from './second-opinion';
 import { notify, useAnalyse, viewOfExample } from './store';
 
-/** A link holds only moves, so the open game is kept if they are its own. */
+/** A link holds no comments or variations, so the open game is kept if the link is its own. */
 function showLinked(view: AnalyseView): void {
-  const { fen, moves } = view;
+  const { fen, moves, tags = {} } = view;
   const { game } = useAnalyse.getState();
+  const namesAnother =
+    view.tags && JSON.stringify(tags) !== JSON.stringify(namingTags((tag) => game?.tags[tag]));
   if (moves.length === 0) useAnalyse.setState({ game: null });
-  else if (game?.start !== fen || !nodeAt(game.tree, moves))
-    useAnalyse.setState({ game: { ...gameOfLine(fen, moves), title: '' } });
+  else if (game?.start !== fen || namesAnother || !nodeAt(game.tree, moves))
+    useAnalyse.setState({
+      game: { ...gameOfLine(fen, moves), tags, title: describeGame(tags).title },
+    });
   showView(view);
 }
 
