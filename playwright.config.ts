@@ -16,6 +16,10 @@ export default defineConfig({
     // A service worker would copy the whole app in each test, and answer before `page.route`.
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: { executablePath: process.env.PLYSCOPE_BROWSER, args: BROWSER_FLAGS },
+    launchOptions: {
+      executablePath: process.env.PLYSCOPE_BROWSER,
+      // A machine without a GPU emulates one, which is slower than drawing without it.
+      args: [...BROWSER_FLAGS, '--disable-gpu'],
+    },
   },
 });
