@@ -13,6 +13,9 @@ const PROGRAMS = [
   'chrome.exe',
 ];
 
+/** Chromium with no window of its own, and Debian's package of it. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 function fromEnvironment(): string | undefined {
   const name = VARIABLES.find((variable) => process.env[variable]);
   const path = name && process.env[name];
@@ -20,7 +23,7 @@ function fromEnvironment(): string | undefined {
   return path;
 }
 
-function fromPath(programs = PROGRAMS): string | undefined {
+function fromPath(programs: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return programs
     .flatMap((program) => folders.map((folder) => join(folder, program)))
@@ -37,10 +40,10 @@ function fromPlaywright(): string | undefined {
   return starts ? path : undefined;
 }
 
-function fromDebian(): string | undefined {
+function fromDebian(program: string): string | undefined {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return undefined;
-  attempt('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium');
-  return fromPath();
+  attempt(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${program}`);
+  return fromPath([program]);
 }
 
 function attempt(command: string): void {
@@ -55,12 +58,13 @@ function fail(message: string): never {
   process.exit(1);
 }
 
-export function findBrowser(): string {
+export function findBrowser({ headlessShell = false } = {}): string {
+  const preferred = headlessShell ? HEADLESS_SHELL : 'chromium';
   return (
     fromEnvironment() ??
-    fromPath() ??
+    fromPath([preferred, ...PROGRAMS]) ??
     fromPlaywright() ??
-    fromDebian() ??
+    fromDebian(preferred) ??
     fail(
       'No browser was found. Install Chromium or Chrome (on Debian: sudo apt-get install chromium),\n' +
         'or run "npx playwright install --with-deps chromium", or set PLYSCOPE_BROWSER to its path.',
