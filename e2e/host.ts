@@ -15,7 +15,7 @@ const VIEW = link(BOTVINNIK, 'depth=3');
 
 /** A plain host with the app under a sub-path. A new release renames Compare's chunk. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires a destructured first argument
   host: async ({}, use) => {
     const host = { url: '', up: true, released: false };
     const server = createServer(async (request, response) => {
