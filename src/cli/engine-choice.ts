@@ -1,13 +1,14 @@
 // What `--engine` and its kin mean. Only here does text become a program to run.
 import { existsSync } from 'node:fs';
+import splitCommand from 'string-argv';
 import { STOCKFISH_SCRIPT } from '../study/jobs/engines';
 import { countSchema, parseWith } from '../study/jobs/job';
 import { quote } from '../study/notation/parsed';
 import { DEFAULT_PATIENCE_MS, type EngineSetup } from '../study/uci/client';
 import { builtFile } from './built-file';
-import { splitCommand } from './command-words';
 import { NODE_TIMERS, processConnector } from './engine-process';
 import { ExitStatus, Failure, optionValue } from './failure';
+import { tell } from './output';
 
 export const ENGINE_HELP = 'builtin, stockfish, or the command of a UCI engine';
 export const DATABASES_HELP =
@@ -28,9 +29,9 @@ function commandOf(engine: string): string[] {
   if (engine === 'builtin') return [process.execPath, builtFile('plyscope.js'), 'uci'];
   if (engine !== 'stockfish') {
     // A path with spaces in it needs no second pair of quotes.
-    return /[/\\]/.test(engine) && existsSync(engine)
-      ? [engine]
-      : optionValue(splitCommand(engine));
+    const words = /[/\\]/.test(engine) && existsSync(engine) ? [engine] : splitCommand(engine);
+    if (!words[0]) throw new Failure('The engine command is empty.', ExitStatus.Usage);
+    return words;
   }
   const script = builtFile(`../web/${STOCKFISH_SCRIPT}`);
   if (!existsSync(script))
@@ -45,6 +46,9 @@ export function parseSetting(text: string): [string, string] {
   return [name.trim(), value.join('=').trim()];
 }
 
+/** Each is told once, however many searches and copies of an engine give cause. */
+const warnings = new Set<string>();
+
 /** `options` are written NAME=VALUE. */
 export function setupOf(engine: string, options: string[] = [], patience?: string): EngineSetup {
   const usual = engine === 'stockfish' ? STOCKFISH_PATIENCE_MS : DEFAULT_PATIENCE_MS;
@@ -53,5 +57,9 @@ export function setupOf(engine: string, options: string[] = [], patience?: strin
     timers: NODE_TIMERS,
     options: Object.fromEntries(options.map(parseSetting)),
     patience: optionValue(parseWith(countSchema('The patience', 1), patience ?? usual)),
+    warn(text) {
+      if (!warnings.has(text)) tell(text);
+      warnings.add(text);
+    },
   };
 }

@@ -69,9 +69,18 @@ export function processConnector([program, ...args]: readonly string[]): Connect
 
     return {
       send: (line) => child.stdin.write(`${line}\n`),
-      kill() {
-        kill();
-        for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+      kill(graceMs) {
+        const end = (): void => {
+          kill();
+          for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+        };
+        if (graceMs === 0) {
+          end();
+          return;
+        }
+        child.stdin.end();
+        child.on('exit', end);
+        setTimeout(end, graceMs).unref();
       },
     };
   };

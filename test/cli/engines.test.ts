@@ -108,7 +108,7 @@ describe('analyse --engine', () => {
     [['stockfish', '--algorithm', 'bstar'], 'Only the built-in engine runs bstar'],
     [['stockfish', '--off', TECHNIQUES[0]], '--off is for the built-in engine'],
     [['builtin', '--option', 'Hash=1'], '--option is for another engine'],
-    [['"unclosed'], 'not closed'],
+    [['""'], 'is empty'],
   ])('%j is wrong usage', (args, message) => {
     const { status, stderr } = analyse([START_FEN], ...args);
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
@@ -177,4 +177,18 @@ describe('match', () => {
     const { status, stderr } = plyscope(['match', ...args]);
     expect([status, stderr]).toEqual([expected, expect.stringContaining(message)]);
   });
+});
+
+test('an engine gets no credit for depths past its nodes, and the user is told once', () => {
+  const fens = [BLACK_TO_MOVE, BLACK_TO_MOVE];
+  const { records, stderr } = analyse(fens, mockEngine('greedy'), '--nodes', '100');
+  const result = { bestMove: 'a7a6', depth: 1, outcome: 'budget', nodes: 900 };
+  expect(ofType(records, 'result')).toMatchObject([result, result]);
+  expect(stderr.match(/past its limit on nodes/g)).toHaveLength(1);
+});
+
+test('an engine may act on quit, and a quoted path may hold spaces', () => {
+  const file = join(folder, 'with spaces');
+  analyse([START_FEN], mockEngine('saves', file), '--depth', '1');
+  expect(readFileSync(`${file}.saved`, 'utf8')).toBe('what it learnt');
 });

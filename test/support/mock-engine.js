@@ -29,6 +29,13 @@ const VICES = {
   },
   hang() {},
   illegal: () => say('bestmove a1a1'),
+  greedy() {
+    say('info depth 1 score cp 1 nodes 50 pv a7a6');
+    say('info depth 2 score cp 2 nodes 90 pv b7b6');
+    say('info depth 2 nodes 400');
+    say('info depth 3 score cp 3 nodes 900 pv c7c6');
+    say('info depth 4\nbestmove c7c6');
+  },
   garbage() {
     say(`\u001b[2J\0${'x'.repeat(300_000)}`);
     say('info depth -4 score cp many nodes pv');
@@ -39,6 +46,11 @@ const VICES = {
 
 createInterface({ input: process.stdin }).on('line', (line) => {
   if (line === 'uci') say('id name Mock "1"\nuciok');
+  if (line === 'quit' && vice === 'saves')
+    setTimeout(() => {
+      appendFileSync(`${pidFile}.saved`, 'what it learnt');
+      process.exit();
+    }, 20);
   if (line === 'isready') say('readyok');
   if (line.startsWith('go')) (game.turn() === 'b' && vice in VICES ? VICES[vice] : play)();
   if (!line.startsWith('position')) return;

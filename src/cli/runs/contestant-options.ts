@@ -1,12 +1,12 @@
 // Contestants, from a command's options.
 import { type Command, Option } from 'commander';
+import splitCommand from 'string-argv';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { ALGORITHM_IDS } from '../../study/jobs/algorithms';
 import { ENGINE_IDS } from '../../study/jobs/engines';
 import { parseWith, settingsSchema } from '../../study/jobs/job';
 import { quote } from '../../study/notation/parsed';
 import { type Contestant, contestantSchema } from '../../study/runs/contestant';
-import { splitCommand } from '../command-words';
 import { addOne, addToList, DATABASES_HELP, ENGINE_HELP, parseSetting } from '../engine-choice';
 import { ExitStatus, Failure, optionValue } from '../failure';
 
@@ -64,7 +64,7 @@ export function contestantFrom({
 /** It has the command's limits unless it names one of its own. */
 function entrantOfWords(text: string, { depth, nodes, time }: ContestantOptions): Entrant {
   const own: Record<string, unknown> = { engine: 'builtin' };
-  for (const word of optionValue(splitCommand(text))) {
+  for (const word of splitCommand(text)) {
     const [name, value] = word.includes('=')
       ? parseSetting(word)
       : [word === 'stockfish' ? 'engine' : 'algorithm', word];

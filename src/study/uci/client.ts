@@ -9,11 +9,16 @@ import { makeDurationText } from '../notation/quantities';
 import { type Score, scoreForWhite } from '../notation/score';
 import type { Go } from './commands';
 import { Conversation } from './conversation';
-import { type EngineOption, findOption, type Info, type Reply } from './replies';
+import { type EngineOption, findOption, type Info, parseOptionValue, type Reply } from './replies';
 import { SearchWatch } from './search-watch';
 import type { Connect, Timers } from './transport';
 
 export const DEFAULT_PATIENCE_MS = 10_000;
+
+/** How long an engine has to act on `quit`, as by saving what it has learnt, before it is killed. */
+const QUIT_MS = 1000;
+/** An engine looks at its node count only now and then, so it may pass its budget by this factor. */
+const NODE_LEEWAY = 1.1;
 
 /** Where an engine has these options, they make it search each move itself, on one thread. */
 const PLAIN_SEARCH = { OwnBook: 'false', Ponder: 'false', Threads: '1', 'Number of Threads': '1' };
@@ -26,6 +31,8 @@ export interface EngineSetup {
   options?: Record<string, string>;
   /** Milliseconds without an answer, or without progress, that make a hang. */
   patience?: number;
+  /** Told of conduct that is no fault, but that the user should know of. */
+  warn?: (text: string) => void;
 }
 
 /** One `info` line, checked. */
@@ -38,10 +45,12 @@ export interface Progress {
   found?: { rank: number; report: MoveReport };
   /** Whether a limit or a `stop` may have cut the search short by now. */
   cutShort: boolean;
+  /** Whether more nodes or time have gone than the search was given. */
+  overBudget: boolean;
 }
 
 export interface Answer {
-  /** Legal. */
+  /** Legal. From an engine that overran its nodes, the move that it held within them. */
   move: string;
   /** The best line's last exact score. */
   score: Score | null;
@@ -83,8 +92,11 @@ export class UciClient {
     });
     for (const [name, value] of Object.entries(PLAIN_SEARCH)) this.setOption(name, value);
     for (const [name, value] of Object.entries(this.setup.options ?? {})) {
-      if (!this.setOption(name, value))
-        throw new Error(`${this.name} has no option ${quote(name)}.`);
+      const option = findOption(this.offered, name);
+      if (!option) throw new Error(`${this.name} has no option ${quote(name)}.`);
+      const checked = parseOptionValue(option, value);
+      if (!checked.ok) throw new Error(`${this.name}: the option ${checked.message}`);
+      this.setOption(name, checked.value);
     }
     await this.exchange('isready', 'readyok');
   }
@@ -115,22 +127,32 @@ export class UciClient {
     const watch = new SearchWatch(go, this.patience, () => this.talk.send({ kind: 'stop' }));
     const { now } = this.setup.timers;
     const began = now();
-    let best: Pick<Answer, 'score' | 'depth'> = { score: null, depth: 0 };
+    const { nodes: budget = Infinity, movetime = Infinity } = go;
+    // The engine's best line: the latest, and the latest within its nodes, or else its first.
+    let best: Pick<Answer, 'move' | 'score' | 'depth'> | undefined;
+    let held: typeof best;
+    let severalLines = false;
     const hear = (reply: Reply): Answer | undefined => {
       if (reply.kind === 'info') watch.hear(reply.info);
       const ms = now() - began;
       // An engine may keep a little of its time back, and move early.
       const share = reply.kind === 'bestmove' ? 0.9 : 1;
-      const cutShort = watch.stopped || ms + 1 >= share * (go.movetime ?? Infinity);
+      const cutShort = watch.stopped || ms + 1 >= share * movetime;
       const state = { nodes: watch.nodes, ms, cutShort };
-      if (reply.kind === 'bestmove') return { move: reply.move, ...best, ...state };
+      const overBudget = watch.nodes > budget || ms > movetime;
+      if (reply.kind === 'bestmove')
+        return { score: null, depth: 0, ...best, move: reply.move, ...state };
       // A host that pings its engine keeps the clock moving between depths.
-      if (reply.kind === 'readyok') onProgress?.(state);
+      if (reply.kind === 'readyok') onProgress?.({ ...state, overBudget });
       if (reply.kind !== 'info') return undefined;
       const { depth } = reply.info;
       const found = checkedLine(board, reply.info);
-      if (found?.rank === 0) best = { score: found.report.score, depth: depth ?? best.depth };
-      onProgress?.({ depth, found, ...state });
+      if (found?.rank === 0) {
+        const { move, score } = found.report;
+        best = { move, score, depth: depth ?? best?.depth ?? 0 };
+        if (!held || watch.nodes <= budget) held = best;
+      } else if (found) severalLines = true;
+      onProgress?.({ depth, found, ...state, overBudget });
       return undefined;
     };
 
@@ -138,8 +160,17 @@ export class UciClient {
     const answer = await this.talk
       .ask({ kind: 'go', go }, { hear, overdue: (ms) => watch.overdue(ms) })
       .finally(() => (this.watch = null));
-    if (parseUci(board, answer.move).ok) return answer;
-    throw this.talk.end('illegal-move', `played the illegal move ${quote(answer.move)}`);
+    if (!parseUci(board, answer.move).ok)
+      throw this.talk.end('illegal-move', `played the illegal move ${quote(answer.move)}`);
+    if (answer.nodes > NODE_LEEWAY * budget) {
+      const remedy = held
+        ? 'What it finds past the limit is not counted, though its nodes and time are.'
+        : 'It names no move on the way, so it could not be held to the limit.';
+      this.setup.warn?.(`${this.name} searches past its limit on nodes. ${remedy}`);
+      return { ...answer, ...held };
+    }
+    // Of several lines, Glaurung plays the one that it found last, not the best.
+    return { ...answer, ...((severalLines as boolean) ? best : null) };
   }
 
   /** Asks for the search's answer now. */
@@ -149,14 +180,13 @@ export class UciClient {
 
   close(): void {
     this.talk.send({ kind: 'quit' });
-    this.talk.end('crash', 'was closed');
+    this.talk.end('crash', 'was closed', QUIT_MS);
   }
 
-  /** False if the engine has no such option. */
-  private setOption(given: string, value: string): boolean {
+  /** Does nothing if the engine has no such option. */
+  private setOption(given: string, value: string): void {
     const option = findOption(this.offered, given);
     if (option) this.talk.send({ kind: 'setoption', name: option.name, value });
-    return option !== undefined;
   }
 
   private async exchange(

@@ -74,10 +74,10 @@ export class Conversation {
   }
 
   /** Kills the engine. The wait in hand, and every later one, fails with the fault returned. */
-  end(kind: EngineFault['kind'], what: string): EngineFault {
+  end(kind: EngineFault['kind'], what: string, graceMs = 0): EngineFault {
     if (this.fault) return this.fault;
     const fault = (this.fault = new EngineFault(kind, `${this.name} ${what}.`));
-    this.transport.kill();
+    this.transport.kill(graceMs);
     this.waiter?.fail(fault);
     return fault;
   }

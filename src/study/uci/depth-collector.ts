@@ -18,10 +18,13 @@ export class DepthCollector {
   ) {}
 
   /** Returns the depths that this news completes. */
-  hear({ depth = this.depth, found, nodes, ms, cutShort }: Progress): DepthReport[] {
+  hear(news: Progress): DepthReport[] {
+    const { depth = this.depth, found, nodes, ms, cutShort } = news;
     const completed = depth > this.depth ? this.take() : [];
     if (depth > this.depth) [this.depth, this.moves, this.taken] = [depth, [], false];
     if (depth < this.depth) return completed;
+    // A depth that is still in hand when the budget has gone never counts.
+    if (news.overBudget && news.depth !== undefined) this.taken = true;
     if (found && found.rank < this.lines) this.moves[found.rank] = found.report;
     if (!cutShort || found) this.cost = { nodes, ms };
     const whole = this.moves.filter(Boolean).length === this.lines;

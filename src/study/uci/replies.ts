@@ -1,4 +1,5 @@
 // What an engine says to a GUI.
+import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import type { Score } from '../notation/score';
 import { numberAfter, splitAtKeyword, wordsBetween } from './commands';
 
@@ -18,6 +19,8 @@ export interface EngineOption {
   default?: string;
   min?: number;
   max?: number;
+  /** Of a combo. */
+  choices?: string[];
 }
 
 export type Reply =
@@ -55,6 +58,7 @@ function parseOption(words: string[]): EngineOption {
     type: details.at(0) ?? '',
     min: numberAfter(details, 'min'),
     max: numberAfter(details, 'max'),
+    choices: details.includes('var') ? details.join(' ').split(' var ').slice(1) : undefined,
   };
 }
 
@@ -81,7 +85,7 @@ export function makeReply(reply: Reply): string {
     case 'id':
       return `id ${reply.field} ${reply.text}`;
     case 'option':
-      return ['option', ...fields({ ...reply.option })].join(' ');
+      return ['option', ...fields({ ...reply.option, choices: undefined })].join(' ');
     case 'bestmove':
       return fields({ bestmove: reply.move, ponder: reply.ponder }).join(' ');
     case 'info': {
@@ -100,3 +104,28 @@ export const makeRemark = (text: string): string => `info string ${text}`;
 /** The protocol ignores letter case in an option's name. */
 export const findOption = (options: EngineOption[], name: string): EngineOption | undefined =>
   options.find((option) => option.name.toLowerCase() === name.toLowerCase());
+
+/** The value as the option's declaration spells it. Engines ignore or misread any other, in silence. */
+export function parseOptionValue(option: EngineOption, value: string): Parsed<string> {
+  const { name, type, min = -Infinity, max = Infinity, choices = [] } = option;
+  const wanted = (what: string) => refuse(`${quote(name)} takes ${what}, not ${quote(value)}.`);
+  switch (type) {
+    case 'check':
+      if (/^(true|yes|on|1)$/i.test(value)) return accept('true');
+      return /^(false|no|off|0)$/i.test(value) ? accept('false') : wanted('true or false');
+    case 'spin':
+      return /^[+-]?\d+$/.test(value) && Number(value) >= min && Number(value) <= max
+        ? accept(String(Number(value)))
+        : wanted(`a whole number${max - min < Infinity ? ` from ${min} to ${max}` : ''}`);
+    case 'combo': {
+      const choice = choices.find((own) => own.toLowerCase() === value.toLowerCase());
+      return choice
+        ? accept(choice)
+        : wanted(`one of ${choices.map((own) => quote(own)).join(', ')}`);
+    }
+    case 'button':
+      return /^(true)?$/i.test(value) ? accept('') : wanted('no value');
+    default:
+      return accept(value);
+  }
+}

@@ -16,6 +16,8 @@ import { planTime, type TimePlan } from './time-plan';
 const PROGRESS_EVERY_MS = 1000;
 /** Few, so that even code that is not yet compiled keeps its deadline. */
 const NODES_BETWEEN_CLOCK_CHECKS = 128;
+/** However soon it must answer, a search goes on to the end of depth 1, or for this many nodes. */
+const GLANCE_NODES = 10_000;
 
 /** `go mate` up to this many moves prunes nothing that could hide one, so it also ends if there is none. */
 const LONGEST_SURE_MATE = 4;
@@ -77,8 +79,7 @@ export class Thinking {
     for (;;) {
       const now = context.clock();
       const late = now - this.timedFrom >= this.plan.deadline;
-      // However late it is, a few nodes give a far better move than none.
-      if (this.deepEnough || search.nodes >= lastNode || (late && search.nodes > 0)) return false;
+      if (this.deepEnough || search.nodes >= lastNode || late) return false;
       if (now >= pause) return true;
       if (now - this.spokeAt >= PROGRESS_EVERY_MS) this.tell({});
       const iteration = search.run(Math.min(lastNode, search.nodes + NODES_BETWEEN_CLOCK_CHECKS));
@@ -87,6 +88,11 @@ export class Thinking {
   }
 
   finish(): void {
+    const lastNode = Math.min(this.go.nodes ?? Infinity, GLANCE_NODES);
+    while (this.reportedBest === null && this.search.nodes < lastNode) {
+      const iteration = this.search.run(lastNode);
+      if (iteration) this.completeDepth(iteration.moves);
+    }
     const best = this.search.bestSoFar();
     // The unfinished depth has found a better move, and might have found a better one still.
     const changed = best.exact && best.move !== this.reportedBest;

@@ -3,8 +3,8 @@ import type { Clock } from '../jobs/slices';
 
 export interface Transport {
   send: (line: string) => void;
-  /** Ends the engine at once, whatever it is doing. */
-  kill: () => void;
+  /** Ends the engine whatever it is doing, unless it ends by itself within `graceMs`. */
+  kill: (graceMs: number) => void;
 }
 
 export interface Listener {

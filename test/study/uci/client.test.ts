@@ -90,3 +90,54 @@ test('a kept engine is cleared for each use, and started again only after a fail
   expect(engine.starts).toBe(2);
   expect(engine.heard.filter((line) => line === 'ucinewgame')).toHaveLength(3);
 });
+
+const DECLARED = [
+  'option name Use NNUE type check default true',
+  'option name Hash type spin default 16 min 4 max 1024',
+  'option name Null type combo default Always var Always var Fail High var Never',
+  'option name Clear Hash type button',
+];
+const withOption = (name, value) =>
+  scriptedEngine(onGo(), { offers: DECLARED, options: { [name]: value } });
+
+test.each([
+  ['use nnue', 'False', 'Use NNUE value false'],
+  ['Hash', '64', 'Hash value 64'],
+  ['Null', 'fail high', 'Null value Fail High'],
+  ['Clear Hash', '', 'Clear Hash'],
+])('sends %s=%s as the engine spells it', async (name, value, sent) => {
+  const engine = withOption(name, value);
+  await greeted(engine);
+  expect(engine.heard).toContain(`setoption name ${sent}`);
+});
+
+test.each([
+  ['Use NNUE', 'maybe', 'true or false'],
+  ['Hash', '2', 'from 4 to 1024'],
+  ['Hash', '64MB', 'a whole number'],
+  ['Null', 'Fail', '"Always", "Fail High", "Never"'],
+  ['Clear Hash', 'false', 'no value'],
+])('refuses %s=%s', async (name, value, wanted) => {
+  await expect(greeted(withOption(name, value))).rejects.toThrow(wanted);
+});
+
+test('of several lines the first is the move, whatever bestmove says', async () => {
+  const lines = [
+    'info multipv 1 depth 1 score cp 9 pv e2e4',
+    'info multipv 2 depth 1 score cp 1 pv a2a3',
+  ];
+  const client = await greeted(scriptedEngine(onGo(...lines, 'bestmove a2a3')));
+  expect(await client.search(START, { depth: 1 })).toMatchObject({ move: 'e2e4' });
+});
+
+test.each([
+  [105, 'c2c3'],
+  [900, 'b2b3'],
+])('an engine that takes %i nodes of 100 plays %s', async (nodes, move) => {
+  const lines = [
+    'info depth 1 score cp 1 nodes 90 pv b2b3',
+    `info depth 2 score cp 2 nodes ${nodes} pv c2c3`,
+  ];
+  const client = await greeted(scriptedEngine(onGo(...lines, 'bestmove c2c3')));
+  expect(await client.search(START, { nodes: 100 })).toMatchObject({ move, nodes });
+});

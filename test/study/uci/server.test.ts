@@ -200,3 +200,12 @@ test('a minute on the clock gives a first move of a second or two', () => {
   expect(lastStart).toBeGreaterThan(800);
   expect(lastStart).toBeLessThan(2500);
 });
+
+test.each([[['go infinite', 'stop']], [['go depth 9', 'quit']], [['go movetime 1']]])(
+  '%j still plays a searched move',
+  (lines) => {
+    const one = after('position fen 4k3/8/8/7q/8/8/8/4K2R w - - 0 1', ...lines);
+    expect(one.moves()).toEqual(['h1h5']);
+    expect(one.infos()[0]).toMatchObject({ depth: 1, pv: expect.arrayContaining(['h1h5']) });
+  },
+);

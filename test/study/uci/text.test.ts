@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { splitCommand } from '../../../src/cli/command-words';
 import { START_FEN } from '../../../src/study/notation/fen';
 import { makeCommand, parseCommand } from '../../../src/study/uci/commands';
 import { makeReply, parseReply } from '../../../src/study/uci/replies';
@@ -44,15 +43,4 @@ test('what follows `string` is only text', () => {
     kind: 'info',
     info: { nodes: 4 },
   });
-});
-
-test.each([
-  [`node  "my engine.js" --name='a b'`, ['node', 'my engine.js', '--name=a b']],
-  ['my\\ engine "say \\"x\\"" ""', ['my engine', 'say "x"', '']],
-  ['C:\\chess\\sf.exe', ['C:\\chess\\sf.exe']],
-  ['sf; echo $HOME *', ['sf;', 'echo', '$HOME', '*']],
-  ['sf "open', undefined],
-  ['  ', undefined],
-])('splits the engine command %j', (command, words) => {
-  expect(splitCommand(command).value).toEqual(words);
 });
