@@ -146,10 +146,10 @@ async function grow(path: string, options: Options): Promise<void> {
     if (learn) await learnGames(grower, book, learn, json);
     await grower.growTo(size);
     meter.clear();
-    if (pgn) writeOutput(pgn, makeBookPgn(book));
+    if (pgn) await writeOutput(pgn, makeBookPgn(book));
     printBook(book, json);
   } finally {
     for (const searcher of searchers) searcher.close();
-    file.close();
+    await file.close();
   }
 }

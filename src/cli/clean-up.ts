@@ -11,8 +11,9 @@ export function atEnd(task: () => void): () => void {
     listening = true;
     process.on('exit', cleanUp);
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      // Raised again, so that a shell's loop knows to stop.
-      process.once(signal, () => {
+      // Raised again, so that a shell's loop knows to stop. The lock's listener acts only if it is
+      // the last one left, so this one goes first.
+      process.prependOnceListener(signal, () => {
         cleanUp();
         process.kill(process.pid, signal);
       });

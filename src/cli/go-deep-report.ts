@@ -95,7 +95,7 @@ export async function reportGoDeep(
     ...overlays.flatMap((file) => readDataset([file], json)?.dataset ?? []),
   ];
   gaps.forEach(tell);
-  if (csv) writeOutput(csv, makeCsv(answerTable(dataset)));
+  if (csv) await writeOutput(csv, makeCsv(answerTable(dataset)));
   if (html) await writeReport(html, goDeepReport(datasets, gaps, settings));
   if (json) goDeepRecords(dataset, settings).forEach(printRecord);
   else printResults(datasets, settings);

@@ -111,10 +111,11 @@ async function play(given: string | undefined, asked: MatchOptions): Promise<voi
 function gameTeller(seats: Seat[], { pgn, json }: MatchOptions) {
   const date = makePgnDate(new Date());
   let begun: { names: string[]; printer: MatchPrinter; untold: number[] } | undefined;
-  const follow = ({ header, tasks, rows }: MatchRun): MatchPrinter => {
+  const follow = async ({ header, tasks, rows }: MatchRun): Promise<void> => {
+    const isStart = !begun;
+    let text = '';
     if (!begun) {
       const names = namesOfSeats(seats, header.engines);
-      if (pgn) writeOutput(pgn, '');
       begun = {
         names,
         printer: (json ? jsonMatchPrinter : tableMatchPrinter)(names),
@@ -134,12 +135,13 @@ function gameTeller(seats: Seat[], { pgn, json }: MatchOptions) {
       } as NamedGame;
       begun.untold.pop();
       if (game.fault) process.exitCode = ExitStatus.Refused;
-      if (pgn) appendFileSync(pgn, `${makeMatchPgn(game, date)}\n`);
+      if (pgn) text += `${makeMatchPgn(game, date)}\n`;
       begun.printer.game(game);
     }
-    return begun.printer;
+    if (pgn && isStart) await writeOutput(pgn, text);
+    else if (pgn) appendFileSync(pgn, text);
   };
-  return { follow, finish: (run: MatchRun) => follow(run).standing(standingOf(gamesOf(run))) };
+  return { follow, finish: (run: MatchRun) => begun?.printer.standing(standingOf(gamesOf(run))) };
 }
 
 function defaultOpenings(seed: number, length: number): Opening[] {

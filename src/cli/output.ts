@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { type Exhibit, tableOf } from '../study/figures/plot';
 import type { DataTable } from '../study/notation/csv';
 import { printable } from '../study/notation/parsed';
@@ -51,9 +52,22 @@ export function printExhibit(exhibit: Exhibit): void {
   printTable(table);
 }
 
-export function writeOutput(file: string, text: string): void {
+/** Whole or not at all, so that a failure leaves the file that was there. */
+export async function replaceFile(file: string, data: string | Uint8Array): Promise<void> {
+  // Loaded late, since it takes over Ctrl-C, which a long loop would then not hear.
+  const { writeFile } = await import('atomically');
+  // Given the data in any other form, it takes a write that a full disk cut short for a whole one.
+  await writeFile(file, Readable.from([data]), { timeout: 0 });
+}
+
+export async function writeOutput(file: string, text: string): Promise<void> {
   try {
-    writeFileSync(file, text);
+    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+    const isStream =
+      /^\/(dev\/(std|fd\/)|proc\/)/.test(file) ||
+      statSync(file, { throwIfNoEntry: false })?.isFile() === false;
+    if (isStream) writeFileSync(file, text);
+    else await replaceFile(file, text);
   } catch (error) {
     throw new Failure(`Cannot write ${file}: ${causeOfFileError(error)}.`, ExitStatus.Refused);
   }

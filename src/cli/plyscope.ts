@@ -46,6 +46,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? undefined : ExitStatus.Refused);
 });
 
+// Past a limit on a file's size, the write fails and says so. Our libraries would die of the signal.
+process.on('SIGXFSZ', () => undefined);
+
 try {
   await program.parseAsync();
 } catch (error) {

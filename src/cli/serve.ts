@@ -42,7 +42,16 @@ async function serve(options: { port?: string; open: boolean }, { args }: Comman
 
   // `dev` looks files up on each request, so that a rebuild needs no restart. With `etag` it
   // sends `no-cache`, so that a browser never holds on to an old sw.js or index.html.
-  const server = createServer(sirv(APP_FOLDER, { dev: true, etag: true }));
+  const serveFile = sirv(APP_FOLDER, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // A server may ignore ranges. The app asks for none, and sirv misreads some and throws on others.
+    delete request.headers.range;
+    try {
+      serveFile(request, response);
+    } catch {
+      response.destroy();
+    }
+  });
   if (!(await listen(server, port))) {
     if (options.port !== undefined) {
       throw new Failure(`Port ${port} is in use. Choose another with --port.`, ExitStatus.Refused);

@@ -1,6 +1,5 @@
 // Endgame tables on the command line: a cache folder, and progress on standard error.
-import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import envPaths from 'env-paths';
@@ -9,6 +8,7 @@ import { type BuildProgress, describeBuild } from '../study/endgames/build-progr
 import { type TableCache, TableSupplier } from '../study/endgames/supplier';
 import { advanceWithTables } from '../study/jobs/run';
 import type { Budget } from '../study/jobs/slices';
+import { replaceFile } from './output';
 
 const SLICE_MS = 20;
 
@@ -18,17 +18,7 @@ const fileOf = (ending: string): string => join(folder(), `${ending}.table`);
 
 const CACHE: TableCache = {
   read: (ending) => readFile(fileOf(ending)),
-  // Renamed into place, so that another process never reads half a table.
-  async write(ending, bytes) {
-    const draft = `${fileOf(ending)}.${randomUUID()}`;
-    await mkdir(folder(), { recursive: true });
-    try {
-      await writeFile(draft, bytes);
-      await rename(draft, fileOf(ending));
-    } finally {
-      await rm(draft, { force: true });
-    }
-  },
+  write: (ending, bytes) => replaceFile(fileOf(ending), bytes),
   warn: (text) => console.error(`plyscope: ${text}`),
 };
 

@@ -96,6 +96,10 @@ test('serve gives the app and nothing else, and explains a busy port', async () 
   const server = spawn(process.execPath, [CLI, '--port', '0', '--no-open']);
   onTestFinished(() => void server.kill());
   const url = new URL(/http\S+/.exec(String(await once(server.stdout, 'data')))[0]);
+  for (const range of ['bytes=100-10', 'bytes=0--5', 'bytes=-20', 'x'])
+    expect((await fetch(`${url}index.html`, { headers: { range } })).status).toBe(200);
+  for (const path of ['%00', '%E0%A4%A', 'x'.repeat(5000)])
+    expect((await fetch(`${url}${path}`)).status).toBe(404);
   expect(await (await fetch(url)).text()).toContain('<title>Plyscope</title>');
   expect((await fetch(`${url}..%2Fcli/plyscope.js`)).status).toBe(404);
   expect(plyscope(['serve', '--port', url.port, '--no-open'])).toMatchObject({

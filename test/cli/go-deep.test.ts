@@ -51,7 +51,7 @@ test('a run keeps a second process out, and survives kill -9 and a torn line', a
   first.kill('SIGKILL');
   expect(second).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining(`process ${first.pid}`),
+    stderr: expect.stringContaining('is in use'),
   });
 });
 
@@ -69,6 +69,25 @@ test.skipIf(process.platform === 'win32')('a full disk stops the run between two
   expect(rowsOf('full').length).toBeGreaterThan(0);
   expect(plyscope(command).status).toBe(0);
   expect(rowsOf('full')).toEqual(rowsOf('plain'));
+});
+
+test('a lock left by version 0.1 does not block', () => {
+  writeFileSync(`${path('old')}.lock`, '1 elsewhere id');
+  expect(plyscope([...RUN, '--out', path('old')]).status).toBe(0);
+});
+
+test.skipIf(process.platform === 'win32')('a failed report leaves the file that was there', () => {
+  const inShell = (script, html) =>
+    spawnSync(
+      'bash',
+      ['-c', script, '-', process.execPath, CLI, 'report', path('plain'), '--html', html],
+      { encoding: 'utf8' },
+    );
+  writeFileSync(path('page'), 'good');
+  const { status, stderr } = inShell('ulimit -f 8; exec "$@"', path('page'));
+  expect([status, stderr]).toEqual([1, expect.stringContaining('largest size allowed')]);
+  expect(readFileSync(path('page'), 'utf8')).toBe('good');
+  expect(inShell('"$@" | cat', '/dev/stdout').stdout).toContain('</html>');
 });
 
 test('shards give the same rows, and report names what is missing or does not match', () => {

@@ -60,7 +60,7 @@ test.each([
   child.kill('SIGINT');
   const [errors, [, signal]] = await ended;
   expect(errors).not.toMatch(/\n\s+at /);
-  expect([signal, existsSync(`${file}.lock`)]).toEqual(['SIGINT', false]);
+  expect([signal, existsSync(`${file}.locked`)]).toEqual(['SIGINT', false]);
 });
 
 test('a run whose reader has gone is still saved whole', async () => {

@@ -12,11 +12,39 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { causeOfFileError, ExitStatus, Failure } from '../failure';
-import { type Lock, lockFile } from './lock';
+import { tell } from '../output';
 
 /** A write survives the process at once, and a power cut within this time or by the next write. */
 const SYNC_MS = 2000;
 const NEWLINE = 10;
+
+/** A holder touches its lock each second. One left by `kill -9` is taken over after this silence. */
+const STALE_MS = 3000;
+
+/** Keeps a second process off the file. Returns what releases it. */
+async function lockFile(file: string): Promise<() => Promise<void>> {
+  // Loaded late, since it takes over Ctrl-C, which a long loop would then not hear.
+  const { lock } = await import('proper-lockfile');
+  return lock(file, {
+    // Version 0.1 may have left a plain file named FILE.lock, which the library cannot take over.
+    lockfilePath: `${file}.locked`,
+    realpath: false,
+    stale: STALE_MS,
+    update: 1000,
+    retries: { retries: 18, factor: 1, minTimeout: 250 },
+    onCompromised() {
+      tell(`Another process has taken over ${file}, so this one stops.`);
+      process.exit(ExitStatus.Refused);
+    },
+  }).catch((error: unknown) => {
+    throw new Failure(
+      (error as NodeJS.ErrnoException).code === 'ELOCKED'
+        ? `${file} is in use: another process is already running it. Wait for it, or choose another --out.`
+        : `Cannot write ${file}: ${causeOfFileError(error)}.`,
+      ExitStatus.Refused,
+    );
+  });
+}
 
 export class AppendFile {
   private descriptor: number | null = null;
@@ -24,7 +52,7 @@ export class AppendFile {
 
   private constructor(
     readonly path: string,
-    private readonly lock: Lock,
+    private readonly unlock: () => Promise<void>,
     private readonly found: Buffer,
   ) {}
 
@@ -32,8 +60,8 @@ export class AppendFile {
   static async open(path: string): Promise<AppendFile> {
     if (existsSync(path) && !statSync(path).isFile())
       throw new Failure(`Cannot write ${path}: it is not a plain file.`, ExitStatus.Refused);
-    const lock = await lockFile(existsSync(path) ? realpathSync(path) : path);
-    return new AppendFile(path, lock, existsSync(path) ? readFileSync(path) : Buffer.alloc(0));
+    const unlock = await lockFile(existsSync(path) ? realpathSync(path) : path);
+    return new AppendFile(path, unlock, existsSync(path) ? readFileSync(path) : Buffer.alloc(0));
   }
 
   /** What it held when it was opened. */
@@ -68,11 +96,11 @@ export class AppendFile {
     this.sync ??= setTimeout(() => this.flush(), SYNC_MS);
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.flush();
     if (this.descriptor !== null) closeSync(this.descriptor);
     this.descriptor = null;
-    this.lock.release();
+    await this.unlock();
   }
 
   private flush(): void {
@@ -86,7 +114,6 @@ export class AppendFile {
   }
 
   private write(change: (descriptor: number) => void): void {
-    this.lock.check();
     try {
       change((this.descriptor ??= openSync(this.path, 'a')));
     } catch (error) {

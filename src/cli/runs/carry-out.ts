@@ -73,7 +73,7 @@ interface Errand<Settings, Task, Row> {
   /** For messages. */
   seatNames?: string[];
   /** Called with the run as it starts, and after each row. */
-  onChange?: (run: LabRun<Settings, Task, Row>) => void;
+  onChange?: (run: LabRun<Settings, Task, Row>) => Promise<void>;
 }
 
 /** Null for a dry run. */
@@ -112,13 +112,13 @@ export async function carryOut<Settings, Task extends { fen: string; id?: string
     if (options.dryRun) return null;
 
     const meter = progressMeter(run.tasks.size, run.rows.size, units);
-    onChange?.(run);
+    await onChange?.(run);
     await pool
       .work(left, {
-        save(index, row) {
+        async save(index, row) {
           file?.append(makeRowLine(index, row));
           run.rows.set(index, row);
-          onChange?.(run);
+          await onChange?.(run);
           meter.count();
         },
         failed(task, { message }) {
@@ -130,6 +130,6 @@ export async function carryOut<Settings, Task extends { fen: string; id?: string
     return run;
   } finally {
     pool.close();
-    file?.close();
+    await file?.close();
   }
 }

@@ -23,7 +23,7 @@ export const addExportOptions = (command: Command): Command =>
 
 export async function writeReport(file: string, report: Report): Promise<void> {
   const { makeHtmlReport } = await import('../../study/figures/html-report');
-  writeOutput(file, makeHtmlReport(report));
+  await writeOutput(file, makeHtmlReport(report));
 }
 
 export async function exportRun<Settings, Task, Row>(
@@ -31,11 +31,11 @@ export async function exportRun<Settings, Task, Row>(
   run: LabRun<Settings, Task, Row>,
   { html, csv, pgn }: ExportOptions,
 ): Promise<void> {
-  if (csv) writeOutput(csv, makeCsv(shown.rows(run)));
+  if (csv) await writeOutput(csv, makeCsv(shown.rows(run)));
   if (html) await writeReport(html, reportOf(shown, run));
   if (pgn && !shown.pgn)
     throw new Failure(`A run of ${shown.experiment.id} has no games to write.`, ExitStatus.Usage);
-  if (pgn && shown.pgn) writeOutput(pgn, shown.pgn(run, makePgnDate(new Date())));
+  if (pgn && shown.pgn) await writeOutput(pgn, shown.pgn(run, makePgnDate(new Date())));
 }
 
 export async function present<Settings, Task, Row>(
