@@ -34,7 +34,7 @@ export function searchBestFirst<Position, Move>(
   };
 
   try {
-    for (let steps = search.run(), told = 0; ;) {
+    for (let steps = search.runToEnd(), told = 0; ;) {
       const { done, value } = steps.next();
       if (onStep && value !== 'busy' && stepNow() > told) {
         told = stepNow();

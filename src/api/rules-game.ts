@@ -7,6 +7,9 @@ export const GREATEST_ESTIMATE = 10_000;
 /** An engine's score, as a caller sees it. */
 export const valueOf = (score: number): number => (isMate(score) ? score * Infinity : score);
 
+const textOf = (value: unknown): string =>
+  typeof value === 'string' ? JSON.stringify(value) : String(value);
+
 /** A caller's rules as a game. A move is its place in the list of moves, from 1. */
 export class RulesGame<Position, Move> implements Game {
   /** How many times a search has had to guess. */
@@ -18,6 +21,10 @@ export class RulesGame<Position, Move> implements Game {
     root: Position,
     private readonly beforeMove?: (ply: number) => void,
   ) {
+    for (const name of ['moves', 'play', 'result'] as const) {
+      if (typeof (rules as Partial<typeof rules> | undefined)?.[name] !== 'function')
+        throw new TypeError(`The rules have no function ${name}().`);
+    }
     this.path = [{ position: root }];
   }
 
@@ -27,7 +34,11 @@ export class RulesGame<Position, Move> implements Game {
 
   private movesAt(ply: number): readonly Move[] {
     const node = this.path[ply];
-    node.moves ??= this.rules.moves(node.position);
+    if (node.moves) return node.moves;
+    const given = this.rules.moves(node.position) as Iterable<Move> | null | undefined;
+    if (!given?.[Symbol.iterator])
+      throw new Error(`moves() gave ${textOf(given)}, which is not a list of moves.`);
+    node.moves = Array.isArray(given) ? given : [...given];
     if (node.moves.length === 0)
       throw new Error('moves() gave no move in a position for which result() gave null.');
     if (node.moves.length > MAX_MOVES)
@@ -59,7 +70,7 @@ export class RulesGame<Position, Move> implements Game {
     this.estimates++;
     const estimate = this.rules.evaluate ? this.rules.evaluate(this.position) : 0;
     if (typeof estimate !== 'number' || Number.isNaN(estimate))
-      throw new Error(`evaluate() gave ${String(estimate)}, which is not a number.`);
+      throw new Error(`evaluate() gave ${textOf(estimate)}, which is not a number.`);
     return Math.round(Math.max(-GREATEST_ESTIMATE, Math.min(GREATEST_ESTIMATE, estimate))) | 0;
   }
 
@@ -69,6 +80,6 @@ export class RulesGame<Position, Move> implements Game {
     if (result === 'draw') return DRAW;
     if (result === 'win') return mateIn(ply);
     if (result === 'loss') return matedIn(ply);
-    throw new Error(`result() gave ${JSON.stringify(result)}, not "win", "draw", "loss" or null.`);
+    throw new Error(`result() gave ${textOf(result)}, not "win", "draw", "loss" or null.`);
   }
 }

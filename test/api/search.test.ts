@@ -70,8 +70,35 @@ test.each(ALGORITHMS)('%s keeps to its nodes, and reports rising steps', (algori
   expect(steps).toEqual([...new Set(steps)].sort((a, b) => a - b));
 });
 
+test.each(ALGORITHMS)('%s takes its moves from a Set as from an array', (algorithm) => {
+  const rules = { ...nim, moves: (heaps) => new Set(nim.moves(heaps)) };
+  expect(search(rules, [2, 3], { algorithm })).toEqual(search(nim, [2, 3], { algorithm }));
+});
+
+test.each(ALGORITHMS)('%s takes no line that was cut short for a result', (algorithm) => {
+  // The first player may draw at once, or win at the end of a corridor.
+  const corridor = (length) => ({
+    moves: (ply) => (ply === 0 ? ['draw', 'on'] : ['on']),
+    play: (ply, move) => (move === 'draw' ? -1 : ply + 1),
+    result: (ply) => (ply < 0 ? 'draw' : ply === length ? 'loss' : null),
+  });
+  const [long, short] = [121, 119].map((length) => search(corridor(length), 0, { algorithm }));
+  // B* trusts the evaluation, which sees no difference long before the limit.
+  if (long.outcome === 'separated') expect(long.step).toBeLessThan(119);
+  else {
+    expect(long.outcome).toBe('budget');
+    expect(short).toMatchObject({ move: 'on', value: Infinity });
+  }
+});
+
 test.each([
   [{}, { algorithm: 'mcts' }, 'There is no algorithm "mcts"'],
+  [{}, { algoritm: 'proof' }, 'There is no option "algoritm"'],
+  [{}, { onStep: true }, 'onStep must be a function'],
+  [{}, 'proof', 'The options must be an object'],
+  [{ play: undefined }, {}, 'no function play()'],
+  [{ moves: () => undefined }, {}, 'moves() gave undefined'],
+  [{ moves: async () => [[0, 1]] }, { algorithm: 'pbstar' }, 'moves() gave [object Promise]'],
   [{}, { depth: 0 }, 'The depth must be'],
   [{ result: () => null }, {}, 'moves() gave no move'],
   [{ result: () => true }, {}, 'result() gave true'],

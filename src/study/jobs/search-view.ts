@@ -116,7 +116,10 @@ export function viewOf(run: BestFirstRun, request: ViewRequest): SearchView {
     steps,
     nodes: tree.get(ROOT, WORK),
     stored: tree.count,
-    status: account.status(),
+    status:
+      settled && search.restsOnCutLine()
+        ? 'Some lines were cut short at the limit on length, so this is no result.'
+        : account.status(),
     picture: account.picture(),
     score: value === null ? null : whiteScore(value, run.side),
     line: lineTo(tree, end),

@@ -8,6 +8,7 @@ import type { Probes } from '../../game/probes';
 import { isMate, NO_SCORE } from '../../game/score';
 import {
   EXPANDED_AT,
+  HAS_CUT_LINE,
   HEIGHT,
   LAST_LEAF,
   NEXT_LEAF,
@@ -62,6 +63,16 @@ export abstract class BestFirst {
   abstract standing(): Standing;
   /** The child that the main line goes through, or `NONE` at a leaf. */
   abstract mainChild(node: number): number;
+
+  *runToEnd(): Steps<Conclusion> {
+    const conclusion = yield* this.run();
+    return this.restsOnCutLine() ? 'cut-short' : conclusion;
+  }
+
+  /** A cut line's value is a guess held as certain. Only a mate is sure despite it. */
+  restsOnCutLine(): boolean {
+    return this.tree.get(STATE, HAS_CUT_LINE) === 1 && !isMate(this.standing().value ?? 0);
+  }
 
   /** Names the leaf to be expanded next. The tree is whole here, and may be looked at. */
   protected choose(leaf: number): Pause {
@@ -158,7 +169,8 @@ export abstract class BestFirst {
     const ply = this.tree.plyOf(child);
     const exact = this.game.terminalScore(ply);
     const score = exact === NO_SCORE ? probes.value(ply) : exact;
-    const final = exact !== NO_SCORE || isMate(score) || ply >= MAX_PLY;
-    return { value: Math.imul(this.tree.signAt(child), score), final };
+    const certain = exact !== NO_SCORE || isMate(score);
+    if (!certain && ply >= MAX_PLY) this.tree.set(STATE, HAS_CUT_LINE, 1);
+    return { value: Math.imul(this.tree.signAt(child), score), final: certain || ply >= MAX_PLY };
   }
 }

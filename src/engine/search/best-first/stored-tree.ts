@@ -23,7 +23,9 @@ export const STEP = 0;
 export const LAST_LEAF = 1;
 export const NEXT_LEAF = 2;
 const STORED = 3;
-export const OWN_STATE = 4;
+/** 1 once a leaf has been closed only because its line reached the limit on length. */
+export const HAS_CUT_LINE = 4;
+export const OWN_STATE = 5;
 
 const asFloat = new Float32Array(1);
 const asBits = new Int32Array(asFloat.buffer);
@@ -157,7 +159,9 @@ export class StoredTree {
     const end = this.count + count;
     if (end > this.capacity) throw new LimitReached('memory');
     if (this.cellOf(end, 0) > this.cells.length) {
-      const larger = new Int32Array(this.cellOf(Math.min(this.capacity, 2 * end), 0));
+      // A copy holds both arrays at once, so the last comes early. Unused rows take no memory.
+      const rows = 32 * end > this.capacity ? this.capacity : 2 * end;
+      const larger = new Int32Array(this.cellOf(rows, 0));
       larger.set(this.cells);
       this.cells = larger;
     }
