@@ -5,11 +5,11 @@ import {
   type Tablebase,
   unlessTableMissing,
 } from '../../engine/databases/endgames/tablebase';
+import { NODES_BETWEEN_CLOCK_CHECKS } from '../../engine/game/effort';
 import { isMate } from '../../engine/game/score';
 import { Deepening, type Iteration, MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import { switchesWithout } from '../../engine/search/alphabeta/techniques';
-import { NODES_BETWEEN_CLOCK_CHECKS } from '../jobs/slices';
 
 /** Yields wherever it may be paused, or must wait for a table. */
 export type Thinking<Result> = Generator<void, Result>;

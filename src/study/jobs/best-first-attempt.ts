@@ -35,10 +35,16 @@ export class BestFirstAttempt {
   pauses = 0;
   private readonly steps: Steps<Conclusion>;
 
-  constructor(job: Job, algorithm: BestFirstAlgorithm, keepHistory: boolean, lent: Lent) {
+  constructor(
+    job: Job,
+    algorithm: BestFirstAlgorithm,
+    keepHistory: boolean,
+    lent: Lent,
+    isOutOfTime: () => boolean,
+  ) {
     const board = boardOf(job);
     const definition = BEST_FIRST[algorithm];
-    const effort = (this.effort = new Effort(job.nodes));
+    const effort = (this.effort = new Effort(job.nodes, isOutOfTime));
     const databases = databasesOf(job, lent);
     const { probeDepth } = definition;
     const probes =
@@ -60,7 +66,7 @@ export class BestFirstAttempt {
       },
     );
     if (keepHistory) this.started.search.tree.journal = new Journal();
-    this.steps = this.started.search.run();
+    this.steps = this.started.search.runToEnd();
   }
 
   /** Searches to the next pause, or to the end. Throws `MissingTable`, after which it cannot go on. */

@@ -1,5 +1,5 @@
 import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
-import { Effort } from '../../engine/game/effort';
+import { Effort, NODES_BETWEEN_CLOCK_CHECKS } from '../../engine/game/effort';
 import { mateIn, NO_SCORE } from '../../engine/game/score';
 import type { Started } from '../../engine/search/best-first/account';
 import type { Conclusion } from '../../engine/search/best-first/best-first';
@@ -20,7 +20,7 @@ import { attackerOf, type Job, SIDES } from './job';
 import { boardOf, databasesOf, type Lent } from './job-search';
 import { type Batch, type Moment, type Result, shapeOf } from './reports';
 import { gameOverResult } from './result';
-import { type Budget, type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
+import type { Budget, Clock } from './slices';
 
 /** Beyond the first steps, a moment is kept when the effort has grown by this factor. */
 const MOMENT_SPACING = 1.02;
@@ -36,6 +36,8 @@ export class BestFirstRun {
   private pauses = 0;
   private cost = { nodes: 0, shape: [] as number[] };
   private ms = 0;
+  /** By the clock, for the slice in hand. */
+  private deadline = Infinity;
   private lastMoment: Moment | null = null;
   private result: Result | null;
   private proof: Proof | null = null;
@@ -51,7 +53,14 @@ export class BestFirstRun {
     this.fen = makeFen(board);
     this.side = board.side;
     this.result = gameOverResult(job, board);
-    this.attempt = new BestFirstAttempt(job, algorithm, keepHistory, lent);
+    this.attempt = this.newAttempt();
+  }
+
+  private newAttempt(): BestFirstAttempt {
+    const { job, algorithm, keepHistory, lent } = this;
+    this.deadline = Infinity;
+    const isOutOfTime = (): boolean => this.clock() >= this.deadline;
+    return new BestFirstAttempt(job, algorithm, keepHistory, lent, isOutOfTime);
   }
 
   get started(): Started<Picture> {
@@ -87,8 +96,7 @@ export class BestFirstRun {
       else this.searchOn(budget, moments);
       return true;
     });
-    if (!wentOn)
-      this.attempt = new BestFirstAttempt(this.job, this.algorithm, this.keepHistory, this.lent);
+    if (!wentOn) this.attempt = this.newAttempt();
     else if (this.attempt.pauses >= this.pauses)
       this.cost = { nodes: this.effort.nodes, shape: shapeOf(this.effort) };
     const { result, proof, ms } = this;
@@ -111,6 +119,7 @@ export class BestFirstRun {
     const lastMs = this.ms + (budget.ms ?? Infinity);
     const lastStep = tree.get(STATE, STEP) + (budget.steps ?? Infinity);
     const zero = this.clock() - this.ms;
+    this.deadline = zero + (this.job.time ?? Infinity);
 
     for (
       let nextCheck = 0, pauses = 0;

@@ -1,4 +1,5 @@
 import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import { NODES_BETWEEN_CLOCK_CHECKS } from '../../engine/game/effort';
 import { type Deepening, type Iteration, MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import type { Recorder } from '../../engine/trace/recorder';
 import { makeFen } from '../notation/fen';
@@ -17,7 +18,7 @@ import {
   shapeOf,
 } from './reports';
 import { gameOverResult } from './result';
-import { type Budget, type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
+import type { Budget, Clock } from './slices';
 
 /** Alpha-beta or minimax, depth by depth. */
 export class DeepeningRun {

@@ -1,10 +1,11 @@
 import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import { NODES_BETWEEN_CLOCK_CHECKS } from '../../engine/game/effort';
 import type { Deepening } from '../../engine/search/alphabeta/deepening';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { TreeUpdate } from '../../engine/trace/rows';
 import type { Job } from './job';
 import { type Lent, searchOf } from './job-search';
-import { type Clock, NODES_BETWEEN_CLOCK_CHECKS } from './slices';
+import type { Clock } from './slices';
 
 /** A subtree, by the job's node count when its root was made, and its size. */
 export interface Part {

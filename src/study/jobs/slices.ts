@@ -8,6 +8,3 @@ export interface Budget {
   /** Expansions of a best-first search. */
   steps?: number;
 }
-
-/** Under a millisecond of search, and few enough looks at the clock to cost nothing. */
-export const NODES_BETWEEN_CLOCK_CHECKS = 512;

@@ -19,6 +19,11 @@ const MATE_IN_2 = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';
 const MATE_IN_4 = 'r6k/6pp/8/6N1/2Q5/8/6PP/7K w - - 0 1';
 const ONE_MOVE = '7k/8/8/8/8/8/6q1/7K w - - 0 1';
 const PAWNS = '8/5k2/8/5p2/5P2/8/4K3/8 w - - 0 1';
+const QUEENS = [
+  'qqqqkqqq/qq6/8/8/8/8/QQ6/QQQQKQQQ w',
+  'qqqqkqqq/1rq2qr1/2n2n2/8/8/2N2N2/1RQ2QR1/QQQQKQQQ w',
+  'q2k2q1/2nqn2b/1n1P1n1b/2rnr2Q/1NQ1QN1Q/3Q3B/2RQR2B/Q2K2Q1 w',
+];
 const POSITIONS = [ENDING, MATE_IN_2, MATE_IN_4, ONE_MOVE, PAWNS];
 
 const WORDS = {
@@ -73,6 +78,20 @@ function everythingSaid({ started }) {
     (_, value) => (Number.isNaN(value) ? 'NaN' : value),
   );
 }
+
+test('the time limit holds inside a probe', () => {
+  // A clock that gains a millisecond at every look, and probes of many thousand nodes.
+  let now = 0;
+  const job = jobAt(QUEENS[0], { algorithm: 'bstar', probe: 2, time: 5 });
+  const { result } = startRun(job, () => now++).advance();
+  expect(result).toMatchObject({ outcome: 'budget', limit: 'time' });
+  expect(result.nodes).toBeLessThan(5 * 512);
+});
+
+test.each(QUEENS)('quiescence does not explode on %s', (fen) => {
+  expect(search(fen, { depth: 1, nodes: 30_000 }).result.outcome).toBe('depth');
+  expect(search(fen, { algorithm: 'bstar', nodes: 300_000 }).result.bestMove).not.toBeNull();
+});
 
 describe.each(Object.keys(BEST_FIRST))('%s', (algorithm) => {
   const jobs = POSITIONS.map((fen) => jobAt(fen, { algorithm, nodes: 4000 }));

@@ -1,10 +1,10 @@
 import type { Board } from '../../chess/board';
 import { NULL_MOVE } from '../../chess/move';
 import type { DatabaseProbe } from '../../databases/endgames/tablebase';
-import { type Effort, LimitReached } from '../../game/effort';
+import type { Effort } from '../../game/effort';
 import type { Probes } from '../../game/probes';
 import { isMate, negate, NO_SCORE } from '../../game/score';
-import { NodeSearch, PENDING } from './node-search';
+import { NodeSearch } from './node-search';
 import { switchesWithout, type Technique } from './techniques';
 
 export const MAX_PROBE_DEPTH = 2;
@@ -37,7 +37,6 @@ export class ChessProbes implements Probes {
 
   value(ply: number): number {
     const score = this.search.searchHere(this.depth, ply);
-    if (score === PENDING) throw new LimitReached('nodes');
     return isMate(score) ? score - Math.sign(score) * ply : score;
   }
 

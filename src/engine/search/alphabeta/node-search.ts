@@ -113,19 +113,19 @@ export class NodeSearch {
     return PENDING;
   }
 
-  /** Searches the current position in one go. `PENDING` if the effort's limit came first. */
+  /** Searches the current position in one go. Throws `LimitReached` if a limit comes first. */
   searchHere(depth: number, basePly: number): number {
     const root = this.frames[0];
     const child = this.frames[1];
     this.basePly = basePly;
+    this.pruning.beginQuiescence();
     this.known = this.databases?.scoreOf(this.board, 0) ?? NO_SCORE;
     root.inCheck = this.board.inCheck();
     root.plan(-INFINITE, INFINITE, depth + Number(root.inCheck && depth > 0), 0);
     let score = this.open(root);
     while (score === PENDING) {
-      const reply = this.run(this.effort.limit);
-      if (reply === PENDING) return PENDING;
-      score = this.resume(root, child, reply);
+      const reply = this.run(this.effort.allowance());
+      if (reply !== PENDING) score = this.resume(root, child, reply);
     }
     return score;
   }
@@ -143,6 +143,8 @@ export class NodeSearch {
     const followsLine = parent.refutation === move && node.ply < refutation.length;
     node.refutation = followsLine ? refutation[node.ply] : NO_MOVE;
     node.extended = parent.extended;
+    if (parent.depth > 0) this.pruning.beginQuiescence();
+    else this.pruning.countQuiescence();
     if (parent.depth > 0 && node.extended < this.extensionLimit)
       node.extend(selectivity.extensionOf(node, parent));
     this.tracer?.enter(move, node.alpha, node.beta, node.depth, node.notes);

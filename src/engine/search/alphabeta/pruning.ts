@@ -2,7 +2,7 @@
 // Only in quiescence, as a reply to check, can a check be among them.
 import type { Board } from '../../chess/board';
 import { losesExchange } from '../../chess/exchange';
-import { promotionOf } from '../../chess/move';
+import { destinationOf, promotionOf } from '../../chess/move';
 import { EXCHANGE_VALUE } from '../../chess/piece';
 import { isMate } from '../../game/score';
 import { Note, Reason, reasonOf } from '../../trace/events';
@@ -21,6 +21,10 @@ const LOST_GROUND = 80;
 const QUIET_LOSS_PER_PLY = 60;
 const CAPTURE_LOSS_PER_PLY = 150;
 
+/** Nodes that one quiescence search in a real game stays well under, with and without `exchange`. */
+const EXPLOSION = 10_000;
+const UNFILTERED_EXPLOSION = 100_000;
+
 /** Whether the evaluation is so far above β that the plies left will hardly bring it down. */
 export const isOutOfReach = ({ depth, estimate, beta, improving, inDanger }: Frame): boolean =>
   depth <= 6 && !inDanger && estimate - SWING_PER_PLY * depth + (improving ? 60 : 0) >= beta;
@@ -32,17 +36,40 @@ function isLate({ depth, picked, improving, alpha, beta, best, staticScore }: Fr
   return picked > (holds ? (3 + depth * depth) >> (improving ? 0 : 1) : 12 + 2 * depth * depth);
 }
 
+/** In a narrow quiescence search: all but two moves on the horizon, and one recapture beyond it. */
+const isSideline = (node: Frame, child: Frame): boolean =>
+  node.depth === 0
+    ? node.tried > 1
+    : node.tried > 0 || destinationOf(child.move) !== destinationOf(node.move);
+
 export class Pruning {
+  private quiescenceNodes = 0;
+  /** Once one quiescence search has exploded, as among a dozen queens, all later ones are narrow. */
+  private exploded = false;
+
   constructor(
     private readonly board: Board,
     private readonly use: Switches,
     private readonly order: MoveOrder,
   ) {}
 
+  beginQuiescence(): void {
+    this.quiescenceNodes = 0;
+  }
+
+  countQuiescence(): void {
+    if (++this.quiescenceNodes > (this.use.exchange ? EXPLOSION : UNFILTERED_EXPLOSION))
+      this.exploded = true;
+  }
+
   /** Whether to leave out the child's move. Never before a way to avoid mate is known. */
   prunes(node: Frame, child: Frame, rank: number): boolean {
     const { board } = this;
     if (isMate(node.best) || node.threatened) return false;
+    if (this.exploded && node.depth <= 0 && isSideline(node, child)) {
+      node.notes |= Note.SkippedLate;
+      return true;
+    }
     const isQuiet = isQuietRank(rank) && this.order.isQuiet(child.move);
     if (node.inCheck)
       return (
