@@ -209,6 +209,17 @@ for (const [how, kill] of [
   });
 }
 
+test('a worker that is only slow is not taken for dead', async ({ page }) => {
+  await page.goto(link(BOTVINNIK));
+  await expect(depthRows(page).nth(2)).toBeVisible();
+  await page.workers()[0].evaluate(() => {
+    for (const end = Date.now() + 4000; Date.now() < end;);
+  });
+  const stalled = await nodeCount(page);
+  await expect.poll(() => nodeCount(page)).toBeGreaterThan(stalled);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a worker that cannot load is reported, and Restart tries again', async ({
   page,
   context,

@@ -10,8 +10,16 @@ const require = createRequire(import.meta.url);
 const home = dirname(require.resolve('stockfish'));
 const packaged = (path: string) => () => readFileSync(join(home, path));
 
+// As `serve` does for our own workers, so that the page can tell a dead Stockfish from a slow one.
+const LIFELINE = `// Added by Plyscope:
+if (globalThis.importScripts && isSecureContext) {
+  const lifeline = crypto.randomUUID();
+  navigator.locks.request(lifeline, () => new Promise(() => postMessage({ lifeline })));
+}`;
+const script = (): string => `${packaged(`bin/${name}.js`)().toString()}\n${LIFELINE}\n`;
+
 const FILES = [
-  { file: `${name}.js`, type: 'text/javascript', read: packaged(`bin/${name}.js`) },
+  { file: `${name}.js`, type: 'text/javascript', read: script },
   { file: `${name}.wasm`, type: 'application/wasm', read: packaged(`bin/${name}.wasm`) },
   { file: 'Copying.txt', type: 'text/plain', read: packaged('Copying.txt') },
   // The command line runs the same script, which Node would take for a module of this package.

@@ -1,6 +1,6 @@
 // The built-in engine for one lane of an experiment.
-import { expose } from 'comlink';
 import { SearchDesk } from '../../study/runs/search-desk';
 import { supplier } from './supplier';
+import { serve } from './watched-worker';
 
-expose(new SearchDesk(() => performance.now(), supplier));
+serve(new SearchDesk(() => performance.now(), supplier));

@@ -1,5 +1,4 @@
 // Lab's long sums: reading an experiment's positions, and resampling.
-import { expose } from 'comlink';
 import { bootstrapRatios } from '../../study/experiments/go-deep/ratios';
 import { TAKERS, type TakerId } from '../../study/experiments/takers';
 import { accept, type Parsed, refuse } from '../../study/notation/parsed';
@@ -8,6 +7,7 @@ import { Splitter } from '../../study/reader/split';
 import { type Choice, PositionChooser } from '../../study/sets/choose-positions';
 import { type SetId, SETS, setText } from '../../study/sets/sets';
 import { textOf } from './file-text';
+import { serve } from './watched-worker';
 
 export interface Chosen<Task> {
   name: string;
@@ -56,4 +56,4 @@ async function choose(
 
 const api = { choose, bootstrapRatios };
 export type LabApi = typeof api;
-expose(api);
+serve(api);

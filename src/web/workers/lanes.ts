@@ -6,9 +6,6 @@ import type { SearchDesk } from '../../study/runs/search-desk';
 import { builtinSearcher, type DeskLine, type Searcher } from '../../study/runs/searcher';
 import { WatchedWorker } from './watched-worker';
 
-/** A slice is short, but every core is busy. */
-const PATIENCE_MS = 15_000;
-
 export const CORES = Math.max(1, navigator.hardwareConcurrency || 2);
 
 /** Starts when it is first asked, and again after a failure. */
@@ -25,7 +22,6 @@ function workerLine(): DeskLine {
     if (closed) throw new Error('The search was stopped.');
     worker ??= new WatchedWorker(
       new Worker(new URL('./desk.worker.ts', import.meta.url), { type: 'module' }),
-      PATIENCE_MS,
     );
     return worker.call(request).catch((cause: unknown) => {
       drop();

@@ -1,8 +1,8 @@
 // Reads a large input away from the page, a slice at a time.
-import { expose } from 'comlink';
 import { Collection, type Query } from '../../study/reader/collection';
 import { LIST_FORMATS, type ListFormat } from '../../study/reader/export';
 import { textOf } from './file-text';
+import { serve } from './watched-worker';
 
 const SLICE_MS = 60;
 
@@ -33,4 +33,4 @@ const api = {
 };
 
 export type ReaderApi = typeof api;
-expose(api);
+serve(api);

@@ -1,5 +1,4 @@
 // The page pulls work from this worker in short slices, since a busy worker hears no messages.
-import { expose } from 'comlink';
 import { ChessGame } from '../../engine/chess/chess-game';
 import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import { estimateTreeSizes, type TreeSize } from '../../engine/search/alphabeta/tree-size';
@@ -14,6 +13,7 @@ import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Budget } from '../../study/jobs/slices';
 import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
 import { supplier } from './supplier';
+import { serve } from './watched-worker';
 
 const SIZE_SAMPLES = 100;
 
@@ -60,4 +60,4 @@ const api = {
 };
 
 export type SearchApi = typeof api;
-expose(api);
+serve(api);

@@ -2,13 +2,13 @@
 import { ENGINE_NAMES, STOCKFISH_SCRIPT } from '../../study/jobs/engines';
 import { KeptEngine } from '../../study/uci/kept-engine';
 import type { Listener, Timers, Transport } from '../../study/uci/transport';
+import { PATIENCE_MS, watchLifeline } from './watched-worker';
 
 export { UciRun } from '../../study/jobs/uci-run';
 export { uciSearcher } from '../../study/runs/uci-searcher';
 
-const PULSE_MS = 500;
-/** In pulses. It answers `isready` even while it searches, so silence means death. */
-const PATIENCE = { starting: 60, running: 10 };
+/** It answers `isready` even while it searches. */
+const PULSE_MS = 1000;
 const WASM_MAGIC = '\0asm';
 
 const TIMERS: Timers = {
@@ -34,15 +34,17 @@ async function fetchWasm(): Promise<string> {
 
 function connect(wasm: string, listener: Listener): Transport {
   const worker = new Worker(`${scriptUrl()}#${encodeURIComponent(wasm)}`);
-  let patience = PATIENCE.starting;
+  let silence = 0;
   const pulse = setInterval(() => {
     worker.postMessage('isready');
-    if (--patience < 0) listener.closed('stopped answering');
+    if ((silence += PULSE_MS) > PATIENCE_MS) listener.closed('stopped answering');
   }, PULSE_MS);
   worker.addEventListener('message', ({ data }) => {
-    patience = PATIENCE.running;
-    listener.line(String(data));
+    silence = 0;
+    if (typeof data === 'string') listener.line(data);
   });
+  let killed = false;
+  watchLifeline(worker, (cause) => killed || listener.closed(cause));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
     listener.closed(event.message ? `crashed (${event.message})` : 'could not be loaded');
@@ -50,6 +52,7 @@ function connect(wasm: string, listener: Listener): Transport {
   return {
     send: (line) => worker.postMessage(line),
     kill() {
+      killed = true;
       clearInterval(pulse);
       worker.terminate();
     },

@@ -1,5 +1,4 @@
 // Looks positions up, and builds the tables that they need a slice at a time.
-import { expose } from 'comlink';
 import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
 import { type LookUp, lookUp } from '../../study/endgames/look-up';
 import type { BuildProgress } from '../../study/endgames/build-progress';
@@ -12,6 +11,7 @@ import {
 } from '../../study/endgames/table-view';
 import { boardOf } from '../../study/jobs/job-search';
 import { cacheWarnings, supplier } from './supplier';
+import { serve } from './watched-worker';
 
 const SLICE_MS = 120;
 
@@ -57,4 +57,4 @@ async function ask({ fen, square, ply }: TableQuestion): Promise<TableAnswer> {
 
 const api = { ask };
 export type TablesApi = typeof api;
-expose(api);
+serve(api);

@@ -2,8 +2,6 @@ import { useEffect, useRef, useState } from 'react';
 import type { TableAnswer, TableQuestion, TablesApi } from './tables.worker';
 import { causeOf, WatchedWorker } from './watched-worker';
 
-const PATIENCE_MS = 20_000;
-
 /** The latest answer, which says what position it is about. A null question stops any building. */
 export function useTables(
   question: TableQuestion | null,
@@ -24,7 +22,6 @@ export function useTables(
     if (fen === undefined) return;
     const own = (worker.current ??= new WatchedWorker(
       new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' }),
-      PATIENCE_MS,
     ));
     const asking = { wanted: true };
     const follow = async (): Promise<void> => {

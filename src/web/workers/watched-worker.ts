@@ -1,7 +1,25 @@
-import { type Remote, wrap } from 'comlink';
+import { expose, type Remote, wrap } from 'comlink';
 
-const TICK_MS = 250;
-const LOADING_MS = 60_000;
+const TICK_MS = 1000;
+/** A busy machine may starve a live worker for many seconds, so silence alone is slow to count. */
+export const PATIENCE_MS = 60_000;
+
+/** Run in a worker. It holds a lock for life, which the browser frees however the worker ends. */
+export function serve(api: unknown): void {
+  expose(api);
+  if (!isSecureContext) return;
+  const lifeline = crypto.randomUUID();
+  void navigator.locks.request(lifeline, () => new Promise(() => postMessage({ lifeline })));
+}
+
+export function watchLifeline(worker: Worker, onDeath: (cause: string) => void): void {
+  worker.addEventListener(
+    'message',
+    ({ data: { lifeline } }: MessageEvent<{ lifeline?: string }>) => {
+      if (lifeline) void navigator.locks.request(lifeline, () => onDeath('stopped answering'));
+    },
+  );
+}
 
 /**
  * A worker whose calls fail when it dies. Left to comlink they would wait for ever, and a worker
@@ -14,15 +32,15 @@ export class WatchedWorker<Api> {
   // Counted in ticks, not by the clock, so that a laptop waking from sleep raises no alarm.
   private readonly watchdog = setInterval(() => this.checkPulse(), TICK_MS);
   private silentTicks = 0;
-  private hasAnswered = false;
   private death: Error | null = null;
 
-  /** A call that is silent for `patienceMs` means death. */
+  /** A call that is silent for `patienceMs` means that it hangs. */
   constructor(
     private readonly worker: Worker,
-    private readonly patienceMs: number,
+    private readonly patienceMs = PATIENCE_MS,
   ) {
     this.remote = wrap<Api>(worker);
+    watchLifeline(worker, (cause) => this.terminate(`it ${cause}`));
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.terminate(event.message || 'it could not be loaded');
@@ -38,7 +56,6 @@ export class WatchedWorker<Api> {
         .finally(() => {
           this.waiting.delete(reject);
           this.silentTicks = 0;
-          this.hasAnswered = true;
         });
     });
   }
@@ -53,8 +70,7 @@ export class WatchedWorker<Api> {
   }
 
   private checkPulse(): void {
-    const patience = this.hasAnswered ? this.patienceMs : LOADING_MS;
-    if (this.waiting.size > 0 && ++this.silentTicks * TICK_MS > patience) {
+    if (this.waiting.size > 0 && ++this.silentTicks * TICK_MS > this.patienceMs) {
       this.terminate('it stopped answering');
     }
   }
