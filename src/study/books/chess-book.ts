@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { Book, type BookNode } from '../../engine/databases/books/book';
 import { isMate } from '../../engine/game/score';
-import { countSchema, oneOf } from '../jobs/job';
+import { countSchema, numberSchema, oneOf } from '../jobs/job';
 import { boardOf } from '../jobs/job-search';
 import { makeFen, parseFen, positionKey, START_FEN } from '../notation/fen';
 import { gameOverReason } from '../notation/game-end';
 import { parseUci } from '../notation/moves';
-import { quote, unwrap } from '../notation/parsed';
+import { unwrap } from '../notation/parsed';
 import { countsSchema, movesSchema } from '../runs/schemas';
 import { RESULTS } from '../sets/choose-positions';
 
@@ -25,14 +25,7 @@ export const bookSettingsSchema = v.object({
   depth: v.optional(countSchema('The depth', 1, 30), 5),
   /** Plies for each centipawn conceded. */
   omega: v.optional(
-    v.pipe(
-      v.union([v.string(), v.number()]),
-      v.check(
-        (given) => /^\d{0,3}[.,]?\d+$/.test(String(given)),
-        ({ input }) => `ω must be a number such as 0.05, not ${quote(String(input))}.`,
-      ),
-      v.transform((given) => Number(String(given).replace(',', '.'))),
-    ),
+    numberSchema('ω must be a number such as 0.05', (omega) => omega >= 0 && omega < Infinity),
     0.05,
   ),
   method: v.optional(oneOf('method', ['drop-out', 'buro']), 'drop-out'),

@@ -7,22 +7,35 @@ import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { makeFen, parseFen } from '../notation/fen';
 import { playMoves } from '../notation/line';
 import { parseUci } from '../notation/moves';
+import { parseNumber } from '../notation/number-cells';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import { type Algorithm, ALGORITHM_IDS, isBestFirst } from './algorithms';
 import { ENGINE_IDS, engineOf, onlyAlphaBeta } from './engines';
 
-/** A whole number, given as one or as text. */
+/** A number, given as one or as people type it. `wanted` says in words what `fits` checks. */
+export function numberSchema(
+  wanted: string,
+  fits: (value: number) => boolean,
+  kind: 'whole' | 'decimal' = 'decimal',
+) {
+  return v.pipe(
+    v.union([v.number(), v.string()]),
+    v.rawTransform(({ dataset: { value: given }, addIssue, NEVER }) => {
+      const read = typeof given === 'number' ? accept(given) : parseNumber(given, kind);
+      if (read.ok && fits(read.value)) return read.value;
+      addIssue({
+        message: read.ok ? `${wanted}, not ${quote(String(given))}.` : `${wanted}. ${read.message}`,
+      });
+      return NEVER;
+    }),
+  );
+}
+
 export function countSchema(name: string, least: number, most = Number.MAX_SAFE_INTEGER) {
   const range =
     most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
-  return v.pipe(
-    v.union([v.number(), v.string()]),
-    v.check(
-      (given) => /^\d+$/.test(String(given)) && Number(given) >= least && Number(given) <= most,
-      ({ input }) => `${name} must be a whole number ${range}, not ${quote(String(input))}.`,
-    ),
-    v.transform(Number),
-  );
+  const fits = (count: number) => Number.isInteger(count) && count >= least && count <= most;
+  return numberSchema(`${name} must be a whole number ${range}`, fits, 'whole');
 }
 
 export const oneOf = <Option extends string>(name: string, options: readonly Option[]) =>

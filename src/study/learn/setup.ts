@@ -1,9 +1,9 @@
 // What the stepper shows: a tree, and one or two searches of it. Links and lessons share its fields.
 import * as v from 'valibot';
-import { countSchema, oneOf, parseWith } from '../jobs/job';
+import { countSchema, numberSchema, oneOf, parseWith } from '../jobs/job';
 import { listOf } from '../jobs/link-fields';
 import { parsePosition } from '../notation/epd';
-import { accept, type Parsed, quote } from '../notation/parsed';
+import { accept, type Parsed } from '../notation/parsed';
 import type { Fields } from '../notation/query';
 import { AIDS, isDepthFirst, STEP_ALGORITHMS, type StepSearch } from './trace/step-search';
 import type { Trace } from './trace/trace';
@@ -39,14 +39,7 @@ const chessSchema = v.object({
   captures: v.optional(countSchema('The number of plies of captures', 0, 8), 0),
 });
 
-export const goalSchema = v.pipe(
-  v.string(),
-  v.regex(
-    /^[+\-−]?\d{1,5}(\.\d+)?$/,
-    ({ input }) => `The goal must be a number, not ${quote(input)}.`,
-  ),
-  v.transform((text) => Number(text.replace('−', '-'))),
-);
+export const goalSchema = numberSchema('The goal must be a number', (goal) => Math.abs(goal) < 1e5);
 
 export const COUNT_SCHEMAS = {
   depth: countSchema('The depth', 1, MAX_PLIES),

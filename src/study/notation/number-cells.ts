@@ -1,5 +1,5 @@
-// A spreadsheet's column of numbers, whichever marks it uses for decimals and for thousands.
-import { quote } from './parsed';
+// Numbers as people and spreadsheets write them, with either mark for decimals and for thousands.
+import { accept, type Parsed, quote, refuse } from './parsed';
 
 type Mark = '.' | ',';
 
@@ -11,12 +11,31 @@ const SHAPES: Record<Mark, RegExp> = {
 const tidy = (cell: string): string =>
   cell
     .replace(/[−–]/, '-')
-    .replace(/(?<=\d)[\s'’](?=\d{3})/g, '')
+    .replace(/(?<=\d)[\s'’_](?=\d{3})/g, '')
     .replace(/^'/, '');
 
 function valueOf(text: string, decimal: Mark): number {
   if (!SHAPES[decimal].test(text)) return NaN;
   return Number(text.replaceAll(decimal === '.' ? ',' : '.', '').replace(',', '.'));
+}
+
+const POWERS: Partial<Record<string, string>> = { k: 'e3', K: 'e3', M: 'e6' };
+
+/**
+ * A typed number: `50,000`, `50 000`, `1e6`, `50k`, `0,5`. NaN if it is none, and a refusal if it
+ * may mean two. In a whole number, a mark can only divide thousands, unless a power follows.
+ */
+export function parseNumber(typed: string, kind: 'whole' | 'decimal'): Parsed<number> {
+  if (/^[\d.,]+ ?m$/.test(typed.trim()))
+    return refuse(`${quote(typed)} may mean millions or minutes. Write M for millions.`);
+  const text = tidy(typed.trim()).replace(/ ?([kKM])$/, (_, unit: string) => POWERS[unit] ?? '');
+  const [point, comma] = [valueOf(text, '.'), valueOf(text, ',')];
+  if (kind === 'whole' && !/e/i.test(text))
+    return accept(text.includes(',') ? (text.includes('.') ? NaN : point) : comma);
+  // Where a point can mark decimals it does, as it does wherever Plyscope writes a number.
+  if (text.includes(',') && !Number.isNaN(point + comma))
+    return refuse(`${quote(typed)} may mean ${comma} or ${point}. Write one of those.`);
+  return accept(Number.isNaN(point) ? comma : point);
 }
 
 /** NaN for a cell that is no number. `1,250` is read by the marks of the other cells, or else by `usual`. */

@@ -1,5 +1,6 @@
 // Finds the first step at which a student's prediction and the search part ways.
 import { INFINITE } from '../../../engine/game/score';
+import { parseNumber } from '../../notation/number-cells';
 import { listText } from '../trace/phrases';
 import { lookAt, type Step, type Trace } from '../trace/trace';
 import {
@@ -27,12 +28,13 @@ export const innerNodes = ({ tree, search }: Trace): GameNode[] =>
 
 /** As `valueText` would write it, or null if it is no value. */
 function readAnswer(tree: GameTree, typed: string): string | null {
-  const text = typed.replace(/\s/g, '').replace(/[−–]/, '-').replace(',', '.').toUpperCase();
+  const text = typed.replace(/\s/g, '').replace(/[−–]/, '-').toUpperCase();
   if (/^[+-]?(∞|INF(INITY)?|OO)$/.test(text))
     return valueText(tree, text.startsWith('-') ? -INFINITE : INFINITE);
   if (/^(W|L|#-?\d+)$/.test(text)) return text.replace('-', '−');
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(text)) return null;
-  return valueText(tree, Number((Number(text) * tree.unit).toFixed(6)) + 0);
+  const number = parseNumber(text, 'decimal');
+  if (!number.ok || !Number.isFinite(number.value)) return null;
+  return valueText(tree, Number((number.value * tree.unit).toFixed(6)) + 0);
 }
 
 function checkNumber(

@@ -1,4 +1,5 @@
 // Editing a typed tree by pointer. Each edit gives new text, and the place to keep chosen.
+import { parseNumber } from '../../notation/number-cells';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import { makeTreeText } from './make-tree-text';
 import { parseWritten } from './parse-tree';
@@ -37,7 +38,11 @@ function leafLike(node: Written): Written {
 
 /** What is typed in a node's value box, read as the notation reads it. */
 function parseValue(text: string): Parsed<Partial<Written>> {
-  const read = parseWritten(`(x=${text.trim() || '?'})`);
+  const number = parseNumber(text, 'decimal');
+  if (!number.ok) return number;
+  const read = parseWritten(
+    `(x=${Number.isNaN(number.value) ? text.trim() || '?' : number.value})`,
+  );
   const only = read.ok && read.value.children.length === 1 ? read.value.children[0] : null;
   if (!only || only.children.length > 0)
     return refuse('A value looks like 3, −1.5, [2,5], 3[2,5], W, L or ?.');

@@ -1,4 +1,4 @@
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import type { Parsed } from '../../../study/notation/parsed';
 
 interface Props<Value> {
@@ -10,7 +10,7 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-/** Takes effect as it is typed, whenever it is valid. */
+/** Takes effect as it is typed. Bad text restores the value from before, and not its own first digits. */
 export function CountField<Value>({
   name,
   purpose,
@@ -21,6 +21,7 @@ export function CountField<Value>({
 }: Props<Value>) {
   const id = useId();
   const [text, setText] = useState(String(value ?? ''));
+  const before = useRef(text);
   const parsed = parse(text.trim());
   return (
     <div className="field">
@@ -32,9 +33,11 @@ export function CountField<Value>({
         placeholder={placeholder}
         aria-invalid={!parsed.ok}
         aria-describedby={`${id}-purpose`}
+        onFocus={() => (before.current = String(value ?? ''))}
         onChange={({ target }) => {
           setText(target.value);
-          const changed = parse(target.value.trim());
+          const typed = parse(target.value.trim());
+          const changed = typed.ok ? typed : parse(before.current);
           if (changed.ok) onChange(changed.value);
         }}
       />
