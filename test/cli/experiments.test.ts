@@ -45,6 +45,25 @@ test('a suite scores bm, am and dm, and counts a line with no answer apart', () 
   expect(readFileSync(path('suite.csv'), 'utf8')).toContain("'=no answer");
 });
 
+test('a suite scores being mated, and the points of a strategic test', () => {
+  const mated = 'k7/8/1K6/8/8/8/8/7R b - - bm #-1;';
+  const mating = mated.replace(/b - .*/, 'w - -');
+  const lines = [
+    mated,
+    mated.replace('-1', '1'),
+    `${mating} bm Rh7; c0 "Rh7=10, Rh8#=4";`,
+    `${mating} bm Rh8; c8 "7 2"; c9 "h1h8 h1h7";`,
+    `${mating} bm Rh8; c0 "Rh8=5 is my guess";`,
+  ];
+  const done = run('suite', lines.join('\n'), '--algorithm', 'alphabeta,proof', '--nodes', '3,000');
+  expect(ofType(done, 'result').map(({ solved, points }) => [solved, points])).toEqual(
+    [[true], [false], [false, 4], [true, 7], [true]].flatMap(([solved, points]) =>
+      Array(2).fill([solved, points]),
+    ),
+  );
+  expect(done.records.at(-1)).toMatchObject({ solved: 3, points: 11, maxPoints: 17 });
+});
+
 test('master moves give ten windows above the random bound, with or without recaptures', () => {
   const windows = ofType(
     run('master-moves', 'set:classics', '--sample', '50', '--depth', '2', '--out', path('master')),

@@ -21,14 +21,28 @@ export const wantedOf = (problem: Problem): string =>
   [
     problem.bm?.map((move) => sanOf(problem, move)).join(' or '),
     problem.am && `not ${problem.am.map((move) => sanOf(problem, move)).join(', ')}`,
-    problem.dm && `mate in ${problem.dm}`,
+    problem.dm && `${problem.dm > 0 ? 'mate' : 'mated'} in ${Math.abs(problem.dm)}`,
   ]
     .filter(Boolean)
     .join(', ');
 
-export function cellOf(problem: Problem, { result, held }: Answer): string {
+/** What an answer earns and what the best one would, if the problem gives points. */
+export const pointsOf = ({ points }: Problem, { result }: Answer) =>
+  points && {
+    points: result?.bestMove && result.bestMove in points ? points[result.bestMove] : 0,
+    maxPoints: Math.max(...Object.values(points)),
+  };
+
+export function cellOf(problem: Problem, answer: Answer): string {
+  const { result, held } = answer;
   const move = result ? (result.bestMove ? sanOf(problem, result.bestMove) : 'no move') : 'failed';
-  return hasAnswer(problem) ? (held ? `✓ ${makeShortCountText(held.nodes)}` : `✗ ${move}`) : move;
+  const earned = pointsOf(problem, answer);
+  const cell = hasAnswer(problem)
+    ? held
+      ? `✓ ${makeShortCountText(held.nodes)}`
+      : `✗ ${move}`
+    : move;
+  return earned ? `${cell} (${earned.points}/${earned.maxPoints})` : cell;
 }
 
 /** The contestant beside the first other one that a link can name. */
@@ -78,10 +92,15 @@ export function compareLink(
 export function summaryOf(run: SuiteRun, seat: number) {
   const all = finishedOf(run);
   const total = scored(run).length;
+  const earned = all.flatMap(({ task, row }) => pointsOf(task, row.answers[seat]) ?? []);
   return {
     solved: solvedBy(run, seat).length,
     total,
     unanswered: all.length - total,
     faults: all.filter(({ row }) => row.answers[seat].fault).length,
+    ...(earned.length > 0 && {
+      points: earned.reduce((sum, { points }) => sum + points, 0),
+      maxPoints: earned.reduce((sum, { maxPoints }) => sum + maxPoints, 0),
+    }),
   };
 }

@@ -6,17 +6,18 @@ import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import { hasAnswer, type Problem, suite, type SuiteRow, type SuiteSettings } from './suite';
 import { effortChart } from './effort-chart';
-import { namesIn, scored, wantedOf, cellOf, compareLink, summaryOf } from './answers';
+import { namesIn, wantedOf, cellOf, compareLink, pointsOf, summaryOf } from './answers';
 import { droppedTechniques, worthOf } from './technique-worth';
 
 export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> = {
   experiment: suite,
   title: 'Test suite',
   facts(run) {
-    const { solved, total, unanswered } = summaryOf(run, 0);
+    const { solved, total, unanswered, points, maxPoints } = summaryOf(run, 0);
     const [first] = run.header.settings.contestants;
     return [
       `${namesIn(run)[0]} solved ${solved} of ${total}, with ${describeLimits(first).join(' and ')}.`,
+      ...(points === undefined ? [] : [`It scored ${points} of ${maxPoints} points.`]),
       ...(unanswered > 0
         ? [`Positions with no bm, am or dm, which are not counted: ${unanswered}.`]
         : []),
@@ -24,24 +25,28 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
   },
   exhibits(run) {
     const [names, all, techniques] = [namesIn(run), finishedOf(run), droppedTechniques(run)];
+    const hasPoints = all.some(({ task }) => task.points);
     const totals: Exhibit = {
       title: 'Solved',
       caption: 'A proof search has a move only when it proves a mate.',
       table: {
-        columns: ['Contestant', 'Solved', 'Of', 'Engine faults'],
-        rows: names.map((name, seat) => [
-          name,
-          summaryOf(run, seat).solved,
-          scored(run).length,
-          summaryOf(run, seat).faults,
-        ]),
+        columns: [
+          'Contestant',
+          'Solved',
+          'Of',
+          'Engine faults',
+          ...(hasPoints ? ['Points', 'Most points'] : []),
+        ],
+        rows: names.map((name, seat) => {
+          const { solved, total, faults, points = 0, maxPoints = 0 } = summaryOf(run, seat);
+          return [name, solved, total, faults, ...(hasPoints ? [points, maxPoints] : [])];
+        }),
       },
       bars: 1,
     };
     const who: Exhibit = {
       title: 'Who solved what',
-      caption:
-        '✓ has the nodes from which the right answer was held, and ✗ the move chosen. Any cell opens in Compare.',
+      caption: `✓ has the nodes from which the right answer was held, and ✗ the move chosen.${hasPoints ? ' Points are in brackets.' : ''} Any cell opens in Compare.`,
       table: {
         columns: [
           'Position',
@@ -63,6 +68,7 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
   },
   rows(run) {
     const names = namesIn(run);
+    const hasPoints = finishedOf(run).some(({ task }) => task.points);
     return {
       columns: [
         'id',
@@ -76,6 +82,7 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
         'nodes',
         'ms',
         'fault',
+        ...(hasPoints ? ['points'] : []),
       ],
       rows: finishedOf(run).flatMap(({ task, row }) =>
         row.answers.map(({ result, held, fault }, seat) => [
@@ -90,6 +97,7 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
           result?.nodes ?? null,
           result?.ms ?? null,
           fault ?? null,
+          ...(hasPoints ? [pointsOf(task, row.answers[seat])?.points ?? null] : []),
         ]),
       ),
     };
@@ -102,6 +110,7 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
           contestant: names[seat],
           solved: hasAnswer(task) ? held !== null : null,
           held,
+          ...pointsOf(task, row.answers[seat]),
         };
         return result
           ? { ...resultRecord(result, task.id), ...own }

@@ -1,10 +1,12 @@
 // A test suite: each contestant searches each position, and is scored by its EPD operations.
 import * as v from 'valibot';
+import type { Board } from '../../../engine/chess/board';
 import { TECHNIQUES } from '../../../engine/search/alphabeta/techniques';
 import { seeksMate } from '../../jobs/algorithms';
 import type { Job } from '../../jobs/job';
 import { boardOf } from '../../jobs/job-search';
 import type { Moment, Result } from '../../jobs/reports';
+import type { Operations } from '../../notation/epd-operations';
 import { parseMove } from '../../notation/move-text';
 import { makeUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
@@ -27,6 +29,8 @@ const problemSchema = v.object({
   bm: v.optional(movesSchema),
   am: v.optional(movesSchema),
   dm: v.optional(v.number()),
+  /** What each move earns, in a Strategic Test Suite. */
+  points: v.optional(v.record(v.string(), v.number())),
 });
 export type Problem = v.InferOutput<typeof problemSchema>;
 
@@ -55,7 +59,25 @@ export function problemOf({ position: { fen, id }, entry: { ops } }: Candidate):
   const [bm, am] = [ops.bm, ops.am].map((sans) =>
     sans?.map((san) => makeUci(unwrap(parseMove(board, san)))),
   );
-  return { fen, id, bm, am, dm: ops.dm };
+  return { fen, id, bm, am, dm: ops.dm, points: pointsIn(ops, board) };
+}
+
+/** From `c9` or `c7`, the moves, beside `c8`, their points; or else from `c0 "Rd8#=10, Rd7=3"`. */
+function pointsIn({ c0, c7, c8, c9 }: Operations, board: Board): Problem['points'] {
+  const [moves, points] = [c9 ?? c7, c8].map((list) => String(list ?? '').split(' '));
+  const lists = [
+    moves.map((move, i) => `${move}=${moves.length === points.length ? points[i] : ''}`),
+    String(c0 ?? '').split(/, *| +/),
+  ].map((pairs) =>
+    pairs.map((pair) => {
+      const [, text = '', earned = ''] = /^(.+)=(\d+)$/.exec(pair) ?? [];
+      const move = parseMove(board, text);
+      return move.ok ? ([makeUci(move.value), Number(earned)] as const) : null;
+    }),
+  );
+  // A comment that is anything else is only a comment.
+  const list = lists.find((pairs) => pairs.every((pair) => pair !== null));
+  return list && Object.fromEntries(list);
 }
 
 export const hasAnswer = ({ bm, am, dm }: Problem): boolean => (bm ?? am ?? dm) !== undefined;
@@ -71,12 +93,12 @@ function isRight(
   return mate * dm > 0 && Math.abs(mate) <= Math.abs(dm);
 }
 
-/** A proof search stops at any mate, so it is told the length that the problem asks for. */
+/** A proof search stops at any mate, so it is told whose mate the problem asks for, and how long. */
 export function jobOfProblem(contestant: Contestant, { fen, dm = 0 }: Problem): Job {
   const job = jobFor(contestant, { fen, moves: [] });
-  return seeksMate(job.algorithm) && dm > 0
-    ? { ...job, depth: job.depth ?? Math.min(2 * dm - 1, 119) }
-    : job;
+  if (!seeksMate(job.algorithm) || dm === 0) return job;
+  const depth = job.depth ?? Math.min(dm > 0 ? 2 * dm - 1 : -2 * dm, 119);
+  return { ...job, depth, ...(dm < 0 && { attacker: fen.includes(' w') ? 'black' : 'white' }) };
 }
 
 async function answerOf(
@@ -117,6 +139,7 @@ export const suite: Experiment<SuiteSettings, Problem, SuiteRow> = {
   schemas: { settings: settingsSchema, task: problemSchema, row: rowSchema },
   contestants: ({ contestants }) => contestants,
   takesTurns: true,
+  // Points change no search, and runs that were stored without them must still match.
   keyOf: ({ fen, bm, am, dm }) => JSON.stringify([fen, bm, am, dm]),
   async perform(problem, { contestants }, lane) {
     const answers = [];
