@@ -32,7 +32,8 @@ export default defineConfig(({ isSsrBuild }) => ({
       }
     : {
         outDir: 'dist/web',
-        chunkSizeWarningLimit: 750,
+        // The largest is the detector of encodings, which loads with the first file opened.
+        chunkSizeWarningLimit: 1200,
         license: { fileName: 'third-party-licences.txt' },
       },
   // By default one core is left idle, and two cores are common.

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { Chess } from 'chess.js';
 import { after } from '../test/support/reader';
 import {
@@ -124,7 +125,7 @@ test('a dropped file is a list to search, with its bad record named', async ({ p
   await expectBoard(page, after('e4 e5 Nf3 Nc6'));
 
   await drop(page, 'games.zip', [0x50, 0x4b, 3, 4]);
-  await expect(page.getByRole('alert')).toContainText('games.zip could not be read. This is a zip');
+  await expect(page.getByRole('alert')).toContainText('games.zip could not be read. This zip');
   await button(page, '1 of 3').click();
   await expect(records(page)).toHaveCount(3);
 });
@@ -170,3 +171,22 @@ for (const screen of ['analyse', 'compare']) {
     }
   });
 }
+
+test('a downloaded month lists its games, and deepens on the one chosen', async ({ page }) => {
+  const games = [
+    ['oak', 'elm', '1. c4 e5 2. g3 1-0'],
+    ['yew', 'oak', '1. d4 f5 2. Bg5 h6 0-1'],
+  ].map(([white, black, pgn]) => ({
+    rules: 'chess',
+    white: { username: white },
+    black: { username: black },
+    pgn,
+  }));
+  await drop(page, 'month.json.gz', gzipSync(JSON.stringify({ games }, null, 2)));
+  await expect(records(page)).toHaveText([/oak – elm.*1-0/, /yew – oak.*0-1/]);
+  await records(page).last().click();
+  await expectBoard(page, after('d4 f5 Bg5 h6'));
+  await expect(depthRows(page)).toContainText(Array(4).fill(/3\.[A-Za-h]/));
+  await paste(page, JSON.stringify({ games: games.toReversed() }));
+  await expect(records(page)).toHaveText([/yew – oak/, /oak – elm/]);
+});

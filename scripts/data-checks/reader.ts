@@ -12,6 +12,8 @@ interface Printed {
   fen: string;
   warnings: string[];
   ops?: object;
+  ply?: number;
+  tags?: Partial<Record<string, string>>;
   message: string;
 }
 
@@ -102,17 +104,58 @@ const MESSY: Record<string, [number, number, RegExp?]> = {
   'zugzwang.epd': [37, 0],
 };
 
-function checkMessy(): void {
-  const files = Object.entries(MESSY);
+const DOWNLOADS: typeof MESSY = {
+  'chesscom-month.json': [1, 0],
+  'lichess-games.ndjson': [2, 0],
+  'lichess-puzzles.csv': [2, 0],
+  'mate-lengths.epd': [3, 0],
+  'points.epd': [4, 0],
+  'polyglot.bin': [0, 1, /Polyglot/],
+  'skippable-frame.pgn.zst': [1, 0],
+  'study.pgn': [4, 0],
+  'week.zip': [1, 0],
+};
+
+function checkFolder(folder: string, expected: typeof MESSY): void {
+  const files = Object.entries(expected);
   const wrong = files.flatMap(([file, [loaded, refused, cause]]) => {
-    const { positions, errors } = positionsOf(dataPath(`messy/${file}`));
+    const { positions, errors } = positionsOf(dataPath(`${folder}/${file}`));
     const isRight =
       positions.length === loaded &&
       errors.length === refused &&
       errors.every(({ message }) => cause?.test(message));
     return isRight ? [] : `${file}: ${positions.length} loaded, ${errors.length} refused`;
   });
-  check('messy files', wrong, files.length);
+  check(`files in ${folder}`, wrong, files.length);
+}
+
+function checkDownloadsMeaning(): void {
+  const games = ['chesscom-month.json', 'lichess-games.ndjson'].flatMap(
+    (file) => positionsOf(dataPath(`downloads/${file}`)).positions,
+  );
+  const bare = games.filter(
+    ({ ply, tags }) => ply !== 4 || !tags?.White || !/^[01]-/.test(tags.Result ?? ''),
+  );
+  check(
+    'games in JSON keep their moves, players and results',
+    bare.map(({ fen }) => fen),
+    games.length,
+  );
+
+  const suites = Object.entries({
+    'lichess-puzzles.csv': 'solved 2 of 2',
+    'mate-lengths.epd': 'solved 3 of 3',
+    'points.epd': '10 of 10 points',
+  });
+  const wrong = suites.filter(([file, said]) => {
+    const words = [CLI, 'suite', dataPath(`downloads/${file}`), '--nodes', '20k'];
+    return !spawnSync(process.execPath, words, { encoding: 'utf8' }).stdout.includes(said);
+  });
+  check(
+    'downloaded suites are scored',
+    wrong.map(([file]) => file),
+    suites.length,
+  );
 }
 
 export function checkReader(): void {
@@ -121,5 +164,7 @@ export function checkReader(): void {
     const expected = expectedIn(file);
     if (expected) checkWhole(file, expected);
   }
-  checkMessy();
+  checkFolder('messy', MESSY);
+  checkFolder('downloads', DOWNLOADS);
+  checkDownloadsMeaning();
 }

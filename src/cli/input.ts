@@ -10,7 +10,7 @@ import { causeOfFileError, ExitStatus, Failure, optionValue } from './failure';
 import { printRecord } from './output';
 
 export const INPUT_HELP =
-  'FEN, EPD, PGN, moves, CSV or a link: the text itself, a file, - for standard input, or set:NAME';
+  'FEN, EPD, PGN, moves, CSV, JSON or a link: the text itself, a file, - for standard input, or set:NAME';
 
 const SET_PREFIX = 'set:';
 
@@ -61,7 +61,7 @@ export async function readText(input: string): Promise<Parsed<string>> {
   if (input.startsWith(SET_PREFIX)) return accept(await setText(setOf(input)));
   if (!existsSync(input)) {
     const looksLikePath =
-      /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt|jsonl)$|^[\w./~-]+\.[a-z]{2,4}$/i.test(
+      /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt|(?:nd)?jsonl?|zip|gz|zst)$|^[\w./~-]+\.[a-z]{2,4}$/i.test(
         input,
       );
     if (looksLikePath)

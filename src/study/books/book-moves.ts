@@ -86,14 +86,6 @@ export function makeBookPgn({ graph, settings }: ChessBook): string {
     });
   const tree: MoveTree = new Node();
   for (const root of branchesOf(graph.root).slice(0, 1)) fill(tree, root);
-  const tags = {
-    Event: `Plyscope book: ${graph.inner.length} positions, depth ${settings.depth}`,
-    Site: '?',
-    Date: '????.??.??',
-    Round: '?',
-    White: '?',
-    Black: '?',
-    Result: '*',
-  };
+  const tags = { Event: `Plyscope book: ${graph.inner.length} positions, depth ${settings.depth}` };
   return makeGamePgn({ tags, start: settings.fen, tree });
 }

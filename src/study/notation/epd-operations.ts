@@ -26,6 +26,9 @@ const COMMENT = /^[cv]\d$/;
 const OPCODE = /^[A-Za-z]\w{1,30}$/;
 // A backslash escapes, unless that would leave the string unclosed.
 const TOKEN = /"(?:[^"\\]|\\.)*"(?![^\s;])|"[^"]*"?|“[^”]*”|;|[^\s;]+/g;
+/** `#2`, `#-1`, `-M3`. */
+const MATE = /^([+-]?)[#M]([+-]?)(\d+)$/;
+const TEXT_OPCODE = /^(?:id|eco|nic|[cv]\d)$/;
 const GLYPH = /^[+#!?,]+$/;
 
 export const isStandardOpcode = (word: string): boolean => STANDARD.test(word);
@@ -45,7 +48,8 @@ export function splitOperations(text: string): Operation[] {
     if (token === ';') open = null;
     else if (open && !startsAnother) open.operands.push(token);
     else {
-      open = { opcode: STANDARD.test(token) ? token.toLowerCase() : token, operands: [] };
+      const opcode = token.replace(/^(pv):$/i, '$1');
+      open = { opcode: STANDARD.test(opcode) ? opcode.toLowerCase() : opcode, operands: [] };
       operations.push(open);
     }
   }
@@ -67,7 +71,7 @@ const textOf = ({ operands }: Operation): string =>
 export function readOperations(list: Operation[], board: Board, warnings: string[]): Operations {
   const read = new Map<string, Operand>();
   let previous = '';
-  for (const given of list) {
+  for (const given of list.flatMap(withMateApart)) {
     const operation = continuing(previous, given, warnings);
     const { opcode } = operation;
     const value = readOperation(operation, board, warnings);
@@ -77,9 +81,18 @@ export function readOperations(list: Operation[], board: Board, warnings: string
     if (earlier === undefined) read.set(opcode, value);
     else if (opcode !== 'pv' && Array.isArray(earlier) && Array.isArray(value))
       read.set(opcode, [...new Set([...earlier, ...value])]);
-    else warnings.push(`A second ${opcode} operation was left out.`);
+    else if (earlier !== value) warnings.push(`A second ${opcode} operation was left out.`);
   }
   return Object.fromEntries(read);
+}
+
+/** Sets of mates write `dm 2` as `bm #2`. A negative length means that the side to move is mated. */
+function withMateApart({ opcode, operands }: Operation): Operation[] {
+  const mate = /^[bd]m$/.test(opcode) ? operands.find((word) => MATE.test(word)) : undefined;
+  if (!mate) return [{ opcode, operands }];
+  const dm = { opcode: 'dm', operands: [mate.replace(MATE, '$1$2$3')] };
+  const moves = operands.filter((word) => word !== mate);
+  return moves.length > 0 ? [{ opcode, operands: moves }, dm] : [dm];
 }
 
 /** `bm Be3; Bd2;` has its semicolon too early. */
@@ -137,9 +150,19 @@ function readMoves(opcode: string, words: string[], board: Board, warnings: stri
   return isLine ? sans : [...new Set(sans)];
 }
 
+/** As the standard writes them: opcodes and sets of moves in ASCII order, and only text in quotes. */
 export const makeOperations = (operations: Operations): string[] =>
-  Object.entries(operations).flatMap(([opcode, value]) => {
-    if (value === undefined) return [];
-    if (typeof value !== 'string') return `${opcode} ${[value].flat().join(' ')};`;
-    return `${opcode} "${value.replace(/["\\]/g, '\\$&').replace(/\p{Cc}/gu, ' ')}";`;
-  });
+  Object.keys(operations)
+    .sort()
+    .flatMap((opcode) => {
+      const value = operations[opcode];
+      if (value === undefined) return [];
+      const text = (
+        Array.isArray(value) && opcode !== 'pv' ? value.toSorted() : [value].flat()
+      ).join(' ');
+      const isTyped = (word: string) =>
+        /^[\w+#=.:-]*$/.test(word) && (/^[\d+.:-]*$/.test(word) || isMoveText(word));
+      if (!TEXT_OPCODE.test(opcode) && text.split(' ').every(isTyped))
+        return `${`${opcode} ${text}`.trim()};`;
+      return `${opcode} "${text.replace(/["\\]/g, '\\$&').replace(/\p{Cc}/gu, ' ')}";`;
+    });

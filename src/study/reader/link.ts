@@ -2,7 +2,7 @@
 import { START_FEN } from '../notation/fen';
 import { LIMITS } from '../notation/limits';
 import { accept, type Parsed, refuse } from '../notation/parsed';
-import { variantNamed } from '../notation/pgn/tags';
+import { isOrdinaryArray, variantNamed } from '../notation/pgn/tags';
 import { makeCountText } from '../notation/quantities';
 import { decodeField, parseFields } from '../notation/query';
 import { unsupported } from '../notation/variants';
@@ -61,9 +61,8 @@ function parseOutsideLink(link: string): Parsed<LinkContent> {
   const fields = parseFields(query.join('?'));
   const inPath = lichessContent(address);
   const variant = variantNamed(fields.variant ?? inPath.variant ?? '');
-  if (variant) return refuse(unsupported(variant));
-
   const fen = fields.fen ? spaced(fields.fen) : (inPath.fen ?? '');
+  if (variant && !isOrdinaryArray(variant, fen)) return refuse(unsupported(variant));
   const moves = fields.pgn ?? fields.moveList ?? inPath.moves ?? '';
   if (fen.trim() === '' && moves.trim() === '') return refuse(whyEmpty(address));
   const flipped = fields.color === 'black' || fields.flip === 'true';

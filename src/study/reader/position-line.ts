@@ -42,12 +42,6 @@ export function positionPieces(whole: string, line: number): Piece[] {
   }));
 }
 
-/** The positions among the strings of a line of JSON. */
-export const jsonPieces = (json: string, line: number): Piece[] =>
-  Array.from(json.matchAll(/"([^"]*)"/g), ([, text]) => text.replaceAll('\\/', '/'))
-    .filter((text) => boardIn(text) === 0)
-    .map((text) => ({ kind: 'position', text, line }));
-
 function partsOf(line: string): { label: string; text: string } {
   const at = Math.max(0, boardIn(line));
   const [before, after] = [line.slice(0, at), line.slice(at)];

@@ -1,8 +1,10 @@
 // The one reader, behind the Position box, dropped files and every command.
-import { parsePosition } from '../notation/epd';
+import { legalMoves } from '../../engine/chess/movegen';
+import { parsePosition, type ReadPosition } from '../notation/epd';
 import { positionKey, START_FEN } from '../notation/fen';
-import { stepsOf } from '../notation/line';
-import type { Fix, Refusal } from '../notation/parsed';
+import { playMoves, stepsOf } from '../notation/line';
+import { makeSan } from '../notation/moves';
+import { type Fix, type Refusal, unwrap } from '../notation/parsed';
 import { describeGame } from '../notation/pgn/game';
 import { parseGame } from '../notation/pgn/parse';
 import { countLineBreaks } from './lines';
@@ -23,7 +25,7 @@ const offersOf = (piece: Piece, fixes: Fix[]): Offer[] =>
   fixes.map(({ label, text, byHand = false }) => ({ label, byHand, piece: { ...piece, text } }));
 
 function refused(piece: Piece, { message, fixes, offset = 0 }: Refusal): Reading {
-  const line = piece.line + countLineBreaks(piece.text.slice(0, offset));
+  const line = piece.line + (piece.inOneLine ? 0 : countLineBreaks(piece.text.slice(0, offset)));
   return { ok: false, fault: { line, message, offers: offersOf(piece, fixes) } };
 }
 
@@ -66,8 +68,24 @@ function readPosition(piece: Piece): Reading {
   const read = parsePosition(piece.text);
   if (!read.ok) return refused(piece, read);
   const { fen, ops, warnings } = read.value;
+  if (piece.isPuzzle) return readPuzzle(piece, read.value);
   const game = piece.moves ? gameThrough(fen, piece.moves, warnings) : {};
   return loaded(piece, read.value, { ops, ...game, fen });
+}
+
+function readPuzzle(piece: Piece, position: ReadPosition): Reading {
+  const read = readGame({ ...piece, kind: 'game', text: `[FEN "${position.fen}"] ${piece.moves}` });
+  if (!read.ok) return read;
+  const { game, start, moves } = read.entry;
+  const [{ fen }, answer] = stepsOf(start, moves.slice(0, 2));
+  const board = unwrap(playMoves(fen, []));
+  // As on Lichess, any mate in one will do.
+  const bm = answer.san.endsWith('#')
+    ? legalMoves(board)
+        .map((move) => makeSan(board, move))
+        .filter((san) => san.endsWith('#'))
+    : [answer.san];
+  return loaded(piece, position, { game, start, moves, fen, ply: 1, ops: { bm } });
 }
 
 /** Moves beside a position lead to it, as in a list of openings, pass it, or follow it, as in a puzzle. */

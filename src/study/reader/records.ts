@@ -13,6 +13,10 @@ export interface Piece {
   title?: string;
   /** Moves given beside a position, which may follow it or lead to it. */
   moves?: string;
+  /** The first of `moves` sets a puzzle, and the second answers it. */
+  isPuzzle?: boolean;
+  /** It is a string of JSON, whose line breaks are not the input's. */
+  inOneLine?: boolean;
 }
 
 /** Something else to load, at one click. */

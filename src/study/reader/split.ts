@@ -2,14 +2,14 @@
 import { LIMITS } from '../notation/limits';
 import { quote } from '../notation/parsed';
 import { Scanner } from '../notation/pgn/scanner';
-import { makeCountText } from '../notation/quantities';
 import { gamesIn } from './bare-games';
 import { cleaned, unquoted } from './clean';
 import { takeGameFrom, takeWrapped } from './continuation';
 import { endOfGame } from './game-extent';
+import { JSON_START, jsonPieces } from './json';
 import { lineAt, LineCursor } from './lines';
 import { linksOf, linksWithin } from './link';
-import { jsonPieces, positionPieces, STARTPOS } from './position-line';
+import { positionPieces, STARTPOS } from './position-line';
 import { isHeading, isListHeader, isSpreadsheetError, looksDamaged } from './prose';
 import type { Piece } from './records';
 import {
@@ -23,19 +23,55 @@ import {
 } from './shapes';
 import { type Layout, layoutOf, namesChess } from './table/layout';
 import { rowPieces } from './table/rows';
+import { FILE_BREAK, TOO_MANY_RECORDS } from './text';
 
-const KINDS = 'a FEN, EPD, PGN, a list of moves, a CSV or an analysis link';
+const KINDS = 'a FEN, EPD, PGN, a list of moves, a CSV, games in JSON or an analysis link';
 /** Text that has shown no record after this many lines is not chess. */
 const MOST_TITLES = 1000;
 const PUNCTUATION = /^[,;"[\]\s]+$|^\.$/;
 const COMMA_AFTER_QUOTE = /(?<=["'”]),$/;
 const NUMBER_SIGN_LABEL = /^#\d/;
-const JSON_LINE = /^\[?[{[] ?"/;
 const TAG_AHEAD = /^\s*\[\w+ "/;
 const MOVES_AHEAD = /^[ \t]*\n?[ \t]*[^\s[]/;
 const NO_MOVES_AHEAD = /^\s*(?:$|[\n[{])/;
+/** A line that is no tag, no comment, no part of laid-out JSON and no later move of a game. */
+const RECORD_LINE = /^[ \t]*(?:1\.(?!\.)|\{"|[^\s\d"[\]{}#%;/])/gm;
+
+/** Cutting millions of records takes a minute, so their lines are counted first. */
+function hasTooManyRecords(input: string): boolean {
+  if (input.length < 2 * LIMITS.records) return false;
+  let count = 0;
+  RECORD_LINE.lastIndex = 0;
+  while (count <= LIMITS.records && RECORD_LINE.test(input)) count++;
+  return count > LIMITS.records;
+}
 
 export class Splitter {
+  /** How much has been cut, from 0 to 1. */
+  progress = 0;
+
+  constructor(private readonly input: string) {}
+
+  /** Yields at least one piece that is not a title. */
+  *pieces(): Generator<Piece> {
+    const { input } = this;
+    let records = hasTooManyRecords(input) ? Infinity : 0;
+    let done = 0;
+    for (const file of records === 0 ? input.split(FILE_BREAK) : []) {
+      const splitter = new FileSplitter(file);
+      for (const piece of splitter.pieces()) {
+        if (piece.kind !== 'title' && ++records > LIMITS.records) break;
+        this.progress = (done + splitter.progress * file.length) / Math.max(1, input.length);
+        yield piece;
+      }
+      done += file.length;
+    }
+    this.progress = 1;
+    if (records > LIMITS.records) yield refusal(TOO_MANY_RECORDS, 1);
+  }
+}
+
+class FileSplitter {
   private readonly cursor: LineCursor;
   private readonly scanner: Scanner;
   private records = 0;
@@ -50,12 +86,10 @@ export class Splitter {
     this.scanner = new Scanner(this.cursor.text);
   }
 
-  /** How much has been cut, from 0 to 1. */
   get progress(): number {
     return Math.min(1, this.cursor.offset / Math.max(1, this.cursor.text.length));
   }
 
-  /** Yields at least one piece that is not a title. */
   *pieces(): Generator<Piece> {
     let titles: Piece[] = [];
     for (const piece of this.cut()) {
@@ -63,13 +97,7 @@ export class Splitter {
         if (titles.push(piece) > MOST_TITLES && this.records === 0) break;
         continue;
       }
-      if (++this.records > LIMITS.records) {
-        yield refusal(
-          `The rest is past the limit of ${makeCountText(LIMITS.records)} records.`,
-          piece.line,
-        );
-        return;
-      }
+      this.records++;
       yield* titles;
       yield { title: titles.at(-1)?.text, ...piece };
       titles = [];
@@ -85,6 +113,10 @@ export class Splitter {
       const start = cursor.offset;
       cursor.moveTo(start + Math.max(0, cursor.rest.search(/\S/)));
       const head = lineAt(cursor.text, cursor.offset, HEAD).trim();
+      if (head !== '' && JSON_START.test(cursor.text.slice(cursor.offset, cursor.offset + HEAD))) {
+        yield* jsonPieces(cursor);
+        continue;
+      }
       const layout = head === '' ? null : this.layoutAt(start, head);
       if (layout) yield* this.cutTable(layout, start, head);
       else if (head === '' || isSilent(head)) {
@@ -128,7 +160,7 @@ export class Splitter {
     const ahead = cursor.text.slice(scanner.end, scanner.end + HEAD);
     const opensMoves = () =>
       MOVES_AHEAD.test(ahead) && startsGame(lineAt(ahead.trimStart(), 0, HEAD));
-    const isNote = kind === 'comment' && head.startsWith('{') && !JSON_LINE.test(head);
+    const isNote = kind === 'comment' && head.startsWith('{');
     const isStray = isNote
       ? !opensMoves()
       : kind === 'result' && this.records > 0 && NO_MOVES_AHEAD.test(ahead);
@@ -140,10 +172,6 @@ export class Splitter {
   private cutRecord(head: string): Iterable<Piece> {
     const { cursor, scanner } = this;
     const { line } = cursor;
-    if (JSON_LINE.test(head)) {
-      const json = jsonPieces(this.takeLine(), line);
-      return json.length > 0 ? json : [notARecord(head, line)];
-    }
     if (scanner.kind === 'tag' || head.startsWith('{')) return this.cutGames();
     const hasBoard = !isLink(head) && boardIn(head.split('{', 1)[0]) >= 0;
     if (!hasBoard && startsGame(head)) return this.cutGames();

@@ -173,7 +173,9 @@ test.each([
 
 test('comments, glyphs and variations are kept', () => {
   const [{ game }] = read('{a} 1. e4! {b} (1. d4 $14 -- 2. c4) 1... e5');
-  expect(makeGamePgn(game)).toBe('{ a } 1. e4 $1 { b } ( 1. d4 $14 1... -- 2. c4 ) 1... e5 *\n');
+  expect(makeGamePgn(game)).toContain(
+    '\n{ a } 1. e4 $1 { b } ( 1. d4 $14 1... -- 2. c4 ) 1... e5 *\n',
+  );
 });
 
 test('a collection is searched by words, by number and for problems', () => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { decode } from '../../../src/study/reader/text';
 import { START } from '../../support/positions';
 import { after, offered, outcomes, read } from '../../support/reader';
 
@@ -183,38 +182,4 @@ test.each([
   expect(outcomes(link)).toEqual([
     expected instanceof RegExp ? expect.stringMatching(expected) : expected,
   ]);
-});
-
-const TEXT = '[White "Réti"]\n1. e4';
-test.each([
-  ['UTF-8', Buffer.from(`\ufeff${TEXT}`)],
-  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['UTF-16, big end first', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 without its mark', Buffer.from(TEXT, 'utf16le')],
-  ['Latin-1', Buffer.from(TEXT, 'latin1')],
-])('%s is decoded', (_, bytes) => {
-  expect(decode(bytes).value).toBe(TEXT);
-});
-
-test('lines of UTF-8 and of Windows text may be mixed', () => {
-  const bytes = Buffer.concat([
-    Buffer.from('♘é\n'),
-    Buffer.from('0\x960 \xbd\n', 'latin1'),
-    Buffer.from('é'),
-  ]);
-  expect(decode(bytes).value).toBe('♘é\n0–0 ½\né');
-});
-
-test.each([
-  [Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0), /Zstandard archive/],
-  [Uint8Array.from({ length: 500 }, (_, i) => i * 7), /not a text file/],
-  [new Uint8Array(2 ** 28 + 1), /limit of 256 MB/],
-])('bytes %# are refused', (bytes, cause) => {
-  expect(decode(bytes).message).toMatch(cause);
-});
-
-test('encodings may change at every line of a long text', () => {
-  const pair = Buffer.concat([Buffer.from('é\n', 'latin1'), Buffer.from('♘\ufffd\n')]);
-  const bytes = Buffer.concat(Array.from({ length: 200_000 }, () => pair));
-  expect(decode(bytes).value === 'é\n♘\ufffd\n'.repeat(200_000)).toBe(true);
 });

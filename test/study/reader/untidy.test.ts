@@ -119,7 +119,7 @@ test.each([
 
 test('variations may stand in square brackets, and be divided by semicolons', () => {
   const [{ game }] = read('1.e4 [1.d4 d5; 1.c4] 1...e5');
-  expect(makeGamePgn(game)).toBe('1. e4 ( 1. d4 d5 ) ( 1. c4 ) 1... e5 *\n');
+  expect(makeGamePgn(game)).toContain('\n1. e4 ( 1. d4 d5 ) ( 1. c4 ) 1... e5 *\n');
 });
 
 test.each([

@@ -32,7 +32,6 @@ export function makeMatchPgn(played: NamedGame, date: string): string {
   chosen.forEach((move, ply) => (move.comments = [commentOn(played, ply)]));
   const tags = {
     Event: 'Plyscope match',
-    Site: '?',
     Date: date,
     Round: String(played.index + 1),
     White: plain(names[firstSide]),

@@ -23,6 +23,12 @@ export interface Game {
 /** The marks of the first glyphs, by their numbers. */
 export const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!'];
 
+/** A result as the standard writes it: `½-½` is `1/2-1/2`, and anything unknown is `*`. */
+export function standardResult(text = ''): string {
+  if (/^\s*(?:½|1\/2|0[.,]5|=|draw)/i.test(text)) return '1/2-1/2';
+  return /^\s*1\W+0/.test(text) ? '1-0' : /^\s*0\W+1/.test(text) ? '0-1' : '*';
+}
+
 const known = (value: string | undefined): string =>
   /^[?.*\s-]*$/.test(value ?? '') ? '' : (value ?? '');
 

@@ -9,7 +9,7 @@ import { movesFitting, movesFittingAnyCase, onlyMove } from '../move-text';
 import { makeUci } from '../moves';
 import { fixesWithin, type Parsed, quote, type Refusal, refuse } from '../parsed';
 import { makeCountText } from '../quantities';
-import { type GameMove, GLYPHS, type MoveTree } from './game';
+import { type GameMove, GLYPHS, type MoveTree, standardResult } from './game';
 import { hasSmallPieceLetters, isOnlyMoves, parseNullMove, whyNoMove } from './odd-moves';
 import type { Scanner } from './scanner';
 
@@ -83,7 +83,7 @@ export class Movetext {
     if (kind === 'comment') this.addComment(text);
     else if (kind === 'glyph') this.addGlyph(text);
     else if (kind === 'number') this.checkNumber(text);
-    else if (kind === 'result' && this.outer.length === 0) this.result = resultOf(text);
+    else if (kind === 'result' && this.outer.length === 0) this.result = standardResult(text);
     return null;
   }
 
@@ -209,6 +209,3 @@ export class Movetext {
     return { label: 'Load the moves before it', text: this.pgn.slice(0, offset) };
   }
 }
-
-const resultOf = (text: string): string =>
-  text === '*' ? text : /[½/5]/.test(text) ? '1/2-1/2' : text.startsWith('1') ? '1-0' : '0-1';

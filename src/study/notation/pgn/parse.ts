@@ -1,7 +1,7 @@
 import { makeFen } from '../fen';
 import { LIMITS } from '../limits';
 import { accept, type Fix, type Parsed, quote, type Refusal, refuse } from '../parsed';
-import type { Game, MoveTree, Tags } from './game';
+import { type Game, type MoveTree, standardResult, type Tags } from './game';
 import { hasForeignLetter, translations } from './languages';
 import { Movetext } from './movetext';
 import { Scanner } from './scanner';
@@ -39,7 +39,8 @@ function parseEnglish(pgn: string): Parsed<ReadGame> {
   if (tree.children.length === 0 && Object.keys(tags).length === 0)
     return refuse(`${quote(pgn.trim())} holds no move.`);
   if (movetext.result === undefined) warnings.push(...whyCutShort(tags, tree));
-  if (result !== '*' && (tags.Result ?? '*') === '*') tags.Result = result;
+  const known = [standardResult(tags.Result), result].find((given) => given !== '*');
+  if (known) tags.Result = known;
   return accept({ game: { tags, start, tree }, fen: makeFen(board), warnings, alternatives });
 }
 

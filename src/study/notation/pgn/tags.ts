@@ -26,7 +26,8 @@ const ROSTER = [
   'Variant',
 ];
 const USUAL_NAMES = new Map(ROSTER.map((name) => [name.toLowerCase(), name]));
-const STANDARD = /^(|\?|-|chess|standard|normal|classic(al)?|orthodox|from ?position|set ?up)$/i;
+const STANDARD =
+  /^(|\?|-|chess|standard|normal|classic(al)?|orthodox|from ?position|set ?up|odds ?chess)$/i;
 
 /** What a variant is called, or null for standard chess. */
 export function variantNamed(name: string): string | null {
@@ -35,6 +36,10 @@ export function variantNamed(name: string): string | null {
   const rules = parseVariant(name);
   return (rules && makeVariant(rules)) ?? printable(name.slice(0, 40));
 }
+
+/** One of Chess960's starts is the ordinary one, and from there its rules are those of chess. */
+export const isOrdinaryArray = (variant: string, fen = ''): boolean =>
+  variant === 'Chess960' && fen.trim().split(' ')[0] === START_FEN.split(' ')[0];
 
 /** Reads the tags, and leaves the scanner on the first token after them. */
 export function readTags(scanner: Scanner, pgn: string): Parsed<ReadFen & { tags: Tags }> {
@@ -64,7 +69,8 @@ function startOf(placed: Map<string, PlacedTag>, pgn: string): Parsed<ReadFen> {
     pgn.slice(0, tag.start) + text + pgn.slice(tag.end);
   const variantTag = placed.get('Variant');
   const variant = variantTag && variantNamed(variantTag.value);
-  if (variant) {
+  const tag = placed.get('FEN');
+  if (variant && !isOrdinaryArray(variant, tag?.value)) {
     // Some files use the tag for the name of an opening.
     const isUnknown = variant !== 'Chess960' && !parseVariant(variant);
     const fixes = isUnknown
@@ -73,7 +79,6 @@ function startOf(placed: Map<string, PlacedTag>, pgn: string): Parsed<ReadFen> {
     return { ...refuse(unsupported(variant), ...fixes), offset: variantTag.start };
   }
 
-  const tag = placed.get('FEN');
   if (!tag?.value.trim()) return parseFen(START_FEN);
   const withFen = (fen: string) => replacing(tag, `[FEN "${fen}"]`);
   const read = parseFen(tag.value);

@@ -1,7 +1,7 @@
 import { makePgn, type Node, transform } from 'chessops/pgn';
 import { START_FEN } from '../fen';
 import { type Step, stepsOf } from '../line';
-import type { Game, GameMove, Tags } from './game';
+import { type Game, type GameMove, standardResult, type Tags } from './game';
 
 class Place {
   constructor(public fen: string) {}
@@ -20,10 +20,25 @@ export function spellGame({ start, tree }: Game): Node<GameMove & Step> {
   });
 }
 
+const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
+/** Up to 79 characters. No line ends in a move number, or starts like an escape, a tag or a FEN. */
+const LINE = /(.{1,79})(?:(?<!\d\.|\.\.\.) (?!%|\[[A-Za-z]|\w+\/\w+\/)|$)/g;
+
+/** The standard's export format: the Seven Tag Roster, other tags in ASCII order, short lines. */
 export function makeGamePgn(game: Game): string {
   const setUp: Tags =
     game.start === START_FEN && !game.tags.FEN ? {} : { SetUp: '1', FEN: game.start };
-  const tags = Object.entries({ ...game.tags, ...setUp });
-  const headers = new Map(tags.map(([name, value = '']) => [name, value.replace(/\p{Cc}/gu, ' ')]));
-  return makePgn({ headers, moves: spellGame(game) });
+  const Result = standardResult(game.tags.Result);
+  const given = Object.entries({ ...game.tags, ...setUp, Result })
+    .map(([name, value]) => [name.replace(/\W/g, '_'), value.replace(/\p{Cc}/gu, ' ')] as const)
+    .filter(([name, value]) => value !== '' || !(name in ROSTER))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const headers = new Map([...Object.entries({ ...ROSTER, Result }), ...given]);
+  // Black's move needs its number after a comment, and chessops gives it only after a glyph.
+  const moves = transform(spellGame(game), new Place(game.start), (_, move) =>
+    move.comments?.length ? { ...move, nags: [...(move.nags ?? []), NaN] } : move,
+  );
+  const [tags, ...movetext] = makePgn({ headers, moves }).split('\n\n');
+  const text = movetext.join(' ').replaceAll(' $NaN {', ' {').replace(/\s+/g, ' ').trim();
+  return `${tags}\n\n${text.replace(LINE, '$1\n')}\n`;
 }

@@ -48,6 +48,17 @@ const opensMoves: CellTest = (cell) => startsGame(cell.slice(0, HEAD)) && /\p{L}
 const holdsMoves: CellTest = (cell) => TAG_NUMBER_OR_TWO_WORDS.test(cell) && opensMoves(cell);
 const holdsChess: CellTest = (cell) => boardIn(cell) >= 0 || isLink(cell) || holdsMoves(cell);
 
+const PUZZLE_NAME = /^(?:puzzle ?id|rating ?deviation|nb ?plays)$/;
+const PAIRS_OF_UCI = /^(?:(?:[a-h][1-8][a-h][1-8][qrbn]?(?: |$)){2})+$/;
+
+/** Whether the row is of Lichess's puzzles, known by their header or by the ratings after the moves. */
+export const isPuzzleRow = (row: Row, { fen, moves, names }: Layout): boolean =>
+  PAIRS_OF_UCI.test(row[moves] ?? '') &&
+  (names.some((name) => PUZZLE_NAME.test(name)) ||
+    (fen === 1 &&
+      moves === 2 &&
+      /^\w{5},\d+,\d+,-?\d+$/.test([row[0], ...row.slice(3, 6)].join())));
+
 /** The layout of the table that starts with `line`, or null. `below` has the next lines of text. */
 export function layoutOf(line: string, below: string[]): Layout | null {
   for (const delimiter of DELIMITERS.filter((mark) => line.includes(mark))) {
@@ -102,6 +113,8 @@ const idColumn = (names: string[]): number => columnsNamed(names, ID_NAMES).at(0
 
 function headless(first: Row, rows: Row[], delimiter: string): Layout | null {
   if (first.length < 2) return null;
+  const puzzles = { delimiter, fen: 1, moves: 2, id: 0, names: [] };
+  if (isPuzzleRow(first, puzzles)) return puzzles;
   const fen = first.findIndex(isFenAlone);
   const moves = first.findIndex(
     (cell, column) =>

@@ -3,7 +3,7 @@ import type { LineCursor } from '../lines';
 import type { Piece } from '../records';
 import { boardIn, HEAD, isComment, isLink, linesBelow, startsGame } from '../shapes';
 import { cellsOf, endOfRow, nameOf } from './cells';
-import { type Layout, layoutOf } from './layout';
+import { isPuzzleRow, type Layout, layoutOf } from './layout';
 
 const OPERATIONS = ['bm', 'am', 'dm', 'pv'];
 /** The fields after the board, where each has its own column. */
@@ -76,6 +76,8 @@ function pieceOf(cells: string[], layout: Layout, line: number): Piece {
   if (fen === '' && moves !== '') return { kind: 'game', text: moves, ...place };
   if (fen === '') return { kind: 'refusal', text: whyEmpty(layout), ...place };
   if (isLink(fen)) return { kind: 'link', text: fen, ...place };
+  if (isPuzzleRow(cells, layout))
+    return { kind: 'position', text: fen, moves, isPuzzle: true, ...place };
   const text = withFields(fen, cells, layout.names) + operationsOf(cells, layout.names);
   return { kind: 'position', text, moves: moves || undefined, ...place };
 }

@@ -17,6 +17,7 @@ import { PACKER } from '../../storage/sequence/packer';
 import { play, stopPlaying } from '../../storage/sequence/playing';
 import { saveFile } from '../../ui/save';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
+import { textOf } from '../../workers/file-text';
 
 const OWN_ROUTE = '#/sequence';
 
@@ -62,7 +63,8 @@ export function saveAsFile(sequence: Sequence): void {
 
 async function readFile(file: File): Promise<Parsed<Sequence>> {
   if (file.size > SEQUENCE_LIMITS.bytes) return refuse(TOO_LARGE);
-  return file.text().then(parseSequenceText, () => refuse('The browser could not read it.'));
+  const text = await textOf([file]).catch(() => refuse('The browser could not read it.'));
+  return text.ok ? parseSequenceText(text.value) : text;
 }
 
 /** It opens as its link does, and so outlasts a reload, unless there is no draft to protect. */

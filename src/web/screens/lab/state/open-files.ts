@@ -20,11 +20,8 @@ export async function openRunFiles(files: File[]): Promise<void> {
 /** Dropped files are runs or positions, whichever the first one is. */
 export async function openAnyFiles(files: File[]): Promise<void> {
   if (files.length === 0) return;
-  const start = await files[0]
-    .slice(0, 100)
-    .text()
-    .catch(() => null);
+  const start = await textOf([new File([files[0].slice(0, 200)], '')]).catch(() => null);
   if (start === null) complain(`${files[0].name} could not be read. Drop files, not folders.`);
-  else if (isRunFile(start)) await openRunFiles(files);
+  else if (start.ok && isRunFile(start.value)) await openRunFiles(files);
   else takePositions(files);
 }
