@@ -11,6 +11,8 @@ import { boardIn, HEAD, startsGame } from './shapes';
 export const JSON_START = /^[[\s]*\{\s*"[^"\n]*"\s*:|^\[+ ?"/;
 /** Strings, brackets, and an object that follows no comma, as when the line above is cut short. */
 const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}]|\n(?=\{)(?<![,:[]\s+)/g;
+/** Strings, and between them what people and Python write though JSON forbids it. */
+const LOOSE = /"[^"\\]*(?:\\.[^"\\]*)*"|,(?=\s*[\]}])|NaN|-?Infinity/g;
 const LIST_KEYS = ['games', 'positions', 'puzzles', 'fens', 'data'];
 /** Records of ours whose positions lie deeper. */
 const NESTED_TYPES = ['tasks', 'row', 'book'];
@@ -42,15 +44,6 @@ export function jsonPieces(cursor: LineCursor): Piece[] {
   } while (open.length > 0);
 
   const lines = new Map<unknown, number>();
-  let json: unknown;
-  try {
-    json = JSON.parse(text.slice(offset, cursor.offset), (_, value: unknown) => {
-      if (isObject(value)) lines.set(value, starts[lines.size]);
-      return value;
-    });
-  } catch {
-    return [{ kind: 'refusal', text: 'This JSON is damaged or cut short.', line }];
-  }
   const cut = (value: unknown, outerLine: number): Piece[] => {
     const ownLine = lines.get(value) ?? outerLine;
     const record = recordIn(value);
@@ -58,7 +51,18 @@ export function jsonPieces(cursor: LineCursor): Piece[] {
     if (list.length > 0) return list.flatMap((item) => cut(item, ownLine));
     return [{ ...(record ?? { kind: 'refusal', text: whyUnknown(value) }), line: ownLine }];
   };
-  return cut(json, line);
+  try {
+    const strict = text
+      .slice(offset, cursor.offset)
+      .replace(LOOSE, (found) => (found.startsWith('"') ? found : found === ',' ? '' : 'null'));
+    const json: unknown = JSON.parse(strict, (_, value: unknown) => {
+      if (isObject(value)) lines.set(value, starts[lines.size]);
+      return value;
+    });
+    return cut(json, line);
+  } catch {
+    return [{ kind: 'refusal', text: 'This JSON is damaged or cut short.', line }];
+  }
 }
 
 function listIn(value: unknown): unknown[] {

@@ -60,6 +60,11 @@ test.each([
   expect(outcomes(JSON.stringify(json))).toEqual([ROOKS]);
 });
 
+test('JSON may have a last comma and NaN, and its strings stay as they are', () => {
+  const json = `[{"id": "NaN,]", "eval": NaN, "fen": "${ROOKS}",},]`;
+  expect(read(json)).toMatchObject([{ id: 'NaN,]', fen: ROOKS }]);
+});
+
 test.each([0, 2])('JSON of an unknown shape is not searched for FENs', (indent) => {
   const json = JSON.stringify({ theme: 'dark', last: { board: ROOKS } }, null, indent);
   expect(outcomes(json)).toEqual([expect.stringMatching(/JSON of an unknown shape.*theme, last/)]);
