@@ -38,7 +38,7 @@ export const GLOSSARY = {
   conspirators:
     'For each value, the fewest leaves that would have to be wrong for the root to take it; choose a bar to mark those leaves in the tree.',
   proofNumbers:
-    'The proof number is the fewest leaves still to be won to prove the mate, and the disproof number the fewest that must fail to refute it.',
+    'The proof number estimates the work left to prove the mate, and the disproof number to refute it: each adds up the leaves that must be settled, weighted by how many moves they have.',
   mostProving:
     'The line to the leaf that counts towards both the cheapest proof and the cheapest disproof.',
   proof:

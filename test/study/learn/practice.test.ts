@@ -8,6 +8,7 @@ import {
   markValues,
   markWindows,
 } from '../../../src/study/learn/practice/marking';
+import { makeSheet } from '../../../src/study/learn/practice/sheet';
 import { FIRST_TREE } from '../../../src/study/learn/setup';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { check, lastLook, named, plainTrees, stepsOf, textOf, traceOf } from '../../support/learn';
@@ -130,4 +131,41 @@ test('a seed in a link that was handed out keeps its tree', () => {
 test("an exercise on one's own tree drops what would visit a node twice, and has a limit", () => {
   expect(exercise({ tree: FIRST_TREE, 'a.with': 'scout' }).trace.search.aids).toEqual([]);
   expect(parseExercise({ tree: `(${'1 '.repeat(200)})` }).message).toContain('up to 200 nodes');
+});
+
+describe('a printed sheet', () => {
+  const printed = (ask, seed) => {
+    const { trace } = unwrap(parseExercise({ ask, seed: String(seed), moves: '2', levels: '3' }));
+    return { trace, nodes: trace.tree.nodes, ...makeSheet(trace, ask) };
+  };
+  const plain = (text) => text.replace('∞', 'inf');
+
+  test('asks a question of its own for each exercise', () => {
+    expect(new Set(TASK_IDS.map((ask) => printed(ask, 7).asks)).size).toBe(TASK_IDS.length);
+  });
+
+  test.each([1, 7, 42])('draws what would be marked right, for seed %i', (seed) => {
+    const copied = ({ nodes, lookOf }, read) =>
+      Object.fromEntries(nodes.map((node) => [node.id, read(lookOf(node))]));
+    const values = printed('values', seed);
+    expect(
+      markValues(
+        values.trace,
+        copied(values, ({ text }) => [text]),
+      ),
+    ).toBeNull();
+    const windows = printed('windows', seed);
+    const ends = ({ note = '' }) => plain(note).match(/(?<=[αβ] )\S+/g) ?? [];
+    expect(markWindows(windows.trace, copied(windows, ends))).toBeNull();
+    const { trace, nodes, lookOf } = printed('cuts', seed);
+    const struck = nodes.filter((node) => lookOf(node).state === 'pruned');
+    expect(markCuts(trace, new Set(struck.map(({ id }) => id)))).toBeNull();
+  });
+
+  test.each(['bstar', 'conspiracy', 'proof'])('lists the choices of %s, with its rules', (ask) => {
+    const { trace, answer, rules } = printed(ask, 7);
+    const chosen = choicesOf(trace).map((step) => trace.steps[step].node.title);
+    expect(answer).toBe(`Expanded: the root, ${chosen.join(', ')}.`);
+    expect(rules.length).toBeGreaterThan(2);
+  });
 });

@@ -4,7 +4,8 @@
  * A node's proof number is the fewest leaves that must be won to prove it, and its disproof number
  * the fewest that must fail to disprove it. The attacker needs one move (an OR node) and the
  * defender must run out of all (an AND node). Each step expands the most-proving leaf, which
- * lowers both numbers at once.
+ * lowers both numbers at once. With `mobility` a leaf has a weight, so the numbers are no longer
+ * counts of leaves.
  *
  * Every draw is disproved, a repetition on the path included. A line cut off by the limit on
  * length is given up like one, but stays marked, so that it can never make the answer "disproved".

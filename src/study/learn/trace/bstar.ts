@@ -62,9 +62,10 @@ export class BStarTeller extends BestFirstTeller<BStar> {
   private strategy(): string {
     const { strategy, best, rival, proveChance, disproveChance } = this.search.plan();
     const [prove, disprove] = [proveChance, disproveChance].map(percent);
+    const likelier = prove === disprove ? 'a shade likelier than' : 'likelier than';
     return strategy === 'prove-best'
-      ? `Proving ${this.title(best)} best (chance ${prove}) is ${proveChance === disproveChance ? 'as likely as' : 'likelier than'} disproving the rest (${disprove})`
-      : `Disproving ${this.title(rival)} and the rest (chance ${disprove}) is likelier than proving ${this.title(best)} best (${prove})`;
+      ? `Proving ${this.title(best)} best (chance ${prove}) is ${proveChance === disproveChance ? 'as likely as' : likelier} disproving the rest (${disprove})`
+      : `Disproving ${this.title(rival)} and the rest (chance ${disprove}) is ${likelier} proving ${this.title(best)} best (${prove})`;
   }
 
   protected choice(leaf: number): string {

@@ -1,9 +1,10 @@
 import { isMate } from '../../../engine/game/score';
-import { ROOT } from '../../../engine/search/best-first/stored-tree';
+import { ROOT, STATE } from '../../../engine/search/best-first/stored-tree';
 import {
   ConspiracySearch,
   FINAL,
   IMPOSSIBLE,
+  THRESHOLD,
   VALUE,
 } from '../../../engine/search/conspiracy/conspiracy';
 import { listedValues } from '../../../engine/search/conspiracy/scale';
@@ -120,9 +121,29 @@ export class ConspiracyTeller extends BestFirstTeller<ConspiracySearch> {
     const names = (this.tree.root.sign > 0 ? [low, high] : [high, low]).map((end) =>
       this.bucketName(end),
     );
+    // A higher threshold is reached by stages, and what is likely depends on the stage.
+    const stage = this.search.tree.get(STATE, THRESHOLD);
+    const when = this.threshold > DEFAULT_THRESHOLD ? `at threshold ${stage} ` : '';
     return low === high
-      ? `only ${names[0]} is likely`
-      : `the likely values run from ${names.join(' to ')}`;
+      ? `${when}only ${names[0]} is likely`
+      : `${when}the likely values run from ${names.join(' to ')}`;
+  }
+
+  /** Why this value is attacked. Distance is in places on the scale, from the rounded value. */
+  private attack(): string {
+    const { search } = this;
+    const [low, high] = search.likelyRange();
+    const own = search.bucketAt(ROOT);
+    const [from, attacked] = [own, search.attackedBucket()].map((at) => this.bucketName(at));
+    return high - own === own - low
+      ? `Of the likely values, ${attacked} and ${this.bucketName(high)} are equally far along the scale from ${from}, and ${attacked} is worse for ${this.side(ROOT)}`
+      : `The likely value furthest along the scale from ${from} is ${attacked}`;
+  }
+
+  /** The root's value, and the place on the scale that it counts as if that reads otherwise. */
+  private rootValue(): string {
+    const [exact, rounded] = [this.look(ROOT).text, this.bucketName(this.search.bucketAt(ROOT))];
+    return exact === rounded ? exact : `${exact} (counted as ${rounded})`;
   }
 
   protected choice(leaf: number): string {
@@ -132,31 +153,31 @@ export class ConspiracyTeller extends BestFirstTeller<ConspiracySearch> {
       count === 1
         ? `${this.title(leaf)} alone could take the root there, so it`
         : `${leavesText(count)} could take the root there, so the first of them, ${this.title(leaf)},`;
-    return `The likely value furthest from ${this.look(ROOT).text} is ${this.bucketName(bucket)}, and ${who} is next`;
+    return `${this.attack()}; ${who} is next`;
   }
 
   protected reason(row: number): string {
     const { search } = this;
     const parent = search.tree.parentOf(row);
     const bucket = search.attackedBucket();
-    const attack = `The value under attack is ${this.bucketName(bucket)}, the likely one furthest from the root’s.`;
+    const attack = `${this.attack()}, so it is under attack.`;
     return search.tree.signAt(parent) * (bucket - search.bucketAt(parent)) > 0
       ? `${attack} One move can take ${this.title(parent)} there, and ${this.title(row)} is the first that needs the fewest conspirators, ${this.number(row, bucket)}.`
       : `${attack} All of ${this.side(parent)}’s better moves at ${this.title(parent)} must change, and ${this.title(row)} is the first.`;
   }
 
   protected backUp(leaf: number): string {
-    const { text, vector = [] } = this.look(ROOT);
+    const { vector = [] } = this.look(ROOT);
     const own =
       leaf === ROOT
         ? ''
         : `With ${this.title(leaf)} ${this.search.tree.isLeaf(leaf) ? 'fixed ' : ''}at ${this.look(leaf).text}, `;
-    return `${own}the root is worth ${text} with the numbers ${vector.join(' ')}, so ${this.likely()}`;
+    return `${own}the root is worth ${this.rootValue()} with the numbers ${vector.join(' ')}, so ${this.likely()}`;
   }
 
   protected ending(): string {
     const security = this.search.security();
     const safe = security >= IMPOSSIBLE ? 'No leaves' : `No fewer than ${leavesText(security)}`;
-    return `${safe} could change the root from ${this.look(ROOT).text}, so the search settles on ${this.title(this.search.mainChild(ROOT))}`;
+    return `${safe} could move the root along the scale from ${this.bucketName(this.search.bucketAt(ROOT))}, so the search settles on ${this.title(this.search.mainChild(ROOT))}`;
   }
 }

@@ -47,7 +47,7 @@ function ProofCurves({ moments, width, height, heldAt, onChooseEffort }: Picture
       aria-label="The root's proof and disproof numbers against effort"
     >
       <ValueAxis
-        name="Leaves (log scale)"
+        name="Work left (log scale)"
         ticks={[...counts.ticks.map((tick) => ({ ...tick, strong: false })), ...edges]}
         left={efforts.left}
         right={efforts.right}

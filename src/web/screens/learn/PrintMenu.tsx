@@ -1,8 +1,10 @@
 import { Printer } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
+import type { Task } from '../../../study/learn/practice/exercise';
+import { makeSheet } from '../../../study/learn/practice/sheet';
 import { searchTitle } from '../../../study/learn/trace/step-search';
-import { isLandmark, lookAt, type Trace } from '../../../study/learn/trace/trace';
+import { isLandmark, type Trace } from '../../../study/learn/trace/trace';
 import { blankLayout } from '../../charts/node-link/blank-layout';
 import { NodeLinkTree } from '../../charts/node-link/NodeLinkTree';
 import { ActionMenu } from '../../ui/ActionMenu';
@@ -16,19 +18,14 @@ const PAPER = { width: 1000, height: 520 };
 /** A longer solution lists only its cut-offs and expansions. */
 const MOST_STEPS = 90;
 
-const INSTRUCTIONS = {
-  minimax: 'Write each inner node’s minimax value in it, and mark the best move.',
-  alphabeta:
-    'Search from left to right. Write α, β and the value or bound in each inner node, and strike out every branch that is cut.',
-  bstar:
-    'Number the nodes in the order that B* expands them, update the intervals, and mark the move that it proves best.',
-  conspiracy:
-    'Number the nodes in the order of expansion, and write down the root’s conspiracy numbers after each.',
-  proof:
-    'Number the nodes in the order of expansion, and write the proof and disproof numbers in each. Ties go to the left.',
-};
+interface Props {
+  trace: Trace;
+  /** The exercise, if the sheet is one. */
+  ask?: Task;
+  subtitle?: string;
+}
 
-function Paper({ sheet, trace, subtitle }: { sheet: Sheet; trace: Trace; subtitle?: string }) {
+function Paper({ sheet, trace, ask, subtitle }: Props & { sheet: Sheet }) {
   const { steps, search, scale } = trace;
   const { position } = trace.tree.root;
   const layout = useMemo(() => blankLayout(trace), [trace]);
@@ -36,16 +33,11 @@ function Paper({ sheet, trace, subtitle }: { sheet: Sheet; trace: Trace; subtitl
     steps.length > MOST_STEPS
       ? steps.filter((step) => isLandmark(step) || step.kind === 'end')
       : steps.slice(1);
+  const { asks, rules, answer, lookOf } = makeSheet(trace, ask);
   const picture =
     sheet === 'Solution'
-      ? stepPicture(trace, steps.length - 1, layout)
-      : {
-          trace,
-          layout,
-          lookOf: (node: Trace['tree']['root']) => lookAt(trace, node, 0),
-          step: steps[0],
-          plain: true,
-        };
+      ? { ...stepPicture(trace, steps.length - 1, layout), lookOf, focus: undefined, plain: true }
+      : stepPicture(trace, 0, layout);
   return (
     <article className="paper" aria-label={sheet}>
       <header>
@@ -56,8 +48,9 @@ function Paper({ sheet, trace, subtitle }: { sheet: Sheet; trace: Trace; subtitl
         {sheet === 'Worksheet' && <span className="name-line">Name</span>}
       </header>
       <p>
-        {steps[0].text} {sheet === 'Worksheet' && INSTRUCTIONS[search.algorithm]}
+        {steps[0].text} {asks}
       </p>
+      {sheet === 'Solution' ? <b>{answer}</b> : <small>{rules.join(' ')}</small>}
       {position && <p>Position: {position.fen}</p>}
       {scale && <p>The values are {scale.join(', ')}.</p>}
       <NodeLinkTree {...picture} {...PAPER} shrink />
@@ -72,7 +65,7 @@ function Paper({ sheet, trace, subtitle }: { sheet: Sheet; trace: Trace; subtitl
   );
 }
 
-export function PrintMenu({ trace, subtitle }: { trace: Trace; subtitle?: string }) {
+export function PrintMenu(props: Props) {
   // An object, so that asking for the same sheet again prints it again.
   const [asked, setAsked] = useState<{ sheet: Sheet } | null>(null);
   useEffect(() => {
@@ -96,11 +89,7 @@ export function PrintMenu({ trace, subtitle }: { trace: Trace; subtitle?: string
       >
         <IconButton labelled icon={Printer} label="Print" className="off-stage" />
       </ActionMenu>
-      {asked &&
-        createPortal(
-          <Paper sheet={asked.sheet} trace={trace} subtitle={subtitle} />,
-          document.body,
-        )}
+      {asked && createPortal(<Paper sheet={asked.sheet} {...props} />, document.body)}
     </>
   );
 }

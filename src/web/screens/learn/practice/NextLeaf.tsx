@@ -1,34 +1,13 @@
 import { useMemo, useRef, useState } from 'react';
 import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import { candidatesAt, markChoice, type Mistake } from '../../../../study/learn/practice/marking';
+import { RULES } from '../../../../study/learn/practice/sheet';
 import type { GameNode } from '../../../../study/learn/tree/game-tree';
 import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';
 import { Feedback } from './Feedback';
 import { useWork } from './use-work';
-
-/** Books differ on these, so the student is told which are marked. */
-const RULES = {
-  bstar: [
-    'The leader is the root’s move with the highest upper end.',
-    'The chance of proving it best is the share of its interval that lies above every rival’s.',
-    'The chance of disproving the rest is the product of each rival’s share that lies below the leader’s.',
-    'Take the likelier, or on a tie the first. To prove, enter the leader; to disprove, the next highest.',
-    'Further down, Max follows the highest upper end, and Min the lowest lower end.',
-  ],
-  conspiracy: [
-    'Under each value, a node shows how many leaves must change to give it that value.',
-    'A value is likely while the root’s number for it is below the threshold.',
-    'Attack the likely value furthest from the root’s; on a tie, the one that is worse for the first player.',
-    'Where one move can get there, follow the one with the least number. Where several must change, follow the first.',
-  ],
-  proof: [
-    'Each node shows its proof number, then its disproof number.',
-    'Where the first player moves, follow the least proof number.',
-    'Where the other moves, follow the least disproof number.',
-  ],
-};
 
 /** One expansion at a time, since each depends on the one before. */
 export function NextLeaf({ exercise }: { exercise: Exercise }) {
@@ -74,7 +53,7 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
             )}
           </div>
           <ul className="rules muted" aria-label="Rules">
-            {RULES[shape.ask as keyof typeof RULES].map((rule) => (
+            {RULES[shape.ask]?.map((rule) => (
               <li key={rule}>{rule}</li>
             ))}
             <li>Other ties go to the left. The search has not seen the grey nodes yet.</li>

@@ -94,7 +94,11 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
           label="New tree"
           onClick={() => open({ ...shape, seed: (shape.seed + 1) % (MAX_SEED + 1) })}
         />
-        <PrintMenu trace={trace} subtitle={own ? undefined : `seed ${shape.seed}`} />
+        <PrintMenu
+          trace={trace}
+          ask={shape.ask}
+          subtitle={own ? undefined : `seed ${shape.seed}`}
+        />
       </PageBar>
       {isDepthFirst(trace.search.algorithm) ? (
         <AnswerSheet key={sheet} exercise={exercise} />
