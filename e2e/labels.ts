@@ -31,6 +31,11 @@ export async function layoutFaults() {
     for (const other of labels.slice(0, i))
       if (meets(box, other.box)) faults.push(`“${text}” overlaps “${other.text}”`);
 
+    const scale = element.getScreenCTM?.() ?? { a: 1, b: 0 };
+    const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(scale.a, scale.b);
+    if (size < 13.99 && !element.closest('.page-bar, .transport'))
+      faults.push(`“${text}” is ${size.toFixed(1)} px`);
+
     const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
     const face = element.closest('.card')?.querySelector('.face');
     if (face) frames.push(face.getBoundingClientRect());

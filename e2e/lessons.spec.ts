@@ -55,6 +55,17 @@ test('a clicker takes every lesson to its end and back, and each step fits a pro
   }
 });
 
+test('a clicker goes on into the next lesson, and back to the end of the last', async ({
+  page,
+}) => {
+  await page.goto('./#/learn/minimax?step=999');
+  const closing = await narration(page).textContent();
+  await page.keyboard.press('PageDown');
+  await expect(page).toHaveURL(/alpha-beta\?step=0$/);
+  await page.keyboard.press('PageUp');
+  await expect(narration(page)).toHaveText(closing);
+});
+
 test('a lesson is accessible, with a tree and with the engine', async ({ page }) => {
   await page.goto('./#/learn/bstar?step=18');
   await expect(page.getByRole('img', { name: /game tree/ })).toBeVisible();

@@ -16,6 +16,13 @@ export interface Selection {
   node?: number;
 }
 
+/** The part of the tree on show, and the node that was chosen when the user set it. */
+export interface Zoom {
+  range: { from: number; size: number } | null;
+  top: number;
+  node: number;
+}
+
 export interface AnalyseView {
   fen: string;
   moves: string[];
@@ -23,6 +30,10 @@ export interface AnalyseView {
   ply: number;
   /** Who played the moves, where and when. */
   tags?: Tags;
+  /** The whole game, if it has more than `moves` and `tags`. */
+  pgn?: string;
+  /** Whether the moves were only played on the board, and so have no game panel. */
+  unlisted?: boolean;
   settings: SearchSettings;
   pinned: string[];
   flipped: boolean;
@@ -32,6 +43,17 @@ export interface AnalyseView {
   thresholds?: Thresholds;
   /** Null follows the search. */
   selection: Selection | null;
+  zoom?: Zoom;
+  /** Whether the tree is coloured by how its nodes ended, and not by move. */
+  byEnding?: boolean;
+  /** What is chosen in a best-first search's picture. */
+  focus?: number;
+  /** Whether a move on the board is a defence against the proof. */
+  defending?: boolean;
+  /** Whether the user has asked the verdict to play the position out. */
+  playOut?: boolean;
+  /** The position in the editor, while that is open. */
+  setUp?: string;
 }
 
 export const DEFAULT_SETTINGS: SearchSettings = { algorithm: 'alphabeta', lines: 3, off: [] };
@@ -39,6 +61,15 @@ export const DEFAULT_SETTINGS: SearchSettings = { algorithm: 'alphabeta', lines:
 export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
   return { ...settings, fen, moves: moves.slice(0, ply), pinned };
 }
+
+function parseZoom(text = ''): Zoom | undefined {
+  if (!/^\d+,[1-9]\d*(,\d+,[1-9]\d*)?$/.test(text)) return undefined;
+  const [node, top, from, size] = listOf(text).map(Number);
+  return { node, top, range: size ? { from, size } : null };
+}
+
+const makeZoomText = ({ node, top, range }: Zoom): string =>
+  [node, top, ...(range ? [range.from, range.size] : [])].map(Math.round).join();
 
 export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; warnings: string[] }> {
   const game = parseGameLink(query);
@@ -49,10 +80,11 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
     ply: v.optional(countSchema('The ply', 0, moves.length), moves.length),
     at: v.optional(countSchema('The chosen depth or step', 0)),
     node: v.optional(countSchema('The chosen node', 0)),
+    focus: v.optional(countSchema('The chosen value', 0)),
   });
   const place = parseWith(placeSchema, fields);
   if (!place.ok) return place;
-  const { ply, at, node } = place.value;
+  const { ply, at, node, focus } = place.value;
 
   const job = parseJob({
     ...DEFAULT_SETTINGS,
@@ -78,12 +110,20 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       moves,
       ply,
       tags: namingTags((tag) => fields[tag.toLowerCase()]),
+      pgn: fields.pgn,
+      unlisted: fields.list === '0' || undefined,
       settings,
       pinned,
       flipped,
       opinion,
       thresholds: thresholds?.value,
       selection,
+      zoom: parseZoom(fields.zoom),
+      byEnding: fields.colour === 'ending' || undefined,
+      focus,
+      defending: fields.defend === '1' || undefined,
+      playOut: fields.playout === '1' || undefined,
+      setUp: fields.setup,
     },
     warnings,
   });
@@ -105,5 +145,13 @@ export function makeAnalyseLink(view: AnalyseView): string {
     at: selection?.depth,
     line: selection?.line.join(),
     node: selection?.node,
+    zoom: view.zoom && makeZoomText(view.zoom),
+    colour: view.byEnding ? 'ending' : '',
+    focus: view.focus,
+    defend: view.defending ? 1 : '',
+    playout: view.playOut ? 1 : '',
+    setup: view.setUp,
+    list: view.unlisted && view.moves.length > 0 ? 0 : '',
+    pgn: view.pgn,
   });
 }

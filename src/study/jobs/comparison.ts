@@ -17,6 +17,7 @@ export interface SharedBudget {
 export interface Comparison extends GamePosition {
   columns: SearchSettings[];
   budget: SharedBudget;
+  flipped?: boolean;
 }
 
 export const DEFAULT_AMOUNTS = { nodes: 1_000_000, time: 1000 };
@@ -74,8 +75,15 @@ export function parseCompareLink(
   }
   if (columns.length === 1) return refuse('A comparison needs at least two searches.');
   const budget = { unit, amount: amount.value } as const;
+  const flipped = fields.flip === '1' || undefined;
   return accept({
-    comparison: { fen, moves, columns: columns.length > 0 ? columns : DEFAULT_COLUMNS, budget },
+    comparison: {
+      fen,
+      moves,
+      columns: columns.length > 0 ? columns : DEFAULT_COLUMNS,
+      budget,
+      flipped,
+    },
     warnings,
   });
 }
@@ -89,10 +97,11 @@ export function columnFields(settings: SearchSettings, letter: string) {
   ];
 }
 
-export function makeCompareLink({ fen, moves, columns, budget }: Comparison): string {
+export function makeCompareLink({ fen, moves, columns, budget, flipped }: Comparison): string {
   return makeLink('compare', {
     fen,
     moves: moves.join(),
+    flip: flipped ? 1 : '',
     [budget.unit]: budget.amount,
     ...Object.fromEntries(
       columns.flatMap((settings, i) => columnFields(settings, COLUMN_LETTERS[i])),

@@ -44,11 +44,12 @@ export function settingsFields({ off, engine, ...rest }: SearchSettings): FieldV
   };
 }
 
-/** Empty fields are left out. */
+/** Empty fields are left out. Chat and mail programs would end the link at a bare bracket. */
 export function makeLink(screen: string, fields: FieldValues): string {
   const query = Object.entries(fields)
     .filter(([, value]) => value !== undefined && value !== '')
     .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`)
-    .join('&');
+    .join('&')
+    .replace(/[()!*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
   return `#/${screen}?${query.replace(/%2F/g, '/').replace(/%2C/g, ',')}`;
 }

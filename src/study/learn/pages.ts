@@ -29,6 +29,12 @@ export function stepCount(page: Page): number {
 const stopsOf = ({ scenes }: Lesson): Stop[] =>
   scenes.map(stageScene).flatMap((staged) => staged.stops.map((step) => ({ staged, step })));
 
+export const lessonPage = (lesson: Lesson): Page => ({
+  kind: 'lesson',
+  lesson,
+  stops: stopsOf(lesson),
+});
+
 function pageOf(name: string, fields: Fields, kept: Stage | null): Parsed<Page> {
   if (name === '') return accept({ kind: 'index' });
   if (name === 'stepper') {
@@ -42,7 +48,7 @@ function pageOf(name: string, fields: Fields, kept: Stage | null): Parsed<Page> 
   }
   const lesson = LESSONS.find(({ id }) => id === name);
   if (!lesson) return refuse(`There is no lesson ${quote(name)}.`);
-  return accept({ kind: 'lesson', lesson, stops: stopsOf(lesson) });
+  return accept(lessonPage(lesson));
 }
 
 /** A stepper link with no fields goes back to the `kept` tree. */
@@ -57,24 +63,29 @@ export function parsePage(
   return page.ok ? accept({ page: page.value, step: step.value }) : page;
 }
 
-/** Chat and mail programs would take a bare closing bracket for the end of the link. */
 export const learnLink = (name: string, fields: Parameters<typeof makeLink>[1]): string =>
-  makeLink(`learn/${name}`, fields)
-    .replace(/[()!*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
-    .replace(/\?$/, '');
+  makeLink(`learn/${name}`, fields).replace(/\?$/, '');
 
 export const stepperLink = (setup: Setup, step = 0): string =>
   learnLink('stepper', { ...setupFields(setup), step: step || '' });
 
-export function pageLink(page: Page, step: number): string {
+/** What a link holds of the user's doings on a page, each read by the part that shows it. */
+export const DETAILS = ['node', 'board', 'answers', 'cut', 'checked', 'round'] as const;
+export type Details = Partial<Record<(typeof DETAILS)[number], string>>;
+
+export function pageLink(page: Page, step: number, details: Details = {}): string {
   switch (page.kind) {
     case 'index':
       return '#/learn';
     case 'lesson':
-      return learnLink(page.lesson.id, { step });
+      return learnLink(page.lesson.id, { step, ...details });
     case 'stepper':
-      return stepperLink(page.stage.setup, step);
+      return learnLink('stepper', {
+        ...setupFields(page.stage.setup),
+        step: step || '',
+        ...details,
+      });
     case 'practice':
-      return learnLink('practice', exerciseFields(page.exercise));
+      return learnLink('practice', { ...exerciseFields(page.exercise), ...details });
   }
 }

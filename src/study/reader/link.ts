@@ -14,6 +14,8 @@ export interface LinkContent {
   moves?: string;
   /** For Plyscope's own links: the moves follow the FEN, and this many are played. */
   ply?: number;
+  /** For Plyscope's own links: the whole game, of which the moves are a line. */
+  pgn?: string;
   flipped: boolean;
 }
 
@@ -51,9 +53,9 @@ export function parseLink(link: string): Parsed<LinkContent> {
 }
 
 function ownContent(query: string): LinkContent {
-  const { fen = START_FEN, moves = '', ply = '', flip } = parseFields(query);
+  const { fen = START_FEN, moves = '', ply = '', flip, pgn } = parseFields(query);
   const played = /^\d+$/.test(ply) ? Number(ply) : Infinity;
-  return { fen: spaced(fen), moves, ply: played, flipped: flip === '1' };
+  return { fen: spaced(fen), moves, ply: played, pgn, flipped: flip === '1' };
 }
 
 function parseOutsideLink(link: string): Parsed<LinkContent> {

@@ -7,6 +7,7 @@ import { makeSan } from '../notation/moves';
 import { type Fix, type Refusal, unwrap } from '../notation/parsed';
 import { describeGame } from '../notation/pgn/game';
 import { parseGame } from '../notation/pgn/parse';
+import { graft } from '../notation/pgn/tree';
 import { countLineBreaks } from './lines';
 import { parseLink } from './link';
 import type { Entry, Offer, Piece, Reading } from './records';
@@ -115,10 +116,15 @@ function gamePassing(fen: string, { game, start, moves, title }: Entry): Partial
 function readLink(piece: Piece): Reading {
   const link = parseLink(piece.text);
   if (!link.ok) return refused(piece, link);
-  const { fen, moves, ply, flipped } = link.value;
+  const { fen, moves, ply, flipped, pgn } = link.value;
   const inner = readPiece({ ...piece, ...contentOf(fen, moves, ply !== undefined) });
   if (!inner.ok) return { ok: false, fault: { ...inner.fault, line: piece.line } };
   const entry = { ...inner.entry, flipped };
+  const whole = pgn === undefined ? null : readGame({ ...piece, text: pgn });
+  if (whole?.ok && whole.entry.game?.start === entry.start) {
+    graft(whole.entry.game.tree, entry.moves);
+    Object.assign(entry, { game: whole.entry.game, title: whole.entry.title });
+  }
   if (ply === undefined || ply >= entry.ply) return { ok: true, entry };
   const shown = stepsOf(entry.start, entry.moves.slice(0, ply)).at(-1)?.fen ?? entry.start;
   return { ok: true, entry: { ...entry, ply, fen: shown } };

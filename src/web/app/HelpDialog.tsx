@@ -50,7 +50,7 @@ function KeyList({ title, keys }: { title: string; keys: KeyHelp[] }) {
           <Fragment key={binding.does}>
             <dt>
               {binding.keys.map((key) => (
-                <kbd key={key}>{KEY_NAMES[key] ?? key}</kbd>
+                <kbd key={key}>{key.replace(/\w+$| /, (name) => KEY_NAMES[name] ?? name)}</kbd>
               ))}
             </dt>
             <dd>{binding.does}</dd>

@@ -1,5 +1,5 @@
 import { useLabProgress } from '../storage/lab-progress';
-import { isAboutPosition, linkTo, useWhereabouts } from '../storage/whereabouts';
+import { linkTo, useWhereabouts } from '../storage/whereabouts';
 
 export function Navigation({
   screens,
@@ -13,11 +13,12 @@ export function Navigation({
   return (
     <nav aria-label="Screens">
       {screens.map(({ id, name }) => (
+        // Learn's own tab leads to its list of lessons; the others stay where they are.
         <a
           key={id}
-          href={id === current && !isAboutPosition(id) ? `#/${id}` : linkTo(id, whereabouts)}
+          href={id === current && id === 'learn' ? `#/${id}` : linkTo(id, whereabouts)}
           aria-current={id === current ? 'page' : undefined}
-          onClick={(event) => id === current && isAboutPosition(id) && event.preventDefault()}
+          onClick={(event) => id === current && id !== 'learn' && event.preventDefault()}
         >
           {name}
           {id === 'lab' && progress !== null && <progress aria-hidden value={progress} />}

@@ -31,6 +31,16 @@ export function writeLink(makeLink: () => string, mode: 'push' | 'replace'): voi
   }, QUIET_MS);
 }
 
+// The place that a link leaves must be whole when Back returns to it.
+addEventListener(
+  'click',
+  ({ target }) => {
+    if (pending && location.hash === pendingAt && target instanceof Element && target.closest('a'))
+      history.replaceState(null, '', pending());
+  },
+  true,
+);
+
 /** For when the user has gone to another address. */
 export function dropPendingAddress(): void {
   pending = null;

@@ -32,16 +32,14 @@ export function linkedView(screen: string, firstPage: string) {
   function followAddress(): void {
     dropPendingAddress();
     if (screenInAddress() !== screen) return;
-    const query = queryInAddress();
-    const page = pageInAddress() || (query ? firstPage : getState().page);
+    // The address alone says what is shown. The app's own links carry a page's kept fields.
+    const page = pageInAddress() || firstPage;
     if (page !== getState().page) setNotice(null);
     setState(({ fields }) => ({
       page,
-      fields: query ? { ...fields, [page]: parseFields(query) } : fields,
+      fields: { ...fields, [page]: parseFields(queryInAddress()) },
     }));
     notePlace(screen, currentLink);
-    if (!query && Object.keys(getState().fields[page] ?? {}).length > 0)
-      writeLink(currentLink, 'replace');
   }
 
   return {

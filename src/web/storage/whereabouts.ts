@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { MOST_MEN } from '../../engine/databases/endgames/material';
 import { menOn } from '../../engine/databases/endgames/tablebase';
 import { boardOf } from '../../study/jobs/job-search';
-import { type GamePosition, makeLink } from '../../study/jobs/link-fields';
+import { type GamePosition, listOf, makeLink } from '../../study/jobs/link-fields';
 import { parseFields } from '../../study/notation/query';
 
 interface Whereabouts {
@@ -29,10 +29,14 @@ export function notePlace(screen: string, link: () => string): void {
   places.set(screen, link);
 }
 
-export const isAboutPosition = (screen: string): boolean => ['analyse', 'compare'].includes(screen);
+const isAboutPosition = (screen: string): boolean => ['analyse', 'compare'].includes(screen);
 
-/** Link fields that make sense for one position only. */
-const WITHOUT_PLACE = { ply: '', pin: '', at: '', line: '', node: '' };
+/** Link fields that make sense for one position only, and for one game only. */
+const OF_POSITION = 'pin at line node zoom focus defend playout setup'.split(' ');
+const OF_GAME = 'pgn white black event date'.split(' ');
+
+const leadsTo = (line: string[], longer: string[]): boolean =>
+  line.every((move, ply) => move === longer[ply]);
 
 export function linkTo(screen: string, { game, visits }: Whereabouts): string {
   const visit = visits[screen];
@@ -41,11 +45,16 @@ export function linkTo(screen: string, { game, visits }: Whereabouts): string {
     return makeLink(screen, { fen: game.fen, moves: game.moves.join() });
   if (!game || !isAboutPosition(screen)) return places.get(screen)?.() ?? `#/${screen}`;
   if (visit && JSON.stringify(visit.game) === JSON.stringify(game)) return visit.link;
-  const settings = visit && parseFields(visit.link.split('?')[1]);
+  const fields = parseFields(visit?.link.split('?')[1] ?? '');
+  const line = listOf(fields.moves);
+  const sameStart = screen === 'analyse' && fields.fen === game.fen;
+  const within = sameStart && leadsTo(game.moves, line);
+  const playedOn = sameStart && visit?.game.moves.length && leadsTo(visit.game.moves, game.moves);
+  const stale = within || playedOn ? OF_POSITION : [...OF_POSITION, ...OF_GAME];
   return makeLink(screen, {
-    ...settings,
-    ...WITHOUT_PLACE,
+    ...Object.fromEntries(Object.entries(fields).filter(([name]) => !stale.includes(name))),
     fen: game.fen,
-    moves: game.moves.join(),
+    moves: (within ? line : game.moves).join(),
+    ply: within ? game.moves.length : '',
   });
 }

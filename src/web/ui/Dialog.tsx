@@ -4,13 +4,16 @@ import { IconButton } from './IconButton';
 
 interface Props {
   title: string;
+  /** A stray click outside does not close it. Nor does one close any dialog that was typed in. */
+  holdsWork?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, holdsWork = false, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  const typedIn = useRef(false);
   const titleId = useId();
   useEffect(() => {
     const dialog = ref.current;
@@ -27,8 +30,9 @@ export function Dialog({ title, onClose, children }: Props) {
       className="dialog"
       aria-labelledby={titleId}
       onClose={onClose}
+      onInput={() => (typedIn.current = true)}
       onPointerDown={({ target, currentTarget }) => {
-        if (target === currentTarget) onClose();
+        if (target === currentTarget && !holdsWork && !typedIn.current) onClose();
       }}
     >
       <header>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 
 export interface KeyHelp {
-  /** As `KeyboardEvent.key` gives them. */
+  /** As `KeyboardEvent.key` gives them, perhaps after `Shift+`. */
   keys: string[];
   does: string;
 }
@@ -20,10 +20,13 @@ export function useKeys(bindings: readonly KeyBinding[]): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const binding = bindings.find(({ keys }) => keys.includes(event.key));
+      const bindingOf = (name: string) => bindings.find(({ keys }) => keys.includes(name));
+      const key =
+        event.shiftKey && bindingOf(`Shift+${event.key}`) ? `Shift+${event.key}` : event.key;
+      const binding = bindingOf(key);
       if (!binding || belongsToTarget(event)) return;
       event.preventDefault();
-      binding.run(event.key);
+      binding.run(key);
     };
     addEventListener('keydown', onKeyDown);
     bound.add(bindings);

@@ -15,6 +15,17 @@ import {
 /** What was typed for each node, by id: its value, or its α and β. */
 export type Answers = Partial<Record<number, string[]>>;
 
+/** As a link holds them: `1:-inf:5;4:3:`. */
+export const makeAnswersText = (answers: Answers): string =>
+  Object.entries(answers)
+    .map(([id, ends = []]) => [id, ...ends.map((end) => end.replace(/[:;]/g, ''))].join(':'))
+    .join(';');
+
+export function parseAnswers(text = ''): Answers {
+  const entries = Array.from(text.matchAll(/(\d+):([^:;]*):([^:;]*)/g));
+  return Object.fromEntries(entries.map(([, id, ...ends]) => [id, ends]));
+}
+
 export interface Mistake {
   node: GameNode;
   /** Absent where an answer is missing or unreadable, so that nothing is given away. */

@@ -33,3 +33,28 @@ export function continued(tree: MoveTree, line: readonly string[]): string[] {
   const pass = whole.indexOf(NULL_UCI);
   return pass < 0 ? whole : whole.slice(0, pass);
 }
+
+/** The moves that the tree has after a line, the main one first. */
+const movesAfter = (tree: MoveTree, line: readonly string[]): string[] =>
+  nodeAt(tree, line)?.children.map(({ data }) => data.uci) ?? [];
+
+/** Where a step across variations leads from `line`, which stays as it is if there is none. */
+export function acrossVariations(
+  tree: MoveTree,
+  line: string[],
+  way: 'in' | 'out' | 'previous' | 'next',
+): string[] {
+  if (way === 'in') return [...line, ...movesAfter(tree, line).slice(1, 2)];
+  for (let ply = line.length - 1; ply >= 0; ply--) {
+    const before = line.slice(0, ply);
+    const rivals = movesAfter(tree, before);
+    const index = rivals.indexOf(line[ply]);
+    if (way === 'out' && index > 0) return before;
+    if (way !== 'out' && rivals.length > 1)
+      return [
+        ...before,
+        rivals[(index + (way === 'next' ? 1 : rivals.length - 1)) % rivals.length],
+      ];
+  }
+  return line;
+}

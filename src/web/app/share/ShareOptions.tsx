@@ -1,6 +1,7 @@
 import { Code, Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type SyntheticEvent, useState } from 'react';
+import { create } from 'zustand';
 import { addViews } from '../../../study/sequence/edits';
 import { makeEmbedHtml } from '../../../study/sequence/embed';
 import { SEQUENCE_LIMITS } from '../../../study/sequence/sequence';
@@ -38,10 +39,14 @@ export default function ShareOptions({ url }: { url: string }) {
   );
 }
 
+/** It outlasts the flyout, which any click outside closes. */
+const useCaption = create(() => '');
+const setCaption = (caption: string): void => useCaption.setState(caption, true);
+
 function AddToSequence({ link }: { link: string }) {
   const count = useDraft((draft) => draft.sequence.views.length);
   const fault = useDraft((draft) => draft.fault);
-  const [caption, setCaption] = useState('');
+  const caption = useCaption();
   const [outcome, setOutcome] = useState({ added: '', refusal: '' });
 
   const add = (event: SyntheticEvent): void => {

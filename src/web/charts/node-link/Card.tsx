@@ -22,7 +22,7 @@ export function Card({
   marks,
   scale,
 }: Props) {
-  const radius = node.sign > 0 ? 2 : 15;
+  const radius = node.sign > 0 ? 2 : 11;
   const outline = (inset: number, className: string) => (
     <rect
       className={className}
@@ -43,14 +43,14 @@ export function Card({
     >
       {outline(0, 'face')}
       {node.terminal && outline(2.5, 'edge')}
-      <text className="name" y={LINE.name - 2} fontSize={FONT.name}>
+      <text className="name" y={LINE.name - 2} fontSize={FONT.label}>
         {nameOf(node)}
       </text>
-      <text className="text" y={below - 5} fontSize={FONT.text}>
+      <text className="text" y={below - 3} fontSize={FONT.text}>
         {look.text}
       </text>
       {look.note && (
-        <text className="note" y={below + LINE.note - 5} fontSize={FONT.note}>
+        <text className="note" y={below + LINE.note - 3} fontSize={FONT.label}>
           {look.note.replace('  ', '\u2002')}
         </text>
       )}
@@ -66,14 +66,14 @@ export function Card({
                 className={i === scale.attacked ? 'attacked' : 'own'}
                 x={-scale.cell / 2}
                 width={scale.cell}
-                height={LINE.vector - 4}
+                height={LINE.vector - 1}
                 rx={3}
               />
             )}
-            <text className="scale" y={11} fontSize={FONT.scale}>
+            <text className="scale" y={13} fontSize={FONT.label}>
               {scale.values[i]}
             </text>
-            <text className="number" y={26} fontSize={number.length > 1 ? FONT.scale : FONT.cell}>
+            <text className="number" y={28} fontSize={FONT.label}>
               {number}
             </text>
           </g>

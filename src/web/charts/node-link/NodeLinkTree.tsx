@@ -118,7 +118,7 @@ export function NodeLinkTree({
             <path key={className} className={className} d={d} />
           ))}
           {horizon !== undefined && (
-            <line className="horizon" x1={GUTTER} x2={width} y1={horizon} y2={horizon} />
+            <line className="horizon" x1={GUTTER + 8} x2={width} y1={horizon} y2={horizon} />
           )}
           {cards.map((node) => (
             <Card
@@ -139,7 +139,7 @@ export function NodeLinkTree({
           ))}
           {pan.zoom > 1 && <rect className="gutter" width={GUTTER - 4} height={frame.height} />}
           {frame.tops.map((top, ply) => (
-            <text key={ply} className="side" x={6} y={top + 28 * frame.scale}>
+            <text key={ply} className="side" x={6} y={top + 24 * frame.scale}>
               {sideName(tree, layout.rows[ply].nodes[0].sign)}
             </text>
           ))}

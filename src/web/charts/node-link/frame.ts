@@ -4,11 +4,11 @@ import type { Layout } from './layout';
 
 export const GUTTER = 52;
 const MARGIN = 8;
-const LEAST_SCALE = 0.66;
+const LEAST_SCALE = 0.8;
 /** A little smaller still is better than a tree with its edge out of sight. */
-const LEAST_WHOLE_SCALE = 0.58;
-const MOST_SCALE = 1.6;
-const LINK = { least: 22, most: 90 };
+const LEAST_WHOLE_SCALE = 0.7;
+const MOST_SCALE = 1.8;
+const LINK = { least: 13, usual: 22, most: 90 };
 /** A tree up to this many times too wide opens legible and follows the search; a wider one whole. */
 const FOLLOWED_UP_TO = 2.2;
 
@@ -32,7 +32,10 @@ export function frameOf(layout: Layout, width: number, height: number, shrink = 
   const room = Math.max(1, width - GUTTER - MARGIN);
   const links = layout.rows.length - 1;
   const cards = layout.rows.reduce((sum, row) => sum + row.height, 0);
-  const fit = Math.min(room / layout.width, (height - 2 * MARGIN) / (cards + links * LINK.least));
+  const fitWith = (link: number): number =>
+    Math.min(room / layout.width, (height - 2 * MARGIN) / (cards + links * link));
+  // The links give way before a label falls below its natural size.
+  const fit = Math.max(fitWith(LINK.usual), Math.min(1, fitWith(LINK.least)));
   const scale = Math.min(MOST_SCALE, shrink || fit >= LEAST_WHOLE_SCALE ? fit : LEAST_SCALE);
   const spare = (height - 2 * MARGIN - scale * cards) / links;
   const link = Math.min(LINK.most * Math.max(1, scale), Math.max(LINK.least * scale, spare));

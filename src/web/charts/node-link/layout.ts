@@ -4,13 +4,14 @@ import type { Look, Trace } from '../../../study/learn/trace/trace';
 import { textWidth } from '../../../study/figures/text-width';
 import { type GameNode, isLeaf } from '../../../study/learn/tree/game-tree';
 
-export const FONT = { name: 13, text: 20, note: 15, cell: 14, scale: 11 };
-export const LINE = { name: 18, text: 25, note: 19, vector: 34 };
-const PADDING = 12;
-const NARROWEST = 36;
+/** The least that a projector shows well. A tree with room to spare is drawn larger. */
+export const FONT = { label: 14, text: 16 };
+export const LINE = { name: 17, text: 18, note: 16, vector: 32 };
+const PADDING = 7;
+const NARROWEST = 32;
 /** A leaf's conspiracy numbers are all 0, 1 or ∞. Past this many they are not worth their width. */
 const LONGEST_LEAF_VECTOR = 8;
-const GAP = { siblings: 5, cousins: 13 };
+const GAP = { siblings: 3, cousins: 7 };
 
 export interface Slot {
   x: number;
@@ -38,10 +39,10 @@ function sizeOf(node: GameNode, looks: Look[], cell: number): Omit<Slot, 'x'> {
   const withVector = cells > 0 && (!isLeaf(node) || cells <= LONGEST_LEAF_VECTOR);
   const widths = looks.flatMap(({ text, note = '' }) => [
     textWidth(text, FONT.text),
-    textWidth(note, FONT.note),
+    textWidth(note, FONT.label),
     withVector ? cell * cells : 0,
   ]);
-  const widest = widths.reduce((a, b) => Math.max(a, b), textWidth(nameOf(node), FONT.name));
+  const widest = widths.reduce((a, b) => Math.max(a, b), textWidth(nameOf(node), FONT.label));
   const extra = withVector ? LINE.vector : looks.some(({ note }) => note) ? LINE.note : 0;
   return {
     withVector,
@@ -55,7 +56,7 @@ export function layOut(
   { tree, history, scale = [] }: Trace,
   spare: (node: GameNode) => Look[] = () => [],
 ): Layout {
-  const cell = Math.max(15, ...scale.map((value) => textWidth(value, FONT.scale) + 3));
+  const cell = Math.max(15, ...scale.map((value) => textWidth(value, FONT.label) + 3));
   const sizes = tree.nodes.map((node) => {
     const looks = history[node.id].map(({ look }) => look);
     return sizeOf(node, [...spare(node), ...looks], cell);

@@ -13,8 +13,9 @@ import { Headline } from './Headline';
 import { ANALYSE_KEYS } from './keys';
 import { loadPosition } from './state/actions';
 import { enterScreen } from './state/session';
-import { openDialog, useAnalyse } from './state/store';
+import { browse, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
+import { changeView } from './state/view';
 import './summary.css';
 import { Toolbar } from './Toolbar';
 import { NoTreePanels } from './tree/NoTreePanels';
@@ -26,14 +27,16 @@ const BestFirstPanels = lazy(async () => ({
   default: (await import('./best-first/BestFirstPanels')).BestFirstPanels,
 }));
 
+const editPosition = (setUp: string): void => changeView({ setUp });
+
 export function AnalyseScreen() {
   useLayoutEffect(enterScreen, []);
   useKeys(ANALYSE_KEYS);
   const analysis = useAnalysis();
-  const dialog = useAnalyse((state) => state.dialog);
+  const browsing = useAnalyse((state) => state.browsing);
+  const setUp = useAnalyse((state) => state.view.setUp);
   const flipped = useAnalyse((state) => state.view.flipped);
   const game = useAnalyse((state) => state.game);
-  const close = (): void => openDialog(null);
 
   return (
     <main className={game ? 'analyse with-game' : 'analyse'}>
@@ -61,13 +64,14 @@ export function AnalyseScreen() {
           <DepthsPanel analysis={analysis} />
         </>
       )}
-      {dialog === 'examples' && <ExampleGallery onClose={close} />}
-      {dialog === 'editor' && (
+      {browsing && <ExampleGallery onClose={() => browse(false)} />}
+      {setUp !== undefined && (
         <PositionEditor
-          fen={analysis.chosen.at(-1)?.fen ?? analysis.position.fen}
+          fen={setUp}
+          onChange={editPosition}
           flipped={flipped}
           onDone={loadPosition}
-          onClose={close}
+          onClose={() => changeView({ setUp: undefined })}
         />
       )}
     </main>

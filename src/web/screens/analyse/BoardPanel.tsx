@@ -18,6 +18,7 @@ import { MoveBox } from './MoveBox';
 import {
   flipBoard,
   goToPly,
+  openEditor,
   playMove,
   playOn,
   playTypedMove,
@@ -25,7 +26,7 @@ import {
   select,
   step,
 } from './state/actions';
-import { openDialog, useAnalyse } from './state/store';
+import { useAnalyse } from './state/store';
 import type { Analysis } from './state/use-analysis';
 
 export function BoardPanel({ analysis }: { analysis: Analysis }) {
@@ -78,7 +79,7 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
         />
         <MoveBox id="play-move" label="Type a move" onSubmit={playTypedMove} />
         <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
-        <IconButton icon={Pencil} label="Set up a position" onClick={() => openDialog('editor')} />
+        <IconButton icon={Pencil} label="Set up a position" onClick={openEditor} />
       </div>
       <BoardLine analysis={analysis} />
     </section>

@@ -9,7 +9,7 @@ import { RunButtons } from '../../ui/toolbar/RunButtons';
 import { SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { changeSettings, loadEntry } from './state/actions';
 import { SEARCH_CONTROLS } from './state/search';
-import { openDialog, useAnalyse } from './state/store';
+import { browse, useAnalyse } from './state/store';
 
 const setNotice = (notice: Notice | null): void => useAnalyse.setState({ notice });
 
@@ -20,12 +20,7 @@ export const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   return (
     <div className="toolbar">
       <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
-      <IconButton
-        labelled
-        icon={BookOpen}
-        label="Examples"
-        onClick={() => openDialog('examples')}
-      />
+      <IconButton labelled icon={BookOpen} label="Examples" onClick={() => browse(true)} />
       <AlgorithmSelect label="Algorithm" settings={settings} onChange={changeSettings} />
       <RunButtons status={status} controls={SEARCH_CONTROLS} />
       <SettingsPanel

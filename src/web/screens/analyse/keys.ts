@@ -1,8 +1,16 @@
 import { runKeys } from '../../ui/toolbar/RunButtons';
 import type { KeyBinding } from '../../ui/use-keys';
-import { flipBoard, goToPly, select, step, stepDepth } from './state/actions';
+import {
+  crossVariations,
+  flipBoard,
+  goToPly,
+  openEditor,
+  select,
+  step,
+  stepDepth,
+} from './state/actions';
 import { SEARCH_CONTROLS } from './state/search';
-import { openDialog, useAnalyse } from './state/store';
+import { browse, useAnalyse } from './state/store';
 
 const focus = (selector: string) => () => document.querySelector<HTMLElement>(selector)?.focus();
 
@@ -19,6 +27,16 @@ export const ANALYSE_KEYS: KeyBinding[] = [
     run: (key) => step(key === 'ArrowLeft' ? -1 : 1),
   },
   {
+    keys: ['Shift+ArrowLeft', 'Shift+ArrowRight'],
+    does: 'Leave the variation, or enter the one that branches off here',
+    run: (key) => crossVariations(key === 'Shift+ArrowLeft' ? 'out' : 'in'),
+  },
+  {
+    keys: ['Shift+ArrowUp', 'Shift+ArrowDown'],
+    does: 'Switch to the previous or next variation',
+    run: (key) => crossVariations(key === 'Shift+ArrowUp' ? 'previous' : 'next'),
+  },
+  {
     keys: ['Home', 'End'],
     does: 'Go to the start or the end of the game',
     run: (key) => goToPly(key === 'Home' ? 0 : Infinity),
@@ -33,6 +51,6 @@ export const ANALYSE_KEYS: KeyBinding[] = [
   { keys: ['m'], does: 'Type a move', run: focus('#play-move') },
   { keys: ['w'], does: 'What about this move?', run: focus('#pin-move') },
   { keys: ['t'], does: 'Walk the tree', run: focus('.icicle') },
-  { keys: ['e'], does: 'Set up a position', run: () => openDialog('editor') },
-  { keys: ['x'], does: 'Examples', run: () => openDialog('examples') },
+  { keys: ['e'], does: 'Set up a position', run: openEditor },
+  { keys: ['x'], does: 'Examples', run: () => browse(true) },
 ];

@@ -1,11 +1,11 @@
 import { ArrowUpDown, Undo2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { SIDE_NAMES } from '../../../study/notation/names';
 import { PlayBoard } from '../../ui/board/PlayBoard';
 import { IconButton } from '../../ui/IconButton';
 import { useKeys } from '../../ui/use-keys';
-import { changeComparison, useCompare } from './store';
+import { changeComparison, flipBoard, useCompare } from './store';
 import type { Contest } from './use-contest';
 
 function playMove(move: string): void {
@@ -17,18 +17,18 @@ function takeBack(): void {
   if (moves.length > 0) changeComparison({ moves: moves.slice(0, -1) });
 }
 
+const KEYS = [
+  { keys: ['ArrowLeft'], does: 'Take back the last move', run: takeBack },
+  { keys: ['f'], does: 'Flip the board', run: flipBoard },
+];
+
 /** The position, with an arrow for each move that a search stands by. */
 export function CompareBoard({
   contest: { comparison, position, contestants, colourOf },
 }: {
   contest: Contest;
 }) {
-  const [flipped, setFlipped] = useState(false);
-  const keys = [
-    { keys: ['ArrowLeft'], does: 'Take back the last move', run: takeBack },
-    { keys: ['f'], does: 'Flip the board', run: () => setFlipped(!flipped) },
-  ];
-  useKeys(keys);
+  useKeys(KEYS);
   const chosen = contestants.flatMap(({ move }) => (move ? [[move, colourOf(move)] as const] : []));
   // The same object for as long as the arrows are the same, so that they are not drawn again.
   const colours = useShallow(() => Object.fromEntries(chosen))(null);
@@ -42,7 +42,7 @@ export function CompareBoard({
       <PlayBoard
         fen={position.fen}
         lastMove={comparison.moves.at(-1)}
-        flipped={flipped}
+        flipped={comparison.flipped ?? false}
         arrows={arrows}
         onMove={playMove}
       />
@@ -54,7 +54,7 @@ export function CompareBoard({
           disabled={comparison.moves.length === 0}
           onClick={takeBack}
         />
-        <IconButton icon={ArrowUpDown} label="Flip board" onClick={() => setFlipped(!flipped)} />
+        <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
       </div>
     </section>
   );

@@ -106,6 +106,14 @@ export function changeComparison(change: Partial<Comparison>): void {
   start(comparison);
 }
 
+/** The searches go on. */
+export function flipBoard(): void {
+  const comparison = { ...getState().comparison, flipped: !getState().comparison.flipped };
+  setState({ comparison });
+  noteVisit('compare', makeCompareLink(comparison), comparison);
+  history.replaceState(null, '', makeCompareLink(comparison));
+}
+
 export const COMPARE_CONTROLS: RunControls = {
   togglePause() {
     const { status } = getState();

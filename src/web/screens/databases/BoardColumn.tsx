@@ -1,9 +1,10 @@
 import { ArrowUpDown, ScanSearch, Undo2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { type GamePosition, makeLink } from '../../../study/jobs/link-fields';
 import { PlayBoard } from '../../ui/board/PlayBoard';
 import { IconButton } from '../../ui/IconButton';
 import { useKeys } from '../../ui/use-keys';
+import { setFields, useFields } from './view';
 
 interface Props {
   game: GamePosition;
@@ -16,12 +17,13 @@ interface Props {
 }
 
 export function BoardColumn({ game, fen, best, onMove, onTakeBack, note }: Props) {
-  const [flipped, setFlipped] = useState(false);
+  const flipped = useFields().flip === '1';
+  const flip = (): void => setFields({ flip: flipped ? undefined : '1' });
   const arrows = useMemo(() => (best ? [{ move: best, colour: '--move-0' }] : []), [best]);
   useKeys([
     { keys: ['ArrowLeft'], does: 'Take back a move', run: onTakeBack },
     { keys: ['ArrowRight'], does: 'Play the best move', run: () => best && onMove(best) },
-    { keys: ['f'], does: 'Flip the board', run: () => setFlipped(!flipped) },
+    { keys: ['f'], does: 'Flip the board', run: flip },
   ]);
   return (
     <section className="board-column" aria-label="Board">
@@ -40,10 +42,14 @@ export function BoardColumn({ game, fen, best, onMove, onTakeBack, note }: Props
           disabled={game.moves.length === 0}
           onClick={onTakeBack}
         />
-        <IconButton icon={ArrowUpDown} label="Flip board" onClick={() => setFlipped(!flipped)} />
+        <IconButton icon={ArrowUpDown} label="Flip board" onClick={flip} />
         <a
           className="icon-button"
-          href={makeLink('analyse', { fen: game.fen, moves: game.moves.join() })}
+          href={makeLink('analyse', {
+            fen: game.fen,
+            moves: game.moves.join(),
+            flip: flipped ? 1 : '',
+          })}
           aria-label="Open in Analyse"
           title="Open in Analyse"
         >

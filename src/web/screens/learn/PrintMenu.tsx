@@ -14,7 +14,7 @@ import './print.css';
 
 type Sheet = 'Worksheet' | 'Solution';
 
-const PAPER = { width: 1000, height: 520 };
+const PAPER = { width: 1000, height: 480 };
 /** A longer solution lists only its cut-offs and expansions. */
 const MOST_STEPS = 90;
 

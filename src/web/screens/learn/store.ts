@@ -1,5 +1,14 @@
 import { create } from 'zustand';
-import { type Page, pageLink, parsePage, stepCount } from '../../../study/learn/pages';
+import { LESSONS } from '../../../study/learn/lessons/lessons';
+import {
+  type Details,
+  DETAILS,
+  lessonPage,
+  type Page,
+  pageLink,
+  parsePage,
+  stepCount,
+} from '../../../study/learn/pages';
 import { parseFields } from '../../../study/notation/query';
 import type { Stage } from '../../../study/learn/setup';
 import {
@@ -9,12 +18,14 @@ import {
   screenInAddress,
   writeLink,
 } from '../../storage/address';
+import { embedded } from '../../storage/embedding';
 import { notePlace } from '../../storage/whereabouts';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
 
 interface LearnState {
   page: Page;
   step: number;
+  details: Details;
   playing: boolean;
   /** Steps a second. */
   speed: number;
@@ -28,6 +39,7 @@ interface LearnState {
 export const useLearn = create<LearnState>(() => ({
   page: { kind: 'index' },
   step: 0,
+  details: {},
   playing: false,
   speed: 1,
   kept: null,
@@ -39,8 +51,8 @@ const { getState, setState } = useLearn;
 export const setNotice = (notice: Notice | null): void => setState({ notice });
 
 function currentLink(): string {
-  const { page, step } = getState();
-  return pageLink(page, step);
+  const { page, step, details } = getState();
+  return pageLink(page, step, details);
 }
 
 function publish(): void {
@@ -48,25 +60,50 @@ function publish(): void {
   writeLink(currentLink, 'replace');
 }
 
-function open(page: Page, step: number): void {
+function open(page: Page, step: number, details: Details = {}): void {
   const left = getState();
   if (left.page.kind === 'lesson') setState({ bookmark: { page: left.page, step: left.step } });
   const kept = page.kind === 'stepper' ? page.stage : left.kept;
-  setState({ page, step: Math.min(step, stepCount(page) - 1), kept, playing: false, notice: null });
+  setState({
+    page,
+    step: Math.min(step, stepCount(page) - 1),
+    details,
+    kept,
+    playing: false,
+    notice: null,
+  });
 }
 
-export function showPage(page: Page, step = 0): void {
-  open(page, step);
+export function showPage(page: Page, step = 0, details?: Details): void {
+  open(page, step, details);
+  publish();
+}
+
+export const useDetails = (): Details => useLearn((state) => state.details);
+
+export function setDetails(change: Details): void {
+  setState({ details: { ...getState().details, ...change } });
   publish();
 }
 
 export function goToStep(step: number, playing = false): void {
   const last = stepCount(getState().page) - 1;
   setState({ step: Math.max(0, Math.min(last, step)), playing: playing && step < last });
-  publish();
+  setDetails({ board: undefined });
 }
 
 export const stepBy = (count: number): void => goToStep(getState().step + count);
+
+/** A clicker has no other keys, so it goes on past a lesson's ends. An embedded lesson stands alone. */
+export function turnPage(by: 1 | -1): void {
+  const { page, step } = getState();
+  const leaves = page.kind === 'lesson' && !(step + by in page.stops) && !embedded;
+  const index = leaves ? LESSONS.indexOf(page.lesson) + by : -1;
+  if (index in LESSONS) {
+    open(lessonPage(LESSONS[index]), by > 0 ? 0 : Infinity);
+    writeLink(currentLink, 'push');
+  } else stepBy(by);
+}
 
 export function togglePlaying(): void {
   const { playing, step, page } = getState();
@@ -77,8 +114,10 @@ function followAddress(): void {
   dropPendingAddress();
   if (screenInAddress() !== 'learn') return;
   const { kept } = getState();
-  const link = parsePage(pageInAddress(), parseFields(queryInAddress()), kept);
-  if (link.ok) open(link.value.page, link.value.step);
+  const fields = parseFields(queryInAddress());
+  const link = parsePage(pageInAddress(), fields, kept);
+  const details = Object.fromEntries(DETAILS.map((name) => [name, fields[name]]));
+  if (link.ok) open(link.value.page, link.value.step, details);
   else
     setState({
       playing: false,

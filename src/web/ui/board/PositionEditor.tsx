@@ -20,12 +20,12 @@ const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
 interface Props {
   fen: string;
   flipped: boolean;
+  onChange: (fen: string) => void;
   onDone: (fen: string) => void;
   onClose: () => void;
 }
 
-export function PositionEditor({ fen: initial, flipped, onDone, onClose }: Props) {
-  const [fen, setFen] = useState(initial);
+export function PositionEditor({ fen, flipped, onChange: setFen, onDone, onClose }: Props) {
   const [tool, setTool] = useState<Tool>('move');
   const [placement, side = 'w', rights = '-'] = fen.trim().split(/\s+/);
   const check = parseFen(fen);
@@ -57,7 +57,7 @@ export function PositionEditor({ fen: initial, flipped, onDone, onClose }: Props
         },
       },
     };
-  }, [placement, side, rights, flipped, tool]);
+  }, [placement, side, rights, flipped, tool, setFen]);
 
   const toolProps = (name: Tool) => ({
     'aria-pressed': tool === name,
@@ -82,7 +82,7 @@ export function PositionEditor({ fen: initial, flipped, onDone, onClose }: Props
   );
 
   return (
-    <Dialog title="Set up a position" onClose={onClose}>
+    <Dialog title="Set up a position" holdsWork onClose={onClose}>
       <form
         className="editor"
         onSubmit={(event) => {

@@ -15,6 +15,8 @@ const RecordList = lazy(() => import('./RecordList'));
 
 const showList = (): void => useInput.setState(({ file }) => ({ listing: file !== null }));
 
+const mend = (mending: string): void => useInput.setState({ mending });
+
 function stepRecord(by: number): void {
   withReader(({ openRecord }) => openRecord((useInput.getState().current ?? -1) + by));
 }
@@ -83,6 +85,7 @@ export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewher
         <PositionEditor
           fen={mending}
           flipped={false}
+          onChange={mend}
           onClose={stopMending}
           onDone={(mended) => {
             stopMending();

@@ -17,7 +17,7 @@ function chooseEffort(nodes: number): void {
 /** The search's own picture. */
 export function PicturePanel({ analysis, snapshot }: SnapshotProps) {
   const moments = useAnalyse((state) => state.moments);
-  const focus = useAnalyse((state) => state.focus);
+  const focus = useAnalyse((state) => state.view.focus);
   const { position, named, selection } = analysis;
   if (!snapshot) {
     return (

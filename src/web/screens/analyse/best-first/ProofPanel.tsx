@@ -16,7 +16,7 @@ import type { Analysis } from '../state/use-analysis';
 /** The proof, to read move by move or to play against. */
 export function ProofPanel({ analysis: { job, position, chosen } }: { analysis: Analysis }) {
   const proof = useAnalyse((state) => state.proof);
-  const defending = useAnalyse((state) => state.defending);
+  const defending = useAnalyse((state) => state.view.defending);
   const lastStep = useAnalyse((state) => state.result?.expansions ?? 0);
   if (!proof) return null;
 

@@ -56,7 +56,6 @@ function useExplored(
       tree,
       root,
       node,
-      identity: `${position.fen} ${depth}`,
       look: bestFirstLook(outline, colourOf, sanOf),
       squeeze: true,
       describe: (one) => `${sanOf(one)} ${outline.labels[one.row]}`,
@@ -79,7 +78,7 @@ function useExplored(
       },
       hold: () => hold(depth),
     };
-  }, [snapshot, chosen, colourOf, position, sanOf]);
+  }, [snapshot, chosen, colourOf, sanOf]);
 }
 
 export function StoredTreePanels({ analysis, snapshot }: SnapshotProps) {

@@ -43,7 +43,7 @@ const prose = (comments: string[] = []): string =>
 
 function show(path: Path): void {
   goToLine(lineOf(path));
-  // On a phone the list is a screen below the board.
+  // On a phone held sideways, the board has no room to stay in sight.
   document.querySelector('.board-panel')?.scrollIntoView({ block: 'nearest' });
 }
 

@@ -9,25 +9,58 @@ import type { Example } from '../../../../study/jobs/examples';
 import type { SearchSettings } from '../../../../study/jobs/job';
 import { boardOf } from '../../../../study/jobs/job-search';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
+import { LIMITS } from '../../../../study/notation/limits';
 import { type Step, stepsOf } from '../../../../study/notation/line';
 import { parseTypedMove } from '../../../../study/notation/move-text';
 import { makeUci, NULL_UCI } from '../../../../study/notation/moves';
 import { unwrap } from '../../../../study/notation/parsed';
 import { namingTags } from '../../../../study/notation/pgn/game';
-import { continued, graft, nodeAt } from '../../../../study/notation/pgn/tree';
+import { acrossVariations, continued, graft, nodeAt } from '../../../../study/notation/pgn/tree';
+import { makeGamePgn } from '../../../../study/notation/pgn/write';
 import type { Entry } from '../../../../study/reader/records';
 import { defendWith } from './defence';
-import { requestSnapshot, startSearch, stepSearch } from './search';
+import { startSearch, stepSearch } from './search';
 import { candidateGroups, notify, type OpenGame, useAnalyse, viewOfExample } from './store';
 import { changeView } from './view';
 
 const { getState, setState } = useAnalyse;
 
+/** The game as its link holds it. A bare line needs no PGN, and a huge one would spoil the link. */
+function linkedPgn(game: OpenGame | null): string | undefined {
+  if (!game) return undefined;
+  const isNamed = (tag: string): boolean => tag in (namingTags((own) => game.tags[own]) ?? {});
+  const isBare =
+    Object.keys(game.tags).every(isNamed) &&
+    [game.tree, ...game.tree.mainlineNodes()].every(({ children }) => children.length < 2) &&
+    [...game.tree.mainline()].every(
+      (move) => !(move.comments ?? move.startingComments ?? move.nags),
+    );
+  // Unknown tags would only lengthen the link, and half of a character cannot be written in one.
+  const pgn = isBare
+    ? ''
+    : makeGamePgn(game)
+        .replace(/^\[\w+ "[?.]+"\]\n|\p{Cs}/gmu, '')
+        .trim();
+  if (encodeURIComponent(pgn).length < 0.7 * LIMITS.linkCharacters) return pgn || undefined;
+  // After the view has changed, which clears the notice.
+  setTimeout(
+    notify,
+    0,
+    'info',
+    'This game is too long for a link, which will hold only the line on the board. Save it as PGN to keep its notes.',
+  );
+  return undefined;
+}
+
 function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
   const settings = ownSettings(getState().view.settings);
-  setState({ dialog: null, game });
+  setState({ browsing: false, game });
   const tags = namingTags((tag) => game?.tags[tag]);
-  changeView({ pinned: [], selection: null, settings, tags, ...place }, 'push');
+  const ofGame = { tags, pgn: linkedPgn(game), unlisted: !game };
+  changeView(
+    { pinned: [], selection: null, setUp: undefined, settings, ...ofGame, ...place },
+    'push',
+  );
   if (getState().status !== 'searching') startSearch();
 }
 
@@ -68,8 +101,7 @@ export function hold(depth: number): void {
 }
 
 export function focusOn(focus: number | undefined): void {
-  setState({ focus });
-  requestSnapshot();
+  changeView({ focus });
 }
 
 export function preview(step: Step | null): void {
@@ -96,15 +128,23 @@ export function goToLine(line: string[]): void {
   }
   const followsGame = line.every((move, ply) => move === view.moves[ply]);
   const moves = game ? continued(game.tree, line) : followsGame ? view.moves : line;
+  let { pgn } = view;
   if (game && !nodeAt(game.tree, line)) {
     graft(game.tree, line);
     setState({ game: { ...game } });
+    pgn = linkedPgn(game);
   }
-  changeView({ moves, ply: line.length, pinned: [], selection: null });
+  const unlisted = !game && pgn === undefined;
+  changeView({ moves, ply: line.length, pgn, unlisted, pinned: [], selection: null });
+}
+
+export function crossVariations(way: Parameters<typeof acrossVariations>[2]): void {
+  const { view, game } = getState();
+  if (game) goToLine(acrossVariations(game.tree, view.moves.slice(0, view.ply), way));
 }
 
 export function playMove(move: string): void {
-  if (getState().defending) defendWith([...chosenSteps().map(({ uci }) => uci), move]);
+  if (getState().view.defending) defendWith([...chosenSteps().map(({ uci }) => uci), move]);
   else playOn(move);
 }
 
@@ -118,8 +158,11 @@ function withTypedMove(fen: string, text: string, act: (uci: string) => void): b
 
 const searchedFen = (): string => makeFen(boardOf(getState().job));
 
-export const playTypedMove = (text: string): boolean =>
-  withTypedMove(chosenSteps().at(-1)?.fen ?? searchedFen(), text, playMove);
+const shownFen = (): string => chosenSteps().at(-1)?.fen ?? searchedFen();
+
+export const openEditor = (): void => changeView({ setUp: shownFen() });
+
+export const playTypedMove = (text: string): boolean => withTypedMove(shownFen(), text, playMove);
 
 export const pinTypedMove = (text: string): boolean =>
   withTypedMove(searchedFen(), text, (move) => setPinned(move, true));

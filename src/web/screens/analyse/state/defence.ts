@@ -14,9 +14,9 @@ export function defendWith(line: string[]): void {
   const attacker = attackerOf(job, side);
   const attackerToMove = (side ^ (line.length & 1)) === attacker;
   const answer = attackerToMove ? (proofMovesAfter(proof, line) ?? []).map(({ move }) => move) : [];
-  const starting = !useAnalyse.getState().defending;
-  useAnalyse.setState({ defending: true });
+  const starting = !useAnalyse.getState().view.defending;
   changeView({
+    defending: true,
     selection: { depth: result.expansions ?? 0, line: [...line, ...answer] },
     ...(starting && { flipped: attacker === WHITE }),
   });

@@ -1,24 +1,50 @@
 import { type AnalyseView, parseAnalyseLink } from '../../../../study/jobs/analyse-link';
 import { EXAMPLES } from '../../../../study/jobs/examples';
-import { describeGame, namingTags } from '../../../../study/notation/pgn/game';
-import { gameOfLine, nodeAt } from '../../../../study/notation/pgn/tree';
+import { refuse } from '../../../../study/notation/parsed';
+import { describeGame, type Game } from '../../../../study/notation/pgn/game';
+import { gameOfLine, graft } from '../../../../study/notation/pgn/tree';
 import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../storage/address';
 import { showView } from './view';
 import { closeSearch, startSearch } from './search';
 import { followOpinion } from './second-opinion';
 import { notify, useAnalyse, viewOfExample } from './store';
 
-/** A link holds no comments or variations, so the open game is kept if the link is its own. */
+const openGame = (game: Game): void =>
+  useAnalyse.setState({ game: { ...game, title: describeGame(game.tags).title } });
+
+function openLine({ fen, moves, tags = {}, unlisted }: AnalyseView): void {
+  if (moves.length === 0 || unlisted) useAnalyse.setState({ game: null });
+  else openGame({ ...gameOfLine(fen, moves), tags });
+}
+
+/** The PGN reader is not part of the first screen's script, so the game follows the board. */
+async function openPgn(pgn: string): Promise<void> {
+  const read = await import('../../../../study/notation/pgn/parse').then(
+    ({ parseGame }) => parseGame(pgn),
+    () => refuse('The reader could not be loaded. Reload the page.'),
+  );
+  const { view } = useAnalyse.getState();
+  if (view.pgn !== pgn) return;
+  if (read.ok && read.value.game.start === view.fen) {
+    graft(read.value.game.tree, view.moves);
+    openGame(read.value.game);
+  } else {
+    openLine(view);
+    const why = read.ok ? 'They belong to another position.' : read.message;
+    notify('error', `This link’s comments and variations could not be read. ${why}`);
+  }
+}
+
+const gameKey = ({ fen, moves, tags, pgn, unlisted }: AnalyseView): string =>
+  JSON.stringify([fen, moves, tags, pgn, !unlisted]);
+
 function showLinked(view: AnalyseView): void {
-  const { fen, moves, tags = {} } = view;
-  const { game } = useAnalyse.getState();
-  const namesAnother =
-    view.tags && JSON.stringify(tags) !== JSON.stringify(namingTags((tag) => game?.tags[tag]));
-  if (moves.length === 0) useAnalyse.setState({ game: null });
-  else if (game?.start !== fen || namesAnother || !nodeAt(game.tree, moves))
-    useAnalyse.setState({
-      game: { ...gameOfLine(fen, moves), tags, title: describeGame(tags).title },
-    });
+  const open = useAnalyse.getState();
+  // The open game stays if the link is its own, as it may be too long for a link.
+  if (!open.game || gameKey(view) !== gameKey(open.view)) {
+    openLine(view.pgn ? { ...view, unlisted: true } : view);
+    if (view.pgn) void openPgn(view.pgn);
+  }
   showView(view);
 }
 

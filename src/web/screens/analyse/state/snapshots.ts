@@ -12,11 +12,11 @@ export function snapshotFetcher(driver: SearchDriver): () => void {
   let stale = false;
 
   async function fetchSnapshot(): Promise<void> {
-    const { job, view, focus } = useAnalyse.getState();
+    const { job, view } = useAnalyse.getState();
     const snapshot = await driver.view({
       step: view.selection?.depth ?? null,
       line: view.selection?.line ?? [],
-      focus,
+      focus: view.focus,
     });
     const { job: current, groups } = useAnalyse.getState();
     if (!snapshot || current !== job) return;

@@ -42,11 +42,7 @@ export interface SearchState {
   snapshot: SearchView | null;
   /** The candidates of the snapshots so far, which moves' colours come from. */
   groups: string[][];
-  /** What is chosen in the picture. */
-  focus: number | undefined;
   proof: FlatProof | null;
-  /** Whether a move on the board is a defence against the proof. */
-  defending: boolean;
 }
 
 export interface OpenGame extends Game {
@@ -60,7 +56,8 @@ interface AnalyseState extends SearchState {
   /** The candidates before a pin started the search again, so that moves keep their colours. */
   beforePin: { fen: string; groups: string[][] } | null;
   notice: Notice | null;
-  dialog: 'examples' | 'editor' | null;
+  /** Whether the examples are on show. */
+  browsing: boolean;
 }
 
 export function freshSearch(job: Job): SearchState {
@@ -80,9 +77,7 @@ export function freshSearch(job: Job): SearchState {
     moments: [],
     snapshot: null,
     groups: [],
-    focus: undefined,
     proof: null,
-    defending: false,
   };
 }
 
@@ -109,13 +104,11 @@ export const useAnalyse = create<AnalyseState>(() => ({
   game: null,
   beforePin: null,
   notice: null,
-  dialog: null,
+  browsing: false,
 }));
 
 export function notify(kind: Notice['kind'], text: string): void {
   useAnalyse.setState({ notice: { kind, text } });
 }
 
-export function openDialog(dialog: AnalyseState['dialog']): void {
-  useAnalyse.setState({ dialog });
-}
+export const browse = (browsing: boolean): void => useAnalyse.setState({ browsing });

@@ -12,20 +12,27 @@ const keyOf = (job: Job): string => JSON.stringify(job, Object.keys(job).sort())
 
 export function showView(view: AnalyseView): void {
   const job = jobOf(view);
-  setState({ view, preview: null, ...(!view.selection && { defending: false }) });
+  const { selection, focus } = getState().view;
+  setState({ view, preview: null });
   noteVisit('analyse', makeAnalyseLink(view), job);
-  if (keyOf(job) === keyOf(getState().job)) {
-    requestSnapshot();
-    return;
-  }
-  setState({ notice: null });
-  startSearch(job);
+  if (keyOf(job) !== keyOf(getState().job)) {
+    setState({ notice: null });
+    startSearch(job);
+  } else if (view.selection !== selection || view.focus !== focus) requestSnapshot();
 }
 
 export function changeView(
   change: Partial<AnalyseView>,
   history: 'push' | 'replace' = 'replace',
 ): void {
-  showView({ ...getState().view, ...change });
+  const before = getState().view;
+  const view = { ...before, ...change };
+  // What belongs to one position, one search or one tree does not outlast it.
+  if (view.fen !== before.fen || view.moves !== before.moves || view.ply !== before.ply)
+    view.playOut = false;
+  if (keyOf(jobOf(view)) !== keyOf(getState().job)) view.focus = undefined;
+  if (!view.selection) view.defending = false;
+  if (!view.selection || view.selection.depth !== before.selection?.depth) view.zoom = undefined;
+  showView(view);
   writeAddress(history);
 }

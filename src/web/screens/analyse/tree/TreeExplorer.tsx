@@ -7,10 +7,11 @@ import { type Gesture, Icicle } from '../../../charts/icicle/Icicle';
 import type { Cell } from '../../../charts/icicle/layout';
 import { sceneAsSvg } from '../../../charts/icicle/paint';
 import { plyRows } from '../../../charts/icicle/ply-rows';
-import { composeScene, type Look } from '../../../charts/icicle/scene';
+import { composeScene, GUTTER, type Look } from '../../../charts/icicle/scene';
 import {
   focusedOn,
   rangeOf,
+  revealing,
   scrolled,
   transformed,
   type Viewport,
@@ -22,8 +23,9 @@ import { ExportMenu } from '../../../ui/ExportMenu';
 import { IconButton } from '../../../ui/IconButton';
 import { Panel } from '../../../ui/Panel';
 import { useSize } from '../../../ui/use-size';
+import { useAnalyse } from '../state/store';
+import { changeView } from '../state/view';
 import './tree.css';
-import { useViewport } from './use-viewport';
 import type { Direction } from './walk';
 
 /** A tree to explore, of any search. */
@@ -32,8 +34,6 @@ export interface Explored {
   root: TreeNode;
   /** The chosen node, or the root. */
   node: TreeNode;
-  /** Stays the same for as long as a zoom should last. */
-  identity: unknown;
   look: Look;
   /** Whether the whole view squeezes every ply in. */
   squeeze: boolean;
@@ -67,8 +67,17 @@ const PANS: Record<Direction, Gesture> = {
 export function TreeExplorer({ explored, title, note, caption, actions, legend }: Props) {
   const theme = useTheme();
   const [frame, size] = useSize();
-  const [view, setView] = useViewport(explored, size);
   const total = explored ? workOf(explored.root) : 1;
+  const zoom = useAnalyse((state) => state.view.zoom);
+  // A node chosen since the user last zoomed is brought into view.
+  const view = useMemo(() => {
+    const set = zoom ?? WHOLE_TREE;
+    return explored && explored.node.serial !== zoom?.node
+      ? revealing(set, explored.node, total, size.width - GUTTER, plyRows(size.height).count)
+      : set;
+  }, [explored, zoom, total, size]);
+  const setView = (next: Viewport): void =>
+    changeView({ zoom: { ...next, node: explored?.node.serial ?? 0 } });
   const deepest = explored?.root.rows.height[0] ?? 0;
   const whole = !view.range && view.top === 1;
   const scene = useMemo(() => {
@@ -103,8 +112,10 @@ export function TreeExplorer({ explored, title, note, caption, actions, legend }
     const { key } = event;
     if (!explored || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in PANS && event.shiftKey) move(PANS[key as Direction]);
-    else if (key in PANS) explored.walk(key as Direction);
-    else if (key === 'Enter') open(explored.node);
+    else if (key in PANS) {
+      setView(view);
+      explored.walk(key as Direction);
+    } else if (key === 'Enter') open(explored.node);
     else if (['+', '=', '-'].includes(key)) zoomBy(key === '-' ? 0.5 : 2);
     else if (key === '0') setView(WHOLE_TREE);
     else return;
@@ -162,7 +173,10 @@ export function TreeExplorer({ explored, title, note, caption, actions, legend }
             label="The search tree. Arrow keys walk it."
             describe={describe}
             onGesture={move}
-            onChoose={({ node }) => explored.choose(node)}
+            onChoose={({ node }) => {
+              setView(view);
+              explored.choose(node);
+            }}
             onOpen={({ node }) => open(node)}
             onKeyDown={onKeyDown}
           />

@@ -1,12 +1,14 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { isFolded, workOf } from '../../../../engine/trace/search-tree';
 import { makeShortCountText } from '../../../../study/notation/quantities';
 import { ENDING_NAMES, endingOf, scoreTextOf } from '../../../../study/verdict/node-account';
-import { alphaBetaLook, type Colouring } from '../../../charts/icicle/alpha-beta-look';
+import { alphaBetaLook } from '../../../charts/icicle/alpha-beta-look';
 import { Term } from '../../../ui/Term';
 import { hold } from '../state/actions';
 import { openFolded } from '../state/replay';
+import { useAnalyse } from '../state/store';
 import { type Analysis, captionOf } from '../state/use-analysis';
+import { changeView } from '../state/view';
 import { treeTable } from './tree-table';
 import { type Explored, TreeExplorer } from './TreeExplorer';
 import { TreeLegend } from './TreeLegend';
@@ -19,13 +21,12 @@ export function TreePanel({ analysis, shown }: { analysis: Analysis; shown: Show
     position: { side },
     colourOf,
   } = analysis;
-  const [colouring, setColouring] = useState<Colouring>('move');
+  const colouring = useAnalyse(({ view }) => (view.byEnding ? 'ending' : 'move'));
   const explored = useMemo((): Explored | null => {
     if (!shown) return null;
     const { depth, sanOf } = shown;
     return {
       ...shown,
-      identity: shown.tree,
       look: alphaBetaLook(colouring, colourOf, sanOf, side),
       squeeze: false,
       describe: (node) =>
@@ -51,7 +52,7 @@ export function TreePanel({ analysis, shown }: { analysis: Analysis; shown: Show
         <select
           aria-label="Colour the tree"
           value={colouring}
-          onChange={({ target }) => setColouring(target.value as Colouring)}
+          onChange={({ target }) => changeView({ byEnding: target.value === 'ending' })}
         >
           <option value="move">By move</option>
           <option value="ending">By ending</option>

@@ -17,6 +17,7 @@ import { useTables } from '../../../workers/use-tables';
 import { useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
+import { changeView } from '../state/view';
 import { useFortress } from './use-fortress';
 
 const EvidenceDialog = lazy(() => import('./EvidenceDialog'));
@@ -40,7 +41,7 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
   const opinion = useOpinion(({ depths }) => depths.at(-1));
   const [open, setOpen] = useState(false);
   const [surveyed, setSurveyed] = useState<string | null>(null);
-  const [askedFor, setAskedFor] = useState<string | null>(null);
+  const asked = useAnalyse(({ view }) => view.playOut === true);
 
   const inTables = useMemo(
     () => !position.gameOver && !whyNotInTables(boardOf(job)),
@@ -56,7 +57,7 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
   const study = { fen: job.fen, moves: job.moves, thresholds };
   const test = useFortress(
     { ...study, study: 'position', nodes: USUAL_NODES },
-    askedFor === position.fen || (wasFlat && !inTables && !halted),
+    asked || (wasFlat && !inTables && !halted),
   );
   const survey = useFortress(
     { ...study, study: 'moves', nodes: SURVEY_NODES },
@@ -107,7 +108,7 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
           <EvidenceDialog
             {...{ analysis, study, depths, gains, warnings, lookUp, test, survey, sentence }}
             onSurvey={(wanted) => setSurveyed(wanted ? position.fen : null)}
-            onTest={() => setAskedFor(position.fen)}
+            onTest={() => changeView({ playOut: true })}
             onClose={() => setOpen(false)}
           />
         )}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { useStepsLeft } from '../../../storage/steps-left';
 import { useKeys } from '../../../ui/use-keys';
-import { goToStep, stepBy, togglePlaying, useLearn } from '../store';
+import { goToStep, stepBy, togglePlaying, turnPage, useLearn } from '../store';
 
 const FRAME_MS = 16;
 
@@ -22,8 +22,16 @@ export function usePlayer(last: number, landmarks: number[]): void {
   useKeys(
     useMemo(
       () => [
-        { keys: ['PageDown', 'ArrowRight'], does: 'Next step', run: () => stepBy(1) },
-        { keys: ['PageUp', 'ArrowLeft'], does: 'Previous step', run: () => stepBy(-1) },
+        {
+          keys: ['ArrowLeft', 'ArrowRight'],
+          does: 'Previous or next step',
+          run: (key: string) => stepBy(key === 'ArrowRight' ? 1 : -1),
+        },
+        {
+          keys: ['PageUp', 'PageDown'],
+          does: 'The same, and on into the lesson before or after',
+          run: (key: string) => turnPage(key === 'PageDown' ? 1 : -1),
+        },
         {
           keys: ['p', 'n'],
           does: 'Previous or next cut-off or expansion',

@@ -5,6 +5,7 @@ import { stepAt } from '../../../../study/learn/trace/trace';
 import { describeSource } from '../../../../study/learn/tree/chess-tree';
 import type { GameNode } from '../../../../study/learn/tree/game-tree';
 import type { Layout } from '../../../charts/node-link/layout';
+import { setDetails, useDetails } from '../store';
 import { NodeBoard } from './NodeBoard';
 import { stepPicture } from './step-picture';
 import { TreePanel } from './TreePanel';
@@ -31,11 +32,11 @@ export function useStageView(
   { labels, layout, choice }: Options,
 ): StepView | null {
   const [hovered, setHovered] = useState<GameNode | null>(null);
-  const [tapped, setTapped] = useState<{ node: GameNode; step: number } | null>(null);
+  const [panel, id] = useDetails().board?.split('.').map(Number) ?? [];
   if (!stage) return null;
   const { traces, tree, setup } = stage;
   const pictures = traces.map((trace) => stepPicture(trace, step, layout));
-  const asked = [hovered, tapped?.step === step ? tapped.node : null].find(
+  const asked = [hovered, traces.at(panel)?.tree.nodes[id]].find(
     (node) => node && traces.some((trace) => trace.tree.nodes[node.id] === node),
   );
   const chess = typeof setup.source === 'string' ? null : setup.source;
@@ -48,7 +49,7 @@ export function useStageView(
       ? {
           chosen: asked && own.nodes[asked.id] === asked && asked !== hovered ? asked : null,
           onHover: setHovered,
-          onPick: (node: GameNode) => setTapped({ node, step }),
+          onPick: (node: GameNode) => setDetails({ board: `${i}.${node.id}` }),
         }
       : choice && { chosen: own.nodes.find(choice.isChosen), onPick: choice.onPick };
     return (

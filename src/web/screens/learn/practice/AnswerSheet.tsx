@@ -1,20 +1,22 @@
 import { type SyntheticEvent, useMemo, useRef, useState } from 'react';
+import { listOf } from '../../../../study/jobs/link-fields';
+import { pageLink } from '../../../../study/learn/pages';
 import { type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import {
-  type Answers,
   innerNodes,
   markCuts,
   markValues,
   markWindows,
-  type Mistake,
+  makeAnswersText,
+  parseAnswers,
 } from '../../../../study/learn/practice/marking';
 import { type GameNode, pathTo } from '../../../../study/learn/tree/game-tree';
 import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';
+import { setDetails, useDetails } from '../store';
 import { answerLooks } from './answer-picture';
 import { Feedback } from './Feedback';
-import { useWork } from './use-work';
 
 const HINTS = {
   values: 'Fill in every value, then check.',
@@ -27,28 +29,29 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
   const { trace } = exercise;
   const ask = exercise.shape.ask as keyof typeof HINTS;
   const form = useRef<HTMLFormElement>(null);
-  const [answers, setAnswers] = useWork<Answers>(exercise, 'answers', {});
-  const [cut, setCut] = useWork<ReadonlySet<number>>(exercise, 'cut', new Set());
+  const details = useDetails();
+  const answers = parseAnswers(details.answers);
+  const cut = new Set(listOf(details.cut).map(Number));
   const [current, setCurrent] = useState<GameNode | null>(null);
-  const [marked, setMarked] = useState<{ mistake: Mistake | null } | null>(null);
   const layout = useMemo(() => blankLayout(trace), [trace]);
+  const marked = details.checked === '1' && {
+    mistake:
+      ask === 'cuts'
+        ? markCuts(trace, cut)
+        : (ask === 'values' ? markValues : markWindows)(trace, answers),
+  };
 
   const check = (event: SyntheticEvent): void => {
     event.preventDefault();
-    setMarked({
-      mistake:
-        ask === 'cuts'
-          ? markCuts(trace, cut)
-          : (ask === 'values' ? markValues : markWindows)(trace, answers),
-    });
+    setDetails({ checked: '1' });
   };
   const toggle = ({ id }: GameNode): void => {
-    setMarked(null);
-    setCut(new Set(cut.has(id) ? [...cut].filter((other) => other !== id) : [...cut, id]));
+    if (!cut.delete(id)) cut.add(id);
+    setDetails({ cut: [...cut].join(), checked: '' });
   };
   const answer = ({ id }: GameNode, index: number, text: string): void => {
-    setMarked(null);
-    setAnswers({ ...answers, [id]: (answers[id] ?? ['', '']).with(index, text) });
+    const own = (answers[id] ?? ['', '']).with(index, text);
+    setDetails({ answers: makeAnswersText({ ...answers, [id]: own }), checked: '' });
   };
   const pick = (node: GameNode): void => {
     if (ask !== 'cuts')
@@ -56,7 +59,7 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
     else if (node.parent) toggle(pathTo(node).find(({ id }) => cut.has(id)) ?? node);
   };
 
-  const mistake = marked?.mistake;
+  const mistake = marked ? marked.mistake : null;
   const last = trace.steps.length - 1;
   const shownStep = marked && (mistake ? mistake.step : last);
   const picture =
@@ -142,9 +145,14 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
           Check
         </button>
         {mistake?.step !== undefined && (
-          <button type="button" className="button" onClick={() => setMarked(null)}>
+          <button type="button" className="button" onClick={() => setDetails({ checked: '' })}>
             Back to your answer
           </button>
+        )}
+        {Boolean(details.answers ?? details.cut) && (
+          <a className="button" href={pageLink({ kind: 'practice', exercise }, 0)}>
+            Start again
+          </a>
         )}
       </Feedback>
     </>

@@ -1,31 +1,36 @@
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useRef } from 'react';
 import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
-import { candidatesAt, markChoice, type Mistake } from '../../../../study/learn/practice/marking';
+import { candidatesAt, markChoice } from '../../../../study/learn/practice/marking';
 import { RULES } from '../../../../study/learn/practice/sheet';
 import type { GameNode } from '../../../../study/learn/tree/game-tree';
 import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';
+import { setDetails, useDetails } from '../store';
 import { Feedback } from './Feedback';
-import { useWork } from './use-work';
 
 /** One expansion at a time, since each depends on the one before. */
 export function NextLeaf({ exercise }: { exercise: Exercise }) {
   const { trace, shape } = exercise;
-  const [round, setRound] = useWork(exercise, 'round', 0);
   const leaves = useRef<HTMLDivElement>(null);
   const layout = useMemo(() => blankLayout(trace), [trace]);
-  const [mistake, setMistake] = useState<Mistake | null>(null);
   const choices = choicesOf(trace);
+  const details = useDetails();
+  const round = Number(details.round) - 1 in choices ? Number(details.round) : 0;
   const finished = round === choices.length;
   const step = finished ? trace.steps.length - 1 : choices[round];
   const candidates = finished ? [] : candidatesAt(trace, step);
 
+  const wrong = candidates.find(({ id }) => String(id) === details.checked);
+  const mistake = wrong && markChoice(trace, step, wrong);
+  const setRound = (to: number): void => setDetails({ round: to ? String(to) : '', checked: '' });
+
   const guess = (node: GameNode): void => {
     if (!candidates.includes(node)) return;
-    const found = markChoice(trace, step, node);
-    setMistake(found);
-    if (found) return;
+    if (markChoice(trace, step, node)) {
+      setDetails({ checked: String(node.id) });
+      return;
+    }
     // The button that had the focus is about to go.
     leaves.current?.focus({ preventScroll: true });
     setRound(round + 1);

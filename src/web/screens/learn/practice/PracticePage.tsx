@@ -16,7 +16,6 @@ import { setNotice, showPage } from '../store';
 import { AnswerSheet } from './AnswerSheet';
 import { NextLeaf } from './NextLeaf';
 import './practice.css';
-import { sheetOf } from './use-work';
 
 const SIZES = [
   [3, 2],
@@ -39,7 +38,7 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
   const [seed, setSeed] = useState(String(shape.seed));
   const size = `${shape.moves},${shape.levels}`;
   const sizes = new Set([...SIZES.map((pair) => pair.join()), size]);
-  const sheet = sheetOf(exercise);
+  const sheet = JSON.stringify(exerciseFields(exercise));
   const [lastSheet, setLastSheet] = useState(sheet);
   if (sheet !== lastSheet) {
     setLastSheet(sheet);

@@ -5,7 +5,8 @@ import { parseWritten } from '../../../../study/learn/tree/parse-tree';
 import { MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';
 import { unwrap } from '../../../../study/notation/parsed';
 import { IconButton } from '../../../ui/IconButton';
-import { applyEdit, useEditing } from './actions';
+import { setDetails } from '../store';
+import { applyEdit } from './actions';
 
 interface FieldProps {
   kind: 'name' | 'value';
@@ -43,11 +44,7 @@ export function NodeEditor({ text, node }: { text: string; node: GameNode }) {
     <section className="node-editor" aria-label="Chosen node">
       <div className="row">
         <h3>{node.parent ? node.title : 'The root'}</h3>
-        <IconButton
-          icon={X}
-          label="Stop editing"
-          onClick={() => useEditing.setState({ chosen: null })}
-        />
+        <IconButton icon={X} label="Stop editing" onClick={() => setDetails({ node: undefined })} />
       </div>
       {node.parent && !written.sameAs && (
         <div className="row" key={place.join()}>

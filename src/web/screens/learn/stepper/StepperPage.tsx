@@ -14,8 +14,8 @@ import { Player } from '../player/Player';
 import { Pseudocode } from '../player/Pseudocode';
 import { useStageView } from '../player/use-stage-view';
 import { PrintMenu } from '../PrintMenu';
-import { useLearn } from '../store';
-import { changeSetup, useEditing } from './actions';
+import { setDetails, useDetails, useLearn } from '../store';
+import { changeSetup, placeText } from './actions';
 import { NodeEditor } from './NodeEditor';
 import { OrderChooser } from './OrderChooser';
 import { SearchChooser } from './SearchChooser';
@@ -26,11 +26,11 @@ export function StepperPage({ stage }: { stage: Stage }) {
   const { setup, traces, lastStep } = stage;
   const { searches, source } = setup;
   const step = useLearn((state) => state.step);
-  const chosen = useEditing((state) => state.chosen);
+  const chosen = useDetails().node;
   const isChosen = ({ place }: GameNode): boolean =>
-    chosen !== null && place?.join() === chosen.join();
+    chosen !== undefined && placeText(place) === chosen;
   const onPick = (node: GameNode): void =>
-    useEditing.setState({ chosen: isChosen(node) ? null : (node.place ?? null) });
+    setDetails({ node: isChosen(node) ? undefined : placeText(node.place) });
   // "Is this cut?" must not be answered by a card's size. Side by side there is no room to spare.
   const layout = useMemo(
     () => (traces.length === 1 ? blankLayout(traces[0]) : undefined),

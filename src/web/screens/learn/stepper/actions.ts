@@ -1,15 +1,14 @@
 // Changes to the stepper's tree and searches, with undo.
 import { create } from 'zustand';
-import { type Setup, stageOf } from '../../../../study/learn/setup';
+import { type Setup, type Stage, stageOf } from '../../../../study/learn/setup';
 import { type Edit, editTree } from '../../../../study/learn/tree/edits';
 import type { Place } from '../../../../study/learn/tree/written';
 import type { Refusal } from '../../../../study/notation/parsed';
-import { setNotice, showPage, useLearn } from '../store';
+import { setDetails, setNotice, showPage, useLearn } from '../store';
 
 interface Editing {
   /** Text that is not a tree yet. The picture keeps the last one that was. */
   draft: { text: string; refusal: Refusal } | null;
-  chosen: Place | null;
   past: Setup[];
   future: Setup[];
   /** The last source of each kind, to come back to. */
@@ -22,7 +21,6 @@ const TYPING_MS = 1000;
 
 export const useEditing = create<Editing>(() => ({
   draft: null,
-  chosen: null,
   past: [],
   future: [],
   sources: {},
@@ -31,13 +29,31 @@ const { getState, setState } = useEditing;
 
 let typedAt = -Infinity;
 
+/** A place as the link's `node`: the root is `0`, and its second child `0.1`. */
+export const placeText = (place?: Place | null): string | undefined =>
+  place ? [0, ...place].join('.') : undefined;
+
+/** The step that the user was at, while half-typed trees are too short to have it. */
+let held: { wanted: number; stage: Stage } | null = null;
+
+/** An edit keeps the step. Another search, or another position, starts from the beginning. */
+const subjectOf = ({ source, searches }: Setup): string =>
+  `${searches[0].algorithm} ${typeof source === 'string' ? '' : source.fen}`;
+
 function show(setup: Setup): Refusal | null {
   const stage = stageOf(setup);
   if (!stage.ok) return stage;
-  const { page, step } = useLearn.getState();
+  const { kept, step, details } = useLearn.getState();
+  let wanted = kept && subjectOf(kept.setup) === subjectOf(setup) ? step : 0;
   // Someone who is looking at the result wants to see the new result.
-  const atEnd = page.kind === 'stepper' && step === page.stage.lastStep;
-  showPage({ kind: 'stepper', stage: stage.value }, atEnd ? Infinity : 0);
+  if (step === kept?.lastStep)
+    wanted = held?.stage === kept && held.wanted >= step ? held.wanted : Infinity;
+  held = { wanted, stage: stage.value };
+  showPage(
+    { kind: 'stepper', stage: stage.value },
+    wanted,
+    kept?.setup.source === setup.source ? details : {},
+  );
   return null;
 }
 
@@ -51,7 +67,7 @@ useLearn.subscribe(({ kept }, { kept: before }) => {
     [typeof source === 'string' ? 'typed' : 'chess']: source,
   };
   // Half-typed text outlasts a change of search.
-  setState({ sources, ...(kept?.setup.source !== source && { chosen: null, draft: null }) });
+  setState({ sources, ...(kept?.setup.source !== source && { draft: null }) });
   if (!travelling)
     setState(({ past }) => ({ past: [...past.slice(-MOST_UNDOS), before.setup], future: [] }));
 });
@@ -84,7 +100,12 @@ export function typeTree(text: string): void {
   if (!refusal) typedAt = performance.now();
 }
 
-export function applyEdit(edit: Edit, place = getState().chosen): void {
+function chosenPlace(): Place | undefined {
+  const { kept, details } = useLearn.getState();
+  return kept?.tree.nodes.find(({ place }) => placeText(place) === details.node)?.place;
+}
+
+export function applyEdit(edit: Edit, place = chosenPlace()): void {
   const source = currentSetup()?.source;
   if (typeof source !== 'string' || !place) return;
   const edited = editTree(source, place, edit);
@@ -92,9 +113,11 @@ export function applyEdit(edit: Edit, place = getState().chosen): void {
     setNotice({ kind: 'error', text: edited.message });
     return;
   }
-  const { chosen } = getState();
+  const chosen = chosenPlace();
   changeSetup({ source: edited.value.text });
-  setState({ chosen: chosen && (edit.kind === 'swap-sides' ? chosen : edited.value.place) });
+  setDetails({
+    node: placeText(chosen && (edit.kind === 'swap-sides' ? chosen : edited.value.place)),
+  });
 }
 
 export function travel(direction: 'past' | 'future'): void {
