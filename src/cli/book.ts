@@ -11,7 +11,9 @@ import { bookSettingsSchema, ChessBook } from '../study/books/chess-book';
 import { BookGrower, describeLearning, lineOfGame } from '../study/books/grow';
 import { WHITE } from '../engine/chess/piece';
 import { countSchema, parseWith } from '../study/jobs/job';
+import { boardOf } from '../study/jobs/job-search';
 import { parsePosition } from '../study/notation/epd';
+import { gameOverReason, makeGameOverText } from '../study/notation/game-end';
 import { makeLineText, stepsOf } from '../study/notation/line';
 import { makeCountText } from '../study/notation/quantities';
 import { whiteScore } from '../study/notation/score';
@@ -120,10 +122,16 @@ function printBook(book: ChessBook, json: boolean): void {
     });
     return;
   }
+  const board = boardOf({ fen: settings.fen, moves: [] });
+  const ending = gameOverReason(board);
+  if (ending) {
+    printLine(makeGameOverText(ending, board.side));
+    return;
+  }
   printLine(
     `${makeCountText(graph.inner.length)} positions expanded, of ${makeCountText(graph.nodes.size)}. By ply: ${widths.join(' ')}`,
   );
-  printLine(`${valueText(graph.root)}  ${makeLineText(stepsOf(settings.fen, line))}`);
+  printLine(`${valueText(graph.root.value)}  ${makeLineText(stepsOf(settings.fen, line))}`);
 }
 
 async function grow(path: string, options: Options): Promise<void> {
@@ -144,8 +152,9 @@ async function grow(path: string, options: Options): Promise<void> {
       growth.expanded.forEach(() => meter.count());
     });
     if (learn) await learnGames(grower, book, learn, json);
-    await grower.growTo(size);
+    const whyShort = await grower.growTo(size);
     meter.clear();
+    if (whyShort) tell(whyShort);
     if (pgn) await writeOutput(pgn, makeBookPgn(book));
     printBook(book, json);
   } finally {

@@ -1,7 +1,7 @@
 // What is read from a book: its moves, its shape, and its lines as PGN.
 import { ChildNode, Node } from 'chessops/pgn';
 import { WHITE } from '../../engine/chess/piece';
-import type { BookNode } from '../../engine/databases/books/book';
+import { type BookNode, valueOfMove } from '../../engine/databases/books/book';
 import type { MoveTree } from '../notation/pgn/game';
 import { makeGamePgn } from '../notation/pgn/write';
 import { makeScoreText, whiteScore } from '../notation/score';
@@ -13,10 +13,10 @@ const isInner = ({ moves }: BookNode): boolean => moves.length > 0;
 export const rankedMoves = ({ moves, sign }: BookNode): BookNode['moves'] =>
   moves.toSorted(
     (a, b) =>
-      sign * (b.node.value - a.node.value) || Number(isInner(b.node)) - Number(isInner(a.node)),
+      sign * (valueOfMove(b) - valueOfMove(a)) || Number(isInner(b.node)) - Number(isInner(a.node)),
   );
 
-export const valueText = ({ value }: BookNode): string => makeScoreText(whiteScore(value, WHITE));
+export const valueText = (value: number): string => makeScoreText(whiteScore(value, WHITE));
 
 /** By position's key, for a match. */
 export const bestMovesOf = ({ graph }: ChessBook): Record<string, string> =>
@@ -57,13 +57,14 @@ export function widthsOf({ graph }: ChessBook): number[] {
   return widths;
 }
 
-/** Until it leaves the book, or repeats. */
+/** Until it leaves the book, repeats or is drawn. */
 export function mainLineOf(root: BookNode): string[] {
   const [line, seen] = [[] as string[], new Set<BookNode>()];
   for (let node = root; isInner(node) && !seen.has(node);) {
     seen.add(node);
     const [best] = rankedMoves(node);
     line.push(best.move);
+    if (best.drawn) break;
     node = best.node;
   }
   return line;
@@ -72,13 +73,15 @@ export function mainLineOf(root: BookNode): string[] {
 /** One game, whose variations are every expanded position and its best move. */
 export function makeBookPgn({ graph, settings }: ChessBook): string {
   const fill = (tree: MoveTree, { node, branches }: Branch): void =>
-    rankedMoves(node).forEach(({ move, node: child }, rank) => {
+    rankedMoves(node).forEach((option, rank) => {
+      const { move, node: child } = option;
       if (rank > 0 && !isInner(child)) return;
       const branch = branches.find((own) => own.node === child);
       const added = new ChildNode({
         uci: move,
         comments: [
-          valueText(child).replace('−', '-') + (isInner(child) && !branch ? ', transposes' : ''),
+          valueText(valueOfMove(option)).replace('−', '-') +
+            (isInner(child) && !branch ? ', transposes' : ''),
         ],
       });
       tree.children.push(added);

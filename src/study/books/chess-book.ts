@@ -1,7 +1,7 @@
 // A book of chess: its settings, and the records that it is made of.
 import * as v from 'valibot';
-import { Book, type BookNode } from '../../engine/databases/books/book';
-import { isMate } from '../../engine/game/score';
+import { Book } from '../../engine/databases/books/book';
+import { DRAW, isMate, mateIn, pliesToMate } from '../../engine/game/score';
 import { countSchema, numberSchema, oneOf } from '../jobs/job';
 import { boardOf } from '../jobs/job-search';
 import { makeFen, parseFen, positionKey, START_FEN } from '../notation/fen';
@@ -44,15 +44,34 @@ export type Growth = v.InferOutput<typeof growthSchema>;
 /** A won game outweighs any likely evaluation, but not a mate that has been seen. */
 const RESULT_VALUES = { '1-0': 1000, '1/2-1/2': 0, '0-1': -1000 };
 
-export const fenOf = ({ key }: Pick<BookNode, 'key'>): string => `${key} 0 1`;
+const FIFTY_MOVES = 100;
+
+/**
+ * What a move's score makes of the position after it. A record gives a mate in whole moves from the
+ * position before, and the graph wants plies from this one.
+ */
+function leafValueOf(score: number, moverSign: number): number {
+  if (!isMate(score)) return score;
+  const moves = Math.ceil(pliesToMate(score) / 2);
+  return Math.sign(score) * mateIn(2 * moves - (Math.sign(score) === moverSign ? 2 : 1));
+}
 
 export class ChessBook {
   readonly graph: Book;
+  /** By key: the fifty-move count, on the way to the position that keeps it lowest. */
+  private readonly halfmoves = new Map<string, number>();
 
   constructor(readonly settings: BookSettings) {
     const board = boardOf({ fen: settings.fen, moves: [] });
     this.graph = new Book(positionKey(makeFen(board)), 1 - 2 * board.side);
-    if (gameOverReason(board)) this.graph.settle(this.graph.root, 0);
+    const { root } = this.graph;
+    this.halfmoves.set(root.key, board.halfmoves);
+    const ending = gameOverReason(board);
+    if (ending) this.graph.settle(root, ending === 'checkmate' ? -root.sign * mateIn(0) : DRAW);
+  }
+
+  fenOf(key: string): string {
+    return `${key} ${this.halfmoves.get(key) ?? 0} 1`;
   }
 
   /** Throws if it does not fit the book. Call `graph.backUp` afterwards. */
@@ -62,15 +81,23 @@ export class ChessBook {
       const leaf = graph.nodes.get(key);
       if (!leaf || moves.length === 0 || moves.length !== scores.length)
         throw new Error('A record does not fit the book.');
-      const board = boardOf({ fen: fenOf(leaf), moves: [] });
+      const board = boardOf({ fen: this.fenOf(key), moves: [] });
       const children = moves.map((move, i) => {
         board.play(unwrap(parseUci(board, move)));
+        const [ending, { halfmoves }] = [gameOverReason(board), board];
+        const leafValue = leafValueOf(scores[i], leaf.sign);
+        const drawn = ending === 'fifty-moves';
+        // A mate beyond the fifty moves stands only if its line resets the count, so it is looked into.
+        const mates = isMate(leafValue) && halfmoves + pliesToMate(leafValue) <= FIFTY_MOVES;
         const child = {
           move,
           key: positionKey(makeFen(board)),
-          leafValue: scores[i],
-          solved: isMate(scores[i]) || gameOverReason(board) !== null,
+          leafValue,
+          drawn,
+          solved: !drawn && (mates || ending !== null),
         };
+        const lowest = Math.min(halfmoves, this.halfmoves.get(child.key) ?? Infinity);
+        this.halfmoves.set(child.key, lowest);
         board.undo();
         return child;
       });

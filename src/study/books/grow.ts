@@ -1,5 +1,4 @@
 // Grows a book, with its leaves searched side by side.
-import type { BookNode } from '../../engine/databases/books/book';
 import { WHITE } from '../../engine/chess/piece';
 import { MAX_MOVES } from '../../engine/game/game';
 import { positionKey } from '../notation/fen';
@@ -10,27 +9,28 @@ import { sideScore } from '../notation/score';
 import type { Entry } from '../reader/records';
 import type { Searcher } from '../runs/searcher';
 import { RESULTS } from '../sets/choose-positions';
-import { type ChessBook, fenOf, type Growth } from './chess-book';
+import type { ChessBook, Growth } from './chess-book';
 
 /** Leaves chosen at once. It does not follow the number of workers, so that they never change the book. */
 const ROUND = 8;
-/** An ω at which only the best line grows. */
-const BEST_LINE_ONLY = 1e6;
 
 export interface PlayedLine {
   /** From the book's first position on. */
-  keys: string[];
+  fens: string[];
   result: (typeof RESULTS)[number];
 }
 
 /** Null for a game that has no result, or that does not pass through the book's first position. */
 export function lineOfGame({ graph }: ChessBook, { start, moves, game }: Entry): PlayedLine | null {
-  const keys = [start, ...stepsOf(start, moves).map(({ fen }) => fen)].map(positionKey);
+  const fens = [start, ...stepsOf(start, moves).map(({ fen }) => fen)];
+  // A game may have been played on past a draw that nobody claimed.
+  const over = fens.findIndex((fen) => gameOverReason(boardOf({ fen, moves: [] })));
+  if (over >= 0) fens.length = over + 1;
   const [from, result] = [
-    keys.indexOf(graph.root.key),
+    fens.map(positionKey).indexOf(graph.root.key),
     RESULTS.find((own) => own === game?.tags.Result),
   ];
-  return from >= 0 && from < moves.length && result ? { keys: keys.slice(from), result } : null;
+  return from >= 0 && from < fens.length - 1 && result ? { fens: fens.slice(from), result } : null;
 }
 
 export class BookGrower {
@@ -41,31 +41,31 @@ export class BookGrower {
     private readonly save: (growth: Growth) => Promise<void> | void,
   ) {}
 
-  /** Whole rounds, until so many positions are expanded or nothing is left to learn. */
-  async growTo(size: number): Promise<void> {
+  /** Whole rounds, until so many positions are expanded. If it must stop short, it returns why. */
+  async growTo(size: number): Promise<string | null> {
     const { graph, settings } = this.book;
     while (graph.inner.length < size) {
-      const leaves = graph.nextLeaves(
-        ROUND,
-        settings.method === 'buro' ? BEST_LINE_ONLY : settings.omega,
-      );
-      if (leaves.length === 0) return;
-      await this.grow({ expanded: await this.expand(leaves) });
+      const bestOnly = settings.method === 'buro';
+      const leaves = graph.nextLeaves(ROUND, bestOnly ? Infinity : settings.omega);
+      if (leaves.length === 0)
+        return `The book can grow no further, since ${bestOnly ? 'its best line ends' : 'all of its lines end'} in a mate, a draw or a game’s result.`;
+      await this.grow({
+        expanded: await this.expand(leaves.map(({ key }) => this.book.fenOf(key))),
+      });
     }
+    return null;
   }
 
   /** Every position of the game is expanded, so each has its best deviation. False if it was known already. */
-  async learn({ keys, result }: PlayedLine): Promise<boolean> {
+  async learn({ fens, result }: PlayedLine): Promise<boolean> {
     const { nodes } = this.book.graph;
-    const isNew = (key: string): boolean =>
-      !nodes.get(key)?.moves.length && !gameOverReason(boardOf({ fen: fenOf({ key }), moves: [] }));
-    const unknown = [...new Set(keys.slice(0, -1))].filter(isNew);
-    const key = keys[keys.length - 1];
-    if (unknown.length === 0 && (!isNew(key) || nodes.get(key)?.solved)) return false;
-    await this.grow({
-      expanded: await this.expand(unknown.map((own) => ({ key: own }))),
-      ended: { key, result },
-    });
+    const isNew = (fen: string): boolean =>
+      !nodes.get(positionKey(fen))?.moves.length && !gameOverReason(boardOf({ fen, moves: [] }));
+    const keys = fens.map(positionKey);
+    const unknown = fens.slice(0, -1).filter((fen, i) => keys.indexOf(keys[i]) === i && isNew(fen));
+    const [key, last] = [keys[keys.length - 1], fens[fens.length - 1]];
+    if (unknown.length === 0 && (!isNew(last) || nodes.get(key)?.solved)) return false;
+    await this.grow({ expanded: await this.expand(unknown), ended: { key, result } });
     return true;
   }
 
@@ -75,14 +75,14 @@ export class BookGrower {
     this.book.graph.backUp();
   }
 
-  private async expand(leaves: Pick<BookNode, 'key'>[]): Promise<Growth['expanded']> {
+  private async expand(fens: string[]): Promise<Growth['expanded']> {
     const expanded: Growth['expanded'] = [];
     let next = 0;
     const work = async (searcher: Searcher): Promise<void> => {
-      for (let at = next++; at < leaves.length; at = next++) {
-        const { key } = leaves[at];
+      for (let at = next++; at < fens.length; at = next++) {
+        const fen = fens[at];
         const { depths } = await searcher.search({
-          fen: fenOf({ key }),
+          fen,
           moves: [],
           pinned: [],
           off: [],
@@ -92,7 +92,7 @@ export class BookGrower {
         });
         const { moves } = depths[depths.length - 1];
         expanded[at] = {
-          key,
+          key: positionKey(fen),
           moves: moves.map(({ move }) => move),
           scores: moves.map(({ score }) => sideScore(score, WHITE)),
         };

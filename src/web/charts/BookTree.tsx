@@ -32,7 +32,7 @@ export function BookTree({ fen, branches, line, onPick, width, height }: Props) 
       const fill = colour ?? `var(${seriesColour(i)})`;
       const steps = own > 2 * FONT ? stepsOf(fen, branch.line) : [];
       const san = steps.at(-1)?.san ?? '';
-      const label = [`${san}  ${valueText(branch.node)}`, san].find(
+      const label = [`${san}  ${valueText(branch.node.value)}`, san].find(
         (text) => textWidth(text, FONT) < own - 4,
       );
       const onLine = branch.line.every((move, ply) => move === line[ply]);
@@ -43,7 +43,9 @@ export function BookTree({ fen, branches, line, onPick, width, height }: Props) 
           cursor="pointer"
           onClick={() => onPick(branch.line)}
         >
-          {steps.length > 0 && <title>{`${makeLineText(steps)}: ${valueText(branch.node)}`}</title>}
+          {steps.length > 0 && (
+            <title>{`${makeLineText(steps)}: ${valueText(branch.node.value)}`}</title>
+          )}
           <rect
             width={Math.max(0.6, own - 1)}
             height={row - 1}

@@ -5,11 +5,20 @@
  *
  * The next leaf is the one of least depth + ω × what the opponent has conceded on the way, among
  * the lines in which the book's player always plays a best move. So ω = 0 prepares for every reply
- * alike, and a large ω follows the best line alone.
+ * alike, and ω = ∞ follows the best line alone.
  *
  * Transpositions share a node. Lincke leaves cycles to the game's rules; here play that never
  * reaches a leaf is worth 0, a draw by repetition.
  */
+import { DRAW, isMate } from '../../game/score';
+
+export interface BookMove {
+  move: string;
+  node: BookNode;
+  /** Whether a rule draws the game on this move, whatever the position is worth by other ways. */
+  drawn?: boolean;
+}
+
 export interface BookNode {
   key: string;
   /** 1 where the first player moves, and −1 where the second does. */
@@ -18,8 +27,8 @@ export interface BookNode {
   leafValue: number;
   /** Whether nothing is to be learnt by expanding it. */
   solved: boolean;
-  moves: { move: string; node: BookNode }[];
-  /** The negamax value. */
+  moves: BookMove[];
+  /** The negamax value. A mate is counted from this position. */
   value: number;
   /** Lincke's two priorities: with the book's player to move here, and with the opponent. */
   asBook: number;
@@ -27,6 +36,10 @@ export interface BookNode {
 }
 
 export type NewNode = Pick<BookNode, 'key' | 'leafValue' | 'solved'>;
+
+/** For the position before the move, from which a mate is one ply further off. */
+export const valueOfMove = ({ node: { value }, drawn }: BookMove): number =>
+  drawn ? DRAW : isMate(value) ? value - Math.sign(value) : value;
 
 export class Book {
   readonly root: BookNode;
@@ -39,10 +52,11 @@ export class Book {
   }
 
   /** A child that is in the book already keeps what it has. Call `backUp` afterwards. */
-  expand(leaf: BookNode, children: (NewNode & { move: string })[]): void {
+  expand(leaf: BookNode, children: (NewNode & Omit<BookMove, 'node'>)[]): void {
     if (leaf.moves.length > 0) return;
     leaf.moves = children.map((child) => ({
       move: child.move,
+      drawn: child.drawn,
       node: this.nodeFor(child, -leaf.sign),
     }));
     this.inner.push(leaf);
@@ -65,7 +79,7 @@ export class Book {
     for (const node of this.inner) node.value = 0;
     this.sweepUntilStill((node) => {
       let best = -Infinity;
-      for (const { node: child } of node.moves) best = Math.max(best, node.sign * child.value);
+      for (const move of node.moves) best = Math.max(best, node.sign * valueOfMove(move));
       return node.value !== (node.value = node.sign * best + 0);
     });
   }
@@ -106,9 +120,9 @@ export class Book {
     for (const node of this.inner) node.asBook = node.asOpponent = Infinity;
     this.sweepUntilStill((node) => {
       const { asBook, asOpponent } = node;
-      for (const { node: child } of node.moves) {
-        node.asBook = Math.min(node.asBook, costOf(node, child, true, omega));
-        node.asOpponent = Math.min(node.asOpponent, costOf(node, child, false, omega));
+      for (const move of node.moves) {
+        node.asBook = Math.min(node.asBook, costOf(node, move, true, omega));
+        node.asOpponent = Math.min(node.asOpponent, costOf(node, move, false, omega));
       }
       return node.asBook !== asBook || node.asOpponent !== asOpponent;
     });
@@ -120,7 +134,7 @@ export class Book {
       const [parent, turn] = [node, booksTurn];
       const priority = turn ? parent.asBook : parent.asOpponent;
       if (priority === Infinity) return null;
-      const next = parent.moves.find((own) => costOf(parent, own.node, turn, omega) === priority);
+      const next = parent.moves.find((own) => costOf(parent, own, turn, omega) === priority);
       if (!next) return parent;
       node = next.node;
     }
@@ -135,8 +149,9 @@ export class Book {
   }
 }
 
-function costOf(parent: BookNode, child: BookNode, booksTurn: boolean, omega: number): number {
-  const conceded = parent.sign * (parent.value - child.value);
-  if (booksTurn) return conceded === 0 ? 1 + child.asOpponent : Infinity;
-  return 1 + child.asBook + omega * conceded;
+function costOf(parent: BookNode, move: BookMove, booksTurn: boolean, omega: number): number {
+  if (move.drawn) return Infinity;
+  const conceded = parent.sign * (parent.value - valueOfMove(move));
+  if (booksTurn) return conceded === 0 ? 1 + move.node.asOpponent : Infinity;
+  return 1 + move.node.asBook + (conceded === 0 ? 0 : omega * conceded);
 }

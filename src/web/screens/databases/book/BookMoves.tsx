@@ -1,6 +1,5 @@
-import type { BookNode } from '../../../../engine/databases/books/book';
+import { type BookNode, valueOfMove } from '../../../../engine/databases/books/book';
 import { branchesOf, rankedMoves, valueText } from '../../../../study/books/book-moves';
-import { fenOf } from '../../../../study/books/chess-book';
 import { positionOf } from '../../../../study/jobs/searched-position';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
@@ -18,13 +17,13 @@ interface Props {
 const COLUMNS = ['Move', 'Value', 'Positions', 'Opening'];
 
 export function BookMoves({ fen, node, title, mainLine, nameOf, onMove }: Props) {
-  const { sans } = positionOf({ fen, moves: [] });
+  const { sans, gameOver } = positionOf({ fen, moves: [] });
   const moves = node ? rankedMoves(node) : [];
-  const rows = moves.map(({ move, node: child }) => [
-    sans[move],
-    valueText(child),
-    branchesOf(child).length || '',
-    nameOf(fenOf(child)) ?? '',
+  const rows = moves.map((own) => [
+    sans[own.move],
+    valueText(valueOfMove(own)),
+    branchesOf(own.node).length || '',
+    nameOf(own.node.key) ?? '',
   ]);
   return (
     <Panel
@@ -36,9 +35,11 @@ export function BookMoves({ fen, node, title, mainLine, nameOf, onMove }: Props)
     >
       {moves.length === 0 ? (
         <p className="empty">
-          {node
-            ? `A leaf, worth ${valueText(node)}. Grow the book to expand more.`
-            : 'This position is not in the book. Take a move back, or press Grow.'}
+          {gameOver
+            ? 'The game is over.'
+            : node
+              ? `A leaf, worth ${valueText(node.value)}.${node.solved ? '' : ' Grow the book to expand more.'}`
+              : 'This position is not in the book. Take a move back, or press Grow.'}
         </p>
       ) : (
         <>
