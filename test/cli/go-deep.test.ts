@@ -156,3 +156,7 @@ test('caps and mates end a row, on Stockfish too, and only a cap on time is not 
   ]);
   expect(textOf('stockfish')).toMatch(/"engines":\[\{"name":"Stockfish/);
 });
+
+test('no model is tabulated for too few depths', () => {
+  expect(plyscope(['report', path('plain')]).stdout).not.toContain('Squared error');
+});

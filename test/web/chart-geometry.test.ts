@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
 import { scoreScale } from '../../src/web/charts/score-scale';
+import { layOutPlot } from '../../src/study/figures/plot-layout';
+import { textWidth } from '../../src/study/figures/text-width';
 import { spreadLabels } from '../../src/study/figures/spread-labels';
 import { assignColours, NO_COLOUR } from '../../src/web/ui/move-colours';
 
@@ -52,4 +54,19 @@ test('zooming keeps the point under the pointer, and stays within the tree', () 
   expect(size).toBe(250);
   expect(from + 0.8 * size).toBeCloseTo(800);
   expect(zoomed(close, 1000, 0.1).range).toBeNull();
+});
+
+test('a long legend is wrapped whole, and leaves the plot its room', () => {
+  const names = Array.from(
+    { length: 8 },
+    (_, i) => `Alpha-beta without ${'pruning, '.repeat(9)}${'W'.repeat(10 * i)}`,
+  );
+  const series = names.map((label) => ({ label, points: [{ x: 1, y: 1 }] }));
+  const { labels, top, bottom } = layOutPlot({ series }, 340, 230, 12);
+  for (const [i, { x, y, lines }] of labels.entries()) {
+    expect(lines.join('').replaceAll(' ', '')).toBe(names[i].replaceAll(' ', ''));
+    for (const line of lines) expect(x + 19 + textWidth(line, 12)).toBeLessThanOrEqual(340);
+    expect(y + 15 * lines.length).toBeLessThanOrEqual(labels[i + 1]?.y ?? top);
+  }
+  expect(bottom - top).toBeGreaterThan(70);
 });

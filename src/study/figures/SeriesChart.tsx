@@ -2,7 +2,7 @@
 import { area, line, symbol, symbolsFill } from 'd3-shape';
 import { placeNotes } from './note-places';
 import { type Plot, type Point, rounded, type Series } from './plot';
-import { layOutPlot } from './plot-layout';
+import { layOutPlot, LINE_HEIGHT } from './plot-layout';
 
 interface Props extends Plot {
   width: number;
@@ -31,12 +31,12 @@ function aboutOf(
 }
 
 /** Lines with their intervals, each labelled at its end where there is room. */
-export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: Props) {
+export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plot }: Props) {
   const { series, xName, yName } = plot;
-  const { x, y, xTicks, yTicks, left, right, top, bottom, labels } = layOutPlot(
+  const { x, y, xTicks, yTicks, left, right, top, bottom, height, labels } = layOutPlot(
     plot,
     width,
-    height,
+    room,
     fontSize,
   );
   const curve = line<Point>(
@@ -128,9 +128,18 @@ export function SeriesChart({ width, height, fontSize = 12, onPick, ...plot }: P
           <g transform={`translate(${labels[i].x} ${labels[i].y})`} pointerEvents="none">
             {style !== 'dots' && <path d="M1 0H15" {...pen} />}
             {marked && <path d={marker} transform="translate(8 0)" />}
-            <text x={19} dy="0.35em" fill="var(--ink)" fontWeight={style === 'dashed' ? 400 : 600}>
-              {group ?? label}
-            </text>
+            {labels[i].lines.map((text, row) => (
+              <text
+                key={row}
+                x={19}
+                y={row * LINE_HEIGHT * fontSize}
+                dy="0.35em"
+                fill="var(--ink)"
+                fontWeight={style === 'dashed' ? 400 : 600}
+              >
+                {text}
+              </text>
+            ))}
           </g>
         )}
       </g>

@@ -7,6 +7,10 @@ import { spreadLabels } from './spread-labels';
 import { textWidth } from './text-width';
 
 const KEY_WIDTH = 22;
+/** In ems. */
+export const LINE_HEIGHT = 1.25;
+/** In ems: what the plot and its axis keep, however long the legend is. */
+const LEAST_PLOT = 11;
 
 function extentOf(values: number[]): [number, number] {
   const finite = values.filter(Number.isFinite);
@@ -18,14 +22,30 @@ function extentOf(values: number[]): [number, number] {
   return least === most ? [least - 1, most + 1] : [least, most];
 }
 
+/** Broken at spaces, or within a word that is too long by itself. */
+function wrap(text: string, width: number, fontSize: number): string[] {
+  let end = text.length;
+  while (end > 1 && textWidth(text.slice(0, end), fontSize) > width) end--;
+  if (end === text.length) return [text];
+  const space = text.lastIndexOf(' ', end);
+  if (space > 0) end = space;
+  return [text.slice(0, end), ...wrap(text.slice(end).trimStart(), width, fontSize)];
+}
+
 /** In rows, for when labels at the lines' ends would take the plot's room. */
-function legendOf(series: Series[], width: number, fontSize: number): { x: number; y: number }[] {
-  let [x, y] = [fontSize, fontSize * 0.7];
-  return series.map(({ label }) => {
-    const own = KEY_WIDTH + textWidth(label, fontSize) * 0.9 + fontSize;
-    if (x + own > width + fontSize && x > fontSize) [x, y] = [fontSize, y + 1.25 * fontSize];
-    return { x: (x += own) - own, y };
+function legendOf(series: Series[], width: number, fontSize: number) {
+  let [x, bottom] = [fontSize, fontSize * 0.7];
+  const places = series.map(({ label }) => {
+    const own = KEY_WIDTH + textWidth(label, fontSize) + fontSize;
+    if (x + own > width + fontSize && x > fontSize)
+      [x, bottom] = [fontSize, bottom + LINE_HEIGHT * fontSize];
+    const lines = wrap(label, width - x - KEY_WIDTH, fontSize);
+    const place = { x, y: bottom, lines };
+    x += own;
+    bottom += (lines.length - 1) * LINE_HEIGHT * fontSize;
+    return place;
   });
+  return { places, bottom };
 }
 
 function xAxisOf(
@@ -59,7 +79,8 @@ function xAxisOf(
   return { x, ticks: ticks.map((value) => ({ at: x(value), label: label(value) })) };
 }
 
-export function layOutPlot(plot: Plot, width: number, height: number, fontSize: number) {
+/** The `height` returned is more than the room given, if a long legend needs it. */
+export function layOutPlot(plot: Plot, width: number, room: number, fontSize: number) {
   // Of a group, only the first line has a key.
   const keyed = plot.series.filter(
     ({ group }, i, all) => !group || all.findIndex((own) => own.group === group) === i,
@@ -68,13 +89,14 @@ export function layOutPlot(plot: Plot, width: number, height: number, fontSize: 
   const { log, yText = String, yHolds = [], baseline = 0 } = plot;
   const widest = (texts: string[]): number =>
     Math.max(0, ...texts.map((text) => textWidth(text, fontSize)));
-  const labelsWidth = 0.92 * widest(series.map(({ label }) => label)) + KEY_WIDTH + 8;
+  const labelsWidth = widest(series.map(({ label }) => label)) + KEY_WIDTH + 8;
   const crowded =
     series.some(({ group }) => group) ||
     labelsWidth > width / 3 ||
-    series.length * 1.2 * fontSize > height - 5 * fontSize;
+    series.length * 1.2 * fontSize > room - 5 * fontSize;
   const legend = crowded ? legendOf(series, width, fontSize) : null;
-  const [top, bottom] = [(legend?.at(-1)?.y ?? 0) + 1.5 * fontSize, height - 3.1 * fontSize];
+  const height = Math.max(room, legend ? Math.ceil(legend.bottom + LEAST_PLOT * fontSize) : 0);
+  const [top, bottom] = [(legend?.bottom ?? 0) + 1.5 * fontSize, height - 3.1 * fontSize];
 
   const ys = [
     ...yHolds,
@@ -101,7 +123,10 @@ export function layOutPlot(plot: Plot, width: number, height: number, fontSize: 
   const wanted = ends.flatMap((end) => (end ? [y(end.y)] : []));
   const spread = spreadLabels(wanted, 1.2 * fontSize, top, bottom);
   const places =
-    legend ?? ends.map((end) => (end ? { x: right + 8, y: spread.shift() ?? top } : null));
+    legend?.places ??
+    ends.map(
+      (end, i) => end && { x: right + 8, y: spread.shift() ?? top, lines: [series[i].label] },
+    );
   const labels = plot.series.map((own) => places[keyed.indexOf(own)] ?? null);
-  return { x, y, xTicks, yTicks, left, right, top, bottom, labels };
+  return { x, y, xTicks, yTicks, left, right, top, bottom, height, labels };
 }

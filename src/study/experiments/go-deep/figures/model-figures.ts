@@ -10,10 +10,12 @@ import { type Curve, DEPTH_AXIS, ratePoints } from './rate-figures';
 
 /** A model is drawn to its zero, unless that lies this many times beyond the data. */
 const FURTHEST = 3;
+/** A model has up to three parameters, so it would pass close to any fewer rates than this. */
+const FEWEST_RATES = 5;
 
 export function modelFigures(curve: Curve): Exhibit[] {
-  const fits = fitBestChange(curve.counts);
   const data = ratePoints(curve, 'bestChange');
+  const fits = data.length < FEWEST_RATES ? [] : fitBestChange(curve.counts);
   const [first, last] = [data.at(0)?.x ?? 2, data.at(-1)?.x ?? 2];
   const reach = Math.ceil(
     Math.max(
@@ -39,7 +41,7 @@ export function modelFigures(curve: Curve): Exhibit[] {
       caption:
         fits.length > 0
           ? 'Unweighted least squares on the percentages. Beyond the last dot, the lines are extrapolation.'
-          : 'The models need rates at three depths or more.',
+          : `No model is drawn, since any would fit so few rates. They need rates at ${FEWEST_RATES} depths, as from a run to depth ${FEWEST_RATES + 1}.`,
       plot: {
         series: [
           { label: 'Measured', colour: seriesColour(0), points: data, style: 'dots' },

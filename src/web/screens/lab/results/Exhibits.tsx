@@ -1,5 +1,6 @@
 import { List } from 'lucide-react';
 import { type ChartExhibit, type Exhibit, tableOf } from '../../../../study/figures/plot';
+import { layOutPlot } from '../../../../study/figures/plot-layout';
 import { SeriesChart } from '../../../../study/figures/SeriesChart';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { IconButton } from '../../../ui/IconButton';
@@ -20,6 +21,8 @@ function Chart({ exhibit, source }: { exhibit: ChartExhibit; source: string }) {
     return drawing ? standaloneSvg(drawing, `${title}. ${caption} ${source}`) : null;
   };
   const leading = plot.series.findIndex(({ points }) => points.some(({ behind }) => behind));
+  // The frame grows with a long legend.
+  const minHeight = size.width > 0 ? layOutPlot(plot, size.width, 0, 12).height : 0;
   const actions = (
     <>
       {leading >= 0 && (
@@ -34,7 +37,7 @@ function Chart({ exhibit, source }: { exhibit: ChartExhibit; source: string }) {
   );
   return (
     <Panel name={title} title={title} actions={actions}>
-      <div className="chart-frame" ref={frame}>
+      <div className="chart-frame" ref={frame} style={{ minHeight }}>
         {size.width > 0 && (
           <SeriesChart
             {...plot}
