@@ -27,10 +27,14 @@ export function addEndgameCommand(program: Command): void {
     .action(endgame);
 }
 
+/** An ending's name gives White's men first. Its table is named with the stronger side first. */
+const tableNameOf = (ending: string): string | undefined =>
+  [ending, ending.replace(/^(K[^K]*)(K[^K]*)$/, '$2$1')].find((name) => ENDINGS.includes(name));
+
 async function printCounts(ending: string, json: boolean): Promise<void> {
-  const table = await askTables((tablebase) => tablebase.tableOf(ending));
+  const table = await askTables((tablebase) => tablebase.tableOf(tableNameOf(ending) ?? ending));
   for (const [side, name] of SIDES.entries()) {
-    const { legal, draws, histogram } = censusOf(table, side);
+    const { legal, draws, histogram } = censusOf(table, table.ending === ending ? side : side ^ 1);
     const [losses, wins] = [0, 1].map((parity) =>
       histogram.reduce((sum, count, plies) => sum + (plies % 2 === parity ? count : 0), 0),
     );
@@ -63,8 +67,7 @@ async function endgame(input: string, { json }: { json: boolean }): Promise<void
         .toUpperCase()
         .split(/[\s,]+/, ENDINGS.length + 1)
     : [''];
-  const named =
-    input === 'all' ? ENDINGS : words.every((word) => ENDINGS.includes(word)) ? words : [];
+  const named = input === 'all' ? ENDINGS : words.every(tableNameOf) ? words : [];
   for (const ending of named) await printCounts(ending, json);
   if (named.length > 0) return;
 

@@ -54,3 +54,13 @@ test('fortress gives a verdict and a reason for each position', () => {
     { type: 'fortress', fen: ROOK, verdict: 'progress', exact: true },
   ]);
 });
+
+test('an ending in which Black has the extra man is counted for Black', () => {
+  const [whiteRook, blackRook] = ['KRK', 'KKR'].map(
+    (ending) => plyscope(['endgame', ending, '--json']).records,
+  );
+  expect(blackRook).toMatchObject([
+    { side: 'white', wins: 0, losses: whiteRook[1].losses },
+    { side: 'black', wins: whiteRook[0].wins, losses: 0 },
+  ]);
+});

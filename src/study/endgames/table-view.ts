@@ -1,10 +1,10 @@
 // A table as a screen shows it: whole, or as far as the analysis has spread.
 import { Board } from '../../engine/chess/board';
-import { EMPTY, PAWN, typeOf, WHITE } from '../../engine/chess/piece';
+import { colourOf, EMPTY, makePiece, PAWN, typeOf, WHITE } from '../../engine/chess/piece';
 import { NO_SQUARE } from '../../engine/chess/square';
 import { type Census, censusOf } from '../../engine/databases/endgames/census';
 import { DRAWN, entryOf, ILLEGAL, isWin, pliesOf } from '../../engine/databases/endgames/distance';
-import { menOf, routeOf } from '../../engine/databases/endgames/material';
+import { menOf, type Route, routeOf } from '../../engine/databases/endgames/material';
 import type { EndgameTable } from '../../engine/databases/endgames/table';
 import { makeFen } from '../notation/fen';
 
@@ -16,7 +16,7 @@ export interface HeatCell {
 
 export interface TableView {
   ending: string;
-  /** With the stronger side to move, and with the weaker. */
+  /** With White to move, and with Black. */
   census: Census[];
   /** The last distance that is known. */
   reached: number;
@@ -55,12 +55,14 @@ export const menOfBoard = ({ squares }: Board) =>
     ({ piece }) => piece !== EMPTY,
   );
 
-export const endingOfBoard = (board: Board): string =>
-  routeOf(menOfBoard(board).map(({ piece }) => piece)).ending;
+export const routeOfBoard = (board: Board): Route =>
+  routeOf(menOfBoard(board).map(({ piece }) => piece));
 
 /** Drawn from places spread over the table, so that they differ. */
-function samplesOf({ indexing, entries }: EndgameTable, plies: number): string[] {
+function samplesOf({ indexing, entries }: EndgameTable, plies: number, flipped: boolean): string[] {
   const squares = new Int32Array(indexing.men.length);
+  const flip = Number(flipped);
+  const men = Array.from(indexing.men, (man) => makePiece(colourOf(man) ^ flip, typeOf(man)));
   const fens = [0, 1].flatMap((side) => {
     const own = entries.subarray(
       side * indexing.sideSize,
@@ -68,20 +70,33 @@ function samplesOf({ indexing, entries }: EndgameTable, plies: number): string[]
     );
     const [first, last] = [own.indexOf(entryOf(plies)), own.lastIndexOf(entryOf(plies))];
     const found = first < 0 ? [] : [first, own.indexOf(entryOf(plies), (first + last) >> 1), last];
-    return found.map(
-      (index) => (indexing.place(index, squares), fenWith(indexing.men, squares, side)),
-    );
+    return found.map((index) => {
+      indexing.place(index, squares);
+      return fenWith(
+        men,
+        squares.map((square) => square ^ (56 * flip)),
+        side ^ flip,
+      );
+    });
   });
   return [...new Set(fens)].slice(0, SAMPLES);
 }
 
 const finished = new WeakMap<EndgameTable, Census[]>();
 
-/** `spreadTo` is the last final distance of a table that is still being solved. */
-export function viewOfTable(table: EndgameTable, asked = Infinity, spreadTo?: number): TableView {
+/**
+ * A table has White for the stronger side, and `flipped` shows it with Black.
+ * `spreadTo` is the last final distance of a table that is still being solved.
+ */
+export function viewOfTable(
+  table: EndgameTable,
+  flipped: boolean,
+  asked = Infinity,
+  spreadTo?: number,
+): TableView {
   const whole = finished.get(table) ?? [0, 1].map((side) => censusOf(table, side));
   if (spreadTo === undefined) finished.set(table, whole);
-  const census = whole.map((own) => ({
+  const census = (flipped ? whole.toReversed() : whole).map((own) => ({
     ...own,
     histogram: own.histogram.slice(0, (spreadTo ?? Infinity) + 1),
   }));
@@ -90,13 +105,13 @@ export function viewOfTable(table: EndgameTable, asked = Infinity, spreadTo?: nu
   const longest =
     reached < 0 || spreadTo !== undefined
       ? null
-      : samplesOf(table, reached > 0 && reached % 2 === 0 ? reached - 1 : reached).at(0);
+      : samplesOf(table, reached > 0 && reached % 2 === 0 ? reached - 1 : reached, flipped).at(0);
   return {
     ending: table.ending,
     census,
     reached,
     ply,
-    samples: ply < 0 ? [] : samplesOf(table, ply),
+    samples: ply < 0 ? [] : samplesOf(table, ply, flipped),
     longest: longest ?? null,
   };
 }

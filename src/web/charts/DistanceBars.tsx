@@ -10,7 +10,7 @@ import { ValueAxis } from './ValueAxis';
 const [LEFT, TOP, BOTTOM] = [64, 10, 36];
 const FEWEST_PLIES = 20;
 
-/** By plies: the positions that White wins, and those that Black does. White is the stronger side. */
+/** By plies: the positions that White wins, and those that Black does. */
 export const winsByPly = ({ census, reached }: TableView): number[][] =>
   Array.from({ length: reached + 1 }, (_, plies) =>
     [0, 1].map((winner) => census[winner ^ (1 - (plies % 2))].histogram.at(plies) ?? 0),

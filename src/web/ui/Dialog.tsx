@@ -31,7 +31,7 @@ export function Dialog({ title, holdsWork = false, onClose, children }: Props) {
       aria-labelledby={titleId}
       onClose={onClose}
       onInput={() => (typedIn.current = true)}
-      onPointerDown={({ target, currentTarget }) => {
+      onMouseDown={({ target, currentTarget }) => {
         if (target === currentTarget && !holdsWork && !typedIn.current) onClose();
       }}
     >

@@ -3,9 +3,9 @@ import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
 import { type LookUp, lookUp } from '../../study/endgames/look-up';
 import type { BuildProgress } from '../../study/endgames/build-progress';
 import {
-  endingOfBoard,
   type HeatCell,
   heatOf,
+  routeOfBoard,
   type TableView,
   viewOfTable,
 } from '../../study/endgames/table-view';
@@ -38,13 +38,13 @@ async function ask({ fen, square, ply }: TableQuestion): Promise<TableAnswer> {
   const found = unlessTableMissing(() => lookUp(supplier.tablebase, board));
   const building = found ? undefined : (supplier.work(SLICE_MS) ?? undefined);
   const answer = { lookUp: found, building, warning: cacheWarnings.at(-1) };
-  const ending = endingOfBoard(board);
+  const { ending, flipped } = routeOfBoard(board);
   const whole = supplier.tablebase.tables.get(ending);
   const table = whole ?? supplier.building?.table;
   if (square === undefined || !table || ending === 'KK') return answer;
   const view = whole
-    ? viewOfTable(table, ply)
-    : viewOfTable(table, Infinity, supplier.building?.ply);
+    ? viewOfTable(table, flipped, ply)
+    : viewOfTable(table, flipped, Infinity, supplier.building?.ply);
   return {
     ...answer,
     table: view,

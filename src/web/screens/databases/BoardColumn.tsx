@@ -11,7 +11,8 @@ interface Props {
   /** After the game's moves. */
   fen: string;
   best?: string;
-  onMove: (move: string) => void;
+  /** Absent when no move may be played. */
+  onMove?: (move: string) => void;
   onTakeBack: () => void;
   note: ReactNode;
 }
@@ -22,7 +23,7 @@ export function BoardColumn({ game, fen, best, onMove, onTakeBack, note }: Props
   const arrows = useMemo(() => (best ? [{ move: best, colour: '--move-0' }] : []), [best]);
   useKeys([
     { keys: ['ArrowLeft'], does: 'Take back a move', run: onTakeBack },
-    { keys: ['ArrowRight'], does: 'Play the best move', run: () => best && onMove(best) },
+    { keys: ['ArrowRight'], does: 'Play the best move', run: () => best && onMove?.(best) },
     { keys: ['f'], does: 'Flip the board', run: flip },
   ]);
   return (

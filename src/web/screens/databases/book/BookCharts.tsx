@@ -8,16 +8,20 @@ import { ChartPanel } from '../../../ui/ChartPanel';
 import type { KeptBook } from './books';
 
 interface Props {
+  /** The first position. Only books that share it are compared. */
+  fen: string;
   kept?: KeptBook;
   books: Partial<Record<string, KeptBook>> | null;
   line: string[];
   onPick: (line: string[]) => void;
 }
 
-export function BookCharts({ kept, books, line, onPick }: Props) {
+export function BookCharts({ fen, kept, books, line, onPick }: Props) {
   const branches = useMemo(() => (kept ? branchesOf(kept.book.graph.root) : []), [kept]);
   const plot = useMemo((): Plot => {
-    const all = Object.values(books ?? {}).flatMap((own) => own?.book ?? []);
+    const all = Object.values(books ?? {}).flatMap((own) =>
+      own?.book.settings.fen === fen ? own.book : [],
+    );
     const depths = new Set(all.map(({ settings }) => settings.depth));
     const series = all.map((book, i) => {
       const { method, omega, depth } = book.settings;
@@ -26,7 +30,7 @@ export function BookCharts({ kept, books, line, onPick }: Props) {
       return { label, colour: seriesColour(i), points: widthsOf(book).map((y, x) => ({ x, y })) };
     });
     return { series, xName: 'Ply', yName: 'Positions expanded', xHolds: [0, 6], yHolds: [0, 5] };
-  }, [books]);
+  }, [books, fen]);
   const { inner = [], nodes = new Map() } = kept?.book.graph ?? {};
 
   return (

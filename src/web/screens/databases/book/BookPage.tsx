@@ -33,7 +33,13 @@ export default function BookPage() {
   );
   const settings = read.ok ? read.value : USUAL;
   const books = useBooks((state) => state.books);
-  const kept = books?.[keyOf(settings)];
+  // Settings that cannot be read name no book.
+  const key = read.ok ? keyOf(settings) : '';
+  const kept = books?.[key];
+  useEffect(
+    () => () => stopGrowing('It stopped growing when you turned to another page or book.'),
+    [key],
+  );
   useEffect(() => {
     const visit = { lasts: true };
     const isBare = !location.hash.includes('?');
@@ -41,10 +47,7 @@ export default function BookPage() {
       if (visit.lasts && isBare && Object.keys(useBooks.getState().books ?? {}).length === 0)
         void growBook(USUAL, FIRST_SIZE);
     });
-    return () => {
-      visit.lasts = false;
-      stopGrowing();
-    };
+    return () => void (visit.lasts = false);
   }, []);
 
   const steps = useMemo(
@@ -81,7 +84,7 @@ export default function BookPage() {
         nameOf={nameOf}
         onMove={(move) => goTo([...moves, move])}
       />
-      <BookCharts kept={kept} books={books} line={moves} onPick={goTo} />
+      <BookCharts fen={settings.fen} kept={kept} books={books} line={moves} onPick={goTo} />
     </>
   );
 }

@@ -1,12 +1,14 @@
-import { Download, FolderOpen, GraduationCap, Pause, Sprout, Trash2 } from 'lucide-react';
+import { Download, FolderOpen, GraduationCap, Pause, RotateCcw, Sprout } from 'lucide-react';
 import { makeBookPgn } from '../../../../study/books/book-moves';
 import { type BookSettings, METHODS } from '../../../../study/books/chess-book';
 import { countSchema, parseWith } from '../../../../study/jobs/job';
+import { START_FEN } from '../../../../study/notation/fen';
 import { ActionMenu } from '../../../ui/ActionMenu';
+import { DeleteButton } from '../../../ui/DeleteButton';
 import { FileButton } from '../../../ui/FileButton';
 import { IconButton } from '../../../ui/IconButton';
 import { saveFile } from '../../../ui/save';
-import { setFields, setNotice, useFields } from '../view';
+import { setFields, useFields } from '../view';
 import {
   deleteBook,
   growBook,
@@ -30,7 +32,7 @@ export function BookToolbar({
   kept?: KeptBook;
 }) {
   const fields = useFields();
-  const growing = useBooks((state) => state.growing);
+  const { growing, stopped } = useBooks();
   const size = parseWith(countSchema('The size', 1, 20_000), fields.size ?? USUAL_SIZE);
   const fault = problem ?? (size.ok ? undefined : size.message);
   const expanded = kept?.book.graph.inner.length ?? 0;
@@ -44,24 +46,20 @@ export function BookToolbar({
       />
     </label>
   );
-  const askToDelete = (): void =>
-    setNotice({
-      kind: 'info',
-      text: `Delete this book of ${expanded} positions?`,
-      actions: [
-        {
-          label: 'Delete',
-          run: () => void deleteBook(keyOf(settings)).then(() => setNotice(null)),
-        },
-      ],
-    });
+  const standing =
+    stopped?.key === keyOf(settings)
+      ? stopped.why
+      : size.ok && expanded >= size.value
+        ? 'The book has reached this size.'
+        : kept && `It has ${expanded} positions so far.`;
 
   return (
     <div className="toolbar book-toolbar">
       <select
         aria-label="Method"
-        value={settings.method}
-        onChange={({ target }) => setFields({ method: target.value })}
+        value={fields.method ?? settings.method}
+        // ω is part of a book's name, and Buro's method hides it.
+        onChange={({ target }) => setFields({ method: target.value, omega: undefined })}
       >
         {Object.entries(METHODS).map(([id, name]) => (
           <option key={id} value={id}>
@@ -84,7 +82,7 @@ export function BookToolbar({
           className="run-button keeps-label"
           icon={Pause}
           label="Pause"
-          onClick={stopGrowing}
+          onClick={() => stopGrowing()}
         />
       ) : (
         <IconButton
@@ -96,13 +94,22 @@ export function BookToolbar({
           onClick={() => size.ok && void growBook(settings, size.value)}
         />
       )}
+      {(fields.fen ?? START_FEN) !== START_FEN && (
+        <IconButton
+          icon={RotateCcw}
+          label="Turn to the book of the start position"
+          onClick={() => setFields({ fen: undefined, moves: undefined })}
+        />
+      )}
       <span className="panel-note">
         {fault ? (
           <span className="problem" role="alert">
             {fault}
           </span>
+        ) : growing ? (
+          <progress aria-label="Growing" value={growing.share} />
         ) : (
-          growing && <progress aria-label="Growing" value={growing.share} />
+          standing
         )}
       </span>
       <FileButton
@@ -122,11 +129,11 @@ export function BookToolbar({
       >
         <IconButton labelled icon={Download} label="Export the book" disabled={!kept} />
       </ActionMenu>
-      <IconButton
-        icon={Trash2}
+      <DeleteButton
         label="Delete the book"
         disabled={!kept || growing !== null}
-        onClick={askToDelete}
+        loss={`Its ${expanded} expanded positions will be gone from this browser.`}
+        onDelete={() => deleteBook(keyOf(settings))}
       />
     </div>
   );

@@ -25,7 +25,9 @@ export interface KeptBook {
 export const useBooks = create<{
   books: Partial<Record<string, KeptBook>> | null;
   growing: { key: string; share: number } | null;
-}>(() => ({ books: null, growing: null }));
+  /** Why a book last stopped short of its size, unless the user paused it. */
+  stopped: { key: string; why: string } | null;
+}>(() => ({ books: null, growing: null, stopped: null }));
 const { getState, setState } = useBooks;
 
 export const keyOf = ({ fen, depth, omega, method }: BookSettings): string =>
@@ -71,7 +73,9 @@ async function extend(kept: KeptBook, text: string): Promise<void> {
 
 let searchers: Searcher[] = [];
 
-export function stopGrowing(): void {
+export function stopGrowing(why?: string): void {
+  const { growing } = getState();
+  if (why && growing && searchers.length > 0) setState({ stopped: { key: growing.key, why } });
   for (const searcher of searchers.splice(0)) searcher.close();
 }
 
@@ -83,7 +87,7 @@ async function work(
   const key = keyOf(settings);
   const own = (searchers = Array.from({ length: CORES }, workerSearcher));
   const setShare = (share: number): void => setState({ growing: { key, share } });
-  setShare(0);
+  setState({ growing: { key, share: 0 }, stopped: null });
   const alone = await whileAlone(key, async () => {
     const kept = (unsaved.has(key) ? getState().books?.[key] : await storedBook(key)) ?? {
       book: new ChessBook(settings),
@@ -108,10 +112,12 @@ async function work(
 
 export const growBook = (settings: BookSettings, size: number): Promise<void> =>
   work(settings, async (grower, { graph }, setShare) => {
-    let before = -1;
-    while (graph.inner.length < size && graph.inner.length > before) {
-      before = graph.inner.length;
-      await grower.growTo(before + 1);
+    while (graph.inner.length < size) {
+      const whyShort = await grower.growTo(graph.inner.length + 1);
+      if (whyShort) {
+        stopGrowing(whyShort);
+        return;
+      }
       setShare(graph.inner.length / size);
     }
   });
@@ -133,11 +139,13 @@ export const learnGames = (settings: BookSettings, files: File[]): Promise<void>
 
 export async function deleteBook(key: string): Promise<void> {
   const alone = await whileAlone(key, async () => {
-    await removeRun(key).catch(() => null);
+    await removeRun(key).catch((error: unknown) => {
+      if (!unsaved.has(key) && getState().books?.[key]) throw error;
+    });
     unsaved.delete(key);
-    setState(({ books }) => ({ books: { ...books, [key]: undefined } }));
-  });
-  if (!alone) complain('This book is growing, here or in another tab. Stop it first.');
+    setState(({ books }) => ({ books: { ...books, [key]: undefined }, stopped: null }));
+  }).catch((error: unknown) => complain(`${whyNotStored(error)}, so the book was not deleted.`));
+  if (alone === false) complain('This book is growing, here or in another tab. Stop it first.');
 }
 
 /** A book that is here already is replaced only if the file continues it. */

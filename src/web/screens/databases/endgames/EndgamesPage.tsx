@@ -1,12 +1,14 @@
-import { Trash2, Trophy } from 'lucide-react';
+import { Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { ENDINGS } from '../../../../engine/databases/endgames/material';
 import { whyNotInTables } from '../../../../study/endgames/look-up';
 import { quietPositionOf } from '../../../../study/endgames/table-view';
 import { boardOf } from '../../../../study/jobs/job-search';
+import { gameOverReason, makeGameOverText } from '../../../../study/notation/game-end';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import type { Entry } from '../../../../study/reader/records';
 import { forgetTables, storedEndings } from '../../../storage/table-cache';
+import { DeleteButton } from '../../../ui/DeleteButton';
 import { IconButton } from '../../../ui/IconButton';
 import { PositionInput } from '../../../ui/input/PositionInput';
 import { useTables } from '../../../workers/use-tables';
@@ -35,7 +37,9 @@ export function EndgamesPage() {
   const [cancelled, setCancelled] = useState<string | null>(null);
   const latest = useTables(cancelled === ending ? null : { fen, square, ply });
   const found = latest?.fen === fen ? latest.lookUp : undefined;
-  const best = found?.moves.at(0)?.move;
+  // A game ends by the rules. A line that is only looked through may run past them, as the distances do.
+  const over = play ? gameOverReason(board) : null;
+  const best = over ? undefined : found?.moves.at(0)?.move;
   const setMoves = (moves: string[]): void =>
     setFields({ fen: game.fen, moves: moves.join(), ply: undefined });
 
@@ -51,8 +55,8 @@ export function EndgamesPage() {
     return () => clearTimeout(timer);
   }, [reply, game.fen]);
 
-  const forget = (): void =>
-    void forgetTables().then(
+  const forget = (): Promise<void> =>
+    forgetTables().then(
       () => setStored([]),
       () => complain('The browser’s storage is blocked, so nothing was deleted.'),
     );
@@ -89,19 +93,19 @@ export function EndgamesPage() {
           disabled={!longest}
           onClick={() => longest && showPosition(longest, { play: undefined })}
         />
-        <IconButton
+        <DeleteButton
           labelled
-          icon={Trash2}
           label="Delete stored tables"
           disabled={stored.length === 0}
-          onClick={forget}
+          loss={`The tables of ${stored.join(', ')} will have to be built again when they are next needed.`}
+          onDelete={forget}
         />
       </div>
       <BoardColumn
         game={game}
         fen={fen}
         best={play ? undefined : best}
-        onMove={(move) => setMoves([...game.moves, move])}
+        onMove={over ? undefined : (move) => setMoves([...game.moves, move])}
         onTakeBack={() => setMoves(game.moves.slice(0, play === 'wb'[board.side] ? -2 : -1))}
         note={
           <label className="tick">
@@ -118,6 +122,7 @@ export function EndgamesPage() {
         found={found}
         answer={latest}
         hidden={Boolean(play)}
+        gameOver={over && makeGameOverText(over, board.side)}
         cancelled={cancelled === ending}
         onCancel={(cancel) => setCancelled(cancel ? ending : null)}
         onMove={(move) => setMoves([...game.moves, move])}

@@ -17,6 +17,8 @@ interface Props {
   answer: ReturnType<typeof useTables>;
   /** Whether the distances would give the game away. */
   hidden: boolean;
+  /** How the game against the database has ended. */
+  gameOver: string | null;
   cancelled: boolean;
   onCancel: (cancel: boolean) => void;
   onMove: (move: string) => void;
@@ -29,7 +31,15 @@ const textOf = ({ result, plies }: Distance): string =>
       ? `Mates in ${movesToMate(plies)}`
       : `Is mated in ${movesToMate(plies)}`;
 
-export function MovesPanel({ found, answer, hidden, cancelled, onCancel, onMove }: Props) {
+export function MovesPanel({
+  found,
+  answer,
+  hidden,
+  gameOver,
+  cancelled,
+  onCancel,
+  onMove,
+}: Props) {
   const table = () => ({
     columns: ['move', 'result', 'plies'],
     rows: found?.moves.map(({ san, result, plies }) => [san, result, plies]) ?? [],
@@ -39,11 +49,12 @@ export function MovesPanel({ found, answer, hidden, cancelled, onCancel, onMove 
     <Panel
       name="Look-up"
       area="moves"
-      title={found ? `${SIDE_NAMES[found.side]} to move` : 'Look-up'}
+      title={gameOver ? 'Game over' : found ? `${SIDE_NAMES[found.side]} to move` : 'Look-up'}
       actions={<ExportMenu title="Moves" table={table} />}
     >
       <div className="look-up" role="status">
-        {found && (
+        {gameOver && <b>{gameOver}</b>}
+        {found && !gameOver && (
           <>
             <b>
               {found.result === 'draw' && found.moves.length === 0
@@ -70,7 +81,7 @@ export function MovesPanel({ found, answer, hidden, cancelled, onCancel, onMove 
             )}
           </div>
         ))}
-      {moves && moves.length > 0 && (
+      {moves && !gameOver && moves.length > 0 && (
         <div className="scroller">
           <table className="table move-table" aria-label="Moves">
             <TableHead columns={hidden ? ['Move'] : ['Move', 'Result', 'Plies']} />

@@ -66,7 +66,7 @@ export function SpreadPanel({ answer }: Props) {
       title={`${table?.ending ?? 'The ending'}, backwards from the mates`}
       term="retrograde"
       note={controls}
-      caption="White is the stronger side."
+      caption="Positions with either side to move are counted."
       table={() => spreadTable(table)}
     >
       {(size) =>

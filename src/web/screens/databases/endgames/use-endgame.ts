@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { KING, typeOf } from '../../../../engine/chess/piece';
 import { whyNotInTables } from '../../../../study/endgames/look-up';
-import { endingOfBoard, menOfBoard } from '../../../../study/endgames/table-view';
+import { menOfBoard, routeOfBoard } from '../../../../study/endgames/table-view';
 import { boardOf } from '../../../../study/jobs/job-search';
 import { type GamePosition, makeLink, parseGameLink } from '../../../../study/jobs/link-fields';
 import { makeFen } from '../../../../study/notation/fen';
@@ -46,7 +46,7 @@ export function useEndgame() {
       game,
       board,
       fen: makeFen(board),
-      ending: endingOfBoard(board),
+      ending: routeOfBoard(board).ending,
       men,
       square: chosen.square,
       ply: /^\d+$/.test(ply ?? '') ? Number(ply) : undefined,
