@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { plyscope } from '../test/support/cli';
 import {
   button,
   download,
@@ -40,6 +42,14 @@ test('an ending is built, replayed, explored and played against', async ({ page 
   await expect(page).toHaveURL(/moves=\w+,\w+/);
   await expect(lookUp(page)).toContainText('White mates in 27');
   await expect(page.getByLabel('Ending', { exact: true })).toContainText('KPK (built)');
+
+  await page.goto('./#/databases?fen=k7/1r6/2K5/8/8/8/8/8_b_-_-_98_90&play=b');
+  await expect(page.getByText('White wins 0', { exact: true })).toBeVisible();
+  await button(page, 'Rb1').click();
+  await expect(lookUp(page)).toHaveText('Draw by the fifty-move rule.');
+  await button(page, 'Delete stored tables').dblclick();
+  await button(page, 'Delete').click();
+  await expect(page.getByLabel('Ending', { exact: true })).not.toContainText('built');
 });
 
 test('a build can be cancelled, and a damaged table is built again', async ({ page }) => {
@@ -97,9 +107,9 @@ test('a flat lead is played out, and called a likely fortress', async ({ page })
   await expect(verdict(page)).toContainText('Steady balance');
 });
 
-test('a book grows, is browsed and kept, and plays in a match', async ({ page }) => {
+test('a book grows, is browsed and kept, and plays in a match', async ({ page }, info) => {
   await page.goto('./#/databases/book?depth=2&size=24&omega=1');
-  await button(page, 'Grow').click();
+  await button(page, 'Grow').dblclick();
   await expect(region(page, 'Book tree')).toContainText('25 positions expanded');
   await expect(button(page, 'Grow')).toBeDisabled();
   await page.reload();
@@ -113,9 +123,18 @@ test('a book grows, is browsed and kept, and plays in a match', async ({ page })
   await page
     .getByLabel('A book for the first: files')
     .setInputFiles({ name: 'book.jsonl', mimeType: 'text/plain', buffer });
+  await expect(page).toHaveURL(/book=/);
+  await page.reload();
   await expect(page.getByText('The first plays from book.jsonl')).toBeVisible();
-  await button(page, 'Start').click();
+  await button(page, 'Start').dblclick();
   await expect(region(page, 'Run')).toContainText('4 of 4 games, finished');
+  await button(page, 'As a command').click();
+  const words = (await page.getByRole('textbox', { name: 'Command' }).inputValue()).split(' ');
+  await page.keyboard.press('Escape');
+  writeFileSync(info.outputPath('book.jsonl'), buffer);
+  plyscope(words.slice(1).map((word) => (word.endsWith('.jsonl') ? info.outputPath(word) : word)));
+  const { id } = JSON.parse(readFileSync(info.outputPath('run.jsonl'), 'utf8').split('\n')[0]);
+  expect(page.url()).toContain(`run=${id}`);
   for (const chart of ['Score', 'Computing time', 'Nodes'])
     await expect(region(page, chart).locator('[data-series*="with a book"]')).toBeAttached();
   expect(await seriousFindings(page)).toEqual([]);

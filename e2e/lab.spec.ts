@@ -57,6 +57,7 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   await button(page, 'Open the unfinished run').click();
   await expect(runBar(page)).toContainText('games.pgn (after move 12, seed 1)');
   await expect(page.getByLabel('Sample')).toHaveValue('120');
+  await expect(region(page, 'New run')).toContainText('Add games.pgn again');
   await expect(button(page, 'Resume')).toBeVisible();
   // The first tab's workers are held up, so that it is still running when it is closed.
   await first.evaluate(() => {
@@ -131,7 +132,17 @@ test('shards from the command line merge here, and every view is accessible', as
   await button(page, 'Models').click();
   await expect(region(page, 'Ratios of successive rates')).toContainText('10,000 resamples');
   expect(await seriousFindings(page)).toEqual([]);
-  expect(String(await download(page, 'the run', 'Report as HTML'))).toContain('Squared error');
+  await expect(region(page, 'Models of best change')).toContainText('No model is drawn');
+  expect(String(await download(page, 'the run', 'Report as HTML'))).toContain('Residuals');
+  await expect(region(page, 'New run')).toContainText(/80 of \d+ positions/);
+  await expect(region(page, 'New run')).not.toContainText('another run');
+
+  const buffer = Buffer.from('position;depth;move;score\nA;1;e4;10\nA;2;d4;20');
+  await open({ name: 'theirs.csv', mimeType: 'text/csv', buffer });
+  await expect(runBar(page)).toContainText('theirs.csv');
+  await expect(page).toHaveURL(/run=table/);
+  await page.reload();
+  await expect(runBar(page)).toContainText('1 of 1 positions');
 });
 
 test('full storage stops a run with a message, and it can go on in memory', async ({ page }) => {

@@ -1,5 +1,5 @@
 // The options that describe the two sides of a match.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { TECHNIQUES } from '../engine/search/alphabeta/techniques';
 import { ALGORITHMS } from '../study/jobs/algorithms';
 import { parseSettings } from '../study/jobs/job';
@@ -9,6 +9,9 @@ import { optionValue } from './failure';
 import { contestantFrom, type Entrant } from './runs/contestant-options';
 
 export const SEATS = ['first', 'second'];
+
+/** A search's further settings, as `analyse` has them. */
+const SETTINGS = ['Lines', 'Memory', 'Probe', 'Grain', 'Threshold', 'Attacker', 'Databases'];
 
 export interface Seat extends Entrant {
   /** What sets it apart, beside its engine's name. */
@@ -33,6 +36,11 @@ export function addContestantOptions(command: Command): Command {
       .option(`--${seat}-depth <n>`, 'its own depth, in place of the shared limits')
       .option(`--${seat}-nodes <n>`, 'its own nodes, likewise')
       .option(`--${seat}-time <ms>`, 'its own time, likewise');
+    for (const name of SETTINGS.map((own) => own.toLowerCase())) {
+      const value = name === 'databases' ? '' : ' <value>';
+      const option = new Option(`--${seat}-${name}${value}`, `as --${name} in analyse`);
+      command.addOption(value ? option : option.preset('1'));
+    }
   }
   return command;
 }
@@ -51,10 +59,15 @@ function seatOf(options: Record<string, unknown>, seat: string, usual: object): 
   );
   const command = own('') as string;
   const settings = (own('Option') ?? []) as string[];
+  const further = SETTINGS.filter(own).map(
+    (name) => [name.toLowerCase(), own(name)] as [string, string],
+  );
   // Against the clock, the built-in engine too is a UCI process, so that one clock times both sides.
   const inThread =
-    command === 'builtin' && (algorithm !== 'alphabeta' || (settings.length === 0 && !time));
+    command === 'builtin' &&
+    (algorithm !== 'alphabeta' || (settings.length === 0 && (!time || further.length > 0)));
   const counts = {
+    ...Object.fromEntries(further),
     depth: depth?.toString(),
     nodes: nodes?.toString(),
     time: time?.toString(),
@@ -78,6 +91,7 @@ function seatOf(options: Record<string, unknown>, seat: string, usual: object): 
       algorithm !== 'alphabeta' && ALGORITHMS[algorithm].name,
       offText && `without ${offText}`,
       ...settings,
+      ...further.map((setting) => setting.join('=')),
       ...(hasOwnLimits ? limitTexts : []),
       own('Book') && 'with a book',
     ].filter((text): text is string => Boolean(text)),

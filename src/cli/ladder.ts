@@ -29,6 +29,10 @@ export function addLadderCommand(program: Command): void {
     .option('--from <n>', 'the least depth', '2')
     .option('--to <n>', 'the greatest depth', '5')
     .option('--games <n,…>', 'for each step; the last number serves for the rest', '100')
+    .option('--algorithm <name>', 'any search that goes by depth (default: alphabeta)')
+    .option('--lines <n>', 'how many best lines to find (default: 1)')
+    .option('--nodes <n>', 'a cap on the nodes of each move')
+    .option('--time <ms>', 'a cap on the time of each move')
     .option('--adjudicate', ADJUDICATE_HELP, false)
     .option('--pgn <file>', 'write the games');
   addRunOptions(

@@ -13,6 +13,7 @@ import { makeMatchPgn, makePgnDate } from '../study/experiments/match/match-pgn'
 import { balancedOpenings } from '../study/experiments/match/openings';
 import { matchPresentation } from '../study/experiments/match/presentation';
 import { standingOf } from '../study/experiments/match/standing';
+import { TAKERS } from '../study/experiments/takers';
 import { countSchema, parseWith } from '../study/jobs/job';
 import { boardOf } from '../study/jobs/job-search';
 import { gameOverReason } from '../study/notation/game-end';
@@ -23,6 +24,7 @@ import { INPUT_HELP, nameOfInput, readEntries } from './input';
 import { jsonMatchPrinter, type MatchPrinter, tableMatchPrinter } from './match-output';
 import { reportError, writeOutput } from './output';
 import { addRunOptions, carryOut, type RunOptions, sharingOf } from './runs/carry-out';
+import { choosePositions } from './runs/positions';
 import { addExportOptions, type ExportOptions, exportRun } from './runs/present';
 
 const DEFAULT_GAMES = 20;
@@ -31,6 +33,7 @@ export const ADJUDICATE_HELP = 'end a game once both engines agree on its result
 
 interface MatchOptions extends RunOptions, ExportOptions, Record<string, unknown> {
   games?: string;
+  sample?: string;
   seed: string;
   adjudicate: boolean;
 }
@@ -41,10 +44,11 @@ export function addMatchCommand(program: Command): void {
     .description(
       `play two contestants against each other, each opening with both colours (default: ${DEFAULT_MS} ms a move)`,
     )
-    .argument('[input]', `start positions (default: balanced openings). ${INPUT_HELP}`);
+    .argument('[input...]', `start positions (default: balanced openings). ${INPUT_HELP}`);
   addContestantOptions(command)
     .option('--games <n>', `an even number (default: two for each position, or ${DEFAULT_GAMES})`)
-    .option('--seed <n>', 'chooses the default openings', '1')
+    .option('--sample <n>', 'play from a random sample of this many positions, as Lab does')
+    .option('--seed <n>', 'chooses the sample, or the default openings', '1')
     .option('--adjudicate', ADJUDICATE_HELP, false)
     .option('--pgn <file>', 'write the games to this file');
   for (const seat of SEATS)
@@ -55,7 +59,7 @@ export function addMatchCommand(program: Command): void {
 const count = (name: string, text: string, least: number, most: number): number =>
   optionValue(parseWith(countSchema(name, least, most), text));
 
-async function play(given: string | undefined, asked: MatchOptions): Promise<void> {
+async function play(given: string[], asked: MatchOptions): Promise<void> {
   const options = { jobs: '1', ...asked };
   const seats = seatsOf(options, { time: DEFAULT_MS });
   sharingOf(options);
@@ -81,16 +85,14 @@ async function play(given: string | undefined, asked: MatchOptions): Promise<voi
     }),
   );
   // The balanced openings are too long for a book to have a say.
-  const input = given ?? (books && 'set:first-moves');
-  const openings =
-    input === undefined
-      ? defaultOpenings(seed, (games ?? DEFAULT_GAMES) / 2)
-      : await readOpenings(input, (games ?? (given ? Infinity : DEFAULT_GAMES)) / 2, options.json);
-  const plan = {
-    name: input ? nameOfInput(input) : 'Balanced openings',
-    settings,
-    tasks: pairingsOf(openings),
-  };
+  const inputs = given.length === 0 && books ? ['set:first-moves'] : given;
+  const { name, tasks } = await openingsOf(
+    inputs,
+    (games ?? (given.length > 0 ? Infinity : DEFAULT_GAMES)) / 2,
+    seed,
+    options,
+  );
+  const plan = { name, settings, tasks: pairingsOf(tasks) };
   const teller = gameTeller(seats, options);
   const run = await carryOut(
     {
@@ -144,9 +146,28 @@ function gameTeller(seats: Seat[], { pgn, json }: MatchOptions) {
   return { follow, finish: (run: MatchRun) => begun?.printer.standing(standingOf(gamesOf(run))) };
 }
 
-function defaultOpenings(seed: number, length: number): Opening[] {
-  const openings = balancedOpenings(seed);
-  return Array.from({ length }, () => openings.next().value);
+async function openingsOf(
+  inputs: string[],
+  most: number,
+  seed: number,
+  options: MatchOptions,
+): Promise<{ name: string; tasks: Opening[] }> {
+  if (inputs.length === 0) {
+    if (options.sample)
+      throw new Failure('--sample needs an input to draw from.', ExitStatus.Usage);
+    const openings = balancedOpenings(seed);
+    return {
+      name: 'Balanced openings',
+      tasks: Array.from({ length: most }, () => openings.next().value),
+    };
+  }
+  if (inputs.length === 1 && options.sample === undefined)
+    return {
+      name: nameOfInput(inputs[0]),
+      tasks: await readOpenings(inputs[0], most, options.json),
+    };
+  const { name, tasks } = await choosePositions(inputs, options, TAKERS.start);
+  return { name, tasks: tasks.slice(0, most) };
 }
 
 async function readOpenings(input: string, most: number, json: boolean): Promise<Opening[]> {

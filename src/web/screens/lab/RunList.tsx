@@ -20,7 +20,8 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
       </div>
       {cards.length === 0 && (
         <p className="muted">
-          Runs are kept in this browser as they go. Files from the command line open here too.
+          Runs are kept in this browser as they go. Files from the command line open here too
+          {overlays && ', as does any program’s table of position, depth, move and score'}.
         </p>
       )}
       <ul>
@@ -29,7 +30,11 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
           .map((card) => ({ card, ...card }))
           .map(({ card, key, name, about, done, total }) => (
             <li key={key}>
-              <button type="button" aria-current={key === shown} onClick={() => selectRun(card)}>
+              <button
+                type="button"
+                aria-current={key === shown}
+                onClick={() => void selectRun(card)}
+              >
                 <b>{name}</b>
                 <span className="muted">
                   {about} · {done < total && `${makeCountText(done)} of `}

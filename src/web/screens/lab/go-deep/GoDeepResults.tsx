@@ -26,6 +26,7 @@ import {
 import { SPLITS } from '../../../../study/experiments/go-deep/splits';
 import type { Exhibit } from '../../../../study/figures/plot';
 import { parseWith } from '../../../../study/jobs/job';
+import { listOf } from '../../../../study/jobs/link-fields';
 import { unwrap } from '../../../../study/notation/parsed';
 import { gapsOf } from '../../../../study/runs/lab-run';
 import { Exhibits } from '../results/Exhibits';
@@ -33,6 +34,7 @@ import { NoRun } from '../results/NoRun';
 import { RunBar } from '../results/RunBar';
 import { ViewTabs } from '../results/ViewTabs';
 import { ChoiceField } from '../setup/controls';
+import { cardOf, keyOf, useRuns } from '../state/runs';
 import { useOpenRuns } from '../state/use-open-runs';
 import { useFields } from '../state/view';
 import { useRatios } from './use-ratios';
@@ -83,17 +85,24 @@ export function GoDeepResults() {
   } = useFields();
   const run = useOpenRuns(goDeep, key).at(0);
   const others = useOpenRuns(goDeep, overlay);
-  const datasets = useMemo(
-    () => (run ? [run, ...others.filter((other) => other !== run)].map(datasetOf) : []),
-    [run, others],
-  );
+  const tables = useRuns((state) => state.tables);
+  const datasets = useMemo(() => {
+    const datasetAt = (own: string): Dataset | undefined => {
+      const found = [run ?? [], others].flat().find(({ header }) => keyOf(header) === own);
+      return found ? datasetOf(found) : tables[own];
+    };
+    const all = [...new Set([key ?? '', ...listOf(overlay)])].map(datasetAt);
+    return all[0] ? all.filter((own) => own !== undefined) : [];
+  }, [key, overlay, run, others, tables]);
+  const listed = useRuns(({ cards }) => cards?.find((own) => own.key === key));
+  const card = run ? cardOf(run) : listed;
   const dataset = datasets.at(0);
   const read = useMemo(
     () => parseWith(reportOptionsSchema, { split, group, shallow, published, seed: resample }),
     [split, group, shallow, published, resample],
   );
   const options = read.ok ? read.value : USUAL;
-  const view = (run && Object.keys(VIEWS).find((id) => id === asked)) ?? 'changes';
+  const view = (dataset && Object.keys(VIEWS).find((id) => id === asked)) ?? 'changes';
   const ratios = useRatios(view === 'models' ? (dataset ?? null) : null, options.seed);
   const exhibits = useMemo(
     () => exhibitsOf(view, datasets, options, ratios),
@@ -103,14 +112,15 @@ export function GoDeepResults() {
 
   return (
     <>
-      {run && dataset ? (
+      {card && dataset ? (
         <RunBar
           key={key}
           run={run}
+          card={card}
           units={goDeep.units}
           remarks={facts.slice(1)}
           rows={() => answerTable(dataset)}
-          report={() => goDeepReport(datasets, gapsOf(run, goDeep.units), options)}
+          report={() => goDeepReport(datasets, run ? gapsOf(run, goDeep.units) : [], options)}
         />
       ) : (
         <NoRun title="How often does one more ply change the best move?">
@@ -118,13 +128,13 @@ export function GoDeepResults() {
           draw this engine’s beside them.
         </NoRun>
       )}
-      <ViewTabs views={run ? VIEWS : { changes: VIEWS.changes }} view={view}>
+      <ViewTabs views={dataset ? VIEWS : { changes: VIEWS.changes }} view={view}>
         {!read.ok && (
           <span className="problem" role="alert">
             {read.message}
           </span>
         )}
-        {run && (view === 'changes' || view === 'tables') && (
+        {dataset && (view === 'changes' || view === 'tables') && (
           <ChoiceField field="split" name="Split" value={options.split} options={SPLITS} />
         )}
         {view === 'changes' && (

@@ -1,8 +1,16 @@
 import { BookOpen, X } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import { parseBookFile } from '../../../../study/books/book-file';
 import { bestMovesOf } from '../../../../study/books/book-moves';
-import { match, type Opening, pairingsOf } from '../../../../study/experiments/match/match';
+import { bookFieldOf } from '../../../../study/experiments/forms';
+import {
+  match,
+  type MatchSettings,
+  type Opening,
+  pairingsOf,
+} from '../../../../study/experiments/match/match';
 import { matchPresentation } from '../../../../study/experiments/match/presentation';
 import { column } from '../../../../study/jobs/comparison';
 import { accept } from '../../../../study/notation/parsed';
@@ -19,6 +27,7 @@ import { StartBox } from '../setup/StartBox';
 import { useContestants, withLimits } from '../setup/use-contestants';
 import { usePlan } from '../setup/use-plan';
 import { usePositions, type UsualPositions } from '../setup/use-positions';
+import { useOpenRuns } from '../state/use-open-runs';
 import { complain, setFields, useFields } from '../state/view';
 
 const POSITIONS: UsualPositions = {
@@ -36,18 +45,34 @@ export const AdjudicateField = () => (
 );
 export const useAdjudicate = (): boolean => useFields().adjudicate !== '0';
 
+/** The book last opened in this tab. It outlasts a reload, and a run keeps its own copy. */
+const useOpenedBook = create(
+  persist<Pick<MatchSettings, 'books'>>(() => ({}), {
+    name: 'plyscope.match-book',
+    version: 1,
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
 export function MatchSetup() {
   const positions = usePositions('start', POSITIONS);
   const contestants = useContestants(SIDES);
   const limits = useLimits(LIMITS);
   const adjudicate = useAdjudicate();
-  const [book, setBook] = useState<{ name: string; moves: Record<string, string> } | null>(null);
+  const { book, bookName = 'book.jsonl', run } = useFields();
+  const [opened, played] = [useOpenedBook(), useOpenRuns(match, run).at(0)?.header.settings];
+  const books = useMemo(
+    () => [opened, played ?? {}].find((own) => book && bookFieldOf(own) === book)?.books,
+    [book, opened, played],
+  );
+  const lost = book && !books ? `Open ${bookName} again, or play without it.` : undefined;
+  const readers = ['first', 'second'].filter((_, seat) => books?.[seat] ?? (!books && seat === 0));
   const planned = usePlan(
     match,
     {
       contestants: contestants.list.map((own) => withLimits(own, limits, LIMITS.nodes)),
       adjudicate,
-      books: book ? [book.moves, null] : undefined,
+      books,
     },
     positions,
     pairings,
@@ -55,35 +80,51 @@ export function MatchSetup() {
   const openBook = async ([file]: File[]): Promise<void> => {
     const text = await textOf([file]);
     const read = text.ok ? parseBookFile(text.value) : text;
-    if (read.ok) setBook({ name: file.name, moves: bestMovesOf(read.value.book) });
-    else complain(`${file.name} could not be opened. ${read.message}`);
+    if (!read.ok) {
+      complain(`${file.name} could not be opened. ${read.message}`);
+      return;
+    }
+    const chosen = { books: [bestMovesOf(read.value.book), null] };
+    setFields({ book: bookFieldOf(chosen), bookName: file.name });
     // The usual openings are too long for a book to have a say.
-    if (read.ok && positions.sets.join() === POSITIONS.set) setFields({ sets: 'first-moves' });
+    if (positions.sets.join() === POSITIONS.set) setFields({ sets: 'first-moves' });
+    useOpenedBook.setState(chosen);
   };
   return (
     <>
       <PositionFields positions={positions} />
       <ContestantFields contestants={contestants} seats={['The first', 'The second']}>
-        {book ? (
+        {book && (
           <div className="row own-file">
-            <span>The first plays from {book.name}</span>
-            <IconButton icon={X} label="Play without the book" onClick={() => setBook(null)} />
+            <span>
+              {readers.length > 1
+                ? 'Each plays from its book'
+                : `The ${readers[0]} plays from ${bookName}`}
+            </span>
+            <IconButton
+              icon={X}
+              label="Play without the book"
+              onClick={() => setFields({ book: undefined, bookName: undefined })}
+            />
           </div>
-        ) : (
-          <FileButton icon={BookOpen} label="A book for the first" onFiles={openBook} />
         )}
+        {!books && <FileButton icon={BookOpen} label="A book for the first" onFiles={openBook} />}
       </ContestantFields>
       <LimitFields usual={LIMITS} of="move" />
       <AdjudicateField />
       <StartBox
         {...planned}
-        problem={contestants.problem ?? planned.problem}
+        plan={lost ? null : planned.plan}
+        problem={lost ?? contestants.problem ?? planned.problem}
         precision={planned.plan ? `${planned.plan.tasks.length} games.` : undefined}
         words={[
           ...positions.words,
           ...seatWords(planned.plan?.settings.contestants ?? []),
           ...(adjudicate ? ['--adjudicate'] : []),
-          ...(book ? ['--first-book', book.name] : []),
+          ...(books ? readers : []).flatMap((seat) => [
+            `--${seat}-book`,
+            readers.length > 1 ? `${seat}.jsonl` : bookName,
+          ]),
         ]}
       />
     </>

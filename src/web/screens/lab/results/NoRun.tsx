@@ -35,7 +35,7 @@ export function NoRun({ title, children }: { title: string; children: ReactNode 
           type="button"
           className="button primary"
           title={unfinished.name}
-          onClick={() => selectRun(unfinished)}
+          onClick={() => void selectRun(unfinished)}
         >
           Open the unfinished run
         </button>

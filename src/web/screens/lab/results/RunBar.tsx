@@ -1,19 +1,21 @@
-import { Download, Pause, Play, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { Download, Pause, Play } from 'lucide-react';
 import type { Report } from '../../../../study/figures/html-report';
 import { type DataTable, makeCsv } from '../../../../study/notation/csv';
 import { makeCountText, makeRoughTimeText } from '../../../../study/notation/quantities';
 import { missingShards } from '../../../../study/runs/lab-run';
+import type { RunCard } from '../../../storage/run-shelf';
 import { ActionMenu } from '../../../ui/ActionMenu';
-import { Dialog } from '../../../ui/Dialog';
+import { DeleteButton } from '../../../ui/DeleteButton';
 import { IconButton } from '../../../ui/IconButton';
 import { saveFile } from '../../../ui/save';
 import { pause, resume, useRunner } from '../state/runner';
-import { type AnyRun, cardOf, deleteRun, keyOf, saveRunFile, unsaved } from '../state/runs';
+import { type AnyRun, deleteRun, saveRunFile, unsaved } from '../state/runs';
 import { complain } from '../state/view';
 
 interface Props {
-  run: AnyRun;
+  /** Absent for another program's table of results. */
+  run?: AnyRun;
+  card: RunCard;
   units: string;
   /** What a reader of the results should know. */
   remarks?: string[];
@@ -24,29 +26,29 @@ interface Props {
 }
 
 /** A run's name, its progress, and what can be done with it. */
-export function RunBar({ run, units, remarks = [], rows, report, extras }: Props) {
-  const { header, tasks } = run;
-  const key = keyOf(header);
+export function RunBar({ run, card, units, remarks = [], rows, report, extras }: Props) {
+  const { key, experiment, name, about, done, total } = card;
   const running = useRunner((state) => (state.running?.key === key ? state.running : null));
-  const [deleting, setDeleting] = useState(false);
-  const { done, total, about } = cardOf(run);
-  const missing = missingShards(run).map((shard) => `${shard}/${header.shard.count}`);
+  const unfinished = run && done < run.tasks.size;
+  const missing = run
+    ? missingShards(run).map((shard) => `${shard}/${run.header.shard.count}`)
+    : [];
   const state = running
     ? running.msLeft === null
       ? 'running'
       : `about ${makeRoughTimeText(running.msLeft)} left`
-    : done < tasks.size
+    : unfinished
       ? 'paused'
       : missing.length > 0
         ? `missing shards: ${missing.join(', ')}`
         : 'finished';
   const saveReport = async (): Promise<void> => {
     const { makeHtmlReport } = await import('../../../../study/figures/html-report');
-    saveFile(`${header.experiment}-report.html`, makeHtmlReport(report()), 'text/html');
+    saveFile(`${experiment}-report.html`, makeHtmlReport(report()), 'text/html');
   };
   const exports = {
-    'Run file': () => saveRunFile(run),
-    'Raw rows as CSV': () => saveFile(`${header.experiment}-rows.csv`, makeCsv(rows()), 'text/csv'),
+    ...(run && { 'Run file': () => saveRunFile(run) }),
+    'Raw rows as CSV': () => saveFile(`${experiment}-rows.csv`, makeCsv(rows()), 'text/csv'),
     'Report as HTML': () =>
       void saveReport().catch(() =>
         complain('The report could not be made. Reload the page to try again.'),
@@ -57,7 +59,7 @@ export function RunBar({ run, units, remarks = [], rows, report, extras }: Props
   return (
     <section className="lab-card run-bar" aria-label="Run">
       <div>
-        <h2>{header.name}</h2>
+        <h2>{name}</h2>
         <p className="muted">
           {[
             `${about}.`,
@@ -84,7 +86,7 @@ export function RunBar({ run, units, remarks = [], rows, report, extras }: Props
             onClick={() => void pause()}
           />
         )}
-        {!running && done < tasks.size && (
+        {!running && unfinished && (
           <IconButton
             labelled
             className="run-button primary"
@@ -96,34 +98,19 @@ export function RunBar({ run, units, remarks = [], rows, report, extras }: Props
         <ActionMenu actions={exports}>
           <IconButton labelled icon={Download} label="Export the run" />
         </ActionMenu>
-        <IconButton
-          icon={Trash2}
+        <DeleteButton
           label="Delete the run"
           disabled={running !== null}
-          onClick={() => setDeleting(true)}
-        />
+          loss={`Its ${makeCountText(done)} finished ${units} will be gone from this browser.`}
+          onDelete={() => deleteRun(key)}
+        >
+          {run && (
+            <button type="button" className="button" onClick={() => saveRunFile(run)}>
+              Save the run file
+            </button>
+          )}
+        </DeleteButton>
       </div>
-      {deleting && (
-        <Dialog title="Delete this run?" onClose={() => setDeleting(false)}>
-          <div className="command-box">
-            <p>
-              Its {makeCountText(done)} finished {units} will be gone from this browser.
-            </p>
-            <div className="row">
-              <button type="button" className="button" onClick={() => saveRunFile(run)}>
-                Save the run file
-              </button>
-              <button
-                type="button"
-                className="button primary"
-                onClick={() => void deleteRun(key).then(() => setDeleting(false))}
-              >
-                Delete
-              </button>
-            </div>
-          </div>
-        </Dialog>
-      )}
     </section>
   );
 }

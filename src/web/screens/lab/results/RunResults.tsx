@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { makePgnDate } from '../../../../study/experiments/match/match-pgn';
 import { type Presentation, reportOf } from '../../../../study/runs/presentation';
 import { saveFile } from '../../../ui/save';
-import { keyOf } from '../state/runs';
+import { cardOf, keyOf } from '../state/runs';
 import { useOpenRuns } from '../state/use-open-runs';
 import { useFields } from '../state/view';
 import { Exhibits } from './Exhibits';
@@ -55,6 +55,7 @@ export function RunResults<Settings, Task, Row>({
       <RunBar
         key={key}
         run={run}
+        card={cardOf(run)}
         units={experiment.units}
         rows={() => shown.rows(run)}
         report={() => reportOf(shown, run)}

@@ -1,12 +1,13 @@
 import { Plus, SlidersHorizontal, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LETTERS } from '../../../../study/experiments/forms';
 import { column } from '../../../../study/jobs/comparison';
 import type { SearchSettings } from '../../../../study/jobs/job';
 import { describeLimits } from '../../../../study/runs/contestant';
 import { IconButton } from '../../../ui/IconButton';
 import { AlgorithmSelect } from '../../../ui/toolbar/AlgorithmSelect';
 import { SettingsPanel } from '../../../ui/toolbar/SettingsPanel';
-import { type Contestants, LETTERS } from './use-contestants';
+import type { Contestants } from './use-contestants';
 
 interface Props {
   contestants: Contestants;

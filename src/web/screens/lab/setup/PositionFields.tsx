@@ -4,8 +4,7 @@ import { DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
 import { SETS } from '../../../../study/sets/sets';
 import { FileButton } from '../../../ui/FileButton';
 import { IconButton } from '../../../ui/IconButton';
-import { takePositions } from '../state/open-files';
-import { setFields, setFiles, useFiles } from '../state/view';
+import { listFiles, nameOfFile, setFields, takePositions, useFiles } from '../state/view';
 import { NumberField, TickField } from './controls';
 import { ALL, type Positions } from './use-positions';
 
@@ -14,7 +13,7 @@ export function PositionFields({
 }: {
   positions: Positions<unknown>;
 }) {
-  const files = useFiles();
+  const { ids } = useFiles();
   return (
     <fieldset>
       <legend>Positions</legend>
@@ -36,20 +35,20 @@ export function PositionFields({
           </label>
         ))}
       </div>
-      {files.map((file, i) => (
-        <div key={i} className="row own-file">
-          <span>{file.name}</span>
+      {ids.map((id, i) => (
+        <div key={id} className="row own-file">
+          <span>{nameOfFile(id)}</span>
           <IconButton
             icon={X}
-            label={`Leave out ${file.name}`}
-            onClick={() => setFiles(files.toSpliced(i, 1))}
+            label={`Leave out ${nameOfFile(id)}`}
+            onClick={() => listFiles(ids.toSpliced(i, 1))}
           />
         </div>
       ))}
       <FileButton
         icon={FilePlus}
         label="Your own PGN, EPD or CSV"
-        onFiles={(added) => takePositions([...files, ...added], usual.kept)}
+        onFiles={(added) => takePositions(added, usual.kept)}
       />
       <div className="field-row">
         {hasGames && (

@@ -1,14 +1,16 @@
 import { Play, Terminal } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { makeRoughTimeText } from '../../../../study/notation/quantities';
 import type { Experiment } from '../../../../study/runs/experiment';
-import type { Plan } from '../../../../study/runs/lab-run';
+import { newRun, type Plan, whyMismatched } from '../../../../study/runs/lab-run';
 import { Pool } from '../../../../study/runs/pool';
 import { CopyBox } from '../../../ui/CopyBox';
 import { Dialog } from '../../../ui/Dialog';
 import { IconButton } from '../../../ui/IconButton';
 import { CORES, makeLanes } from '../../../workers/lanes';
 import { start, useRunner } from '../state/runner';
+import { useRuns } from '../state/runs';
+import { useFields } from '../state/view';
 
 interface Props<Settings, Task> {
   experiment: Experiment<Settings, Task, unknown>;
@@ -23,6 +25,7 @@ interface Props<Settings, Task> {
 }
 
 const QUIET_MS = 300;
+const NOT_THE_RUN = 'This form makes another run than the one shown.';
 
 const shellWord = (word: string): string =>
   /^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -74,6 +77,14 @@ export function StartBox<Settings, Task>({
 }: Props<Settings, Task>) {
   const busy = useRunner(({ running }) => running !== null);
   const guess = useGuess(experiment, plan, busy);
+  const { run = '' } = useFields();
+  const shown = useRuns(({ open }) => open[run]?.header);
+  const showsTable = useRuns(({ tables }) => tables[run] !== undefined);
+  const differs = useMemo(() => {
+    if (!plan || !shown) return showsTable;
+    const { header } = newRun(experiment, plan, shown.engines, shown.shard);
+    return whyMismatched(shown, header) !== null;
+  }, [experiment, plan, shown, showsTable]);
   const [showsCommand, setShowsCommand] = useState(false);
   return (
     <div className="start-box">
@@ -108,13 +119,14 @@ export function StartBox<Settings, Task>({
           onClick={() => setShowsCommand(true)}
         />
       </div>
+      {differs && <small className="muted">{NOT_THE_RUN}</small>}
       {showsCommand && (
         <Dialog title="This form as a command" onClose={() => setShowsCommand(false)}>
           <div className="command-box">
             <CopyBox
               label="Command"
               rows={3}
-              note="It gives the rows that Start would, and its file opens here."
+              note={`It gives the rows that Start would, and its file opens here. ${differs ? NOT_THE_RUN : ''}`}
               text={['plyscope', experiment.id, ...words, '--out', 'run.jsonl']
                 .map(shellWord)
                 .join(' ')}

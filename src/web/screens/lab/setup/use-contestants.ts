@@ -1,13 +1,11 @@
 import { useMemo } from 'react';
+import { LETTERS } from '../../../../study/experiments/forms';
 import { isBestFirst } from '../../../../study/jobs/algorithms';
 import { columnFields, parseColumn } from '../../../../study/jobs/comparison';
 import type { SearchSettings } from '../../../../study/jobs/job';
 import { accept, type Parsed, unwrap } from '../../../../study/notation/parsed';
 import type { Fields } from '../../../../study/notation/query';
 import { setFields, useFields } from '../state/view';
-
-/** They are written in a link as Compare's searches are: `a=bstar&a.probe=2`. */
-export const LETTERS = Array.from('abcdefgh');
 
 export interface Contestants {
   list: SearchSettings[];

@@ -7,7 +7,7 @@ import { type Choice, choiceSchema } from '../../../../study/sets/choose-positio
 import { parseSetId, SET_IDS, type SetId } from '../../../../study/sets/sets';
 import type { Chosen } from '../../../workers/lab.worker';
 import { type Question, useLabWorker } from '../state/use-lab-worker';
-import { useFields, useFiles } from '../state/view';
+import { nameOfFile, useFields, useFiles } from '../state/view';
 
 /** What a page takes when its link does not say. */
 export interface UsualPositions {
@@ -48,15 +48,20 @@ export function usePositions<Id extends TakerId>(
     last,
     seed,
   } = useFields();
-  const files = useFiles();
+  const { files, missing } = useFiles();
   const { sets, choice, question } = useMemo(() => {
     const names = listOf(listed).filter((name) => name !== 'none');
     const own = SET_IDS.filter((id) => names.includes(id));
     const unknown = names.map(parseSetId).find((id) => !id.ok);
     const nothing =
       own.length + files.length === 0 ? refuse('Choose a set of positions, or add a file.') : null;
+    const gone =
+      missing === undefined
+        ? null
+        : refuse(`Add ${nameOfFile(missing)} again, since the page cannot keep your files.`);
     const read =
       unknown ??
+      gone ??
       nothing ??
       parseWith(choiceSchema, {
         after,
@@ -68,18 +73,25 @@ export function usePositions<Id extends TakerId>(
       ? (remote) => remote.choose(taker, own, files, read.value)
       : null;
     return { sets: own, choice: read, question: ask };
-  }, [taker, listed, files, sample, after, last, seed]);
+  }, [taker, listed, files, missing, sample, after, last, seed]);
   const { answer, current } = useLabWorker(question);
   const found = (answer?.ok ? answer.value : answer) as Positions<Taken<Id>>['chosen'];
   const hasGames =
     !('onlyLast' in TAKERS[taker]) &&
     (last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0));
+  // Without --sample, `match` and `rote` would choose their openings in ways of their own.
+  const all = taker === 'start' && found?.ok ? found.value.available : undefined;
   const inputs = [...sets.map((id) => `set:${id}`), ...files.map(({ name }) => name)];
   return {
     usual,
     sets,
     chosen: choice.ok ? (current ? found : null) : choice,
     hasGames,
-    words: [...inputs, ...(choice.ok ? wordsOf(choice.value, hasGames) : [])],
+    words: [
+      ...inputs,
+      ...(choice.ok
+        ? wordsOf({ ...choice.value, sample: choice.value.sample ?? all }, hasGames)
+        : []),
+    ],
   };
 }

@@ -1,27 +1,31 @@
+import { parseAnswerTable } from '../../../../study/experiments/go-deep/answer-table';
+import { goDeep } from '../../../../study/experiments/go-deep/go-deep';
 import { isRunFile } from '../../../../study/runs/run-file';
 import { textOf } from '../../../workers/file-text';
-import { importRun } from './runs';
-import { complain, setFields, setFiles } from './view';
+import { importRun, importTable } from './runs';
+import { complain, takePositions, useView } from './view';
 
-/** They replace the built-in sets, but for the one that is `kept`. */
-export function takePositions(files: File[], kept = 'none'): void {
-  setFiles(files);
-  setFields({ sets: kept });
-}
+/** Enough of a file to hold a table's header and first rows. */
+const START_BYTES = 16_384;
+
+const takesTables = (): boolean => useView.getState().page === goDeep.id;
 
 export async function openRunFiles(files: File[]): Promise<void> {
   for (const file of files) {
     const text = await textOf([file]);
-    if (text.ok) await importRun(file.name, text.value);
-    else complain(`${file.name} could not be opened. ${text.message}`);
+    if (!text.ok) complain(`${file.name} could not be opened. ${text.message}`);
+    else if (takesTables() && !isRunFile(text.value)) await importTable(file.name, text.value);
+    else await importRun(file.name, text.value);
   }
 }
 
-/** Dropped files are runs or positions, whichever the first one is. */
+/** Files are results or positions, whichever the first one is. */
 export async function openAnyFiles(files: File[]): Promise<void> {
   if (files.length === 0) return;
-  const start = await textOf([new File([files[0].slice(0, 200)], '')]).catch(() => null);
+  const start = await textOf([new File([files[0].slice(0, START_BYTES)], '')]).catch(() => null);
+  const text = start?.ok ? start.value : '';
   if (start === null) complain(`${files[0].name} could not be read. Drop files, not folders.`);
-  else if (start.ok && isRunFile(start.value)) await openRunFiles(files);
+  else if (isRunFile(text) || (takesTables() && parseAnswerTable(text, '').ok))
+    await openRunFiles(files);
   else takePositions(files);
 }

@@ -22,6 +22,7 @@ import {
   saveRunFile,
   showRun,
   unsaved,
+  useRuns,
 } from './runs';
 import { complain, currentFields, setNotice } from './view';
 
@@ -115,6 +116,7 @@ async function begin(
   settings: unknown,
   runFor: (engines: AnyRun['header']['engines']) => AnyRun,
 ): Promise<void> {
+  const displaced = useRunner.getState().running?.key;
   while (stint) await pause();
   setNotice(null);
   useRunner.setState({ running: { key: null, msLeft: null } });
@@ -129,6 +131,12 @@ async function begin(
     if (own.stopped) return;
     const wanted = (run = runFor(await pool.identify()));
     const key = keyOf(wanted.header);
+    const other = displaced && displaced !== key && useRuns.getState().open[displaced];
+    if (other)
+      setNotice({
+        kind: 'info',
+        text: `The run “${other.header.name}” was paused, since only one runs at a time. Resume carries it on.`,
+      });
     const alone = await whileAlone(key, async () => {
       const kept = unwrap(await loadRun(key));
       run = kept ?? wanted;

@@ -1,9 +1,14 @@
 // The runs that this browser keeps, and those that have been read into memory.
 import { create } from 'zustand';
 import { experimentNamed } from '../../../../study/experiments/experiments';
+import { parseAnswerTable } from '../../../../study/experiments/go-deep/answer-table';
+import { goDeep } from '../../../../study/experiments/go-deep/go-deep';
+import type { Dataset } from '../../../../study/experiments/go-deep/observations';
 import { accept, type Parsed, printable, refuse } from '../../../../study/notation/parsed';
 import type { Fields } from '../../../../study/notation/query';
 import { describeLimits, describeSearch } from '../../../../study/runs/contestant';
+import { bookFieldOf, formOf } from '../../../../study/experiments/forms';
+import { digestOf } from '../../../../study/runs/hash';
 import { type Header, type LabRun, mergeInto } from '../../../../study/runs/lab-run';
 import {
   makeRunFile,
@@ -21,7 +26,7 @@ import {
 } from '../../../storage/run-shelf';
 import { whileAlone } from '../../../storage/tab-lock';
 import { saveFile } from '../../../ui/save';
-import { complain, currentFields, setFields, setNotice } from './view';
+import { complain, setFields, setNotice, useView } from './view';
 
 export type AnyRun = LabRun<unknown, unknown, unknown>;
 
@@ -30,9 +35,14 @@ interface Runs {
   cards: RunCard[] | null;
   /** By key. A run grows in place, and is published as a new object now and then. */
   open: Partial<Record<string, AnyRun>>;
+  /** By key: other programs' tables of results. They are kept and listed as go-deep runs are. */
+  tables: Partial<Record<string, Dataset>>;
 }
 
-export const useRuns = create<Runs>(() => ({ cards: null, open: {} }));
+/** It begins a table's key, and gives the version of what is stored: the text of the user's file. */
+const TABLE_KEY = 'table1-';
+
+export const useRuns = create<Runs>(() => ({ cards: null, open: {}, tables: {} }));
 const { getState, setState } = useRuns;
 
 /** Runs that storage would not take, and that live in memory only. */
@@ -68,6 +78,9 @@ export function publish(run: AnyRun): void {
   }));
 }
 
+const publishTable = (key: string, table: Dataset): void =>
+  setState(({ tables }) => ({ tables: { ...tables, [key]: table } }));
+
 export async function refreshCards(): Promise<void> {
   const stored = await listRuns().catch(() => []);
   setState(({ cards }) => ({
@@ -93,6 +106,12 @@ function parseAnyRun(text: string): Parsed<ReadRun<unknown, unknown, unknown>> {
 export async function loadRun(key: string): Promise<Parsed<AnyRun | null>> {
   const text = unsaved.has(key) ? '' : await readRun(key).catch(() => '');
   if (text === '') return accept(unsaved.has(key) ? (getState().open[key] ?? null) : null);
+  if (key.startsWith(TABLE_KEY)) {
+    const card = (await listRuns()).find((own) => own.key === key);
+    const table = parseAnswerTable(text, card?.name ?? '');
+    if (table.ok) publishTable(key, table.value.dataset);
+    return table.ok ? accept(null) : table;
+  }
   const read = parseAnyRun(text);
   if (!read.ok) return refuse(`The stored run could not be read. ${read.message}`);
   publish(read.value.run);
@@ -135,7 +154,7 @@ export async function importRun(name: string, text: string): Promise<void> {
       return;
     }
     publish(run);
-    showRun(run);
+    await selectRun(cardOf(run));
     if (remarks.length > 0) setNotice({ kind: 'info', text: `${name}: ${remarks.join(' ')}` });
     if (!adds || unsaved.has(key)) return;
     await addToRun(cardOf(run), makeRunFile(news)).catch((error: unknown) => {
@@ -149,6 +168,35 @@ export async function importRun(name: string, text: string): Promise<void> {
     );
 }
 
+export async function importTable(name: string, text: string): Promise<void> {
+  const read = parseAnswerTable(text, name);
+  if (!read.ok) {
+    complain(`${name} could not be opened. ${read.message}`);
+    return;
+  }
+  const { dataset, faults, remarks } = read.value;
+  const [key, total] = [TABLE_KEY + digestOf(text), dataset.observations.length];
+  const about = 'A table of results';
+  const card = { key, experiment: goDeep.id, name, about, total, done: total, made: Date.now() };
+  const refused = faults
+    .slice(0, 1)
+    .map(
+      ({ line, message }) =>
+        `Rows refused: ${faults.length}. The first is at line ${line}: ${message}`,
+    );
+  const notes = [...refused, ...remarks].join(' ');
+  setNotice(notes ? { kind: 'info', text: `${name}: ${notes}` } : null);
+  if (!getState().cards?.some((own) => own.key === key)) {
+    setState(({ cards }) => ({ cards: [...(cards ?? []), card] }));
+    // Another tab may have stored it meanwhile.
+    await removeRun(key)
+      .then(() => addToRun(card, text))
+      .catch(() => unsaved.add(key));
+  }
+  publishTable(key, dataset);
+  await selectRun(card);
+}
+
 export async function deleteRun(key: string): Promise<void> {
   const alone = await whileAlone(key, async () => {
     await removeRun(key).catch((error: unknown) => {
@@ -156,19 +204,25 @@ export async function deleteRun(key: string): Promise<void> {
     });
     unsaved.delete(key);
     setFields({ run: undefined, cases: undefined });
-    setState(({ cards, open }) => ({
+    setState(({ cards, open, tables }) => ({
       cards: cards?.filter((card) => card.key !== key),
+      tables: { ...tables, [key]: undefined },
       open: { ...open, [key]: undefined },
     }));
   }).catch((error: unknown) => complain(`${whyNotStored(error)}, so the run was not deleted.`));
   if (alone === false) complain('This run is going on in another tab. Pause it there first.');
 }
 
-/** Shows a run, beside the form that made it. */
-export function selectRun({ key, form }: RunCard): void {
-  const { overlay, ...rest } = currentFields();
-  const cleared = Object.fromEntries(
-    Object.keys(form ? rest : {}).map((name) => [name, undefined]),
+/** Shows a run, beside the form that made it. One from a file gets a form made from its settings. */
+export async function selectRun({ key, form, experiment }: RunCard): Promise<void> {
+  if (!getState().open[key]) await loadRun(key);
+  const run = getState().open[key];
+  // The forms that version 0.1 kept do not name their books.
+  const fields = run ? { ...(form ?? formOf(run)), book: bookFieldOf(run.header.settings) } : form;
+  const { overlay, ...before } = useView.getState().fields[experiment] ?? {};
+  const cleared = Object.keys(fields ? before : {}).map((name) => [name, undefined] as const);
+  setFields(
+    { ...Object.fromEntries(cleared), ...fields, run: key, overlay, cases: undefined },
+    experiment,
   );
-  setFields({ ...cleared, ...form, run: key, overlay, cases: undefined });
 }

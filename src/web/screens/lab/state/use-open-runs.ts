@@ -13,7 +13,8 @@ export function useOpenRuns<Settings, Task, Row>(
 ): LabRun<Settings, Task, Row>[] {
   useEffect(() => {
     for (const key of listOf(keys)) {
-      if (!useRuns.getState().open[key])
+      const { open, tables } = useRuns.getState();
+      if (!open[key] && !tables[key])
         void loadRun(key).then((run) => run.ok || complain(run.message));
     }
   }, [keys]);
