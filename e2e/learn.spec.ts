@@ -109,7 +109,7 @@ test('a chess position unfolds, with a board for each node', async ({ page }) =>
   await page.getByLabel('Moves at each node').selectOption('');
   await paste(page, 'r2qk2r/1b2q3/2n2n2/3q4/1Q3Q2/2N2N2/1B2Q3/R2QK2R w - - 0 1');
   await expect(positionBox(page)).toHaveValue(/^r2qk2r/);
-  await expect(page.getByRole('alert')).toContainText('too many captures');
+  await expect(page.getByRole('alert')).toContainText('Take fewer plies');
   await button(page, 'Typed').click();
   await expect(treeBox(page)).toHaveValue(FIRST_TREE);
 });
