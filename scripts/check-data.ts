@@ -1,11 +1,11 @@
 // Checks the built command line against outside reference data.
-import { EXAMPLES } from '../src/study/jobs/examples';
+import { EXAMPLES } from '../src/study/views/examples';
 import { cliRecords } from './cli-records';
 import { checkEndgames } from './data-checks/endgames';
 import { checkProofSearches } from './data-checks/proofs';
 import { checkReader } from './data-checks/reader';
-import { check, tally } from './tally';
 import { dataLines, hasData, NO_DATA } from './outside-data';
+import { check, tally } from './tally';
 
 async function checkPerft(depth: number): Promise<void> {
   const published = (line: string) => new RegExp(`;D${depth} (\\d+)`).exec(line)?.[1];

@@ -1,6 +1,6 @@
 // Takes the README's picture from the built app.
-import { DEFAULT_SETTINGS, makeAnalyseLink } from '../src/study/jobs/analyse-link';
-import { EXAMPLES } from '../src/study/jobs/examples';
+import { DEFAULT_SETTINGS, makeAnalyseLink } from '../src/study/views/analyse-link';
+import { EXAMPLES } from '../src/study/views/examples';
 import { withBrowser } from './served-app';
 
 await withBrowser(async (browser, url) => {

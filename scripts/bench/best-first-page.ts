@@ -1,8 +1,8 @@
 // The best-first searches in the page.
 import type { Browser } from '@playwright/test';
-import { DEFAULT_COLUMNS, makeCompareLink } from '../../src/study/jobs/comparison';
-import { EXAMPLES } from '../../src/study/jobs/examples';
-import { makeLink } from '../../src/study/jobs/link-fields';
+import { DEFAULT_COLUMNS, makeCompareLink } from '../../src/study/views/comparison';
+import { EXAMPLES } from '../../src/study/views/examples';
+import { makeLink } from '../../src/study/views/link-fields';
 import { MIDDLEGAMES } from './middlegames';
 import { openPage, watchLongTasks } from './page';
 import { reportTimes } from './report';

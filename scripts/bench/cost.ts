@@ -1,9 +1,11 @@
 // What a node costs each best-first search, beside what it costs alpha-beta.
-import { BEST_FIRST } from '../../src/study/jobs/algorithms';
+import { ALGORITHM_IDS, ALGORITHMS, hasDepths } from '../../src/engine/search/algorithms';
 import type { Result } from '../../src/study/jobs/reports';
 import { cliRecords } from '../cli-records';
 import { MIDDLEGAMES } from './middlegames';
 import { report } from './report';
+
+const BEST_FIRST = ALGORITHM_IDS.filter((id) => !hasDepths(id));
 
 const NODES = 200_000;
 /** Other work on the machine only ever adds time, so each position's fastest round counts. */
@@ -29,12 +31,13 @@ function nanosecondsPerNode(rounds: Result[][]): number {
 export async function benchCost(): Promise<void> {
   const rounds: Record<string, Result[][]> = {};
   for (let round = 0; round < ROUNDS; round++) {
-    for (const algorithm of ['alphabeta', ...Object.keys(BEST_FIRST)]) {
+    for (const algorithm of ['alphabeta', ...BEST_FIRST]) {
       (rounds[algorithm] ??= []).push(await search(algorithm));
     }
   }
   const alphaBeta = nanosecondsPerNode(rounds.alphabeta);
-  for (const [algorithm, { name }] of Object.entries(BEST_FIRST)) {
+  for (const algorithm of BEST_FIRST) {
+    const { name } = ALGORITHMS[algorithm];
     const cost = nanosecondsPerNode(rounds[algorithm]);
     const ratio = cost / alphaBeta;
     report(

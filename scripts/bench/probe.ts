@@ -2,7 +2,7 @@
 import { Recorder } from '../../src/engine/trace/recorder';
 import { SearchTree, workOf } from '../../src/engine/trace/search-tree';
 import type { Job } from '../../src/study/jobs/job';
-import { startRun } from '../../src/study/jobs/run';
+import { JobRun } from '../../src/study/jobs/run';
 import { paintScene } from '../../src/web/charts/icicle/paint';
 import { composeScene } from '../../src/web/charts/icicle/scene';
 import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
@@ -25,7 +25,7 @@ const liveRecorder = new Recorder(LIVE_ROWS);
 
 /** Includes slicing, and copying each batch as it would be to leave a worker. */
 function searchTime(fen: string, nodes: number, record: boolean): number {
-  const run = startRun(jobAt(fen, nodes), clock, record ? liveRecorder : null);
+  const run = new JobRun(jobAt(fen, nodes), { clock }, record ? liveRecorder : undefined);
   const start = clock();
   while (!structuredClone(run.advance({ ms: 10 })).result);
   return clock() - start;
@@ -33,7 +33,7 @@ function searchTime(fen: string, nodes: number, record: boolean): number {
 
 /** The first whole tree of a million nodes or more, with nothing folded. */
 function millionNodeTree(fen: string): SearchTree {
-  const run = startRun(jobAt(fen), clock, new Recorder(1 << 24));
+  const run = new JobRun(jobAt(fen), { clock }, new Recorder(1 << 24));
   const trees = new Map<number, SearchTree>();
   for (;;) {
     const batch = run.advance({ ms: 100 });

@@ -1,5 +1,5 @@
 // Bundled and run in the browser by `speed.ts`.
-import { startRun } from '../../src/study/jobs/run';
+import { JobRun } from '../../src/study/jobs/run';
 import { prepareStockfish } from '../../src/web/workers/stockfish';
 
 const stockfish = prepareStockfish().then((make) => make());
@@ -8,7 +8,7 @@ const stockfish = prepareStockfish().then((make) => make());
 async function race(fen: string, time: number): Promise<{ nodes: number; ms: number }[]> {
   const game = { fen, moves: [] };
   const job = { ...game, algorithm: 'alphabeta' as const, lines: 1, off: [], pinned: [], time };
-  const ours = startRun(job, () => performance.now()).advance();
+  const ours = new JobRun(job, { clock: () => performance.now() }).advance();
   const theirs = await (await (await stockfish).fresh()).search(game, { movetime: time });
   return [ours, theirs].map(({ nodes, ms }) => ({ nodes, ms }));
 }

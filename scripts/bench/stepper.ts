@@ -1,7 +1,7 @@
 // The stepper on the largest tree that it takes, timed inside the page.
 import type { Browser, Page } from '@playwright/test';
 import { seededRandom } from '../../src/engine/game/random';
-import { STEP_ALGORITHMS } from '../../src/study/learn/trace/step-search';
+import { ALGORITHM_IDS } from '../../src/engine/search/algorithms';
 import { MAX_NODES } from '../../src/study/learn/tree/written';
 import { reportAside, reportTimes } from './report';
 
@@ -70,7 +70,7 @@ export async function benchStepper(browser: Browser, url: string): Promise<void>
   await page.getByRole('slider', { name: 'Step' }).waitFor();
   const threadTime = await threadClock(page);
   const tree = encodeURIComponent(largestTree());
-  for (const searches of [...STEP_ALGORITHMS, 'alphabeta&b=minimax']) {
+  for (const searches of [...ALGORITHM_IDS, 'alphabeta&b=minimax']) {
     const opening = await timeOpening(page, `#/learn/stepper?tree=${tree}&a=${searches}`);
     await page
       .getByRole('img', { name: `${MAX_NODES} nodes` })

@@ -1,5 +1,5 @@
 // The best-first searches that choose a move, on the 300 positions of Win at Chess.
-import { BEST_FIRST } from '../../src/study/jobs/algorithms';
+import { ALGORITHMS } from '../../src/engine/search/algorithms';
 import type { Result } from '../../src/study/jobs/reports';
 import { cliRecords } from '../cli-records';
 import { dataLines, hasData, NO_DATA } from '../outside-data';
@@ -20,7 +20,7 @@ async function measure(algorithm: Tactician): Promise<void> {
   if (results.length !== lines.length)
     throw new Error(`${algorithm} answered ${results.length} of ${lines.length} positions.`);
 
-  const { name } = BEST_FIRST[algorithm];
+  const { name } = ALGORITHMS[algorithm];
   const right = results.filter((result, i) => isRight(lines[i], result));
   const least = LEAST_RIGHT[algorithm];
   report(

@@ -1,6 +1,5 @@
 // Holds the proof searches to endgame tables: they may fail to answer, but never answer wrongly.
-import { ALGORITHM_IDS, seeksMate } from '../../src/study/jobs/algorithms';
-import { SIDES } from '../../src/study/jobs/job';
+import { ALGORITHM_IDS, seeksProof } from '../../src/engine/search/algorithms';
 import type { Result } from '../../src/study/jobs/reports';
 import { cliRecords } from '../cli-records';
 import { dataLines } from '../outside-data';
@@ -10,6 +9,7 @@ const LIMITS = ['--nodes', '1000', '--memory', '1'];
 /** The tables know no fifty-move rule, which could turn a longer win into a draw. */
 const SURE_PLIES = 100;
 
+const SIDES = ['white', 'black'] as const;
 type Side = (typeof SIDES)[number];
 
 interface Sample {
@@ -42,7 +42,7 @@ async function answersOf(algorithm: string, samples: Sample[]) {
 
 export async function checkProofSearches(): Promise<void> {
   const samples = readSamples();
-  for (const algorithm of ALGORITHM_IDS.filter(seeksMate)) {
+  for (const algorithm of ALGORITHM_IDS.filter(seeksProof)) {
     const answers = await answersOf(algorithm, samples);
     const checkEach = (
       name: string,

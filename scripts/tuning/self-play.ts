@@ -6,11 +6,10 @@ import { promotionOf } from '../../src/engine/chess/move';
 import { legalMoves } from '../../src/engine/chess/movegen';
 import { EMPTY, WHITE } from '../../src/engine/chess/piece';
 import { type Random, seededRandom } from '../../src/engine/game/random';
-import { Deepening, MAX_DEPTH } from '../../src/engine/search/alphabeta/deepening';
 import { SearchMemory } from '../../src/engine/search/alphabeta/search-memory';
-import { switchesWithout } from '../../src/engine/search/alphabeta/techniques';
 import { makeFen, parseFen, START_FEN } from '../../src/study/notation/fen';
 import { unwrap } from '../../src/study/notation/parsed';
+import { think } from '../think';
 
 const RANDOM_PLIES = 8;
 const MOST_PLIES = 240;
@@ -19,15 +18,7 @@ const LEVEL_OPENING = 250;
 const WON = { score: 900, plies: 4 };
 const DRAWN = { score: 8, plies: 12, from: 70 };
 
-const use = switchesWithout([]);
 const memory = new SearchMemory(2);
-
-/** Stops after the first depth that passes `nodes`. */
-function think(board: Board, nodes: number) {
-  const search = new Deepening(board, { use, lines: 1, pinned: [], memory });
-  while (search.nodes < nodes && search.depth < MAX_DEPTH) search.run(Infinity);
-  return search.bestSoFar();
-}
 
 const endOf = (board: Board) => gameEnd(board, board.inCheck(), 0);
 
@@ -38,7 +29,7 @@ function randomOpening(random: Random, nodes: number): Board {
       const moves = legalMoves(board);
       board.play(moves[random.below(moves.length)]);
     }
-    if (!endOf(board) && Math.abs(think(board, nodes).score) < LEVEL_OPENING) return board;
+    if (!endOf(board) && Math.abs(think(board, nodes, memory).score) < LEVEL_OPENING) return board;
   }
 }
 
@@ -56,7 +47,7 @@ function playGame(board: Board, nodes: number): string {
   const lines: string[] = [];
   let result = null;
   while (result === null) {
-    const { move, score } = think(board, nodes);
+    const { move, score } = think(board, nodes, memory);
     const forWhite = board.side === WHITE ? score : -score;
     const isQuiet = !board.inCheck() && board.victimOf(move) === EMPTY && !promotionOf(move);
     if (isQuiet && Math.abs(score) < 2 * WON.score) lines.push(`${makeFen(board)}\t${forWhite}`);

@@ -1,13 +1,24 @@
 import { type Command, Option } from 'commander';
-import { TECHNIQUES } from '../engine/search/alphabeta/techniques';
-import { DEFAULT_GRAIN } from '../engine/search/conspiracy/definition';
-import { ALGORITHM_IDS, isBestFirst, seeksMate } from '../study/jobs/algorithms';
+import {
+  ALGORITHM_IDS,
+  ALGORITHMS,
+  DEFAULT_ALGORITHM,
+  hasOption,
+  type OptionName,
+  OPTIONS,
+} from '../engine/search/algorithms';
 import { onlyAlphaBeta } from '../study/jobs/engines';
-import { DEFAULT_MEMORY, type Job, parseSettings, type SearchSettings } from '../study/jobs/job';
-import { startRun } from '../study/jobs/run';
-import { UciRun } from '../study/jobs/uci-run';
+import {
+  DEFAULT_NODES,
+  hasLimit,
+  type Job,
+  parseSettings,
+  type SearchSettings,
+} from '../study/jobs/job';
+import { JobRun } from '../study/jobs/run';
 import { KeptEngine } from '../study/uci/kept-engine';
 import { EngineFault } from '../study/uci/transport';
+import { UciRun } from '../study/uci/uci-run';
 import { type AnalysisPrinter, jsonPrinter, tablePrinter } from './analysis-output';
 import {
   addOne,
@@ -18,20 +29,12 @@ import {
   setupOf,
 } from './engine-choice';
 import { ExitStatus, Failure, optionValue } from './failure';
-import { INPUT_HELP, readEntries } from './input';
+import { chosenGame, gameOption, INPUT_HELP, readPositions } from './input';
 import { reportError } from './output';
 import { slicesOf, supplier } from './tables';
 
-/** A command should end by itself, and the same way each time. */
-const DEFAULT_NODES = 5_000_000;
-
 interface AnalyseOptions {
-  algorithm?: string;
-  depth?: string;
-  nodes?: string;
-  time?: string;
-  lines?: string;
-  off?: string[];
+  game: string;
   engine: string;
   option?: string[];
   patience?: string;
@@ -40,31 +43,43 @@ interface AnalyseOptions {
   json: boolean;
 }
 
+/** Its help names the searches that have it, under each meaning that it has for them. */
+function flagFor(name: OptionName): Option {
+  const meanings = new Map<string, string[]>();
+  for (const id of ALGORITHM_IDS.filter((own) => hasOption(own, name))) {
+    const option = ALGORITHMS[id].options[name];
+    const usual = 'usual' in option ? ` (default: ${option.usual ?? ''})` : '';
+    const meaning = `${option.name}. ${option.purpose}${usual}`;
+    meanings.set(meaning, [...(meanings.get(meaning) ?? []), id]);
+  }
+  const help = [...meanings].map(([meaning, ids]) => `${ids.join(', ')}: ${meaning}`).join('\n');
+  const option = OPTIONS[name];
+  if (option.kind === 'count') return new Option(`--${name} <n>`, help);
+  if (option.kind === 'choice')
+    return new Option(`--${name} <${option.noun}>`, `${help} One of ${option.choices.join(', ')}.`);
+  const names = Object.keys(option.switches).join(', ');
+  return new Option(`--${name} <names>`, `${help} Switch off all, or any of ${names}.`).argParser(
+    addToList,
+  );
+}
+
 export function addAnalyseCommand(program: Command): void {
-  program
+  const command = program
     .command('analyse')
     .alias('analyze')
     .description('search each position, and print how the answer develops')
     .argument('<input>', INPUT_HELP)
-    .option('--algorithm <name>', `${ALGORITHM_IDS.join(', ')} (default: alphabeta)`)
-    .option('--depth <n>', 'stop after this depth; for a proof search, the longest line to follow')
+    .addOption(gameOption())
+    .option('--algorithm <name>', `${ALGORITHM_IDS.join(', ')} (default: ${DEFAULT_ALGORITHM})`)
     .option('--nodes <n>', `stop after this many nodes (default, with no limit: ${DEFAULT_NODES})`)
     .option('--time <ms>', 'stop after this many milliseconds')
     .addOption(
       new Option('--infinite', 'search until interrupted')
         .default(false)
         .conflicts(['depth', 'nodes', 'time']),
-    )
-    .option('--lines <n>', 'how many best lines to find (default: 1)')
-    .option('--off <techniques>', `switch off all, or any of ${TECHNIQUES.join(', ')}`, addToList)
-    .option(
-      '--memory <mb>',
-      `the cap on a best-first search's stored tree (default: ${DEFAULT_MEMORY})`,
-    )
-    .option('--probe <plies>', 'the depth of the searches that judge its leaves, 0 to 2')
-    .option('--grain <cp>', `conspiracy numbers: the width of a value (default: ${DEFAULT_GRAIN})`)
-    .option('--threshold <n>', 'conspiracy numbers: stop once it takes this many leaves')
-    .option('--attacker <side>', 'proof searches: white or black (default: the side to move)')
+    );
+  for (const name of Object.keys(OPTIONS)) command.addOption(flagFor(name as OptionName));
+  command
     .addOption(new Option('--databases', DATABASES_HELP).preset('1'))
     .option('--proof', 'proof searches, with --json: print the whole proof', false)
     .option('--engine <engine>', ENGINE_HELP, 'builtin')
@@ -77,18 +92,17 @@ export function addAnalyseCommand(program: Command): void {
 async function analyse(input: string, options: AnalyseOptions): Promise<void> {
   const settings = optionValue(parseSettings({ ...options, engine: undefined }));
   const engine = otherEngine(options, settings);
-  // No depth ends a best-first search.
-  const depth = isBestFirst(settings.algorithm) ? undefined : settings.depth;
-  if (!options.infinite && !(depth ?? settings.nodes ?? settings.time))
-    settings.nodes = DEFAULT_NODES;
-  if (settings.depth && !depth && !seeksMate(settings.algorithm)) {
-    console.error(`plyscope: ${settings.algorithm} has no depth, so --depth is ignored.`);
-  }
+  const { algorithm } = settings;
+  const game = chosenGame(options.game);
+  if (game && (engine || settings.databases || settings.off.length > 0))
+    throw new Failure('--engine, --databases and --off are for chess alone.', ExitStatus.Usage);
+  if (!options.infinite && !hasLimit(settings)) settings.nodes = DEFAULT_NODES;
+  if (settings.depth && !hasOption(algorithm, 'depth'))
+    console.error(`plyscope: ${algorithm} has no depth, so --depth is ignored.`);
 
   try {
-    for await (const entry of readEntries(input, options.json)) {
-      const moves = entry.moves.slice(0, entry.ply);
-      const job: Job = { ...settings, fen: entry.start, moves, pinned: [] };
+    for await (const entry of readPositions(input, game, options.json)) {
+      const job: Job = { ...settings, ...entry.position, game, pinned: [] };
       const printer = options.json
         ? jsonPrinter(job, entry, options.proof)
         : tablePrinter(job, entry);
@@ -114,7 +128,7 @@ function otherEngine(
     if (options.option) throw misuse('--option is for another engine. Choose one with --engine.');
     return null;
   }
-  if (algorithm !== 'alphabeta') throw misuse(onlyAlphaBeta(algorithm));
+  if (algorithm !== DEFAULT_ALGORITHM) throw misuse(onlyAlphaBeta(algorithm));
   if (off.length > 0) throw misuse('--off is for the built-in engine. Another takes --option.');
   if (databases) throw misuse('--databases is for the built-in engine.');
   return new KeptEngine(setupOf(options.engine, options.option, options.patience));
@@ -126,7 +140,8 @@ async function runOnEngine(engine: KeptEngine, job: Job, printer: AnalysisPrinte
 }
 
 async function runJob(job: Job, printer: AnalysisPrinter): Promise<void> {
-  const run = startRun(job, () => performance.now(), null, false, {
+  const run = new JobRun(job, {
+    clock: () => performance.now(),
     tablebase: supplier.tablebase,
   });
   for await (const batch of slicesOf(run)) {

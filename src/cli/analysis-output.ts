@@ -1,15 +1,16 @@
-import { isBestFirst } from '../study/jobs/algorithms';
+import { hasDepths } from '../engine/search/algorithms';
+import type { Position } from '../study/games/game';
 import { ENGINE_NAMES } from '../study/jobs/engines';
 import { nested } from '../study/jobs/flat-proof';
 import type { Job } from '../study/jobs/job';
-import { depthRecord, resultRecord } from '../study/jobs/records';
+import { depthRecord, positionField, resultRecord } from '../study/jobs/records';
 import type { Batch, DepthReport, Result } from '../study/jobs/reports';
-import { makeLineText, stepsOf } from '../study/notation/line';
+import { positionIn } from '../study/jobs/run';
 import { printable } from '../study/notation/parsed';
 import { makeCountText, makeDurationText } from '../study/notation/quantities';
 import { makeScoreText } from '../study/notation/score';
-import type { Entry } from '../study/reader/records';
 import { conclusionOf } from '../study/verdict/conclusion';
+import type { ListedPosition } from './input';
 import { printLine, printRecord } from './output';
 
 export interface AnalysisPrinter {
@@ -17,11 +18,17 @@ export interface AnalysisPrinter {
   result: (result: Result) => void;
 }
 
-export function jsonPrinter(job: Job, { fen, id }: Entry, withProof: boolean): AnalysisPrinter {
+export function jsonPrinter(job: Job, { id }: ListedPosition, withProof: boolean): AnalysisPrinter {
+  const { text: fen, writeLine } = positionIn(job);
   return {
     progress({ depths, proof }) {
       for (const report of depths) printRecord(depthRecord(report, job));
-      if (proof && withProof) printRecord({ type: 'proof', fen, moves: nested(proof) });
+      if (proof && withProof)
+        printRecord({
+          type: 'proof',
+          ...positionField({ ...job, fen }),
+          moves: nested(proof, writeLine),
+        });
     },
     result: (result) => printRecord(resultRecord(result, id)),
   };
@@ -34,39 +41,46 @@ function printRow(cells: string[], line: string): void {
 }
 
 /** Prints the position's heading at once. */
-export function tablePrinter(job: Job, { fen, title }: Entry): AnalysisPrinter {
-  printLine(`${fen}  ${printable(title)}`.trimEnd());
+export function tablePrinter(job: Job, { title }: ListedPosition): AnalysisPrinter {
+  const position = positionIn(job);
+  printLine(`${position.text}  ${printable(title)}`.trimEnd());
   return {
-    progress: isBestFirst(job.algorithm) ? momentPrinter(fen) : depthPrinter(fen, job.lines),
+    progress: hasDepths(job.algorithm)
+      ? depthPrinter(position, job.lines)
+      : momentPrinter(position),
     result(result) {
-      const line = isBestFirst(job.algorithm) ? makeLineText(stepsOf(fen, result.line)) : '';
+      const line = hasDepths(job.algorithm) ? '' : position.spell(result.line).text;
       const engine = result.engine === ENGINE_NAMES.builtin ? '' : `${result.engine}: `;
       printLine(`${engine}${conclusionOf(result)}\n${line && `${line}\n`}`);
     },
   };
 }
 
-function depthPrinter(fen: string, lines: number): AnalysisPrinter['progress'] {
+function depthPrinter(position: Position, lines: number): AnalysisPrinter['progress'] {
   let headed = false;
   return ({ depths }) => {
     for (const report of depths) {
       if (!headed) printRow(['Depth', 'Score', 'Nodes', 'Time'], 'Line');
       headed = true;
-      printDepth(fen, lines, report);
+      printDepth(position, lines, report);
     }
   };
 }
 
-function printDepth(fen: string, lines: number, { depth, moves, nodes, ms }: DepthReport): void {
+function printDepth(
+  position: Position,
+  lines: number,
+  { depth, moves, nodes, ms }: DepthReport,
+): void {
   moves.slice(0, lines).forEach(({ score, line }, rank) => {
     const cost = rank === 0 ? [makeCountText(nodes), makeDurationText(ms)] : ['', ''];
     const cells = [rank === 0 ? String(depth) : '', makeScoreText(score), ...cost];
-    printRow(cells, makeLineText(stepsOf(fen, line)));
+    printRow(cells, position.spell(line).text);
   });
 }
 
 /** A row each time the effort has doubled. */
-function momentPrinter(fen: string): AnalysisPrinter['progress'] {
+function momentPrinter(position: Position): AnalysisPrinter['progress'] {
   let printedAt = 0;
   return ({ moments }) => {
     for (const { step, nodes, ms, move, score, numbers } of moments) {
@@ -82,8 +96,7 @@ function momentPrinter(fen: string): AnalysisPrinter['progress'] {
       ];
       printRow(
         cells,
-        numbers?.join(', ').replace('Infinity', '∞') ??
-          makeLineText(stepsOf(fen, move ? [move] : [])),
+        numbers?.join(', ').replace('Infinity', '∞') ?? position.spell(move ? [move] : []).text,
       );
     }
   };

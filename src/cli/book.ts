@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { WHITE } from '../engine/chess/piece';
 import {
   BOOK_FILE_START,
   makeBookHeader,
@@ -9,13 +10,11 @@ import {
 import { mainLineOf, makeBookPgn, valueText, widthsOf } from '../study/books/book-moves';
 import { bookSettingsSchema, ChessBook } from '../study/books/chess-book';
 import { BookGrower, describeLearning, lineOfGame } from '../study/books/grow';
-import { WHITE } from '../engine/chess/piece';
-import { countSchema, parseWith } from '../study/jobs/job';
-import { boardOf } from '../study/jobs/job-search';
 import { parsePosition } from '../study/notation/epd';
 import { gameOverReason, makeGameOverText } from '../study/notation/game-end';
-import { makeLineText, stepsOf } from '../study/notation/line';
+import { boardOf, makeLineText, stepsOf } from '../study/notation/line';
 import { makeCountText } from '../study/notation/quantities';
+import { countSchema, parseWith } from '../study/notation/schemas';
 import { whiteScore } from '../study/notation/score';
 import { ExitStatus, Failure, optionValue } from './failure';
 import { readEntries, readText } from './input';

@@ -1,7 +1,7 @@
 // The options that describe the two sides of a match.
 import { type Command, Option } from 'commander';
+import { ALGORITHMS, DEFAULT_ALGORITHM, OPTIONS } from '../engine/search/algorithms';
 import { TECHNIQUES } from '../engine/search/alphabeta/techniques';
-import { ALGORITHMS } from '../study/jobs/algorithms';
 import { parseSettings } from '../study/jobs/job';
 import type { EngineId } from '../study/runs/contestant';
 import { addOne, addToList, ENGINE_HELP } from './engine-choice';
@@ -11,7 +11,9 @@ import { contestantFrom, type Entrant } from './runs/contestant-options';
 export const SEATS = ['first', 'second'];
 
 /** A search's further settings, as `analyse` has them. */
-const SETTINGS = ['Lines', 'Memory', 'Probe', 'Grain', 'Threshold', 'Attacker', 'Databases'];
+const SETTINGS = [...Object.keys(OPTIONS), 'databases']
+  .filter((name) => name !== 'off' && name !== 'depth')
+  .map((name) => name[0].toUpperCase() + name.slice(1));
 
 export interface Seat extends Entrant {
   /** What sets it apart, beside its engine's name. */
@@ -65,7 +67,7 @@ function seatOf(options: Record<string, unknown>, seat: string, usual: object): 
   // Against the clock, the built-in engine too is a UCI process, so that one clock times both sides.
   const inThread =
     command === 'builtin' &&
-    (algorithm !== 'alphabeta' || (settings.length === 0 && (!time || further.length > 0)));
+    (algorithm !== DEFAULT_ALGORITHM || (settings.length === 0 && (!time || further.length > 0)));
   const counts = {
     ...Object.fromEntries(further),
     depth: depth?.toString(),
@@ -88,7 +90,7 @@ function seatOf(options: Record<string, unknown>, seat: string, usual: object): 
           },
     ),
     details: [
-      algorithm !== 'alphabeta' && ALGORITHMS[algorithm].name,
+      algorithm !== DEFAULT_ALGORITHM && ALGORITHMS[algorithm].name,
       offText && `without ${offText}`,
       ...settings,
       ...further.map((setting) => setting.join('=')),

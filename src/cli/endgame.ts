@@ -8,9 +8,7 @@ import {
   lookUp,
   whyNotInTables,
 } from '../study/endgames/look-up';
-import { SIDES } from '../study/jobs/job';
-import { boardOf } from '../study/jobs/job-search';
-import { makeLineText, stepsOf } from '../study/notation/line';
+import { boardOf, makeLineText, stepsOf } from '../study/notation/line';
 import { printable } from '../study/notation/parsed';
 import { makeCountText } from '../study/notation/quantities';
 import type { Entry } from '../study/reader/records';
@@ -33,7 +31,7 @@ const tableNameOf = (ending: string): string | undefined =>
 
 async function printCounts(ending: string, json: boolean): Promise<void> {
   const table = await askTables((tablebase) => tablebase.tableOf(tableNameOf(ending) ?? ending));
-  for (const [side, name] of SIDES.entries()) {
+  for (const [side, name] of ['white', 'black'].entries()) {
     const { legal, draws, histogram } = censusOf(table, table.ending === ending ? side : side ^ 1);
     const [losses, wins] = [0, 1].map((parity) =>
       histogram.reduce((sum, count, plies) => sum + (plies % 2 === parity ? count : 0), 0),

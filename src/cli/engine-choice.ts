@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import splitCommand from 'string-argv';
 import { STOCKFISH_SCRIPT } from '../study/jobs/engines';
-import { countSchema, parseWith } from '../study/jobs/job';
 import { quote } from '../study/notation/parsed';
+import { countSchema, parseWith } from '../study/notation/schemas';
 import { DEFAULT_PATIENCE_MS, type EngineSetup } from '../study/uci/client';
 import { builtFile } from './built-file';
 import { NODE_TIMERS, processConnector } from './engine-process';

@@ -3,7 +3,7 @@ import { fortressStudy } from '../study/experiments/fortress/fortress-study';
 import { fortressPresentation } from '../study/experiments/fortress/presentation';
 import { TAKERS } from '../study/experiments/takers';
 import { USUAL_NODES } from '../study/fortress/thresholds';
-import { parseWith } from '../study/jobs/job';
+import { parseWith } from '../study/notation/schemas';
 import { optionValue } from './failure';
 import { addThresholdOptions } from './fortress';
 import { addRunOptions, carryOut, type RunOptions, sharingOf } from './runs/carry-out';

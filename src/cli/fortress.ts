@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { type FortressBatch, FortressRun } from '../study/fortress/fortress-run';
 import { THRESHOLDS, thresholdsSchema } from '../study/fortress/thresholds';
-import { parseSettings, parseWith } from '../study/jobs/job';
+import { parseSettings } from '../study/jobs/job';
 import { printable } from '../study/notation/parsed';
+import { parseWith } from '../study/notation/schemas';
 import { makePawnsText, makeScoreText } from '../study/notation/score';
 import type { Entry } from '../study/reader/records';
 import { optionValue } from './failure';

@@ -1,6 +1,10 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { Option } from 'commander';
+import { GAME_IDS, type GameId, GAMES } from '../study/games/games';
+import type { GamePosition } from '../study/notation/line';
 import { accept, type Parsed, printable } from '../study/notation/parsed';
+import { oneOf, parseWith } from '../study/notation/schemas';
 import { readPiece } from '../study/reader/read';
 import type { Entry, Fault } from '../study/reader/records';
 import { Splitter } from '../study/reader/split';
@@ -19,9 +23,49 @@ export async function* readEntries(input: string, json: boolean): AsyncGenerator
   yield* entriesOf(await readText(input), json);
 }
 
+export function gameOption(): Option {
+  const others = GAME_IDS.filter((game) => game !== 'chess');
+  const help = others.map((game) => `${game}, whose input is ${GAMES[game].notation}`);
+  return new Option('--game <name>', ['chess', ...help].join('; ')).default('chess');
+}
+
+/** Undefined for chess, as in a job. */
+export function chosenGame(name: string): GameId | undefined {
+  const game = optionValue(parseWith(oneOf('game', GAME_IDS), name));
+  return game === 'chess' ? undefined : game;
+}
+
+export type ListedPosition = Pick<Entry, 'id' | 'title' | 'line'> & { position: GamePosition };
+
+/** The positions of INPUT. Another game than chess has one on each line. */
+export async function* readPositions(
+  input: string,
+  game: GameId | undefined,
+  json: boolean,
+): AsyncGenerator<ListedPosition> {
+  if (!game) {
+    for await (const entry of readEntries(input, json))
+      yield { ...entry, position: { fen: entry.start, moves: entry.moves.slice(0, entry.ply) } };
+    return;
+  }
+  // Such a position may look like the name of a file, so it is tried first.
+  const read = (fen: string) => GAMES[game].read({ fen, moves: [] });
+  const text =
+    input === '-' || (!read(input).ok && existsSync(input)) ? await readText(input) : accept(input);
+  const lines = text.ok && text.value.trim() ? text.value.split(/\r\n?|\n/) : [];
+  if (lines.length === 0)
+    report({ line: 1, message: text.ok ? 'The input is empty.' : text.message }, json);
+  for (const [i, fen] of lines.map((line) => line.trim()).entries()) {
+    if (fen === '' || fen.startsWith('#')) continue;
+    const position = read(fen);
+    if (position.ok) yield { position: { fen, moves: [] }, title: '', line: i + 1 };
+    else report({ line: i + 1, message: position.message }, json);
+  }
+}
+
 export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry> {
   if (!text.ok) {
-    report({ line: 1, message: text.message, offers: [] }, json);
+    report({ line: 1, message: text.message }, json);
     return;
   }
   for (const piece of new Splitter(text.value).pieces()) {
@@ -42,7 +86,7 @@ export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry
 const remark = (line: number, text: string): void =>
   console.error(`plyscope: line ${line}: ${text}`);
 
-function report({ line, message }: Fault, json: boolean): void {
+function report({ line, message }: Pick<Fault, 'line' | 'message'>, json: boolean): void {
   process.exitCode = ExitStatus.Refused;
   if (json) printRecord({ type: 'error', message, line });
   else remark(line, message);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { ladder, parseRungs } from '../study/experiments/ladder/ladder';
 import { ladderPresentation } from '../study/experiments/ladder/presentation';
 import { TAKERS } from '../study/experiments/takers';
-import { parseWith } from '../study/jobs/job';
+import { parseWith } from '../study/notation/schemas';
 import { addToList } from './engine-choice';
 import { optionValue } from './failure';
 import { ADJUDICATE_HELP } from './match';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { masterMoves } from '../study/experiments/master-moves/master-moves';
 import { masterPresentation } from '../study/experiments/master-moves/presentation';
 import { TAKERS } from '../study/experiments/takers';
-import { parseWith } from '../study/jobs/job';
+import { parseWith } from '../study/notation/schemas';
 import { optionValue } from './failure';
 import { addRunOptions, carryOut, type RunOptions, sharingOf } from './runs/carry-out';
 import { addFieldOptions, type ContestantOptions, entrantsFrom } from './runs/contestant-options';

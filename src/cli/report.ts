@@ -1,5 +1,6 @@
-import { realpathSync, existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
+import { presentationNamed } from '../study/experiments/experiments';
 import { GROUPING_IDS } from '../study/experiments/go-deep/drift';
 import { goDeep } from '../study/experiments/go-deep/go-deep';
 import { datasetOf } from '../study/experiments/go-deep/observations';
@@ -7,7 +8,6 @@ import { PUBLISHED_IDS } from '../study/experiments/go-deep/published';
 import { bootstrapRatios, transitionsOf } from '../study/experiments/go-deep/ratios';
 import { reportOptionsSchema } from '../study/experiments/go-deep/report';
 import { SPLIT_IDS } from '../study/experiments/go-deep/splits';
-import { presentationNamed } from '../study/experiments/experiments';
 import { ladder, type LadderRun } from '../study/experiments/ladder/ladder';
 import {
   type Beside,
@@ -16,16 +16,16 @@ import {
 } from '../study/experiments/ladder/presentation';
 import { masterMoves } from '../study/experiments/master-moves/master-moves';
 import { masterPresentation } from '../study/experiments/master-moves/presentation';
-import { parseWith } from '../study/jobs/job';
+import { parseWith } from '../study/notation/schemas';
 import { gapsOf } from '../study/runs/lab-run';
 import { peekHeader } from '../study/runs/run-file';
 import { addOne } from './engine-choice';
 import { ExitStatus, Failure, optionValue } from './failure';
+import { reportGoDeep } from './go-deep-report';
 import { RECAPTURES_HELP } from './master-moves';
 import { tell } from './output';
 import { addExportOptions, type ExportOptions, present } from './runs/present';
 import { mergeFiles, type NamedText, readFiles } from './runs/read-runs';
-import { reportGoDeep } from './go-deep-report';
 
 interface Options extends ExportOptions {
   overlay?: string[];

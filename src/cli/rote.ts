@@ -3,7 +3,7 @@ import { pairingsOf } from '../study/experiments/match/match';
 import { rotePresentation } from '../study/experiments/rote/presentation';
 import { rote } from '../study/experiments/rote/rote';
 import { TAKERS } from '../study/experiments/takers';
-import { parseWith } from '../study/jobs/job';
+import { parseWith } from '../study/notation/schemas';
 import { addContestantOptions, seatsOf } from './contestants';
 import { optionValue } from './failure';
 import { ADJUDICATE_HELP } from './match';

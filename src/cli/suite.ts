@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { hasOption } from '../engine/search/algorithms';
 import { suitePresentation } from '../study/experiments/suite/presentation';
 import { suite, withoutEach } from '../study/experiments/suite/suite';
 import { TAKERS } from '../study/experiments/takers';
-import { isBestFirst } from '../study/jobs/algorithms';
-import { DEFAULT_AMOUNTS } from '../study/jobs/comparison';
-import { parseWith } from '../study/jobs/job';
+import { hasLimit } from '../study/jobs/job';
+import { parseWith } from '../study/notation/schemas';
 import type { Contestant } from '../study/runs/contestant';
+import { DEFAULT_AMOUNTS } from '../study/views/comparison';
 import { ExitStatus, Failure, optionValue } from './failure';
 import { tell } from './output';
 import { addRunOptions, carryOut, type RunOptions, sharingOf } from './runs/carry-out';
@@ -33,16 +34,14 @@ export function addSuiteCommand(program: Command): void {
 }
 
 const limited = (own: Contestant): Contestant =>
-  (own.nodes ?? own.time ?? (!isBestFirst(own.algorithm) && own.depth))
-    ? own
-    : { ...own, nodes: DEFAULT_AMOUNTS.nodes };
+  hasLimit(own) ? own : { ...own, nodes: DEFAULT_AMOUNTS.nodes };
 
 async function run(inputs: string[], options: Options): Promise<void> {
   const entrants = entrantsFrom(options);
   const [{ contestant: first }] = entrants;
   if (
     options.eachTechnique &&
-    (entrants.length > 1 || first.engine !== 'builtin' || first.algorithm !== 'alphabeta')
+    (entrants.length > 1 || first.engine !== 'builtin' || !hasOption(first.algorithm, 'off'))
   )
     throw new Failure(
       '--each-technique is for the built-in alpha-beta search alone.',

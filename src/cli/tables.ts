@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { type Tablebase, unlessTableMissing } from '../engine/databases/endgames/tablebase';
+import type { Slice } from '../engine/search/core/run';
 import { type BuildProgress, describeBuild } from '../study/endgames/build-progress';
-import { type TableCache, TableSupplier } from '../study/endgames/supplier';
-import { advanceWithTables } from '../study/jobs/run';
-import type { Budget } from '../study/jobs/slices';
+import { advanceWithTables, type TableCache, TableSupplier } from '../study/endgames/supplier';
 import { replaceFile } from './output';
 
 const SLICE_MS = 20;
@@ -48,12 +47,12 @@ export async function askTables<Answer>(ask: (tablebase: Tablebase) => Answer): 
 }
 
 /** A run's slices, without end. Tables are got as it asks for them. */
-export async function* slicesOf<Slice extends object>(run: {
-  advance(budget: Budget): Slice;
-}): AsyncGenerator<Awaited<Slice>, never> {
+export async function* slicesOf<News extends object>(run: {
+  advance(slice: Slice): News;
+}): AsyncGenerator<Awaited<News>, never> {
   for (;;) {
     const slice = advanceWithTables(run, { ms: SLICE_MS }, supplier);
-    yield slice as Awaited<Slice>;
+    yield slice as Awaited<News>;
     await pauseFor(slice.building);
   }
 }

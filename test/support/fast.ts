@@ -2,8 +2,11 @@
 import { tsImport } from 'tsx/esm/api';
 
 const engine = await tsImport('./fast-exports.ts', import.meta.url);
-export const { alphaBeta, boardAt, ChessGame, minimax, search } = engine;
-export const { boardOf, censusOf, FortressRun, lookUp, startRun, Tablebase } = engine;
+export const { boardAt, ChessGame, search } = engine;
+export const minimax = (game, depth) => new engine.TextbookSearch(game, {}).search(depth);
+export const alphaBeta = (game, depth) =>
+  new engine.TextbookSearch(game, { cutoffs: true }).search(depth);
+export const { boardOf, censusOf, FortressRun, lookUp, JobRun, Tablebase } = engine;
 
 const solved = new Map();
 
@@ -35,11 +38,7 @@ export function slicesUntil(run, tablebase, isOver) {
 }
 
 export function finish(job, tablebase = new Tablebase()) {
-  const slices = slicesUntil(
-    startRun(job, () => 0, null, false, { tablebase }),
-    tablebase,
-    ({ result }) => result,
-  );
+  const slices = slicesUntil(new JobRun(job, { tablebase }), tablebase, ({ result }) => result);
   const [depths, moments] = ['depths', 'moments'].map((name) =>
     slices.flatMap((slice) => slice[name]),
   );

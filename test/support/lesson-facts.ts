@@ -1,10 +1,10 @@
 // What a lesson's claims may ask about each search of a scene. Values are in pawns, or as typed.
-import { lookAt } from '../../src/study/learn/trace/trace';
-import { isLeaf, valueText } from '../../src/study/learn/tree/game-tree';
-import { leafBounds } from '../../src/study/learn/tree/ordering';
+import { isLeaf, valueText } from '../../src/engine/textbook/game-tree';
+import { leafBounds } from '../../src/engine/textbook/ordering';
+import { lookAt } from '../../src/engine/textbook/story';
 import { stepsOf } from '../../src/study/notation/line';
 import { termOf } from './claims';
-import { censusOf, finish, lookUp, boardOf, tablesFor } from './fast';
+import { boardOf, censusOf, finish, lookUp, tablesFor } from './fast';
 
 const names = (nodes) => nodes.map(({ name }) => name).join(' ');
 

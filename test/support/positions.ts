@@ -1,7 +1,7 @@
 import { Chess, DEFAULT_POSITION } from 'chess.js';
 import { seededRandom } from '../../src/engine/game/random';
 import { parseJob } from '../../src/study/jobs/job';
-import { startRun } from '../../src/study/jobs/run';
+import { JobRun } from '../../src/study/jobs/run';
 import { parseFen } from '../../src/study/notation/fen';
 import { unwrap } from '../../src/study/notation/parsed';
 
@@ -11,7 +11,7 @@ export const BOTVINNIK = '5b2/2N4p/2n5/P3P3/2p1K2k/7P/4N3/8 w - - 1 40';
 
 export const boardAt = (fen) => unwrap(parseFen(fen)).board;
 export const jobAt = (fen, settings = {}) => unwrap(parseJob({ fen, ...settings }));
-export const search = (fen, settings) => startRun(jobAt(fen, settings), () => 0).advance();
+export const search = (fen, settings) => new JobRun(jobAt(fen, settings)).advance();
 
 /** Positions of random games played by chess.js, none of them over. */
 export function randomPositions(seed, count) {

@@ -1,13 +1,13 @@
 // Explicit trees, and what brute force says of them. Nothing here calls a search's own arithmetic.
 import { Effort } from '../../src/engine/game/effort';
 import { seededRandom } from '../../src/engine/game/random';
-import { NEXT_LEAF, ROOT, STATE } from '../../src/engine/search/best-first/stored-tree';
+import { ROOT } from '../../src/engine/search/best-first/stored-tree';
 import { TextbookGame } from '../../src/engine/textbook/textbook-game';
 
 export const seeds = (count) => Array.from({ length: count }, (_, i) => i + 1);
 
 export function settingFor(root) {
-  return { game: new TextbookGame(root), effort: new Effort(), maxBytes: 1 << 20 };
+  return { game: new TextbookGame(root), effort: new Effort(), side: 0 };
 }
 
 /** Every line ends in a terminal. Inner nodes have estimates that say nothing of what is below. */
@@ -82,12 +82,11 @@ export const fewestConspirators = (node, value, valueOf) =>
 
 /** Runs a search to its conclusion. `look` gets each chosen leaf, and null at the end. */
 export function follow(search, look = () => {}) {
-  const steps = search.run();
   for (let count = 0; count < 100_000; count++) {
-    const { done, value } = steps.next();
-    if (done) look(null);
-    if (done) return value;
-    if (value === 'chosen') look(search.tree.get(STATE, NEXT_LEAF));
+    const event = search.advance();
+    if (event === 'busy') continue;
+    look(event === 'step' ? search.tree.nextLeaf.get() : null);
+    if (event !== 'step') return event;
   }
   throw new Error('The search did not end.');
 }

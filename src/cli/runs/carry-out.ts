@@ -1,8 +1,8 @@
 // What every experiment's command does: start or resume a run, work through it, and save each row.
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { countSchema, parseWith } from '../../study/jobs/job';
 import { makeCountText, makeRoughTimeText } from '../../study/notation/quantities';
+import { countSchema, parseWith } from '../../study/notation/schemas';
 import type { Contestant } from '../../study/runs/contestant';
 import { type Experiment, laneFor } from '../../study/runs/experiment';
 import {

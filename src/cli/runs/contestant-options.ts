@@ -1,11 +1,12 @@
 // Contestants, from a command's options.
 import { type Command, Option } from 'commander';
 import splitCommand from 'string-argv';
+import { ALGORITHM_IDS, ALGORITHMS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { ALGORITHM_IDS } from '../../study/jobs/algorithms';
 import { ENGINE_IDS } from '../../study/jobs/engines';
-import { parseWith, settingsSchema } from '../../study/jobs/job';
+import { settingsSchema } from '../../study/jobs/job';
 import { quote } from '../../study/notation/parsed';
+import { parseWith } from '../../study/notation/schemas';
 import { type Contestant, contestantSchema } from '../../study/runs/contestant';
 import { addOne, addToList, DATABASES_HELP, ENGINE_HELP, parseSetting } from '../engine-choice';
 import { ExitStatus, Failure, optionValue } from '../failure';
@@ -37,7 +38,7 @@ export const addFieldOptions = (command: Command): Command =>
   addEngineOptions(command)
     .option(
       '--algorithm <names>',
-      `one contestant for each of these, or all: ${ALGORITHM_IDS.join(', ')} (default: alphabeta)`,
+      `one contestant for each of these, or all: ${ALGORITHM_IDS.join(', ')} (default: ${DEFAULT_ALGORITHM})`,
     )
     .option('--lines <n>', 'how many best lines to find (default: 1)')
     .option(
@@ -89,8 +90,8 @@ export function entrantsFrom(options: ContestantOptions & { contestant?: string[
   const { algorithm, engine, off, contestant: more = [] } = options;
   const named =
     algorithm === 'all'
-      ? ALGORITHM_IDS.filter((id) => id !== 'minimax')
-      : addToList(algorithm ?? 'alphabeta');
+      ? ALGORITHM_IDS.filter((id) => !ALGORITHMS[id].isBaseline)
+      : addToList(algorithm ?? DEFAULT_ALGORITHM);
   const onlyMore = more.length > 0 && !algorithm && !off && engine === 'builtin';
   return [
     ...(onlyMore

@@ -1,6 +1,6 @@
 // The options that choose an experiment's positions.
 import type { Command } from 'commander';
-import { parseWith } from '../../study/jobs/job';
+import { parseWith } from '../../study/notation/schemas';
 import {
   choiceSchema,
   DEFAULT_AFTER,

@@ -1,4 +1,4 @@
-import { MAX_PLY } from '../game/game';
+import { MAX_PLY } from '../game/score';
 import { halfOf, lowestSquare, withoutLowest } from './bitboard';
 import { RIGHTS_KEPT, rookDestination, rookOrigin } from './castling';
 import { byColour, PAWN_ATTACKS } from './geometry';

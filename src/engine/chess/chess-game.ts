@@ -1,17 +1,15 @@
 import type { Game } from '../game/game';
 import { DRAW, matedIn, NO_SCORE } from '../game/score';
 import type { Board } from './board';
-import { Evaluator } from './evaluation/evaluator';
+import { type Evaluation, Evaluator } from './evaluation/evaluator';
 import { GameEnd, gameEnd } from './game-end';
 import { generateMoves } from './movegen';
 
 /** Chess, for the searches that know no game in particular. */
 export class ChessGame implements Game {
-  /** `knownScore` may give the exact score of a position in which the game goes on, or else `NO_SCORE`. */
   constructor(
     readonly board: Board,
-    private readonly knownScore?: (ply: number) => number,
-    private readonly evaluator = new Evaluator(),
+    private readonly evaluation: Evaluation = new Evaluator(),
   ) {}
 
   generateMoves(stack: Int32Array, start: number): number {
@@ -27,12 +25,12 @@ export class ChessGame implements Game {
   }
 
   evaluate(): number {
-    return this.evaluator.evaluate(this.board);
+    return this.evaluation.evaluate(this.board);
   }
 
   terminalScore(ply: number): number {
     const end = gameEnd(this.board, this.board.inCheck(), ply);
-    if (end === GameEnd.None) return this.knownScore?.(ply) ?? NO_SCORE;
+    if (end === GameEnd.None) return NO_SCORE;
     return end === GameEnd.Checkmate ? matedIn(ply) : DRAW;
   }
 }

@@ -1,14 +1,14 @@
-import { MAX_PLY } from './game';
+import { MAX_PLY } from './score';
 
-/** Thrown through a search that has reached one of its limits. Its stored tree stays whole. */
+/** Thrown through a search that has reached one of its limits. What it has found so far still holds. */
 export class LimitReached extends Error {
   constructor(readonly limit: 'nodes' | 'memory' | 'time') {
     super(`The limit on ${limit} was reached.`);
   }
 }
 
-/** Under a millisecond of search, and few enough looks at the clock to cost nothing. */
-export const NODES_BETWEEN_CLOCK_CHECKS = 512;
+/** Few enough that code not yet compiled keeps a deadline, and enough for the looks to cost nothing. */
+export const NODES_BETWEEN_CLOCK_CHECKS = 128;
 
 /** The positions that a search has made, its probes included. */
 export class Effort {
@@ -16,23 +16,26 @@ export class Effort {
   /** Nodes that an endgame database settled. */
   databaseHits = 0;
   /** By ply below the root. A probe may run on from the deepest stored node. */
-  readonly byPly = new Float64Array(2 * MAX_PLY + 2);
-
-  private nextClockCheck = NODES_BETWEEN_CLOCK_CHECKS;
+  private readonly byPly = new Float64Array(2 * MAX_PLY + 2);
+  private nextCheck = 0;
 
   constructor(
     readonly limit = Infinity,
     private readonly isOutOfTime?: () => boolean,
   ) {}
 
-  /** The node count up to which work that cannot pause, such as a probe, may go before it asks again. */
+  /** The positions made at each ply, from ply 1 to the deepest. */
+  get shape(): number[] {
+    const deepest = this.byPly.findLastIndex((nodes) => nodes > 0);
+    return Array.from(this.byPly.subarray(1, deepest + 1));
+  }
+
+  /** Throws if a limit is reached. Otherwise, the node count at which to ask again. */
   allowance(): number {
+    if (this.nodes < this.nextCheck) return this.nextCheck;
     if (this.nodes >= this.limit) throw new LimitReached('nodes');
-    if (this.nodes >= this.nextClockCheck) {
-      if (this.isOutOfTime?.()) throw new LimitReached('time');
-      this.nextClockCheck = this.nodes + NODES_BETWEEN_CLOCK_CHECKS;
-    }
-    return Math.min(this.limit, this.nextClockCheck);
+    if (this.nodes > 0 && this.isOutOfTime?.()) throw new LimitReached('time');
+    return (this.nextCheck = Math.min(this.limit, this.nodes + NODES_BETWEEN_CLOCK_CHECKS));
   }
 
   count(ply: number): void {
@@ -40,9 +43,9 @@ export class Effort {
     this.byPly[ply]++;
   }
 
-  /** Counts a position about to be made, if the limit allows it. */
+  /** Counts a position about to be made, if the limits allow it. */
   spend(ply: number): void {
-    if (this.nodes >= this.limit) throw new LimitReached('nodes');
+    this.allowance();
     this.count(ply);
   }
 }

@@ -1,3 +1,6 @@
+import type { Effort } from './effort';
+import { NO_SCORE } from './score';
+
 /**
  * A two-player, zero-sum game, held as one position that changes in place.
  * Moves are integers from 1 to 65,535. Scores are for the side to move.
@@ -11,10 +14,31 @@ export interface Game {
   evaluate(): number;
   /** The exact score if the game has ended `ply` moves below the root, else `NO_SCORE`. */
   terminalScore(ply: number): number;
+  /** The least and the greatest value that the position may have, if the game can say. */
+  bounds?(): [number, number];
+  /** Searches of `depth` plies, by which a best-first search judges its leaves. By default, `evaluate`. */
+  probes?(depth: number, effort: Effort): Probes;
 }
 
 /** No position has more moves than this. */
 export const MAX_MOVES = 256;
-/** No line of a search is longer than this. */
-export const MAX_PLY = 120;
 export const NO_MOVE = 0;
+
+/**
+ * Shallow searches, by which a best-first search judges its leaves. They look at the game's
+ * current position, `ply` moves below the root, and score it for the side to move.
+ * A mate score from `value` is certain.
+ */
+export interface Probes {
+  value(ply: number): number;
+  /** The value if the side to move passes, or `NO_SCORE` if it may not. */
+  valueAfterPass(ply: number): number;
+}
+
+export const probesFor = (game: Game, depth: number, effort: Effort): Probes =>
+  game.probes?.(depth, effort) ?? { value: () => game.evaluate(), valueAfterPass: () => NO_SCORE };
+
+export function movesIn(game: Game): number[] {
+  const moves = new Int32Array(MAX_MOVES);
+  return Array.from(moves.subarray(0, game.generateMoves(moves, 0)));
+}

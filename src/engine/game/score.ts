@@ -1,4 +1,5 @@
-import { MAX_PLY } from './game';
+/** No line of a search is longer than this. */
+export const MAX_PLY = 120;
 
 // Scores fit 16 signed bits, so that tables and recorded trees can store them compactly.
 export const DRAW = 0;

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game';
-import type { GivenBounds, Probes } from '../game/probes';
-import { negate, NO_SCORE } from '../game/score';
+import { isMate, negate, NO_SCORE } from '../game/score';
+import { estimateOf, type GameNode, type GameTree, isLeaf } from './game-tree';
 
 /** A tree as drawn on a whiteboard. Max moves at the root, and all values are Max's. */
 export interface TextbookNode {
@@ -15,7 +15,7 @@ export interface TextbookNode {
 }
 
 /** An explicit tree as a game. A move is a child's place among its siblings, from 1. */
-export class TextbookGame implements Game, Probes, GivenBounds {
+export class TextbookGame implements Game {
   private readonly path: TextbookNode[];
 
   constructor(root: TextbookNode) {
@@ -55,18 +55,63 @@ export class TextbookGame implements Game, Probes, GivenBounds {
     return this.current.terminal ? this.evaluate() : NO_SCORE;
   }
 
-  value(): number {
-    return this.evaluate();
-  }
-
-  /** The end of the interval that is worse for the side to move. */
-  valueAfterPass(): number {
-    return this.bounds()[0];
-  }
-
   bounds(): [number, number] {
     const { interval } = this.current;
     if (!interval) return [this.evaluate(), this.evaluate()];
     return this.maxToMove ? interval : [negate(interval[1]), negate(interval[0])];
   }
 }
+
+export interface SearchedNode extends TextbookNode {
+  node: GameNode;
+  children: SearchedNode[];
+}
+
+/** What a search is told of a node, for Max. */
+export type Telling = (node: GameNode) => Pick<TextbookNode, 'value' | 'interval' | 'terminal'>;
+
+/** The tree as the searches take it: with values for whoever moves first. */
+export function textbookRoot(tree: GameTree, tell: Telling = () => ({})): SearchedNode {
+  const own = (value: number): number => Math.imul(tree.root.sign, value);
+  const convert = (node: GameNode): SearchedNode => {
+    const { value = estimateOf(tree, node), interval, terminal = node.terminal } = tell(node);
+    const ends = interval?.map(own).sort((a, b) => a - b);
+    return {
+      node,
+      value: own(value),
+      interval: ends && [ends[0], ends[1]],
+      terminal,
+      children: node.children.map(convert),
+    };
+  };
+  return convert(tree.root);
+}
+
+/** A node that was given no interval may be worth anything in the tree, unless it is a leaf. */
+export function intervalsIn(tree: GameTree): (node: GameNode) => [number, number] {
+  const values = [...tree.range, ...tree.nodes.map(({ value = tree.range[0] }) => value)];
+  const whole: [number, number] = [Math.min(...values), Math.max(...values)];
+  return (node) => {
+    const { interval, value } = node;
+    const certain = value !== undefined && (isLeaf(node) || isMate(value));
+    return interval ?? (certain ? [value, value] : whole);
+  };
+}
+
+/** In the tree's units. With wins in the tree it is null, for a win; else the middle leaf's value. */
+export function goalIn(tree: GameTree, typed?: number): number | null {
+  if (typed !== undefined) return Math.round(typed * tree.unit);
+  const values = tree.nodes.filter(isLeaf).flatMap(({ value }) => value ?? []);
+  if (tree.chess || values.length === 0 || values.some(isMate)) return null;
+  return values.sort((a, b) => a - b)[values.length >> 1];
+}
+
+/** Each leaf as a win or a loss for the first player, by whether it reaches the goal. */
+export const resultsFor =
+  ({ root: { sign } }: GameTree, goal: number | null): Telling =>
+  (node) => {
+    const { value = 0 } = node;
+    const reached = goal === null ? isMate(value) && sign * value > 0 : sign * (value - goal) >= 0;
+    const terminal = goal === null ? node.terminal : isLeaf(node) && node.value !== undefined;
+    return { terminal, value: reached ? sign : -sign };
+  };

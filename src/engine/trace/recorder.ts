@@ -1,13 +1,14 @@
-import { MAX_MOVES, MAX_PLY } from '../game/game';
+import { MAX_MOVES } from '../game/game';
+import { MAX_PLY } from '../game/score';
 import { Ending, type Tracer } from './events';
 import {
   allocateRows,
   copyRows,
   isExact,
   pickRows,
+  type Rows,
   ROWS_PER_GRAIN,
   SPARED_SHARE,
-  type Rows,
   type TreeUpdate,
 } from './rows';
 

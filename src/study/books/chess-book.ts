@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { Book } from '../../engine/databases/books/book';
 import { DRAW, isMate, mateIn, pliesToMate } from '../../engine/game/score';
-import { countSchema, numberSchema, oneOf } from '../jobs/job';
-import { boardOf } from '../jobs/job-search';
 import { makeFen, parseFen, positionKey, START_FEN } from '../notation/fen';
 import { gameOverReason } from '../notation/game-end';
+import { boardOf } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { unwrap } from '../notation/parsed';
+import { countSchema, numberSchema, oneOf } from '../notation/schemas';
 import { countsSchema, movesSchema } from '../runs/schemas';
 import { RESULTS } from '../sets/choose-positions';
 

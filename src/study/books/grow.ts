@@ -1,10 +1,10 @@
 // Grows a book, with its leaves searched side by side.
 import { WHITE } from '../../engine/chess/piece';
 import { MAX_MOVES } from '../../engine/game/game';
+import { DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import { positionKey } from '../notation/fen';
 import { gameOverReason } from '../notation/game-end';
-import { boardOf } from '../jobs/job-search';
-import { stepsOf } from '../notation/line';
+import { boardOf, stepsOf } from '../notation/line';
 import { sideScore } from '../notation/score';
 import type { Entry } from '../reader/records';
 import type { Searcher } from '../runs/searcher';
@@ -86,7 +86,7 @@ export class BookGrower {
           moves: [],
           pinned: [],
           off: [],
-          algorithm: 'alphabeta',
+          algorithm: DEFAULT_ALGORITHM,
           lines: MAX_MOVES,
           depth: this.book.settings.depth,
         });

@@ -3,7 +3,7 @@ import { endingsFor } from '../../engine/databases/endgames/material';
 import { Retrograde } from '../../engine/databases/endgames/retrograde';
 import { EndgameTable } from '../../engine/databases/endgames/table';
 import { Tablebase } from '../../engine/databases/endgames/tablebase';
-import type { Clock } from '../jobs/slices';
+import type { Clock, Slice } from '../../engine/search/core/run';
 import type { BuildProgress } from './build-progress';
 import { makeTableFile, parseTableFile } from './table-file';
 
@@ -113,4 +113,16 @@ export class TableSupplier {
     );
     return tables.has(ending);
   }
+}
+
+const BUILD_SLICE_MS = 60;
+
+/** While a table is awaited, a slice goes to getting it, and the run stands still. */
+export function advanceWithTables<News>(
+  run: { advance(slice: Slice): News },
+  slice: Slice,
+  supplier: TableSupplier,
+): News & { building?: BuildProgress } {
+  const building = supplier.work(slice.ms ?? BUILD_SLICE_MS) ?? undefined;
+  return { ...run.advance(building ? { nodes: 0 } : slice), building };
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../../engine/chess/board';
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
-import { makeProof, type Proof } from '../../engine/search/proof/proof';
+import type { Proof } from '../../engine/search/core/search';
+import { makeProof } from '../../engine/search/proof/proof';
 import { matingLine, whyNotInTables } from './look-up';
 
 /** Carries each line that ends in a database hit on to mate, by perfect play. Throws `MissingTable`. */

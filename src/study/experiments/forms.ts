@@ -1,10 +1,11 @@
 // Lab's form for a run that came without one, as the fields of a link.
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { column, columnFields } from '../jobs/comparison';
+import { usualSettings } from '../jobs/job';
 import type { Fields } from '../notation/query';
 import { digestOf } from '../runs/hash';
 import type { LabRun } from '../runs/lab-run';
 import { SET_IDS, SETS } from '../sets/sets';
+import { columnFields } from '../views/comparison';
 import { experimentNamed } from './experiments';
 import type { StudySettings } from './fortress/fortress-study';
 import type { Rung } from './ladder/ladder';
@@ -63,7 +64,7 @@ export function formOf({ header, tasks }: LabRun<unknown, unknown, unknown>): Fi
       engine: engine === 'uci' ? undefined : engine,
       ...(shares && { [limit]: undefined }),
     };
-    return columnFields(column(own.algorithm, search), LETTERS[i]);
+    return columnFields(usualSettings(own.algorithm, search), LETTERS[i]);
   });
   const particular = {
     'go-deep': {

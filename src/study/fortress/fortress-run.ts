@@ -1,9 +1,8 @@
 // A fortress study, run in slices like any search.
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
-import { boardOf } from '../jobs/job-search';
-import type { GamePosition } from '../jobs/link-fields';
-import type { Budget, Clock } from '../jobs/slices';
+import type { Clock, Slice } from '../../engine/search/core/run';
 import { gameOverReason } from '../notation/game-end';
+import { boardOf, type GamePosition } from '../notation/line';
 import { centipawnsOf } from './curve';
 import { judge, type Judgement } from './judge';
 import { adviceOn, type MoveCurve, survey } from './survey';
@@ -46,7 +45,7 @@ export class FortressRun {
     this.steps = this.study(job);
   }
 
-  advance({ ms = Infinity, nodes }: Budget): FortressBatch {
+  advance({ ms = Infinity, nodes }: Slice): FortressBatch {
     const { thinker, found } = this;
     const [zero, lastMs] = [this.clock() - thinker.ms, thinker.ms + ms];
     while (

@@ -4,15 +4,14 @@
  * from move to move as it does from depth to depth. Tables decide wherever they can.
  */
 import type { Board } from '../../engine/chess/board';
-import { WHITE } from '../../engine/chess/piece';
 import { Evaluator } from '../../engine/chess/evaluation/evaluator';
+import { WHITE } from '../../engine/chess/piece';
 import { isMate } from '../../engine/game/score';
-import type { Iteration } from '../../engine/search/alphabeta/deepening';
+import type { Iteration } from '../../engine/search/core/search';
 import { describeLookUp, lookUp, whyNotInTables } from '../endgames/look-up';
-import { boardOf } from '../jobs/job-search';
-import type { GamePosition } from '../jobs/link-fields';
-import { gameOverReason, makeGameOverText } from '../notation/game-end';
 import { makeFen } from '../notation/fen';
+import { gameOverReason, makeGameOverText } from '../notation/game-end';
+import { boardOf, type GamePosition } from '../notation/line';
 import { SIDE_NAMES } from '../notation/names';
 import { makeScoreText, type Score, whiteScore } from '../notation/score';
 import { piecesIn } from '../sets/phase';

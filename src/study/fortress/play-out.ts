@@ -8,12 +8,11 @@
  * Play ends early at a shortened no-progress horizon. Nearer the real one, the fifty-move rule, the
  * attacker would throw material away to escape it, and the score would move for that alone.
  */
-import { isMate, matedIn, NO_SCORE } from '../../engine/game/score';
-import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
 import { legalMoves } from '../../engine/chess/movegen';
-import { boardOf } from '../jobs/job-search';
-import type { GamePosition } from '../jobs/link-fields';
+import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
+import { isMate, matedIn, NO_SCORE } from '../../engine/game/score';
 import { gameOverReason } from '../notation/game-end';
+import { boardOf, type GamePosition } from '../notation/line';
 import { makeUci } from '../notation/moves';
 import { stillnessOf } from './stillness';
 import type { Thinker, Thinking } from './thinker';

@@ -4,9 +4,8 @@
  */
 import { MAX_MOVES } from '../../engine/game/game';
 import { isMate } from '../../engine/game/score';
-import type { Iteration } from '../../engine/search/alphabeta/deepening';
-import { boardOf } from '../jobs/job-search';
-import type { GamePosition } from '../jobs/link-fields';
+import type { Iteration } from '../../engine/search/core/search';
+import { boardOf, type GamePosition } from '../notation/line';
 import { makeSan, makeUci } from '../notation/moves';
 import { type Score, whiteScore } from '../notation/score';
 import { judge, type Judgement } from './judge';

@@ -5,11 +5,10 @@ import {
   type Tablebase,
   unlessTableMissing,
 } from '../../engine/databases/endgames/tablebase';
-import { NODES_BETWEEN_CLOCK_CHECKS } from '../../engine/game/effort';
 import { isMate } from '../../engine/game/score';
-import { Deepening, type Iteration, MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
-import { switchesWithout } from '../../engine/search/alphabeta/techniques';
+import type { Iteration } from '../../engine/search/core/search';
+import { alphaBetaRun } from '../games/chess';
 
 /** Yields wherever it may be paused, or must wait for a table. */
 export type Thinking<Result> = Generator<void, Result>;
@@ -28,7 +27,8 @@ interface Scope {
 
 /** Inside a search, only the tables that are built in an instant. */
 const MEN_IN_SEARCH = 3;
-const USE = switchesWithout([]);
+/** Between looks at the allowance. Another number would give other results. */
+const STRIDE = 512;
 
 export class Thinker {
   nodes = 0;
@@ -66,14 +66,15 @@ export class Thinker {
     { lines = 1, only, onDepth }: Scope = {},
   ): Thinking<Iteration[]> {
     const { memory, databases } = this;
-    const search = new Deepening(board, { use: USE, lines, pinned: [], only, memory, databases });
+    const run = alphaBetaRun(board, { lines, only }, { memory, databases });
     const [before, until] = [this.nodes, this.spent + share];
     const iterations: Iteration[] = [];
-    while (iterations.length === 0 || (this.spent < until && iterations.length < MAX_DEPTH)) {
-      const limit = search.nodes + NODES_BETWEEN_CLOCK_CHECKS;
-      const iteration = yield* this.patiently(() => search.run(limit));
-      this.nodes = before + search.nodes;
-      if (iteration) {
+    while (iterations.length === 0 || (this.spent < until && !run.ending)) {
+      const limit = run.effort.nodes + STRIDE;
+      while (!run.advance({ nodes: limit - run.effort.nodes, steps: 1 })) yield;
+      this.nodes = before + run.effort.nodes;
+      const { iteration } = run.search;
+      if (iteration && iteration !== iterations.at(-1)) {
         iterations.push(iteration);
         onDepth?.(iteration);
         if (lines === 1 && isMate(iteration.moves[0].score)) break;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema } from '../jobs/job';
+import { countSchema } from '../notation/schemas';
 
 export const THRESHOLDS = {
   level: {

@@ -1,5 +1,5 @@
 // A proof as three arrays, which cross to the page at no cost however large the proof is.
-import type { Proof } from '../../engine/search/proof/proof';
+import type { Proof } from '../../engine/search/core/search';
 import { makeUci } from '../notation/moves';
 
 /** Nodes in depth-first order: a node's first reply is the next, and its sibling is `span` on. */
@@ -50,9 +50,17 @@ export interface ProofRecord {
   [move: string]: ProofRecord;
 }
 
-/** Each move, in UCI form, maps to the replies to it. Mate is the empty object. */
-export function nested(proof: FlatProof, node = 0): ProofRecord {
-  return Object.fromEntries(
-    repliesAt(proof, node).map((reply) => [makeUci(proof.move[reply]), nested(proof, reply)]),
-  );
+/** Each move maps to the replies to it, and a win is the empty object. `write` writes a line. */
+export function nested(
+  proof: FlatProof,
+  write = (line: number[]) => line.map(makeUci),
+): ProofRecord {
+  const below = (node: number, line: number[]): ProofRecord =>
+    Object.fromEntries(
+      repliesAt(proof, node).map((reply) => {
+        const longer = [...line, proof.move[reply]];
+        return [write(longer)[line.length], below(reply, longer)];
+      }),
+    );
+  return below(0, []);
 }

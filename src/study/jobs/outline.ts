@@ -1,13 +1,6 @@
 // A stored tree in the form that the tree view draws, with its narrow parts folded.
 import type { Account, NodeState } from '../../engine/search/best-first/account';
-import {
-  HEIGHT,
-  LAST_LEAF,
-  ROOT,
-  STATE,
-  type StoredTree,
-  WORK,
-} from '../../engine/search/best-first/stored-tree';
+import { ROOT, type StoredTree } from '../../engine/search/best-first/stored-tree';
 import { allocateRows, type Rows } from '../../engine/trace/rows';
 
 /** A node to point out, however narrow it is. */
@@ -34,12 +27,12 @@ const MOST_NOTED = 200;
 
 export function outlineOf(
   tree: StoredTree,
-  account: Account<unknown>,
+  account: Account,
   chosen: number,
   noted: number[],
   isDatabaseHit: (node: number) => boolean,
 ): Outline {
-  const path = new Set(tree.pathTo(tree.get(STATE, LAST_LEAF)));
+  const path = new Set(tree.pathTo(tree.lastLeaf.get()));
   const notable = new Set(noted.slice(0, MOST_NOTED));
   const chosenPath = tree.pathTo(chosen);
   const unfolded = new Set([
@@ -52,7 +45,7 @@ export function outlineOf(
   const marks: Mark[] = [];
 
   function add(node: number, serial: number, inherited: number): number {
-    const own = tree.get(node, WORK);
+    const own = tree.work.get(node);
     const grain = node === chosen || node === chosenPath.at(-2) ? own * FINEST_SHARE : inherited;
     const entry = { node, span: -entries.length, work: 1 };
     entries.push(entry);
@@ -68,7 +61,7 @@ export function outlineOf(
     if (notable.has(node)) marks.push({ kind: 'noted', ...place });
     return entry.work;
   }
-  add(ROOT, 0, tree.get(ROOT, WORK) * FINEST_SHARE);
+  add(ROOT, 0, tree.work.get(ROOT) * FINEST_SHARE);
 
   const rows = allocateRows(entries.length);
   entries.forEach(({ node, span, work }, row) => {
@@ -76,7 +69,7 @@ export function outlineOf(
     rows.ending[row] = NODE_STATES.indexOf(
       isDatabaseHit(node) ? 'database' : account.stateOf(node),
     );
-    rows.height[row] = tree.isLeaf(node) ? 0 : tree.get(node, HEIGHT);
+    rows.height[row] = tree.isLeaf(node) ? 0 : tree.height.get(node);
     rows.span[row] = span;
     rows.work[row] = work;
   });

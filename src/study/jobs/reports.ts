@@ -1,12 +1,14 @@
 // What a job reports. Moves are in UCI form, and scores from White's side.
-import type { Effort } from '../../engine/game/effort';
-import type { TreeUpdate } from '../../engine/trace/rows';
-import type { FlatProof } from './flat-proof';
 import type { Bound } from '../../engine/game/score';
+import type { Algorithm } from '../../engine/search/algorithms';
+import type { Limit } from '../../engine/search/core/run';
+import type { Conclusion } from '../../engine/search/core/search';
+import type { TreeUpdate } from '../../engine/trace/rows';
 import type { BuildProgress } from '../endgames/build-progress';
-import type { GameOverReason } from '../notation/game-end';
+import type { GameId } from '../games/games';
 import type { Score } from '../notation/score';
-import type { Algorithm } from './algorithms';
+import type { FlatProof } from './flat-proof';
+import type { Job } from './job';
 
 export interface MoveReport {
   move: string;
@@ -59,33 +61,23 @@ export interface Batch {
   building?: BuildProgress;
 }
 
-export const shapeOf = ({ byPly }: Effort): number[] =>
-  Array.from(
-    byPly.subarray(
-      1,
-      1 +
-        Math.max(
-          0,
-          byPly.findLastIndex((nodes) => nodes > 0),
-        ),
-    ),
-  );
-
-type Outcome =
-  'depth' | 'budget' | 'separated' | 'converged' | 'proved' | 'disproved' | 'game-over';
-
 export interface Result {
+  /** The position, in its game's notation. */
   fen: string;
+  /** Absent for chess. */
+  game?: GameId;
   algorithm: Algorithm;
   /** The name of the engine that searched. */
   engine: string;
-  outcome: Outcome;
+  outcome: Exclude<Conclusion, Limit> | 'budget' | 'game-over';
   /** Only with the outcome `game-over`. */
-  reason?: GameOverReason;
+  reason?: string;
   /** Only with the outcome `budget`: what ran out. */
-  limit?: 'nodes' | 'time' | 'memory' | 'line-length';
+  limit?: Limit;
   /** Whose mate a proof search asked about. */
-  attacker?: 'white' | 'black';
+  attacker?: Job['attacker'];
+  /** In another game than chess, once it is certain. */
+  winner?: 'first' | 'second' | 'draw';
   bestMove: string | null;
   score: Score | null;
   line: string[];
@@ -112,3 +104,14 @@ export function candidatesOf(
 /** The nodes of each depth alone. */
 export const nodesByDepth = (reports: readonly DepthReport[]): number[] =>
   reports.map(({ nodes }, i) => nodes - (i === 0 ? 0 : reports[i - 1].nodes));
+
+/**
+ * How many times larger each depth's tree is than the last, given the nodes of each depth alone.
+ * It is the mean over two plies where it can be, because alpha-beta's growth alternates.
+ */
+export function branchingFactors(nodesByDepth: readonly number[]): (number | null)[] {
+  return nodesByDepth.map((nodes, index) => {
+    const plies = Math.min(2, index);
+    return plies === 0 ? null : (nodes / nodesByDepth[index - plies]) ** (1 / plies);
+  });
+}

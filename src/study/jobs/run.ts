@@ -1,37 +1,244 @@
+// A job as a run: any search on any game, reported in the game's notation.
+import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import { NO_MOVE } from '../../engine/game/game';
+import { isMate, mateIn, negate } from '../../engine/game/score';
+import { ALGORITHMS, hasDepths, seeksProof } from '../../engine/search/algorithms';
+import { startSearch } from '../../engine/search/core/definition';
+import { type Ending, isLimit, Run, type Slice } from '../../engine/search/core/run';
+import type { Iteration, Proof, Search, Setting } from '../../engine/search/core/search';
+import { attackingSide } from '../../engine/search/proof/definition';
+import { isSoundProof, longestLine } from '../../engine/search/proof/proof';
 import type { Recorder } from '../../engine/trace/recorder';
-import type { BuildProgress } from '../endgames/build-progress';
-import type { TableSupplier } from '../endgames/supplier';
-import { isBestFirst } from './algorithms';
-import { BestFirstRun } from './best-first-run';
-import { DeepeningRun } from './deepening-run';
+import type { Position, Resources } from '../games/game';
+import { gameOf } from '../games/games';
+import { unwrap } from '../notation/parsed';
+import { type Score, whiteBound, whiteScore } from '../notation/score';
+import { ENGINE_NAMES } from './engines';
+import { flatten } from './flat-proof';
 import type { Job } from './job';
-import type { Lent } from './job-search';
-import type { Budget, Clock } from './slices';
+import {
+  type Batch,
+  branchingFactors,
+  type DepthReport,
+  type Moment,
+  momentOf,
+  nodesByDepth,
+  type Result,
+} from './reports';
 
-const BUILD_SLICE_MS = 60;
+/** Beyond the first steps, a moment is kept when the effort has grown by this factor. */
+const MOMENT_SPACING = 1.02;
+/** A change of move is kept this much sooner. Some searches change it at every step. */
+const CHANGE_SPACING = 1.005;
 
-/** A job, run in slices. Neither their size nor recording changes what it finds. */
-export type Run = DeepeningRun | BestFirstRun;
+export const positionIn = (job: Job): Position => unwrap(gameOf(job).read(job));
 
-/** With a recorder, alpha-beta's trees are kept, and so by default is a best-first search's history. */
-export function startRun(
-  job: Job,
-  clock: Clock,
-  recorder: Recorder | null = null,
-  keepHistory = recorder !== null,
-  lent: Lent = {},
-): Run {
-  return isBestFirst(job.algorithm)
-    ? new BestFirstRun(job, job.algorithm, clock, keepHistory, lent)
-    : new DeepeningRun(job, clock, recorder, lent);
+/** Of the host's resources, those that the job is to use. */
+function resourcesFor(job: Job, resources: Resources): Resources {
+  if (job.databases && !resources.tablebase)
+    throw new Error('This job uses the endgame databases, and was given none.');
+  return {
+    ...resources,
+    tablebase: job.databases && resources.tablebase,
+    // Probes start afresh, so that a search that is retraced meets the same tables.
+    memory: hasDepths(job.algorithm) ? resources.memory : undefined,
+  };
 }
 
-/** While a table is awaited, a slice goes to getting it, and the run stands still. */
-export function advanceWithTables<Slice>(
-  run: { advance(budget: Budget): Slice },
-  budget: Budget,
-  supplier: TableSupplier,
-): Slice & { building?: BuildProgress } {
-  const building = supplier.work(budget.ms ?? BUILD_SLICE_MS) ?? undefined;
-  return { ...run.advance(building ? { nodes: 0 } : budget), building };
+/** The search that a job describes, not yet begun. */
+export function runOf(
+  job: Job,
+  resources: Resources,
+  extras: Partial<Setting> = {},
+  position = positionIn(job),
+): Run {
+  const own = resourcesFor(job, resources);
+  const pinned = job.pinned.map((move) => unwrap(position.readMove(move)));
+  const setting = { side: position.side, pinned, ...extras };
+  return new Run(
+    (effort) =>
+      startSearch(
+        ALGORITHMS[job.algorithm],
+        { ...setting, game: position.open(own, effort), effort },
+        job,
+      ),
+    job,
+    resources.clock,
+  );
+}
+
+const namesIn = ({ game, algorithm }: Job, { text }: Position) => ({
+  fen: text,
+  ...(game && { game }),
+  algorithm,
+  engine: ENGINE_NAMES.builtin,
+});
+
+/** `value` is the first player's, and certain. Only other games than chess report it. */
+const winnerIn = ({ game }: Job, value: number): Pick<Result, 'winner'> =>
+  game ? { winner: value === 0 ? 'draw' : value > 0 ? 'first' : 'second' } : {};
+
+/** The result of a job whose position needs no search, or null. */
+export function gameOverResult(job: Job, position = positionIn(job)): Result | null {
+  if (!position.ending) return null;
+  const value = position.open().terminalScore(0);
+  return {
+    ...namesIn(job, position),
+    outcome: 'game-over',
+    reason: position.ending,
+    ...winnerIn(job, position.side === 0 ? value : negate(value)),
+    bestMove: null,
+    score: value === 0 ? { cp: 0 } : { mate: 0 },
+    line: [],
+    depth: 0,
+    nodes: 0,
+    ms: 0,
+  };
+}
+
+/** Neither the size of its slices nor recording changes what it finds. */
+export class JobRun {
+  readonly position: Position;
+  readonly resources: Resources;
+  private readonly run: Run;
+  private readonly recorder: Recorder | undefined;
+  private readonly reports: DepthReport[] = [];
+  private lastMoment: Moment | null = null;
+  /** It stands still while the search is retraced. */
+  private cost = { nodes: 0, shape: [] as number[] };
+  private result: Result | null;
+  private proof: Proof | undefined;
+
+  /** A recorder keeps each depth's tree, and by default has a stored tree keep its history. */
+  constructor(
+    readonly job: Job,
+    resources: Resources = {},
+    recorder?: Recorder,
+    keepsHistory = recorder !== undefined,
+  ) {
+    this.position = positionIn(job);
+    this.resources = resourcesFor(job, resources);
+    this.recorder = hasDepths(job.algorithm) ? recorder : undefined;
+    this.recorder?.begin(0);
+    this.result = gameOverResult(job, this.position);
+    this.run = runOf(job, resources, { tracer: this.recorder, keepsHistory }, this.position);
+  }
+
+  /** Null until it has something to show. */
+  get search(): Search | null {
+    return this.run.effort.nodes > 0 && !this.run.isRetracing ? this.run.search : null;
+  }
+
+  advance(slice: Slice = {}): Batch {
+    const { run } = this;
+    const news: Pick<Batch, 'depths' | 'moments' | 'trees'> = {
+      depths: [],
+      moments: [],
+      trees: [],
+    };
+    if (!this.result) {
+      run.advance(slice, () => this.noteStep(news));
+      if (run.effort.nodes > (this.reports.at(-1)?.nodes ?? 0))
+        this.noteTree(news, run.search.step + 1);
+      if (!run.isRetracing) this.cost = { nodes: run.effort.nodes, shape: run.effort.shape };
+      const { ending } = run;
+      if (ending) this.result = unlessTableMissing(() => this.conclude(ending, news)) ?? null;
+    }
+    const batch = { ...this.cost, ms: run.ms, ...news, result: this.result };
+    return this.proof ? { ...batch, proof: flatten(this.proof) } : batch;
+  }
+
+  private noteStep(news: Pick<Batch, 'depths' | 'moments' | 'trees'>): void {
+    const { iteration } = this.run.search;
+    if (!iteration) {
+      if (!this.run.ending) this.noteMoment(news.moments, false);
+      return;
+    }
+    const report = this.report(iteration);
+    this.reports.push(report);
+    news.depths.push(report);
+    news.moments.push(momentOf(report));
+    this.noteTree(news, report.depth);
+    const nodes = nodesByDepth(this.reports);
+    this.recorder?.begin(
+      Math.round(nodes[nodes.length - 1] * (branchingFactors(nodes).at(-1) ?? 1)),
+    );
+  }
+
+  private noteTree({ trees }: Pick<Batch, 'trees'>, depth: number): void {
+    if (this.recorder) trees.push({ depth, update: this.recorder.takeUpdate() });
+  }
+
+  private report({ depth, moves }: Iteration): DepthReport {
+    const { position, run } = this;
+    return {
+      depth,
+      moves: moves.map(({ score, exact, line: moves }) => {
+        const line = position.writeLine(moves);
+        const bound = whiteBound(exact ? 'exact' : 'upper', position.side);
+        return { move: line[0], score: this.scoreOf(score), bound, line };
+      }),
+      nodes: run.effort.nodes,
+      ms: Math.round(run.ms),
+    };
+  }
+
+  /** A search without depths has too many steps to report them all. */
+  private noteMoment(moments: Moment[], isLast: boolean): void {
+    const { search, effort } = this.run;
+    const growth = effort.nodes / (this.lastMoment?.nodes ?? 0);
+    if (search.step === 0 || (!isLast && growth < CHANGE_SPACING)) return;
+    const { move: best, value, range, numbers } = search.standing();
+    const move = best === NO_MOVE ? null : this.position.writeLine([best])[0];
+    if (!isLast && growth < MOMENT_SPACING && move === this.lastMoment?.move) return;
+    const ends = range?.map((end) => this.scoreOf(end));
+    this.lastMoment = {
+      step: search.step,
+      nodes: effort.nodes,
+      ms: this.run.ms,
+      move,
+      score: value === null ? null : this.scoreOf(value),
+      ...(ends && { range: (this.position.side === 0 ? ends : ends.reverse()) as [Score, Score] }),
+      ...(numbers && { numbers }),
+    };
+    moments.push(this.lastMoment);
+  }
+
+  /** An infinite value stands for a mate at no stated distance. */
+  private scoreOf(value: number): Score {
+    const finite = Number.isFinite(value) ? value : Math.sign(value) * mateIn(1);
+    return whiteScore(finite, this.position.side);
+  }
+
+  private conclude(ending: Ending, { moments }: Pick<Batch, 'moments'>): Result {
+    const { job, position, run } = this;
+    const attacker = attackingSide(job.attacker, position.side);
+    if (ending === 'proved') this.proof = this.checkedProof(attacker === position.side);
+    if (!hasDepths(job.algorithm)) this.noteMoment(moments, true);
+    const { value, certain } = run.search.standing();
+    const line = position.writeLine(this.proof ? longestLine(this.proof) : run.search.mainLine());
+    const isSettled = value !== null && (isMate(value) || (certain && value === 0));
+    const sides = job.game ? (['first', 'second'] as const) : (['white', 'black'] as const);
+    return {
+      ...namesIn(job, position),
+      ...(isLimit(ending) ? { outcome: 'budget', limit: ending } : { outcome: ending }),
+      ...(seeksProof(job.algorithm) && { attacker: sides[attacker] }),
+      ...(isSettled && winnerIn(job, position.side === 0 ? value : negate(value))),
+      bestMove: line.at(0) ?? null,
+      score: value === null ? null : this.scoreOf(value),
+      line,
+      ...run.search.extent(),
+      ...(job.databases && { databaseHits: run.effort.databaseHits }),
+      nodes: run.effort.nodes,
+      ms: Math.round(run.ms),
+    };
+  }
+
+  private checkedProof(rootAttacks: boolean): Proof {
+    const { position, resources } = this;
+    const proof = this.run.search.proof?.();
+    if (!proof || !isSoundProof(position.open(resources), proof, rootAttacks))
+      throw new Error('The proof failed its check. This is a fault in Plyscope; please report it.');
+    return position.completeProof?.(proof, resources) ?? proof;
+  }
 }

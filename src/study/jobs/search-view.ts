@@ -1,23 +1,18 @@
 // A best-first search at one of its steps, cut down to what a screen can show.
+import { ALGORITHMS, type Picture } from '../../engine/search/algorithms';
+import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Account, Fact, Words } from '../../engine/search/best-first/account';
+import { BestFirst } from '../../engine/search/best-first/best-first';
 import {
-  EXPANDED_AT,
-  LAST_LEAF,
-  NEXT_LEAF,
   NONE,
   ROOT,
-  STATE,
-  STEP,
   type StoredTree,
-  WORK,
+  type Variable,
 } from '../../engine/search/best-first/stored-tree';
-import { stepsOf } from '../notation/line';
-import { makeUci } from '../notation/moves';
-import { SIDE_NAMES } from '../notation/names';
+import { gameOf } from '../games/games';
 import { makeIntervalText, makeScoreText, type Score, whiteScore } from '../notation/score';
-import type { Picture } from './algorithms';
-import type { BestFirstRun } from './best-first-run';
 import { type Outline, outlineOf } from './outline';
+import { JobRun } from './run';
 
 export interface ViewRequest {
   /** Null for the latest. */
@@ -55,84 +50,90 @@ export interface SearchView {
   node: NodeView;
 }
 
-function wordsOf({ fen, side }: BestFirstRun, tree: StoredTree): Words {
-  const value = (score: number): string =>
-    Number.isFinite(score)
-      ? makeScoreText(whiteScore(score, side))
-      : `mate by ${SIDE_NAMES[score > 0 ? side : side ^ 1]}`;
+function wordsFor({ job, position }: JobRun, tree: StoredTree): Words {
+  const { side } = position;
+  const { players, win } = gameOf(job);
   return {
-    move: (node) => stepsOf(fen, lineTo(tree, node)).at(-1)?.san ?? '',
-    value,
+    move: (node) => position.spell(position.writeLine(tree.movesTo(node))).moves.at(-1) ?? '',
+    value: (score) =>
+      Number.isFinite(score)
+        ? makeScoreText(whiteScore(score, side))
+        : `${win.noun} by ${players[score > 0 ? side : side ^ 1]}`,
     interval: (low, high) => makeIntervalText(low, high, side),
-    side: (node) => SIDE_NAMES[side ^ (tree.plyOf(node) & 1)],
+    side: (node) => players[side ^ (tree.plyOf(node) & 1)],
+    win: win.noun,
   };
 }
 
-const lineTo = (tree: StoredTree, node: number): string[] =>
-  tree
-    .pathTo(node)
-    .slice(1)
-    .map((at) => makeUci(tree.moveOf(at)));
+/** Nothing is searched here, so nothing is remembered. */
+const NO_MEMORY = new SearchMemory(0);
 
-function follow(tree: StoredTree, line: readonly string[]): number {
-  let node = ROOT;
-  for (const uci of line) {
-    const child = tree.childrenOf(node).find((other) => makeUci(tree.moveOf(other)) === uci);
-    if (child === undefined) break;
-    node = child;
-  }
-  return node;
+/** Whether a database, and not the rules, ends the game after these moves. */
+function isDatabaseHit({ position, resources }: JobRun, line: number[]): boolean {
+  const [known, byRule] = [resources.tablebase, undefined].map((tablebase) => {
+    const game = position.open({ tablebase, memory: NO_MEMORY });
+    for (const move of line) game.play(move);
+    return game.terminalScore(line.length);
+  });
+  return known !== byRule;
 }
 
-export function viewOf(run: BestFirstRun, request: ViewRequest): SearchView {
-  const { search } = run.started;
+/** Null unless the search stores its tree, and has begun. */
+export function viewOf(run: JobRun, request: ViewRequest): SearchView | null {
+  const { search, position } = run;
+  const definition = ALGORITHMS[run.job.algorithm];
+  if (!(search instanceof BestFirst) || !definition.account) return null;
   const { tree } = search;
+  const lineTo = (node: number): string[] => position.writeLine(tree.movesTo(node));
+  const follow = (node: number, move: string, ply: number): number =>
+    tree
+      .childrenOf(node)
+      .find((child) => lineTo(child)[ply] === move && tree.plyOf(node) === ply) ?? node;
   const { journal } = tree;
-  const now = tree.get(STATE, STEP);
+  const now = tree.step.get();
   const steps: [number, number] = journal
     ? [journal.firstStep, Math.max(0, journal.lastStep)]
     : [now, now];
   const step = Math.max(steps[0], Math.min(request.step ?? Infinity, steps[1]));
   tree.wind(step);
 
-  const account = run.started.account(wordsOf(run, tree));
-  const chosen = follow(tree, request.line);
-  const { best, value } = search.standing();
-  let end = ROOT;
-  for (let next = best; next !== NONE; next = search.mainChild(next)) end = next;
+  const account = definition.account(search, wordsFor(run, tree));
+  const chosen = request.line.reduce(follow, ROOT);
+  const [best, { value }] = [search.bestChild(), search.standing()];
   const others = tree.childrenOf(ROOT).filter((child) => child !== best && !tree.isLeaf(child));
-  const settled = tree.get(STATE, NEXT_LEAF) === NONE && step === steps[1];
+  const settled = tree.nextLeaf.get() === NONE && step === steps[1];
   const busiest = (settled ? [] : others)
-    .sort((a, b) => tree.get(b, WORK) - tree.get(a, WORK))
+    .sort((a, b) => tree.work.get(b) - tree.work.get(a))
     .slice(0, 2);
   const isHit = (node: number): boolean =>
+    run.job.databases === 1 &&
     tree.isLeaf(node) &&
     account.stateOf(node) !== 'open' &&
-    run.isDatabaseHit(() => lineTo(tree, node));
+    isDatabaseHit(run, tree.movesTo(node));
   const mainChild = search.mainChild(chosen);
 
   return {
     step,
     steps,
-    nodes: tree.get(ROOT, WORK),
+    nodes: tree.work.get(ROOT),
     stored: tree.count,
     status:
       settled && search.restsOnCutLine()
         ? 'Some lines were cut short at the limit on length, so this is no result.'
         : account.status(),
     picture: account.picture(),
-    score: value === null ? null : whiteScore(value, run.side),
-    line: lineTo(tree, end),
-    candidates: (best === NONE ? [] : [best, ...busiest]).map((node) => makeUci(tree.moveOf(node))),
-    outline: outlineOf(tree, account, chosen, account.marked?.(request.focus) ?? [], isHit),
+    score: value === null ? null : whiteScore(value, position.side),
+    line: lineTo(search.mainLeaf()),
+    candidates: (best === NONE ? [] : [best, ...busiest]).map((node) => lineTo(node)[0]),
+    outline: outlineOf(tree, account, chosen, account.marked(request.focus), isHit),
     node: {
       ply: tree.plyOf(chosen),
       facts: [
         ...account.facts(chosen),
         ...(isHit(chosen) ? [{ name: 'Database hit', text: 'Its result is exact' }] : []),
       ],
-      work: tree.get(chosen, WORK),
-      mainMove: mainChild === NONE ? null : makeUci(tree.moveOf(mainChild)),
+      work: tree.work.get(chosen),
+      mainMove: mainChild === NONE ? null : lineTo(mainChild)[tree.plyOf(chosen)],
       // Last, because it winds the tree further back.
       history: historyOf(tree, account, chosen, steps[0]),
     },
@@ -147,15 +148,15 @@ function historyOf(
   firstStep: number,
 ): string {
   if (node === ROOT || !tree.journal) return '';
-  const isAbove = (leaf: number): boolean => tree.pathTo(tree.get(STATE, leaf)).includes(node);
-  const step = isAbove(LAST_LEAF) ? tree.get(STATE, STEP) : tree.get(node, EXPANDED_AT);
+  const isAbove = (leaf: Variable): boolean => tree.pathTo(leaf.get()).includes(node);
+  const step = isAbove(tree.lastLeaf) ? tree.step.get() : tree.expandedAt.get(node);
   if (step === 0) {
-    if (isAbove(NEXT_LEAF)) return `To be expanded next. ${account.whyChosen(node)}`;
+    if (isAbove(tree.nextLeaf)) return `To be expanded next. ${account.whyChosen(node)}`;
     return account.stateOf(node) === 'open'
       ? 'Not expanded in the stored tree.'
       : 'Settled: it needs no more search.';
   }
   if (step <= firstStep) return `Expanded at step ${step}, which is too long ago to be shown.`;
   tree.wind(step - 1);
-  return `Chosen at step ${step}. ${isAbove(NEXT_LEAF) ? account.whyChosen(node) : ''}`;
+  return `Chosen at step ${step}. ${isAbove(tree.nextLeaf) ? account.whyChosen(node) : ''}`;
 }

@@ -1,9 +1,9 @@
 // The pages of Learn, and their links: `#/learn/<page>?…`.
 import * as v from 'valibot';
-import { countSchema, parseWith } from '../jobs/job';
-import { makeLink } from '../jobs/link-fields';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import type { Fields } from '../notation/query';
+import { countSchema, parseWith } from '../notation/schemas';
+import { makeLink } from '../views/link-fields';
 import { type Lesson, type StagedScene, stageScene } from './lessons/lesson';
 import { LESSONS } from './lessons/lessons';
 import { type Exercise, exerciseFields, parseExercise } from './practice/exercise';

@@ -1,18 +1,23 @@
 // What the stepper shows: a tree, and one or two searches of it. Links and lessons share its fields.
 import * as v from 'valibot';
-import { countSchema, numberSchema, oneOf, parseWith } from '../jobs/job';
-import { listOf } from '../jobs/link-fields';
+import {
+  ALGORITHM_IDS,
+  ALGORITHMS,
+  DEFAULT_ALGORITHM,
+  hasDepths,
+} from '../../engine/search/algorithms';
+import type { StoryOption } from '../../engine/search/core/definition';
+import type { GameTree } from '../../engine/textbook/game-tree';
+import { ORDERS } from '../../engine/textbook/ordering';
+import { AIDS } from '../../engine/textbook/story';
 import { parsePosition } from '../notation/epd';
 import { accept, type Parsed } from '../notation/parsed';
 import type { Fields } from '../notation/query';
-import { AIDS, isDepthFirst, STEP_ALGORITHMS, type StepSearch } from './trace/step-search';
-import type { Trace } from './trace/trace';
-import { traceSearch } from './trace/trace-search';
+import { countSchema, numberSchema, oneOf, parseWith } from '../notation/schemas';
+import { listOf } from '../views/link-fields';
+import { narrationFor, type StepSearch, type Trace, traceSearch } from './step-search';
 import { type ChessSource, unfoldPosition } from './tree/chess-tree';
-import type { GameTree } from './tree/game-tree';
-import { ORDERS } from './tree/ordering';
 import { parseTree } from './tree/typed-tree';
-import { MAX_PLIES } from './tree/written';
 
 /** From Russell and Norvig's Artificial Intelligence: A Modern Approach. */
 export const FIRST_TREE = '((3 12 8) (2 4 6) (14 5 2))';
@@ -39,22 +44,20 @@ const chessSchema = v.object({
   captures: v.optional(countSchema('The number of plies of captures', 0, 8), 0),
 });
 
-export const goalSchema = numberSchema('The goal must be a number', (goal) => Math.abs(goal) < 1e5);
+export const storyOptionSchema = ({ noun, least, most }: StoryOption) =>
+  least === undefined
+    ? numberSchema(`The ${noun} must be a number`, (value) => Math.abs(value) < 1e5)
+    : countSchema(`The ${noun}`, least, most);
 
-export const COUNT_SCHEMAS = {
-  depth: countSchema('The depth', 1, MAX_PLIES),
-  slots: countSchema('The size of the table', 1),
-  threshold: countSchema('The threshold', 2, 99),
-};
+const storyOptions = ALGORITHM_IDS.flatMap((id) => Object.entries(narrationFor(id).options ?? {}));
 
 const searchSchema = v.object({
-  algorithm: v.optional(oneOf('search', STEP_ALGORITHMS), 'alphabeta'),
+  algorithm: v.optional(oneOf('search', ALGORITHM_IDS), DEFAULT_ALGORITHM),
   order: v.optional(oneOf('order', ORDERS), 'given'),
   aids: v.array(oneOf('technique', AIDS)),
-  depth: v.optional(COUNT_SCHEMAS.depth),
-  slots: v.optional(COUNT_SCHEMAS.slots),
-  threshold: v.optional(COUNT_SCHEMAS.threshold),
-  goal: v.optional(goalSchema),
+  ...Object.fromEntries(
+    storyOptions.map(([name, option]) => [name, v.optional(storyOptionSchema(option))]),
+  ),
 });
 
 function parseSearch(fields: Fields, letter: string): Parsed<StepSearch> {
@@ -125,7 +128,7 @@ export function stageOf(setup: Setup): Parsed<Stage> {
     ? parseTree(source)
     : unfoldPosition(
         source,
-        searches.some(({ algorithm }) => algorithm === 'bstar'),
+        searches.some(({ algorithm }) => ALGORITHMS[algorithm].needs === 'intervals'),
       );
   if (!tree.ok) return tree;
   // Plies of captures lie beyond the horizon.
@@ -133,7 +136,7 @@ export function stageOf(setup: Setup): Parsed<Stage> {
   const traces = searches.map((search) =>
     traceSearch(
       tree.value,
-      isDepthFirst(search.algorithm) ? { ...search, depth: search.depth ?? horizon } : search,
+      hasDepths(search.algorithm) ? { ...search, depth: search.depth ?? horizon } : search,
     ),
   );
   return accept({

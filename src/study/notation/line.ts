@@ -18,6 +18,15 @@ export function playMoves(fen: string, moves: readonly string[]): Parsed<Board> 
   return accept(board);
 }
 
+/** A position with the moves, in UCI form, that led to it. */
+export interface GamePosition {
+  fen: string;
+  moves: string[];
+}
+
+/** A fresh board at that position, with the game's history. */
+export const boardOf = ({ fen, moves }: GamePosition): Board => unwrap(playMoves(fen, moves));
+
 export interface Step {
   move: number;
   uci: string;

@@ -1,4 +1,5 @@
 // Contestants as the words of a command.
+import { DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import type { Contestant } from './contestant';
 
 /** Only the settings that are not the usual ones. */
@@ -7,7 +8,7 @@ function settingsOf({ engine, algorithm, off, lines, ...rest }: Contestant): [st
     ...rest,
     options: undefined,
     engine: engine !== 'builtin' && engine,
-    algorithm: algorithm !== 'alphabeta' && algorithm,
+    algorithm: algorithm !== DEFAULT_ALGORITHM && algorithm,
     off: off.join(),
     lines: lines > 1 && lines,
   };

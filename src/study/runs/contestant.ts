@@ -1,12 +1,12 @@
 // A search with its settings: one of ours, Stockfish, or on the command line any UCI engine.
 import * as v from 'valibot';
-import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { ALGORITHMS, isBestFirst } from '../jobs/algorithms';
+import { ALGORITHMS, DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
+import { TECHNIQUE_INFO, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { ENGINE_IDS, ENGINE_NAMES, onlyAlphaBeta } from '../jobs/engines';
-import { type Job, oneOf, settingsSchema } from '../jobs/job';
-import type { GamePosition } from '../jobs/link-fields';
+import { hasLimit, type Job, settingsSchema } from '../jobs/job';
+import type { GamePosition } from '../notation/line';
 import { makeShortCountText } from '../notation/quantities';
-import { TECHNIQUE_INFO } from '../jobs/techniques';
+import { oneOf } from '../notation/schemas';
 
 export const contestantSchema = v.pipe(
   v.object({
@@ -17,7 +17,7 @@ export const contestantSchema = v.pipe(
     options: v.optional(v.record(v.string(), v.string())),
   }),
   v.check(
-    ({ engine, algorithm }) => engine === 'builtin' || algorithm === 'alphabeta',
+    ({ engine, algorithm }) => engine === 'builtin' || algorithm === DEFAULT_ALGORITHM,
     ({ input }) => onlyAlphaBeta(input.algorithm),
   ),
   v.check(
@@ -40,8 +40,10 @@ export const jobFor = (contestant: Contestant, { fen, moves }: GamePosition): Jo
 export const engineIdSchema = v.object({
   name: v.string(),
   version: v.optional(v.string()),
-  /** Of the built-in engine: a number that changes whenever its searches do. */
+  /** Of the built-in engine: a number that changes whenever the contestant's search does. */
   signature: v.optional(v.number()),
+  /** The name of that search. */
+  search: v.optional(v.string()),
 });
 export type EngineId = v.InferOutput<typeof engineIdSchema>;
 
@@ -84,10 +86,9 @@ export function describeSearch(
 export const limitedSchema = v.pipe(
   contestantSchema,
   v.check(
-    ({ algorithm, depth, nodes, time }) =>
-      (nodes ?? time ?? (isBestFirst(algorithm) ? undefined : depth)) !== undefined,
+    (contestant) => hasLimit(contestant),
     ({ input }) =>
-      `${describeSearch(input)} needs a limit on ${isBestFirst(input.algorithm) ? '' : 'depth, '}nodes or time.`,
+      `${describeSearch(input)} needs a limit on ${hasDepths(input.algorithm) ? 'depth, ' : ''}nodes or time.`,
   ),
 );
 

@@ -1,4 +1,4 @@
-import { isBestFirst } from '../jobs/algorithms';
+import { hasDepths } from '../../engine/search/algorithms';
 import type { Job } from '../jobs/job';
 import type { Searcher } from './searcher';
 
@@ -25,7 +25,7 @@ export async function guessSearchMs(
     (last.nodes / earlier.nodes) ** (1 / Math.max(1, last.step - earlier.step)),
   );
   const needed =
-    depth && !isBestFirst(job.algorithm)
+    depth && hasDepths(job.algorithm)
       ? Math.max(result.nodes, last.nodes * growth ** (depth - last.step))
       : Infinity;
   return (

@@ -1,8 +1,8 @@
 // A run of an experiment: what was asked, and the rows so far.
 import * as v from 'valibot';
 import { version } from '../../../package.json';
-import { countSchema, parseWith } from '../jobs/job';
 import { type Parsed, quote, refuse } from '../notation/parsed';
+import { countSchema, parseWith } from '../notation/schemas';
 import { type EngineId, engineIdSchema } from './contestant';
 import type { Experiment } from './experiment';
 import { digestOf } from './hash';
@@ -125,8 +125,11 @@ function differences(own: unknown, other: unknown, path: string[] = []): string[
 }
 
 export function whyOtherEngines(own: EngineId[], other: EngineId[]): string | null {
-  const [a, b] = [own, other].map((engines) => [...new Set(engines.map(identityOf))].join(' and '));
-  return a === b ? null : `its engine is ${a}, not ${b}`;
+  const seat = own.findIndex((id, i) => identityOf(id) !== identityOf(other.at(i) ?? id));
+  if (seat < 0) return null;
+  const search = other[seat].search ?? own[seat].search;
+  const clause = `its engine is ${identityOf(own[seat])}, not ${identityOf(other[seat])}`;
+  return search ? `${clause}: the two have different versions of ${search}` : clause;
 }
 
 /** Why the rows of `own` cannot stand beside those of `other`, as a clause about `own`. */

@@ -29,9 +29,14 @@ export class Pool<Settings, Task, Row> {
   async identify(seatNames?: string[]): Promise<EngineId[]> {
     const ids: EngineId[] = [];
     const [lane] = this.lanes;
+    const contestants = this.experiment.contestants(this.settings);
     for (const [seat, searcher] of lane.entries()) {
       try {
-        ids.push(ids.at(lane.indexOf(searcher)) ?? (await searcher.identify()));
+        const same = contestants.findIndex(
+          ({ algorithm }, other) =>
+            lane[other] === searcher && algorithm === contestants[seat].algorithm,
+        );
+        ids.push(ids.at(same) ?? (await searcher.identify(contestants[seat])));
       } catch (cause) {
         throw seatNames ? new Error(`${seatNames[seat]}: ${(cause as Error).message}`) : cause;
       }

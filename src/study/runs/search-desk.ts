@@ -1,12 +1,12 @@
 // The built-in engine's side of a lane, which lives in a worker.
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
-import type { TableSupplier } from '../endgames/supplier';
+import type { Clock } from '../../engine/search/core/run';
+import { advanceWithTables, type TableSupplier } from '../endgames/supplier';
 import { type FortressBatch, type FortressJob, FortressRun } from '../fortress/fortress-run';
 import type { Job } from '../jobs/job';
 import type { DepthReport, Moment, Result } from '../jobs/reports';
-import { advanceWithTables, type Run, startRun } from '../jobs/run';
-import type { Clock } from '../jobs/slices';
+import { JobRun } from '../jobs/run';
 
 export interface SearchOrder {
   job: Job;
@@ -29,7 +29,7 @@ const SLICE = { ms: 150 };
 /** Each call does one slice: of the work that it is given, or else of the work in hand. */
 export class SearchDesk {
   private readonly memory = new SearchMemory();
-  private run: Run | null = null;
+  private run: JobRun | null = null;
   private withDepths = false;
   private study: FortressRun | null = null;
 
@@ -45,7 +45,8 @@ export class SearchDesk {
       if (!order.continues) memory.clear();
       for (const entry of order.byRote ?? []) memory.table.learnByRote(entry);
       this.withDepths = order.job.lines > 1;
-      this.run = startRun(order.job, this.clock, null, false, {
+      this.run = new JobRun(order.job, {
+        clock: this.clock,
         memory,
         tablebase: supplier.tablebase,
       });

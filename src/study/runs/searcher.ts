@@ -1,13 +1,15 @@
 // One seat of an experiment: a contestant's engine, which takes job after job.
 import { version } from '../../../package.json';
+import { DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
 import type { FortressJob } from '../fortress/fortress-run';
 import { ENGINE_NAMES } from '../jobs/engines';
 import type { Job } from '../jobs/job';
 import type { Moment } from '../jobs/reports';
 import type { Score } from '../notation/score';
-import type { EngineId } from './contestant';
+import type { Contestant, EngineId } from './contestant';
 import type { Finding, SearchDesk, SearchOrder } from './search-desk';
+import { signatureOf } from './signature';
 
 export interface ChosenMove {
   /** Legal. */
@@ -21,7 +23,7 @@ export interface ChosenMove {
 export type FortressSlice = Awaited<ReturnType<SearchDesk['fortress']>>;
 
 export interface Searcher {
-  identify(): Promise<EngineId>;
+  identify(contestant: Contestant): Promise<EngineId>;
   /** With nothing carried over. It may search a little past the moment at which `enough` first holds. */
   search(job: Job, enough?: (moments: Moment[]) => boolean): Promise<Finding>;
   /** Forgets the last game. From move to move, an engine then keeps what it learns. */
@@ -39,18 +41,13 @@ export interface DeskLine extends Pick<SearchDesk, 'search' | 'fortress'> {
   close(): void;
 }
 
-const SIGNATURE_JOB: Job = {
-  fen: 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1',
-  algorithm: 'alphabeta',
-  depth: 6,
-  lines: 1,
-  off: [],
-  moves: [],
-  pinned: [],
-};
-
 /** For a search that ends with no move, as one that proves no mate does. */
-const GLANCE = { algorithm: 'alphabeta', depth: 1, nodes: undefined, time: undefined } as const;
+const GLANCE = {
+  algorithm: DEFAULT_ALGORITHM,
+  depth: 1,
+  nodes: undefined,
+  time: undefined,
+} as const;
 
 export function builtinSearcher(desk: DeskLine): Searcher {
   let continues = false;
@@ -66,10 +63,10 @@ export function builtinSearcher(desk: DeskLine): Searcher {
     }
   };
   return {
-    identify: async () => ({
+    identify: async ({ algorithm }) => ({
       name: ENGINE_NAMES.builtin,
       version,
-      signature: (await carryOut({ job: SIGNATURE_JOB })).result?.nodes,
+      ...(await signatureOf(algorithm, (job) => carryOut({ job }))),
     }),
     search: (job, enough) => carryOut({ job }, enough),
     newGame: () => Promise.resolve(void (continues = false)),

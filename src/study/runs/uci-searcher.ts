@@ -1,6 +1,6 @@
-import { UciRun } from '../jobs/uci-run';
 import type { UciClient } from '../uci/client';
 import type { KeptEngine } from '../uci/kept-engine';
+import { UciRun } from '../uci/uci-run';
 import type { Finding } from './search-desk';
 import type { Searcher } from './searcher';
 

@@ -1,7 +1,7 @@
 // A link that holds a whole sequence: `#/sequence?v=1&s=PACKED`, and `&view=N` to play it at once.
-import { makeLink } from '../jobs/link-fields';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import { parseFields } from '../notation/query';
+import { makeLink } from '../views/link-fields';
 import {
   makeSequenceText,
   parseSequenceText,

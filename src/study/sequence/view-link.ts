@@ -1,10 +1,10 @@
 // The link of one view in a sequence.
-import { ALGORITHM_IDS, ALGORITHMS } from '../jobs/algorithms';
-import { parseGameLink } from '../jobs/link-fields';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../engine/search/algorithms';
 import { makeFen } from '../notation/fen';
 import { playMoves } from '../notation/line';
 import { accept, type Parsed, quote, refuse, unwrap } from '../notation/parsed';
 import { decodeField, parseFields } from '../notation/query';
+import { parseGameLink } from '../views/link-fields';
 import { withoutEmbedFlag } from './embed';
 
 const SCREENS = ['analyse', 'compare', 'learn', 'lab', 'databases'];

@@ -1,14 +1,13 @@
 // Which positions of some inputs an experiment takes.
 import * as v from 'valibot';
 import { EMPTY } from '../../engine/chess/piece';
-import { countSchema } from '../jobs/job';
-import { boardOf } from '../jobs/job-search';
 import { makeFen, positionKey } from '../notation/fen';
 import { gameOverReason } from '../notation/game-end';
-import { moveNumberOf } from '../notation/line';
+import { boardOf, moveNumberOf } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { accept, type Parsed, refuse, unwrap } from '../notation/parsed';
 import { makeCountText } from '../notation/quantities';
+import { countSchema } from '../notation/schemas';
 import type { Entry } from '../reader/records';
 import { hashOf } from '../runs/hash';
 

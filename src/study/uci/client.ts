@@ -1,8 +1,7 @@
 import type { Board } from '../../engine/chess/board';
-import { boardOf } from '../jobs/job-search';
-import type { GamePosition } from '../jobs/link-fields';
 import type { MoveReport } from '../jobs/reports';
 import { makeFen } from '../notation/fen';
+import { boardOf, type GamePosition } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { printable, quote, unwrap } from '../notation/parsed';
 import { makeDurationText } from '../notation/quantities';

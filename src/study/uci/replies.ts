@@ -85,7 +85,11 @@ export function makeReply(reply: Reply): string {
     case 'id':
       return `id ${reply.field} ${reply.text}`;
     case 'option':
-      return ['option', ...fields({ ...reply.option, choices: undefined })].join(' ');
+      return [
+        'option',
+        ...fields({ ...reply.option, choices: undefined }),
+        ...(reply.option.choices ?? []).map((choice) => `var ${choice}`),
+      ].join(' ');
     case 'bestmove':
       return fields({ bestmove: reply.move, ponder: reply.ponder }).join(' ');
     case 'info': {

@@ -1,11 +1,14 @@
+import type { Algorithm } from '../../engine/search/algorithms';
 import { MAX_MOVES } from '../../engine/game/game';
+import { ALGORITHM_IDS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { DEFAULT_TABLE_MEGABYTES } from '../../engine/search/alphabeta/transposition-table';
-import { countSchema, parseWith } from '../jobs/job';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
+import { countSchema, oneOf, parseWith } from '../notation/schemas';
 import type { EngineOption } from './replies';
 
 export interface ServerSettings {
+  algorithm: Algorithm;
   hash: number;
   lines: number;
   overhead: number;
@@ -13,6 +16,7 @@ export interface ServerSettings {
 }
 
 export const DEFAULT_SERVER_SETTINGS: ServerSettings = {
+  algorithm: DEFAULT_ALGORITHM,
   hash: DEFAULT_TABLE_MEGABYTES,
   lines: 1,
   overhead: 20,
@@ -25,6 +29,7 @@ const SPINS = [
   { name: 'Move Overhead', key: 'overhead', min: 0, max: 5000 },
 ] as const;
 
+const ALGORITHM = 'Algorithm';
 export const CLEAR_HASH = 'Clear Hash';
 
 export const SERVER_OPTIONS: EngineOption[] = [
@@ -34,6 +39,7 @@ export const SERVER_OPTIONS: EngineOption[] = [
   { name: CLEAR_HASH, type: 'button' },
   // It only tells the GUI that `go ponder` is understood.
   { name: 'Ponder', type: 'check', default: 'false' },
+  { name: ALGORITHM, type: 'combo', default: DEFAULT_ALGORITHM, choices: ALGORITHM_IDS },
   ...TECHNIQUES.map((name) => ({ name, type: 'check', default: 'true' })),
 ];
 
@@ -47,6 +53,10 @@ export function withOption(
   if (spin) {
     const count = parseWith(countSchema(name, spin.min, spin.max), value);
     return count.ok ? accept({ ...settings, [spin.key]: count.value }) : count;
+  }
+  if (name === ALGORITHM) {
+    const algorithm = parseWith(oneOf('algorithm', ALGORITHM_IDS), value.toLowerCase());
+    return algorithm.ok ? accept({ ...settings, algorithm: algorithm.value }) : algorithm;
   }
   if (!/^(true|false)$/i.test(value))
     return refuse(`${name} must be true or false, not ${quote(value)}.`);

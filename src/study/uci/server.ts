@@ -1,11 +1,9 @@
 import { hasLegalMove } from '../../engine/chess/movegen';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
+import type { Clock } from '../../engine/search/core/run';
 import { ENGINE_NAMES } from '../jobs/engines';
-import { boardOf } from '../jobs/job-search';
-import type { GamePosition } from '../jobs/link-fields';
-import type { Clock } from '../jobs/slices';
 import { START_FEN } from '../notation/fen';
-import { playMoves } from '../notation/line';
+import { boardOf, type GamePosition, playMoves } from '../notation/line';
 import { NULL_UCI } from '../notation/moves';
 import { quote } from '../notation/parsed';
 import { type Command, type Go, parseCommand } from './commands';
@@ -131,12 +129,13 @@ export class UciServer {
   }
 
   private begin(go: Go): void {
-    const { settings, memory, clock, reply } = this;
+    const { position, settings, memory, clock, reply } = this;
     this.hasSearched = true;
-    const board = this.position && boardOf(this.position);
+    const board = position && boardOf(position);
     // A draw by repetition or fifty moves is the GUI's to claim. Until it does, the game goes on.
     const playable = board && hasLegalMove(board, board.inCheck());
-    const thinking = playable ? new Thinking(board, go, { settings, memory, clock, reply }) : null;
+    const thinking =
+      position && playable ? new Thinking(position, go, { settings, memory, clock, reply }) : null;
     if (board && !playable)
       reply({ kind: 'info', info: { depth: 0, score: board.inCheck() ? { mate: 0 } : { cp: 0 } } });
     this.task = { go, thinking, working: thinking !== null, held: !!(go.infinite ?? go.ponder) };

@@ -1,11 +1,15 @@
-import type { Board } from '../../engine/chess/board';
 import { legalMoves } from '../../engine/chess/movegen';
 import { WHITE } from '../../engine/chess/piece';
-import { Deepening, MAX_DEPTH, type RootMove } from '../../engine/search/alphabeta/deepening';
+import { hasDepths } from '../../engine/search/algorithms';
 import type { SearchMemory } from '../../engine/search/alphabeta/search-memory';
-import { switchesWithout, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import type { Clock } from '../jobs/slices';
-import { TECHNIQUE_INFO } from '../jobs/techniques';
+import { TECHNIQUE_INFO, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { MAX_DEPTH } from '../../engine/search/core/definition';
+import type { Clock, Run } from '../../engine/search/core/run';
+import type { RootMove } from '../../engine/search/core/search';
+import { alphaBetaRun } from '../games/chess';
+import { DEFAULT_NODES } from '../jobs/job';
+import { runOf } from '../jobs/run';
+import { boardOf, type GamePosition } from '../notation/line';
 import { makeUci, NULL_UCI } from '../notation/moves';
 import { whiteScore } from '../notation/score';
 import type { Go } from './commands';
@@ -14,8 +18,6 @@ import type { ServerSettings } from './server-options';
 import { planTime, type TimePlan } from './time-plan';
 
 const PROGRESS_EVERY_MS = 1000;
-/** Few, so that even code that is not yet compiled keeps its deadline. */
-const NODES_BETWEEN_CLOCK_CHECKS = 128;
 /** However soon it must answer, a search goes on to the end of depth 1, or for this many nodes. */
 const GLANCE_NODES = 10_000;
 
@@ -30,11 +32,11 @@ export interface ThinkingContext {
   reply: (reply: Reply) => void;
 }
 
-/** The built-in engine's work on one `go`. The board must have a legal move. */
+/** The built-in engine's work on one `go`. The position must have a legal move. */
 export class Thinking {
-  private readonly search: Deepening;
+  private readonly run: Run;
+  private readonly glance: () => Run;
   private readonly plan: TimePlan;
-  private readonly lastDepth: number;
   private readonly forced: boolean;
   private readonly began: number;
   /** When our own clock began to run. Never, while we ponder. */
@@ -44,27 +46,34 @@ export class Thinking {
   private deepEnough = false;
 
   constructor(
-    board: Board,
+    position: GamePosition,
     private readonly go: Go,
     private readonly context: ThinkingContext,
   ) {
     const { settings, memory, clock } = context;
     this.began = this.spokeAt = clock();
     this.timedFrom = go.ponder || go.infinite ? Infinity : this.began;
+    const board = boardOf(position);
     this.plan = planTime(go, board.side, settings.overhead);
     const legal = legalMoves(board);
-    const only = legal.filter((move) => go.searchmoves?.includes(makeUci(move)));
+    const asked = legal.filter((move) => go.searchmoves?.includes(makeUci(move)));
+    const only = asked.length > 0 ? asked : undefined;
     this.forced = legal.length === 1;
+    const { algorithm, lines } = settings;
     const { mate = Infinity, depth = MAX_DEPTH } = go;
     const sure = mate <= LONGEST_SURE_MATE;
-    this.lastDepth = Math.min(depth, sure ? 2 * mate : MAX_DEPTH);
-    this.search = new Deepening(board, {
-      use: switchesWithout([...settings.off, ...(sure ? SELECTIVE : [])]),
-      lines: settings.lines,
+    const isDepthIgnored = go.depth !== undefined && !hasDepths(algorithm);
+    const job = {
+      ...position,
+      algorithm,
+      lines,
+      off: [...settings.off, ...(sure ? SELECTIVE : [])],
+      depth: Math.max(1, Math.min(depth, sure ? 2 * mate : MAX_DEPTH)),
+      nodes: go.nodes ?? (isDepthIgnored ? DEFAULT_NODES : undefined),
       pinned: [],
-      only: only.length > 0 ? only : undefined,
-      memory,
-    });
+    };
+    this.run = runOf(job, { memory, clock }, { only });
+    this.glance = () => alphaBetaRun(board, { depth: 1, nodes: GLANCE_NODES, only });
   }
 
   startClock(): void {
@@ -73,58 +82,83 @@ export class Thinking {
 
   /** Searches for about `ms`. False once a limit is reached. */
   advance(ms: number): boolean {
-    const { search, context } = this;
-    const { nodes: lastNode = Infinity } = this.go;
+    const { run, context } = this;
     const pause = context.clock() + ms;
     for (;;) {
       const now = context.clock();
-      const late = now - this.timedFrom >= this.plan.deadline;
-      if (this.deepEnough || search.nodes >= lastNode || late) return false;
+      const left = this.timedFrom + this.plan.deadline - now;
+      if (this.deepEnough || run.ending || left <= 0) return false;
       if (now >= pause) return true;
-      if (now - this.spokeAt >= PROGRESS_EVERY_MS) this.tell({});
-      const iteration = search.run(Math.min(lastNode, search.nodes + NODES_BETWEEN_CLOCK_CHECKS));
-      if (iteration) this.completeDepth(iteration.moves);
+      if (now - this.spokeAt >= PROGRESS_EVERY_MS)
+        this.tell(run.search.bestSoFar ? {} : this.standingInfo());
+      run.advance({ ms: Math.min(left, pause - now), steps: 1 }, this.completeStep);
     }
   }
 
   finish(): void {
-    const lastNode = Math.min(this.go.nodes ?? Infinity, GLANCE_NODES);
-    while (this.reportedBest === null && this.search.nodes < lastNode) {
-      const iteration = this.search.run(lastNode);
-      if (iteration) this.completeDepth(iteration.moves);
-    }
-    const best = this.search.bestSoFar();
+    const { run } = this;
+    if (run.search.step === 0)
+      run.advance({ nodes: GLANCE_NODES - run.effort.nodes, steps: 1 }, this.completeStep);
+    const best = run.search.bestSoFar?.();
     // The unfinished depth has found a better move, and might have found a better one still.
-    const changed = best.exact && best.move !== this.reportedBest;
-    this.tell(changed ? { ...this.infoOf(best, 0), bound: 'lowerbound' } : {});
-    const line = lineOf(best);
+    if (best?.exact && best.move !== this.reportedBest)
+      this.tell({ ...this.infoOf(best, 0, run.search.step + 1), bound: 'lowerbound' });
+    else this.tell(best ? {} : this.standingInfo());
+    const line = lineOf(best?.line ?? this.mainLine());
     this.context.reply({ kind: 'bestmove', move: line[0], ponder: line.at(1) });
   }
 
-  private completeDepth(moves: RootMove[]): void {
-    const { go, plan, search, context } = this;
+  /** A search may have no move to recommend, as one that has proved nothing has not. */
+  private mainLine(): number[] {
+    const line = this.run.search.mainLine();
+    if (line.length > 0) return line;
+    const glance = this.glance();
+    glance.advance();
+    return glance.search.bestSoFar?.().line ?? [];
+  }
+
+  private standingInfo(): Info {
+    const { search } = this.run;
+    const [{ value }, line] = [search.standing(), search.mainLine()];
+    if (value === null || line.length === 0) return {};
+    return this.infoOf({ score: value, line }, 0, search.extent().depth);
+  }
+
+  private readonly completeStep = (): void => {
+    const { go, plan, run, context } = this;
+    if (!run.search.iteration) return;
+    const { depth, moves } = run.search.iteration;
     const lines = moves.slice(0, context.settings.lines);
-    lines.forEach((move, rank) => this.tell(this.infoOf(move, rank)));
+    lines.forEach((move, rank) => this.tell(this.infoOf(move, rank, depth)));
     this.reportedBest = moves[0].move;
 
     const score = whiteScore(moves[0].score, WHITE);
     const lastStart = this.forced && plan.lastStart < Infinity ? 0 : plan.lastStart;
     this.deepEnough =
-      search.depth >= this.lastDepth ||
+      run.ending !== null ||
       ('mate' in score && score.mate > 0 && score.mate <= (go.mate ?? 0)) ||
       context.clock() - this.timedFrom >= lastStart;
-    if (!this.deepEnough) context.reply({ kind: 'info', info: { depth: search.depth + 1 } });
-  }
+    if (!this.deepEnough) context.reply({ kind: 'info', info: { depth: depth + 1 } });
+  };
 
-  private infoOf(move: RootMove, rank: number): Info {
-    const { depth, selectiveDepth: seldepth } = this.search;
+  private infoOf(
+    { score, line }: Pick<RootMove, 'score' | 'line'>,
+    rank: number,
+    depth: number,
+  ): Info {
+    const seldepth = this.run.effort.shape.length;
     // Scores stay with the side to move, which is what `whiteScore` does for White.
-    const score = whiteScore(move.score, WHITE);
-    return { depth, seldepth, multipv: rank + 1, score, pv: lineOf(move) };
+    return {
+      depth,
+      seldepth,
+      multipv: rank + 1,
+      score: whiteScore(score, WHITE),
+      pv: lineOf(line),
+    };
   }
 
   private tell(info: Info): void {
-    const { nodes } = this.search;
+    const { nodes } = this.run.effort;
     this.spokeAt = this.context.clock();
     const ms = this.spokeAt - this.began;
     const nps = Math.round((1000 * nodes) / Math.max(1, ms));
@@ -133,7 +167,7 @@ export class Thinking {
 }
 
 /** A GUI takes a null move in a line for an illegal one. */
-function lineOf({ line }: RootMove): string[] {
+function lineOf(line: number[]): string[] {
   const moves = line.map(makeUci);
   return moves.includes(NULL_UCI) ? moves.slice(0, moves.indexOf(NULL_UCI)) : moves;
 }

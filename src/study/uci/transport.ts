@@ -1,5 +1,5 @@
 // What the client needs from its host: a process on the command line, a worker in the page.
-import type { Clock } from '../jobs/slices';
+import type { Clock } from '../../engine/search/core/run';
 
 export interface Transport {
   send: (line: string) => void;

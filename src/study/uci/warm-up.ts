@@ -1,7 +1,6 @@
-import { Deepening } from '../../engine/search/alphabeta/deepening';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
-import { switchesWithout } from '../../engine/search/alphabeta/techniques';
-import { boardOf } from '../jobs/job-search';
+import { alphaBetaRun } from '../games/chess';
+import { boardOf } from '../notation/line';
 
 /** Between them: castling, en passant, promotions, checks and an endgame. */
 const POSITIONS = [
@@ -17,8 +16,7 @@ export function warmUp(): void {
   if (warm) return;
   warm = true;
   for (const fen of POSITIONS) {
-    const options = { use: switchesWithout([]), lines: 1, pinned: [], memory: new SearchMemory(1) };
-    const search = new Deepening(boardOf({ fen, moves: [] }), options);
-    while (search.nodes < NODES_EACH) search.run(NODES_EACH);
+    const resources = { memory: new SearchMemory(1) };
+    alphaBetaRun(boardOf({ fen, moves: [] }), { nodes: NODES_EACH }, resources).advance();
   }
 }

@@ -1,13 +1,14 @@
 // A comparison in words.
+import { ALGORITHMS, hasOption, seeksProof } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { ALGORITHMS, seeksMate } from '../jobs/algorithms';
-import { COLUMN_LETTERS } from '../jobs/comparison';
+import { attackingSide } from '../../engine/search/proof/definition';
 import { ENGINE_NAMES, engineOf } from '../jobs/engines';
-import { attackerOf, choiceOf, type SearchSettings } from '../jobs/job';
+import { choiceOf, type SearchSettings } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
 import { SIDE_NAMES } from '../notation/names';
 import { makeCountText, makeDurationText, makeNodesText } from '../notation/quantities';
 import { makePawnsText, type Score } from '../notation/score';
+import { COLUMN_LETTERS } from '../views/comparison';
 import { findingOf, limitText } from './conclusion';
 
 export const letterOf = (index: number): string => COLUMN_LETTERS[index].toUpperCase();
@@ -20,7 +21,7 @@ function searchName(columns: readonly SearchSettings[], index: number): string {
   const { algorithm, off } = columns[index];
   if (engineOf(columns[index]) !== 'builtin') return ENGINE_NAMES[engineOf(columns[index])];
   const { name } = ALGORITHMS[algorithm];
-  if (algorithm !== 'alphabeta' || off.length === 0) return name;
+  if (!hasOption(algorithm, 'off') || off.length === 0) return name;
   if (off.length === TECHNIQUES.length) return 'Textbook alpha-beta';
   if (off.length === 1) return `${name}, no ${off[0]}`;
   const before =
@@ -31,8 +32,8 @@ function searchName(columns: readonly SearchSettings[], index: number): string {
 }
 
 export const questionOf = (settings: SearchSettings, side: number): string =>
-  seeksMate(settings.algorithm)
-    ? `Can ${SIDE_NAMES[attackerOf(settings, side)]} force mate?`
+  seeksProof(settings.algorithm)
+    ? `Can ${SIDE_NAMES[attackingSide(settings.attacker, side)]} force mate?`
     : ALGORITHMS[settings.algorithm].question;
 
 /** The first moment of the last unbroken run with the final move. */
@@ -62,7 +63,7 @@ export function moveOf(
   result: Result | null,
 ): string | null {
   if (result) return result.bestMove;
-  return seeksMate(settings.algorithm) ? null : (moments.at(-1)?.move ?? null);
+  return seeksProof(settings.algorithm) ? null : (moments.at(-1)?.move ?? null);
 }
 
 /** `moves` holds each column's move in SAN, or null. */

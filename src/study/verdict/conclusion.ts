@@ -1,11 +1,9 @@
 // A search's result in words. Running out of anything never reads like an answer.
-import { isBestFirst } from '../jobs/algorithms';
-import { SIDES } from '../jobs/job';
+import { hasDepths } from '../../engine/search/algorithms';
+import { attackingSide } from '../../engine/search/proof/definition';
+import type { GameDefinition } from '../games/game';
+import { gameOf } from '../games/games';
 import type { Result } from '../jobs/reports';
-import { parseFen } from '../notation/fen';
-import { makeGameOverText } from '../notation/game-end';
-import { stepsOf } from '../notation/line';
-import { SIDE_NAMES } from '../notation/names';
 import { unwrap } from '../notation/parsed';
 import { makeCountText, makeNodesText } from '../notation/quantities';
 import { makeScoreText } from '../notation/score';
@@ -17,32 +15,25 @@ export function limitText({ limit, nodes, stored = 0 }: Result): string {
   return limit ? `The budget ran out after ${makeNodesText(nodes)}.` : '';
 }
 
-export function findingOf({
-  fen,
-  algorithm,
-  outcome,
-  attacker,
-  score,
-  line,
-  depth,
-}: Result): string {
-  const move = stepsOf(fen, line.slice(0, 1)).at(0)?.san;
+export function findingOf(result: Result): string {
+  const { fen, algorithm, outcome, attacker, score, line, depth } = result;
+  const game = gameOf(result);
+  const { side, spell } = unwrap(game.read({ fen, moves: [] }));
+  const move = spell(line.slice(0, 1)).moves.at(0);
   if (attacker) {
-    const name = SIDE_NAMES[SIDES.indexOf(attacker)];
-    if (outcome === 'disproved') return `Disproved: ${name} cannot force mate.`;
+    const { noun, verb } = game.win;
+    const name = game.players[attackingSide(attacker, side)];
+    if (outcome === 'disproved') return `Disproved: ${name} cannot force ${noun}.`;
     if (outcome !== 'proved')
-      return `No answer: a mate by ${name} is neither proved nor disproved.`;
-    const start =
-      unwrap(parseFen(fen)).board.side === SIDES.indexOf(attacker)
-        ? `, starting with ${move ?? ''}`
-        : '';
-    return `Proved: ${name} mates in at most ${Math.ceil(line.length / 2)}${start}.`;
+      return `No answer: ${noun.replace(/^(?!a )/, 'a ')} by ${name} is neither proved nor disproved.`;
+    const start = attackingSide(attacker, side) === side ? `, starting with ${move ?? ''}` : '';
+    return `Proved: ${name} ${verb} in at most ${Math.ceil(line.length / 2)}${start}.`;
   }
-  if (move && !score && !isBestFirst(algorithm)) return `Best move ${move}, with no score.`;
+  if (move && !score && hasDepths(algorithm)) return `Best move ${move}, with no score.`;
   if (!score || !move)
-    return isBestFirst(algorithm) ? 'No move was judged.' : 'No depth was completed.';
+    return hasDepths(algorithm) ? 'No depth was completed.' : 'No move was judged.';
   const value = makeScoreText(score);
-  if (!isBestFirst(algorithm)) return `Best move ${move}, ${value} at depth ${depth}.`;
+  if (hasDepths(algorithm)) return `Best move ${move}, ${value} at depth ${depth}.`;
   if (outcome === 'separated')
     return `Separated: ${move} is best, at ${'cp' in score ? 'about ' : ''}${value}.`;
   return outcome === 'converged'
@@ -50,10 +41,20 @@ export function findingOf({
     : `Best guess ${move}, at ${value}.`;
 }
 
+const winnerText = ({ players, win }: GameDefinition, winner: Result['winner']): string =>
+  winner === 'draw'
+    ? 'With best play it is a draw.'
+    : `With best play ${players[Number(winner === 'second')]} ${win.verb}.`;
+
 export function conclusionOf(result: Result): string {
+  const game = gameOf(result);
   if (result.reason)
-    return makeGameOverText(result.reason, unwrap(parseFen(result.fen)).board.side);
-  return `${findingOf(result)} ${limitText(result)}`.trim();
+    return game.describeEnding(
+      result.reason,
+      unwrap(game.read({ fen: result.fen, moves: [] })).side,
+    );
+  const winner = result.winner && !result.attacker ? winnerText(game, result.winner) : '';
+  return [findingOf(result), winner, limitText(result)].filter(Boolean).join(' ');
 }
 
 const OUTCOME_NAMES = {

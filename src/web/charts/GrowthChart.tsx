@@ -1,11 +1,11 @@
 import { line } from 'd3-shape';
-import type { TreeSize } from '../../engine/search/alphabeta/tree-size';
-import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
-import { branchingFactors } from '../../study/verdict/growth';
-import './charts.css';
+import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import { countScale } from '../../study/figures/count-scale';
-import { DEPTH_AXIS_HEIGHT, DepthAxis, DepthColumns, depthScale } from './depth-axis';
 import { spreadLabels } from '../../study/figures/spread-labels';
+import { branchingFactors } from '../../study/jobs/reports';
+import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
+import './charts.css';
+import { DEPTH_AXIS_HEIGHT, DepthAxis, DepthColumns, depthScale } from './depth-axis';
 import { ValueAxis } from './ValueAxis';
 
 interface Props {

@@ -1,7 +1,7 @@
 // For a screen whose whole view is its link: `#/<screen>/<page>?<fields>`.
 import { create } from 'zustand';
-import { makeLink } from '../../study/jobs/link-fields';
 import { type Fields, parseFields } from '../../study/notation/query';
+import { makeLink } from '../../study/views/link-fields';
 import type { Notice } from '../ui/toolbar/NoticeBar';
 import {
   dropPendingAddress,

@@ -2,9 +2,9 @@
 import { create } from 'zustand';
 import { MOST_MEN } from '../../engine/databases/endgames/material';
 import { menOn } from '../../engine/databases/endgames/tablebase';
-import { boardOf } from '../../study/jobs/job-search';
-import { type GamePosition, listOf, makeLink } from '../../study/jobs/link-fields';
+import { boardOf, type GamePosition } from '../../study/notation/line';
 import { parseFields } from '../../study/notation/query';
+import { listOf, makeLink } from '../../study/views/link-fields';
 
 interface Whereabouts {
   game: GamePosition | null;

@@ -4,7 +4,7 @@ import {
   type Thresholds,
   thresholdsSchema,
 } from '../../study/fortress/thresholds';
-import { parseWith } from '../../study/jobs/job';
+import { parseWith } from '../../study/notation/schemas';
 import { CountField } from './toolbar/CountField';
 
 export function ThresholdFields({

@@ -1,8 +1,8 @@
-import type { SharedBudget } from '../../study/jobs/comparison';
 import { engineOf } from '../../study/jobs/engines';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView } from '../../study/jobs/search-view';
+import type { SharedBudget } from '../../study/views/comparison';
 import { SearchWorker } from './search-worker';
 import { SoloTurn } from './solo-turn';
 import { causeOf } from './watched-worker';

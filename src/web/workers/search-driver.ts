@@ -1,8 +1,8 @@
-import type { TreeSize } from '../../engine/search/alphabeta/tree-size';
+import type { Slice } from '../../engine/search/core/run';
+import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView, ViewRequest } from '../../study/jobs/search-view';
-import type { Budget } from '../../study/jobs/slices';
 import { SearchWorker } from './search-worker';
 import { causeOf } from './watched-worker';
 
@@ -90,7 +90,7 @@ export class SearchDriver {
     }
   }
 
-  private askFor(task: Task, budget: Budget): void {
+  private askFor(task: Task, budget: Slice): void {
     task.inFlight++;
     const slice = task.worker.call((remote) => remote.advance(budget));
     this.deliver(task, slice, (batch) => this.receive(task, batch));

@@ -1,26 +1,25 @@
 // The page pulls work from this worker in short slices, since a busy worker hears no messages.
 import { ChessGame } from '../../engine/chess/chess-game';
-import { MAX_DEPTH } from '../../engine/search/alphabeta/deepening';
-import { estimateTreeSizes, type TreeSize } from '../../engine/search/alphabeta/tree-size';
+import { MAX_DEPTH } from '../../engine/search/core/definition';
+import type { Slice } from '../../engine/search/core/run';
+import { estimateTreeSizes, type TreeSize } from '../../engine/search/depth-first/tree-size';
 import { Recorder } from '../../engine/trace/recorder';
-import { BestFirstRun } from '../../study/jobs/best-first-run';
-import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/search-view';
+import { advanceWithTables } from '../../study/endgames/supplier';
 import type { Job } from '../../study/jobs/job';
-import type { Batch } from '../../study/jobs/reports';
-import { advanceWithTables, type Run, startRun } from '../../study/jobs/run';
-import { boardOf } from '../../study/jobs/job-search';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
-import type { Budget } from '../../study/jobs/slices';
+import type { Batch } from '../../study/jobs/reports';
+import { JobRun } from '../../study/jobs/run';
+import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/search-view';
+import { boardOf } from '../../study/notation/line';
 import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
 import { supplier } from './supplier';
 import { serve } from './watched-worker';
 
 const SIZE_SAMPLES = 100;
 
-const clock = (): number => performance.now();
-const lent = { tablebase: supplier.tablebase };
+const resources = { clock: () => performance.now(), tablebase: supplier.tablebase };
 let recorder: Recorder | undefined;
-let run: Run | undefined;
+let run: JobRun | undefined;
 let replay: Replay | undefined;
 
 const api = {
@@ -28,17 +27,17 @@ const api = {
   start(job: Job, detail: 'whole' | 'outline'): void {
     recorder ??= new Recorder(detail === 'whole' ? LIVE_ROWS : OUTLINE_ROWS);
     supplier.cancel();
-    run = startRun(job, clock, recorder, detail === 'whole', lent);
+    run = new JobRun(job, resources, recorder, detail === 'whole');
   },
 
   /** Null unless the job is a best-first search that has begun. */
   view(request: ViewRequest): SearchView | null {
-    return run instanceof BestFirstRun && run.hasBegun ? viewOf(run, request) : null;
+    return run ? viewOf(run, request) : null;
   },
 
   // Batches are copied, not transferred: once any buffer has been detached, V8 checks every
   // typed-array access in the worker for it, the search's included.
-  advance(budget: Budget): Batch {
+  advance(budget: Slice): Batch {
     if (!run) throw new Error('No job has been started.');
     return advanceWithTables(run, budget, supplier);
   },
@@ -49,7 +48,7 @@ const api = {
 
   /** A worker replays one job only. */
   seek(job: Job, part: Part): void {
-    replay ??= new Replay(job, clock, new Recorder(REPLAY_ROWS), lent);
+    replay ??= new Replay(job, resources, new Recorder(REPLAY_ROWS));
     replay.seek(part);
   },
 

@@ -1,7 +1,7 @@
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
-import type { UciRun } from '../../study/jobs/uci-run';
 import type { KeptEngine } from '../../study/uci/kept-engine';
+import type { UciRun } from '../../study/uci/uci-run';
 import { causeOf } from './watched-worker';
 
 export interface StockfishListener {

@@ -4,7 +4,7 @@ import { KeptEngine } from '../../study/uci/kept-engine';
 import type { Listener, Timers, Transport } from '../../study/uci/transport';
 import { PATIENCE_MS, watchLifeline } from './watched-worker';
 
-export { UciRun } from '../../study/jobs/uci-run';
+export { UciRun } from '../../study/uci/uci-run';
 export { uciSearcher } from '../../study/runs/uci-searcher';
 
 /** It answers `isready` even while it searches. */

@@ -1,7 +1,7 @@
 // Looks positions up, and builds the tables that they need a slice at a time.
 import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
-import { type LookUp, lookUp } from '../../study/endgames/look-up';
 import type { BuildProgress } from '../../study/endgames/build-progress';
+import { type LookUp, lookUp } from '../../study/endgames/look-up';
 import {
   type HeatCell,
   heatOf,
@@ -9,7 +9,7 @@ import {
   type TableView,
   viewOfTable,
 } from '../../study/endgames/table-view';
-import { boardOf } from '../../study/jobs/job-search';
+import { boardOf } from '../../study/notation/line';
 import { cacheWarnings, supplier } from './supplier';
 import { serve } from './watched-worker';
 

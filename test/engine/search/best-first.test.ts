@@ -1,16 +1,8 @@
 // What every best-first search must do, whichever it is.
 import { describe, expect, test } from 'vitest';
-import {
-  NEXT_LEAF,
-  NONE,
-  OWN,
-  ROOT,
-  STATE,
-  STEP,
-} from '../../../src/engine/search/best-first/stored-tree';
-import { Recorder } from '../../../src/engine/trace/recorder';
-import { BEST_FIRST, seeksMate } from '../../../src/study/jobs/algorithms';
-import { startRun } from '../../../src/study/jobs/run';
+import { ALGORITHM_IDS, ALGORITHMS, seeksProof } from '../../../src/engine/search/algorithms';
+import { NONE, ROOT } from '../../../src/engine/search/best-first/stored-tree';
+import { JobRun } from '../../../src/study/jobs/run';
 import { search } from '../../support/fast';
 import { jobAt, START } from '../../support/positions';
 
@@ -30,10 +22,15 @@ const WORDS = {
   move: (node) => `move ${node}`,
   value: (value) => `${value}`,
   interval: (low, high) => `${low} to ${high}`,
+  win: 'mate',
   side: (node) => `side ${node}`,
 };
 
-const start = (job, history = false) => startRun(job, () => 0, history ? new Recorder(1) : null);
+/** Its `search` is there from the start, before it has anything to show. */
+const start = (job, history = false) => {
+  const own = new JobRun(job, {}, undefined, history);
+  return { job, search: own.run.search, advance: (slice) => own.advance(slice) };
+};
 
 function inSlices(run, budget) {
   const moments = [];
@@ -45,23 +42,21 @@ function inSlices(run, budget) {
 }
 
 /** All that can be read of a search: its cells, and what it makes of them. */
-function snapshot({ started: { search } }) {
+function snapshot({ search }) {
   const { tree } = search;
-  const rows = Array.from({ length: tree.count }, (_, node) =>
-    [
-      ...Array.from({ length: tree.columns }, (_, column) => tree.get(node, column)),
-      search.mainChild(node),
-    ].join(),
-  );
-  const state = Array.from({ length: 16 }, (_, cell) => tree.get(STATE, cell));
-  return JSON.stringify([state, rows, search.standing()]);
+  const mainChildren = Array.from({ length: tree.count }, (_, node) => search.mainChild(node));
+  return JSON.stringify([
+    tree.cells.subarray(0, tree.cellOf(tree.count, 0)).join(),
+    mainChildren,
+    search.standing(),
+  ]);
 }
 
 /** Everything that the account says, of the nodes nearest the root and the leaves in hand. */
-function everythingSaid({ started }) {
-  const { tree } = started.search;
-  const account = started.account(WORDS);
-  const next = tree.get(STATE, NEXT_LEAF);
+function everythingSaid({ job, search }) {
+  const { tree } = search;
+  const account = ALGORITHMS[job.algorithm].account(search, WORDS);
+  const next = tree.nextLeaf.get();
   const path = next === NONE ? [] : tree.pathTo(next);
   const nodes = [ROOT, ...tree.childrenOf(ROOT), ...path, tree.count - 1];
   const picture = account.picture();
@@ -83,7 +78,7 @@ test('the time limit holds inside a probe', () => {
   // A clock that gains a millisecond at every look, and probes of many thousand nodes.
   let now = 0;
   const job = jobAt(QUEENS[0], { algorithm: 'bstar', probe: 2, time: 5 });
-  const { result } = startRun(job, () => now++).advance();
+  const { result } = new JobRun(job, { clock: () => now++ }).advance();
   expect(result).toMatchObject({ outcome: 'budget', limit: 'time' });
   expect(result.nodes).toBeLessThan(5 * 512);
 });
@@ -93,7 +88,7 @@ test.each(QUEENS)('quiescence does not explode on %s', (fen) => {
   expect(search(fen, { algorithm: 'bstar', nodes: 300_000 }).result.bestMove).not.toBeNull();
 });
 
-describe.each(Object.keys(BEST_FIRST))('%s', (algorithm) => {
+describe.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account))('%s', (algorithm) => {
   const jobs = POSITIONS.map((fen) => jobAt(fen, { algorithm, nodes: 4000 }));
 
   test('neither slices nor history change what it finds', () => {
@@ -118,8 +113,8 @@ describe.each(Object.keys(BEST_FIRST))('%s', (algorithm) => {
     const memory = 1 / 256;
     const { result } = start({ ...jobAt(START, { algorithm, nodes: 200_000 }), memory }).advance();
     expect(result).toMatchObject({ outcome: 'budget', limit: 'memory' });
-    expect(result.stored * 4 * OWN).toBeLessThan(memory * 2 ** 20);
-    expect(result.bestMove === null).toBe(seeksMate(algorithm));
+    expect(result.stored * 4 * 7).toBeLessThan(memory * 2 ** 20);
+    expect(result.bestMove === null).toBe(seeksProof(algorithm));
   });
 
   test('winding shows each step as it was, and does the search no harm', () => {
@@ -133,7 +128,7 @@ describe.each(Object.keys(BEST_FIRST))('%s', (algorithm) => {
       }
 
       const run = start(job, true);
-      const { tree } = run.started.search;
+      const { tree } = run.search;
       let result = null;
       // These slices end in the middle of expansions too.
       while (!result) {
@@ -153,11 +148,11 @@ describe.each(Object.keys(BEST_FIRST))('%s', (algorithm) => {
   test('its account has something sensible to say at every step', () => {
     for (const job of jobs) {
       const run = start(job, true);
-      const { tree } = run.started.search;
+      const { tree } = run.search;
       const { expansions } = run.advance().result;
       for (let step = 0; step <= expansions + 1; step++) {
         tree.wind(step);
-        expect(tree.get(STATE, STEP)).toBe(Math.min(step, expansions));
+        expect(tree.step.get()).toBe(Math.min(step, expansions));
         expect(everythingSaid(run), `${job.fen} at step ${step}`).not.toMatch(
           /NaN|undefined|(move|side) -1/,
         );

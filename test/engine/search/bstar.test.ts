@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { ROOT, STATE } from '../../../src/engine/search/best-first/stored-tree';
-import { givenBounds } from '../../../src/engine/search/bstar/bounds';
-import { BStar, HIGH, LOW, REAL, WRONG_BOUNDS } from '../../../src/engine/search/bstar/bstar';
+import { ROOT } from '../../../src/engine/search/best-first/stored-tree';
+import { BStar } from '../../../src/engine/search/bstar/bstar';
 import {
   follow,
   minimax,
@@ -16,11 +15,11 @@ import {
 
 function bStarOn(root) {
   const setting = settingFor(root);
-  return new BStar(setting, setting.game, givenBounds(setting.game));
+  return new BStar(setting, {});
 }
 
 const node = (name, low, high, ...children) => ({ name, interval: [low, high], children });
-const intervalAt = ({ tree }, row) => [tree.get(row, LOW), tree.get(row, HIGH)];
+const intervalAt = (search, row) => [search.low.get(row), search.high.get(row)];
 const soundTree = (seed) =>
   withSoundIntervals(randomTree(seed, { depth: 5, width: 4, least: -20, most: 20 }), seed);
 
@@ -67,7 +66,7 @@ test('the worked example comes out step for step', () => {
     ],
   ]);
   expect(conclusion).toBe('separated');
-  expect(sourceOf(root, tree, search.standing().best).name).toBe('A');
+  expect(sourceOf(root, tree, search.bestChild()).name).toBe('A');
 });
 
 test('with sound bounds, every interval holds its true value and the separated move is best', () => {
@@ -81,7 +80,7 @@ test('with sound bounds, every interval holds its true value and the separated m
         const [low, high] = intervalAt(search, part.row);
         const end = (side) => minimax(part, part.ply, (tip) => tip.interval?.[side] ?? tip.value);
         const truth = minimax(part.source, part.ply);
-        const real = search.tree.get(part.row, REAL);
+        const real = search.value.get(part.row);
         return (
           low > truth ||
           high < truth ||
@@ -93,7 +92,7 @@ test('with sound bounds, every interval holds its true value and the separated m
       expect(wrong, `seed ${seed}`).toEqual([]);
     });
     expect(conclusion).toBe('separated');
-    expect(minimax(sourceOf(root, search.tree, search.standing().best), 1)).toBe(minimax(root));
+    expect(minimax(sourceOf(root, search.tree, search.bestChild()), 1)).toBe(minimax(root));
   }
 });
 
@@ -107,7 +106,7 @@ test('intervals only shrink, unless an expansion is counted as a wrong bound', (
       const intervals = Array.from({ length: search.tree.count }, (_, row) =>
         intervalAt(search, row),
       );
-      const wrong = search.tree.get(STATE, WRONG_BOUNDS);
+      const wrong = search.wrongBounds.get();
       const widened = before.intervals.some(
         ([low, high], row) => intervals[row][0] < low || intervals[row][1] > high,
       );

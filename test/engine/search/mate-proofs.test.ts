@@ -1,9 +1,8 @@
 import { Chess } from 'chess.js';
 import { describe, expect, test } from 'vitest';
 import { ChessGame } from '../../../src/engine/chess/chess-game';
-import { ROOT } from '../../../src/engine/search/best-first/stored-tree';
-import { isSoundProof } from '../../../src/engine/search/proof/checker';
-import { startRun } from '../../../src/study/jobs/run';
+import { isSoundProof } from '../../../src/engine/search/proof/proof';
+import { JobRun } from '../../../src/study/jobs/run';
 import { plyscope } from '../../support/cli';
 import { boardAt, jobAt, mirrored, search } from '../../support/positions';
 
@@ -95,9 +94,9 @@ test('the mate in 38 is proved well within a million nodes', () => {
 });
 
 describe('the checker', () => {
-  const run = startRun(jobAt(MATE_IN_2, { algorithm: 'proof', depth: 3 }), () => 0);
+  const run = new JobRun(jobAt(MATE_IN_2, { algorithm: 'proof', depth: 3 }));
   run.advance();
-  const proof = run.started.search.proofOf(ROOT);
+  const proof = run.search.proof();
   const accepts = (given, fen = MATE_IN_2, attackerToMove = true) =>
     isSoundProof(new ChessGame(boardAt(fen)), given, attackerToMove);
 

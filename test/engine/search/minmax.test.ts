@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Effort } from '../../../src/engine/game/effort';
 import { seededRandom } from '../../../src/engine/game/random';
-import { NEXT_LEAF, ROOT, STATE } from '../../../src/engine/search/best-first/stored-tree';
+import { ROOT } from '../../../src/engine/search/best-first/stored-tree';
 import { MinMaxApproximation } from '../../../src/engine/search/minmax/minmax';
 import { TextbookGame } from '../../../src/engine/textbook/textbook-game';
 import { search } from '../../support/positions';
@@ -35,12 +35,12 @@ test('it expands the leaf with the least sum of penalties, and ends on the minim
   for (let round = 0; round < 40; round++) {
     const root = randomTree(random, 4);
     const game = new TextbookGame(root);
-    const search = new MinMaxApproximation({ game, effort: new Effort(), maxBytes: 1 << 20 }, game);
+    const search = new MinMaxApproximation({ game, effort: new Effort(), side: 0 }, {});
     const { tree } = search;
     const expanded = new Set();
     for (const pause of search.run()) {
-      if (pause !== 'chosen') continue;
-      const path = tree.pathTo(tree.get(STATE, NEXT_LEAF)).filter((node) => node !== ROOT);
+      if (pause !== 'step') continue;
+      const path = tree.pathTo(tree.nextLeaf.get()).filter((node) => node !== ROOT);
       const chosen = path.reduce((node, step) => node.children[tree.moveOf(step) - 1], root);
       const sums = new Map(leavesOf(root, (node) => expanded.has(node)));
       expect(sums.get(chosen)).toBeCloseTo(Math.min(...sums.values()), 4);

@@ -1,13 +1,6 @@
 import { expect, test } from 'vitest';
-import { ROOT, STATE } from '../../../src/engine/search/best-first/stored-tree';
-import { givenBounds } from '../../../src/engine/search/bstar/bounds';
-import {
-  FORCER,
-  PROBABILITY,
-  ProbabilityBStar,
-  REAL,
-  TARGET,
-} from '../../../src/engine/search/pbstar/pbstar';
+import { ROOT } from '../../../src/engine/search/best-first/stored-tree';
+import { ProbabilityBStar } from '../../../src/engine/search/pbstar/pbstar';
 import {
   follow,
   minimax,
@@ -26,13 +19,13 @@ function searchOf(seed) {
     seed,
   );
   const setting = settingFor(root);
-  return { root, search: new ProbabilityBStar(setting, setting.game, givenBounds(setting.game)) };
+  return { root, search: new ProbabilityBStar(setting, {}) };
 }
 
 /** The nodes at or below `top` whose probability breaks a rule. */
-function misweighed(tree, top) {
-  const [forcer, target] = [FORCER, TARGET].map((cell) => tree.get(STATE, cell));
-  const chanceAt = ({ row }) => tree.getFloat(row, PROBABILITY);
+function misweighed(search, top) {
+  const [forcer, target] = [search.forcer.get(), search.targetVal.get()];
+  const chanceAt = ({ row }) => search.optPrb.get(row);
   return nodesOf(top).filter((part) => {
     const chance = chanceAt(part);
     const reached = forcer * minimax(part, part.ply) >= forcer * target;
@@ -54,16 +47,16 @@ test('at every step, realistic values are minimax and probabilities obey their r
       if (leaf === ROOT) return;
       const stored = storedPart(root, tree);
       const wrong = nodesOf(stored).filter(
-        (part) => tree.get(part.row, REAL) !== minimax(part, part.ply),
+        (part) => search.value.get(part.row) !== minimax(part, part.ply),
       );
       expect(wrong, `seed ${seed}`).toEqual([]);
       if (leaf === null) return;
       expect(sourceOf(root, tree, leaf).terminal).toBeUndefined();
-      const forcer = tree.get(STATE, FORCER);
+      const forcer = search.forcer.get();
       phases.add(forcer);
       const top =
         forcer > 0 ? stored : stored.children.find(({ row }) => row === tree.pathTo(leaf)[1]);
-      expect(misweighed(tree, top), `seed ${seed}`).toEqual([]);
+      expect(misweighed(search, top), `seed ${seed}`).toEqual([]);
     });
     expect(conclusion).toBe('separated');
     expect(search.standing().value).toBe(minimax(storedPart(root, tree)));
@@ -80,9 +73,9 @@ test.each([1, -1])('no probability rises as the target gets harder for forcer %i
     let easier = Array(tree.count).fill(1);
     for (let target = -55; target <= 55; target += 5) {
       search.aim(forcer, forcer * target, ROOT);
-      const chances = easier.map((_, row) => tree.getFloat(row, PROBABILITY));
+      const chances = easier.map((_, row) => search.optPrb.get(row));
       expect(chances.filter((chance, row) => chance > easier[row])).toEqual([]);
-      expect(misweighed(tree, stored), `seed ${seed}`).toEqual([]);
+      expect(misweighed(search, stored), `seed ${seed}`).toEqual([]);
       easier = chances;
     }
     expect(easier[ROOT]).toBe(0);

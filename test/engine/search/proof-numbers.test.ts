@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { pliesToMate } from '../../../src/engine/game/score';
 import { ROOT } from '../../../src/engine/search/best-first/stored-tree';
-import { isSoundProof } from '../../../src/engine/search/proof/checker';
 import { DepthFirstProofSearch } from '../../../src/engine/search/proof/dfpn';
 import { PnSquared } from '../../../src/engine/search/proof/pn-squared';
-import {
-  DISPROOF,
-  INFINITY,
-  PROOF,
-  ProofNumberSearch,
-} from '../../../src/engine/search/proof/proof-numbers';
+import { isSoundProof } from '../../../src/engine/search/proof/proof';
+import { INFINITY, ProofNumberSearch } from '../../../src/engine/search/proof/proof-numbers';
 import { TextbookGame } from '../../../src/engine/textbook/textbook-game';
 import {
   fewestConspirators,
@@ -24,10 +19,8 @@ import {
   storedPart,
 } from '../../support/trees';
 
-const numbersAt = ({ tree }, row) =>
-  [PROOF, DISPROOF].map((column) =>
-    tree.get(row, column) >= INFINITY ? Infinity : tree.get(row, column),
-  );
+const numbersAt = ({ pn, dn }, row) =>
+  [pn, dn].map((column) => (column.get(row) >= INFINITY ? Infinity : column.get(row)));
 const node = (name, ...children) => ({ name, children });
 const [WON, LOST, UNKNOWN] = [{ value: 1, terminal: true }, { value: -1, terminal: true }, {}];
 const largeTree = (seed) => randomTree(seed, { depth: 8, width: 4, least: -3, most: 3 });
@@ -143,7 +136,7 @@ describe.each([
           (rootAttacks ? minimax(root) > 0 : minimax(root) < 0) ? 'proved' : 'disproved',
         );
         if (conclusion !== 'proved') continue;
-        const proof = search.proofOf(ROOT);
+        const proof = search.proof();
         expect(replay(root, proof, rootAttacks)).toBe(proof.plies);
         expect(pliesToMate(search.standing().value)).toBe(proof.plies);
         expect(isSoundProof(new TextbookGame(root), proof, rootAttacks)).toBe(true);
@@ -159,16 +152,16 @@ describe.each([
       for (const longestLine of [1, 2, 3, 5, 6, 7]) {
         const rootAttacks = seed % 2 === 0;
         const conclusion = follow(
-          new Search(settingFor(root), { rootAttacks, longestLine, ...options }),
+          new Search(settingFor(root), { rootAttacks, depth: longestLine, ...options }),
         );
         expect(conclusion === 'proved', `seed ${seed}`).toBe(wins(root, rootAttacks, longestLine));
         seen.add(`${wins(root, rootAttacks) ? 'won' : 'not won'}, ${conclusion}`);
       }
     }
     expect([...seen].sort()).toEqual([
-      'not won, cut-short',
       'not won, disproved',
-      'won, cut-short',
+      'not won, line-length',
+      'won, line-length',
       'won, proved',
     ]);
   });
@@ -178,7 +171,7 @@ describe.each([
       rootAttacks: true,
       ...options,
     });
-    expect(follow(search)).toBe('cut-short');
+    expect(follow(search)).toBe('line-length');
   });
 });
 

@@ -4,7 +4,7 @@ import { Ending } from '../../../src/engine/trace/events';
 import { RecordedTree } from '../../../src/engine/trace/recorded-tree';
 import { Recorder } from '../../../src/engine/trace/recorder';
 import { isFolded, movesTo, SearchTree, workOf } from '../../../src/engine/trace/search-tree';
-import { startRun } from '../../../src/study/jobs/run';
+import { JobRun } from '../../../src/study/jobs/run';
 import { Replay } from '../../../src/study/jobs/replay';
 import { nodesByDepth } from '../../../src/study/jobs/reports';
 import { makeUci } from '../../../src/study/notation/moves';
@@ -20,7 +20,7 @@ import { BOTVINNIK, jobAt, search } from '../../support/positions';
 const job = jobAt(BOTVINNIK, { depth: 7, lines: 2, off: ['futility', 'late-pruning'] });
 
 function record(capacity, slice, recorded = job, onSlice = () => undefined) {
-  const run = startRun(recorded, () => 0, new Recorder(capacity));
+  const run = new JobRun(recorded, {}, new Recorder(capacity));
   const trees = [];
   const depths = [];
   for (;;) {
@@ -130,7 +130,7 @@ describe('a folded tree', () => {
   test('opens by replay, in any order, to what the search really did', () => {
     const tree = folded();
     const parts = nodesOf(tree).filter(isFolded);
-    const replay = new Replay(job, () => 0, new Recorder(1 << 16));
+    const replay = new Replay(job, {}, new Recorder(1 << 16));
     for (const node of [parts[5], parts.at(-1), parts[0], parts[1]]) {
       replay.seek({ first: whole.depths[5].nodes + node.serial, work: workOf(node) });
       const part = new RecordedTree();

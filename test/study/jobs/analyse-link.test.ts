@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TECHNIQUES } from '../../../src/engine/search/alphabeta/techniques';
-import { makeAnalyseLink, parseAnalyseLink } from '../../../src/study/jobs/analyse-link';
 import { parseGame } from '../../../src/study/notation/pgn/parse';
 import { acrossVariations, nodeAt } from '../../../src/study/notation/pgn/tree';
 import { readPiece } from '../../../src/study/reader/read';
+import { makeAnalyseLink, parseAnalyseLink } from '../../../src/study/views/analyse-link';
 import { START } from '../../support/positions';
 
 test('a link reads back as the view it was made from', () => {

@@ -1,17 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import {
-  column,
-  jobsOf,
-  makeCompareLink,
-  parseCompareLink,
-} from '../../../src/study/jobs/comparison';
-import { PRESETS } from '../../../src/study/jobs/presets';
+import { usualSettings } from '../../../src/study/jobs/job';
 import {
   agreementOf,
   columnName,
   settledAt,
   valueGapOf,
 } from '../../../src/study/verdict/comparison-summary';
+import { jobsOf, makeCompareLink, parseCompareLink } from '../../../src/study/views/comparison';
+import { PRESETS } from '../../../src/study/views/presets';
 import { plyscope } from '../../support/cli';
 
 /** Through the built command line, which is several times faster than code under test. */
@@ -88,8 +84,8 @@ describe.each(PRESETS)('$title', ({ id, comparison }) => {
 
 test('every setting of a column survives a link', () => {
   const columns = [
-    column('conspiracy', { grain: 50, probe: 0, threshold: 3, memory: 8 }),
-    column('dfpn', { attacker: 'black', depth: 9 }),
+    usualSettings('conspiracy', { grain: 50, probe: 0, threshold: 3, memory: 8 }),
+    usualSettings('dfpn', { attacker: 'black', depth: 9 }),
   ];
   const comparison = {
     ...PRESETS[0].comparison,

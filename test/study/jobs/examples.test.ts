@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { EXAMPLES } from '../../../src/study/jobs/examples';
 import { classifyChanges } from '../../../src/study/verdict/best-move-changes';
+import { EXAMPLES } from '../../../src/study/views/examples';
 import { search } from '../../support/fast';
 
 /** For each example: the depth to search, and its claim. */

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { BEST_FIRST } from '../../../src/study/jobs/algorithms';
-import { BestFirstRun } from '../../../src/study/jobs/best-first-run';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../../src/engine/search/algorithms';
+import { JobRun } from '../../../src/study/jobs/run';
 import { viewOf } from '../../../src/study/jobs/search-view';
 import { treeOf } from '../../../src/web/charts/icicle/best-first-look';
 import { BOTVINNIK, jobAt } from '../../support/positions';
 
-const runOf = (algorithm) =>
-  new BestFirstRun(jobAt(BOTVINNIK, { algorithm }), algorithm, () => 0, true);
+const runOf = (algorithm) => new JobRun(jobAt(BOTVINNIK, { algorithm }), {}, undefined, true);
 
-test.each(Object.keys(BEST_FIRST))(
+test.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account))(
   '%s: an earlier step is shown as it was at the time',
   (algorithm) => {
     const run = runOf(algorithm);
@@ -23,7 +22,7 @@ test.each(Object.keys(BEST_FIRST))(
   },
 );
 
-test.each(Object.keys(BEST_FIRST))(
+test.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account))(
   '%s: the lit path is one unbroken line of drawn nodes',
   (algorithm) => {
     const run = runOf(algorithm);

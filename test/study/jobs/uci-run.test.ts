@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { makeAnalyseLink, parseAnalyseLink } from '../../../src/study/jobs/analyse-link';
 import { parseJob } from '../../../src/study/jobs/job';
-import { startRun } from '../../../src/study/jobs/run';
-import { UciRun } from '../../../src/study/jobs/uci-run';
+import { JobRun } from '../../../src/study/jobs/run';
 import { START_FEN } from '../../../src/study/notation/fen';
+import { UciRun } from '../../../src/study/uci/uci-run';
+import { makeAnalyseLink, parseAnalyseLink } from '../../../src/study/views/analyse-link';
 import { builtinSetup, greeted, onGo, scriptedEngine } from '../../support/uci';
 
 const jobOf = (settings) => parseJob({ fen: START_FEN, ...settings }).value;
@@ -24,7 +24,7 @@ test('the built-in engine finds the same over UCI as it does directly', async ()
   const settings = { moves: ['e2e4'], depth: 6, lines: 2 };
   const { run, depths } = await prepare({ setup: builtinSetup() }, settings);
   const result = await run.search();
-  const direct = startRun(jobOf(settings), () => 0).advance();
+  const direct = new JobRun(jobOf(settings)).advance();
   const essence = ({ depth, nodes, moves }) => [
     depth,
     nodes,

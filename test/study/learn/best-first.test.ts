@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lookAt } from '../../../src/study/learn/trace/trace';
+import { lookAt } from '../../../src/engine/textbook/story';
 import { check, lastLook, named, plainTrees, stepsOf, textOf, traceOf } from '../../support/learn';
 import { minimax } from '../../support/trees';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { searchOf } from '../../../src/study/jobs/job-search';
+import { leafBounds } from '../../../src/engine/textbook/ordering';
+import { lookAt } from '../../../src/engine/textbook/story';
+import { runOf } from '../../../src/study/jobs/run';
 import { FIRST_TREE } from '../../../src/study/learn/setup';
-import { lookAt } from '../../../src/study/learn/trace/trace';
-import { leafBounds } from '../../../src/study/learn/tree/ordering';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
 import { makeUci } from '../../../src/study/notation/moves';
 import {
@@ -90,7 +90,7 @@ test.each([
   "best first, %i moves and %i levels cost Knuth and Moore's %i leaves",
   (width, depth, leaves) => {
     for (const seed of [1, 2, 3]) {
-      const text = randomTreeText({ seed, width, depth, dress: 'leaves' }).value;
+      const text = randomTreeText({ seed, width, depth, needs: 'leaves' }).value;
       expect(leavesRead(text, 'best')).toBe(leaves);
       expect(leavesRead(text, 'worst')).toBeGreaterThan(leaves);
       expect(leafBounds(treeOf(text))).toEqual({
@@ -118,10 +118,8 @@ test.each([
   ['7k/8/5K2/8/8/8/8/R7 w - - 0 1', 3],
   ['8/2p5/8/KP6/5p1k/8/4P3/8 b - - 0 1', 3],
 ])("%s at depth %i has the chess engine's trace, with every technique off", (fen, depth) => {
-  const engine = searchOf(jobAt(fen, { off: ['all'], lines: 1 }));
-  for (let done = 1; done < depth; done++) engine.run(Infinity);
   const [expected, open] = [[], []];
-  engine.traceTrees({
+  const tracer = {
     enter(move, alpha, beta) {
       const line = open.length > 0 ? [...open.at(-1).line, makeUci(move)] : [];
       const white = fen.includes(' w ') === (line.length % 2 === 0);
@@ -131,8 +129,11 @@ test.each([
       const { line, white, window } = open.pop();
       expected.push({ line, window, value: white ? score + 0 : 0 - score });
     },
-  });
-  engine.run(Infinity);
+  };
+  const engine = runOf(jobAt(fen, { off: ['all'], lines: 1 }), {}, { tracer });
+  engine.advance({ steps: depth - 1 });
+  expected.length = 0;
+  engine.advance({ steps: 1 });
 
   const trace = traceOf(undefined, { fen, plies: String(depth), unsettled: '1' });
   const told = trace.steps

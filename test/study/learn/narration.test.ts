@@ -1,9 +1,9 @@
 // Each sentence is checked against the cards that are drawn beside it.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { lookAt } from '../../../src/engine/textbook/story';
 import { parsePage } from '../../../src/study/learn/pages';
-import { DRESS_FOR } from '../../../src/study/learn/trace/step-search';
-import { lookAt } from '../../../src/study/learn/trace/trace';
+import { ALGORITHMS } from '../../../src/engine/search/algorithms';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
 import { stepsOf, traceOf } from '../../support/learn';
 
@@ -12,14 +12,14 @@ const numbersIn = (text) =>
     .match(/[−+]?(\d+(\.\d+)?|∞)/g)
     .map((n) => Number(n.replace('−', '-').replace('∞', 'Infinity')));
 
-function forRandomTrees(a, dress, check) {
+function forRandomTrees(a, needs, check) {
   const shapes = fc.record({
     seed: fc.nat(999_999),
     width: fc.integer({ min: 2, max: 3 }),
     depth: fc.integer({ min: 2, max: 4 }),
   });
   const property = fc.property(shapes, fc.boolean(), fc.nat(2), (shape, minFirst, extra) => {
-    const tree = (minFirst ? 'min ' : '') + randomTreeText({ ...shape, dress }).value;
+    const tree = (minFirst ? 'min ' : '') + randomTreeText({ ...shape, needs }).value;
     check(traceOf(tree, { a, 'a.threshold': String(2 + extra) }));
   });
   fc.assert(property, { seed: 15, numRuns: 60 });
@@ -57,8 +57,8 @@ function checkConspiracy(trace) {
   }
 }
 
-test.each(['estimates', 'leaves', 'results'])('conspiracy numbers, on trees of %s', (dress) => {
-  forRandomTrees('conspiracy', dress, checkConspiracy);
+test.each(['estimates', 'leaves', 'results'])('conspiracy numbers, on trees of %s', (needs) => {
+  forRandomTrees('conspiracy', needs, checkConspiracy);
 });
 
 test('conspiracy numbers, where the lesson rounds to whole pawns', () => {
@@ -69,7 +69,7 @@ test('conspiracy numbers, where the lesson rounds to whole pawns', () => {
 });
 
 test('B* names the likelier plan, and ends on a move that clears the rest', () => {
-  forRandomTrees('bstar', DRESS_FOR.bstar, (trace) => {
+  forRandomTrees('bstar', ALGORITHMS.bstar.needs, (trace) => {
     for (const { text } of stepsOf(trace, 'select')) {
       const [chosen, other] = text.match(/\d+(?=%)/g).map(Number);
       expect(Math.sign(chosen - other), text).toBe(/as likely as|a shade/.test(text) ? 0 : 1);
@@ -89,7 +89,7 @@ test('B* names the likelier plan, and ends on a move that clears the rest', () =
 });
 
 test('proof numbers take the least number at each turn, and back up by the rule that is said', () => {
-  forRandomTrees('proof', DRESS_FOR.proof, (trace) => {
+  forRandomTrees('proof', ALGORITHMS.proof.needs, (trace) => {
     const pair = (node, index) => numbersIn(lookAt(trace, node, index).text);
     const column = (node) => (node.sign === trace.tree.root.sign ? 0 : 1);
     const least = (node, index) =>
@@ -110,7 +110,7 @@ test('proof numbers take the least number at each turn, and back up by the rule 
 });
 
 test('a cut quotes the bound on the card, and a value elsewhere that is no worse', () => {
-  forRandomTrees('alphabeta', DRESS_FOR.alphabeta, (trace) => {
+  forRandomTrees('alphabeta', ALGORITHMS.alphabeta.needs, (trace) => {
     for (const { node, index, text } of stepsOf(trace, 'cut')) {
       const [bound, elsewhere] = text.match(/(?<=at least |at most |can get )\d+/g).map(Number);
       expect(numbersIn(lookAt(trace, node, index).text)).toEqual([bound]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { WIN } from '../../../src/study/learn/tree/game-tree';
+import { WIN } from '../../../src/engine/textbook/game-tree';
 import { makeTreeText } from '../../../src/study/learn/tree/make-tree-text';
 import { parseWritten } from '../../../src/study/learn/tree/parse-tree';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
@@ -111,7 +111,7 @@ describe('limits', () => {
 
   test('copies count, and so do random trees', () => {
     expect(parseTree(`(P${branch(200)} ${'@P '.repeat(9)})`).message).toContain('2,000 nodes');
-    expect(randomTreeText({ seed: 1, width: 2, depth: 10, dress: 'leaves' }).message).toContain(
+    expect(randomTreeText({ seed: 1, width: 2, depth: 10, needs: 'leaves' }).message).toContain(
       '2,000 nodes',
     );
   });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { bookSettingsSchema } from '../../../src/study/books/chess-book';
-import { parseSettings, parseWith } from '../../../src/study/jobs/job';
+import { parseSettings } from '../../../src/study/jobs/job';
+import { parseWith } from '../../../src/study/notation/schemas';
 
 test.each([
   '50,000',

@@ -4,16 +4,16 @@ import { parseFen } from 'chessops/fen';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/game/random';
-import {
-  DEFAULT_SETTINGS,
-  makeAnalyseLink,
-  parseAnalyseLink,
-} from '../../../src/study/jobs/analyse-link';
-import { parseCompareLink } from '../../../src/study/jobs/comparison';
 import { gameOfLine, graft } from '../../../src/study/notation/pgn/tree';
 import { makeGamePgn } from '../../../src/study/notation/pgn/write';
 import { LIST_FORMATS } from '../../../src/study/reader/export';
 import { readPiece } from '../../../src/study/reader/read';
+import {
+  DEFAULT_SETTINGS,
+  makeAnalyseLink,
+  parseAnalyseLink,
+} from '../../../src/study/views/analyse-link';
+import { parseCompareLink } from '../../../src/study/views/comparison';
 import { KIWIPETE, START } from '../../support/positions';
 import { outcomes, read } from '../../support/reader';
 

@@ -1,6 +1,6 @@
 import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
-import { startRun } from '../../../src/study/jobs/run';
+import { JobRun } from '../../../src/study/jobs/run';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { readPiece } from '../../../src/study/reader/read';
 import { Splitter } from '../../../src/study/reader/split';
@@ -34,10 +34,16 @@ test('a proof search agrees with the mates’ distances', async () => {
   const mates = entriesOf(await setText('mates'));
   expect([...new Set(mates.map(({ ops }) => ops.dm))]).toEqual([2, 3, 4, 5, 6, 7]);
   const outcome = (fen, depth) =>
-    startRun(
-      { fen, moves: [], pinned: [], off: [], lines: 1, algorithm: 'proof', depth, memory: 32 },
-      () => 0,
-    ).advance().result.outcome;
+    new JobRun({
+      fen,
+      moves: [],
+      pinned: [],
+      off: [],
+      lines: 1,
+      algorithm: 'proof',
+      depth,
+      memory: 32,
+    }).advance().result.outcome;
   for (const { fen, ops } of mates.filter(({ ops: { dm } }, i) => dm <= 3 && i % 20 === 0))
     expect(
       [outcome(fen, 2 * ops.dm - 3), outcome(fen, 2 * ops.dm - 1)].map((own) => own === 'proved'),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { branchingFactors } from '../../../src/study/jobs/reports';
 import { bestSince, classifyChanges } from '../../../src/study/verdict/best-move-changes';
-import { branchingFactors } from '../../../src/study/verdict/growth';
 
 test.each([
   ['aa', null, 1],

@@ -29,8 +29,18 @@ export interface EvaluationTerm {
   centipawns: number;
 }
 
+/** What a search asks of an evaluation. */
+export interface Evaluation {
+  /** In centipawns, for the side to move. */
+  evaluate(board: Board): number;
+  /** How hard that side's king is attacked, in the position evaluated last. */
+  dangerTo(side: number): number;
+  /** The same evaluation, remembering nothing from one position to the next. */
+  uncached(): Evaluation;
+}
+
 /** A sum of named terms, each tapered between a middlegame and an endgame value. */
-export class Evaluator {
+export class Evaluator implements Evaluation {
   // Of the position evaluated last.
   phase = 0;
   chances = FULL_CHANCES;
@@ -40,7 +50,10 @@ export class Evaluator {
     this.structure = new StructureTable(cacheStructure);
   }
 
-  /** In centipawns, for the side to move. */
+  uncached(): Evaluation {
+    return new Evaluator(false);
+  }
+
   evaluate(board: Board): number {
     this.structure.load(board);
     terms[MOBILITY] = terms[CORNERED_KING] = 0;

@@ -4,58 +4,27 @@
  * To find N best lines in one pass, α at the root is the Nth best score so far, not the best.
  * So all lines are searched to the same depth, and every other move gets an upper bound.
  */
-import type { Board } from '../../chess/board';
 import { legalMoves } from '../../chess/movegen';
-import type { DatabaseProbe } from '../../databases/endgames/tablebase';
-import { Effort } from '../../game/effort';
 import { NO_MOVE } from '../../game/game';
 import { INFINITE, isMate, NO_SCORE } from '../../game/score';
-import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
+import { Ending, Note, Reason, reasonOf } from '../../trace/events';
+import { MAX_DEPTH } from '../core/definition';
+import type { Conclusion, Pause, RootMove, Setting } from '../core/search';
+import { Deepening, rankedByScore } from '../depth-first/deepening';
+import type { SearchedChess } from './chess';
 import { NodeSearch, PENDING } from './node-search';
-import type { SearchMemory } from './search-memory';
 import type { Switches } from './techniques';
 
-export const MAX_DEPTH = 60;
 /** Half of an aspiration window, in centipawns. Each failure triples it, and past the last it opens. */
 const FIRST_STEP = 20;
 const LAST_STEP = 150;
 
-export interface RootMove {
-  move: number;
-  /** For the side to move at the root. An upper bound unless `exact`. */
-  score: number;
-  exact: boolean;
-  /** Starts with `move`. */
-  line: number[];
-  nodes: number;
-}
-
-export interface Iteration {
-  depth: number;
-  /** Every legal move: exact scores first, best first. */
-  moves: RootMove[];
-}
-
-export interface DeepeningOptions {
-  use: Switches;
-  lines: number;
-  /** Moves that get an exact score however bad they are. */
-  pinned: readonly number[];
-  /** The only root moves to search. At least one must be legal. */
-  only?: readonly number[];
-  memory?: SearchMemory;
-  databases?: DatabaseProbe;
-}
-
-export class Deepening {
-  /** The depth being searched, or just completed. */
-  depth = 0;
-  readonly effort = new Effort();
+export class ChessDeepening extends Deepening {
+  readonly resumable = true;
   private readonly search: NodeSearch;
   /** In the order of search, with the last depth's results. */
   private queue: RootMove[];
   private results: RootMove[] = [];
-  private rootTracer: Tracer | null = null;
   private searching = false;
   private nodesBeforeMove = 0;
   /** What the move being searched must beat. */
@@ -65,14 +34,15 @@ export class Deepening {
   /** A move that has beaten the best so far, and waits for its exact score. */
   private rising: RootMove | null = null;
 
-  /** The board must have a legal move. It is the search's own until the search is dropped. */
   constructor(
-    board: Board,
-    private readonly options: DeepeningOptions,
+    { board, resources }: SearchedChess,
+    private readonly setting: Setting,
+    private readonly options: { use: Switches; lines: number; depth?: number },
   ) {
-    this.search = new NodeSearch(board, options.use, this.effort, options.memory);
-    this.search.databases = options.databases ?? null;
-    const moves = legalMoves(board).filter((move) => options.only?.includes(move) ?? true);
+    super();
+    this.search = new NodeSearch(board, options.use, setting.effort, resources);
+    this.search.tracer = setting.tracer ?? null;
+    const moves = legalMoves(board).filter((move) => setting.only?.includes(move) ?? true);
     this.queue = moves.map((move) => ({
       move,
       score: 0,
@@ -83,57 +53,46 @@ export class Deepening {
     this.search.frames[0].moveCount = this.queue.length;
   }
 
-  get nodes(): number {
-    return this.effort.nodes;
+  /** The depth being searched. */
+  private get depth(): number {
+    return this.step + 1;
   }
 
-  /** The deepest ply reached. */
-  get selectiveDepth(): number {
-    return Math.max(
-      0,
-      this.effort.byPly.findLastIndex((nodes) => nodes > 0),
-    );
-  }
-
-  /** The move to play if the search stops now. The unfinished depth counts as far as it has got. */
+  /** The unfinished depth counts as far as it has got, once it has tried the last depth's best. */
   bestSoFar(): RootMove {
+    const last = this.iteration?.moves[0];
+    if (last && !this.results.some(({ move }) => move === last.move))
+      return this.rising?.move === last.move ? this.rising : last;
     return this.rising ?? rankedByScore(this.results).at(0) ?? this.queue[0];
   }
 
-  /** Reports each depth's whole tree. */
-  traceTrees(tracer: Tracer | null): void {
-    this.rootTracer = this.search.tracer = tracer;
-  }
-
-  /** Reports the nodes from the next one on, and no root. May be changed between calls of `run`. */
-  traceNodes(tracer: Tracer | null): void {
-    this.search.tracer = tracer;
-  }
-
-  /** Searches until a depth is complete, and returns it, or until `nodes` reaches `limit`. */
-  run(limit: number): Iteration | null {
+  advance(until: number): Pause | Conclusion {
+    const limit = Math.min(until, this.setting.effort.allowance());
     if (!this.searching) this.beginIteration();
     for (let score = this.search.run(limit); score !== PENDING; score = this.search.run(limit)) {
       this.accept(score);
-      if (this.results.length === this.queue.length) return this.endIteration();
+      if (this.results.length < this.queue.length) continue;
+      this.endIteration();
+      return this.step < (this.options.depth ?? MAX_DEPTH) ? 'step' : 'depth';
     }
-    return null;
+    return 'busy';
   }
 
   private beginIteration(): void {
     this.searching = true;
     this.results = [];
-    this.search.beginIteration(++this.depth);
-    this.rootTracer?.enter(NO_MOVE, -INFINITE, INFINITE, this.depth, Reason.Generated);
+    this.search.beginIteration(this.depth);
+    this.setting.tracer?.enter(NO_MOVE, -INFINITE, INFINITE, this.depth, Reason.Generated);
     this.planNextMove();
   }
 
   private planNextMove(): void {
-    const { use, lines, pinned } = this.options;
+    const { use, lines } = this.options;
+    const { effort, pinned = [] } = this.setting;
     const { move, line, score, exact } = this.queue[this.results.length];
     const rival = rankedByScore(this.results).at(lines - 1);
     this.alpha = use.cutoffs && rival && !pinned.includes(move) ? rival.score : -INFINITE;
-    this.nodesBeforeMove = this.nodes;
+    this.nodesBeforeMove = effort.nodes;
     this.search.refutation = line;
     this.window.step = use.aspiration && this.depth >= 5 && !isMate(score) ? FIRST_STEP : INFINITE;
     const reason = use.ordering && this.depth > 1 ? Reason.LastDepth : Reason.Generated;
@@ -161,7 +120,7 @@ export class Deepening {
     const { move, notes, line, lineLength } = this.search.frames[1];
     const { window } = this;
     const exact = score > this.alpha;
-    const nodes = this.nodes - this.nodesBeforeMove;
+    const nodes = this.setting.effort.nodes - this.nodesBeforeMove;
     const result = { move, score, exact, line: [move, ...line.subarray(0, lineLength)], nodes };
     const again = reasonOf(notes) | Note.Research;
     this.rising = null;
@@ -173,17 +132,13 @@ export class Deepening {
     } else if (this.results.push(result) < this.queue.length) this.planNextMove();
   }
 
-  private endIteration(): Iteration {
+  private endIteration(): void {
     this.searching = false;
     // A move that was hard to refute is the likeliest to come good at the next depth.
     const refuted = this.results.filter(({ exact }) => !exact).sort((a, b) => b.nodes - a.nodes);
     const moves = [...rankedByScore(this.results), ...refuted];
     this.queue = this.options.use.ordering ? moves : this.results;
-    this.rootTracer?.leave(moves[0].score, Ending.Exact, Reason.Generated);
-    return { depth: this.depth, moves };
+    this.setting.tracer?.leave(moves[0].score, Ending.Exact, Reason.Generated);
+    this.iteration = { depth: this.depth, moves };
   }
 }
-
-/** Ties stay in the order of search, so a move must do better to take another's place. */
-const rankedByScore = (moves: RootMove[]): RootMove[] =>
-  moves.filter(({ exact }) => exact).sort((a, b) => b.score - a.score);

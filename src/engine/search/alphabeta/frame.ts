@@ -1,5 +1,5 @@
-import { MAX_MOVES, MAX_PLY, NO_MOVE } from '../../game/game';
-import { INFINITE, NO_SCORE } from '../../game/score';
+import { MAX_MOVES, NO_MOVE } from '../../game/game';
+import { INFINITE, MAX_PLY, NO_SCORE } from '../../game/score';
 import { Ending } from '../../trace/events';
 
 /** The local variables of one node. There is one frame for each ply, used again and again. */

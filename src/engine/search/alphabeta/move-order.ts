@@ -3,15 +3,16 @@
  * Most nodes are cut off by their first move, so with `staged` each kind of move is listed only
  * once the kinds before it have failed.
  */
-import { uncoversKing } from '../../chess/checks';
 import type { Board } from '../../chess/board';
+import { uncoversKing } from '../../chess/checks';
 import { losesExchange } from '../../chess/exchange';
 import { isLegal } from '../../chess/legality';
 import { promotionOf } from '../../chess/move';
 import { generateCaptures, generateMoves, generateQuiets } from '../../chess/movegen';
 import { EMPTY, QUEEN } from '../../chess/piece';
 import { generateQuietChecks } from '../../chess/quiet-checks';
-import { MAX_PLY, NO_MOVE } from '../../game/game';
+import { NO_MOVE } from '../../game/game';
+import { MAX_PLY } from '../../game/score';
 import { Reason, reasonOf } from '../../trace/events';
 import type { Frame } from './frame';
 import { arrivalOf, type History, NO_ARRIVAL } from './history';

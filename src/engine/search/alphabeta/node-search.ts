@@ -6,13 +6,13 @@
  * A node searched with the window (α, β) returns a score s that bounds its value v:
  *   s ≤ α  means v ≤ s;     α < s < β  means v = s;     s ≥ β  means v ≥ s.
  *
- * The recursion of `textbook.ts` is unrolled here into a stack of frames, so that the search can
+ * The recursion of `depth-first/textbook.ts` is unrolled here into a stack of frames, so that the search can
  * pause at any node and allocates nothing. `open` is the code before the recursive call, and
  * `resume` the code after it. Each returns the node's score, or plans a child and returns PENDING.
  */
 import type { Board } from '../../chess/board';
 import { givesCheck } from '../../chess/checks';
-import { Evaluator } from '../../chess/evaluation/evaluator';
+import type { Evaluation } from '../../chess/evaluation/evaluator';
 import { bestExchange } from '../../chess/exchange';
 import { drawByRule, GameEnd } from '../../chess/game-end';
 import { NULL_MOVE } from '../../chess/move';
@@ -20,20 +20,36 @@ import { generateMoves, hasLegalMove } from '../../chess/movegen';
 import { EMPTY } from '../../chess/piece';
 import type { DatabaseProbe } from '../../databases/endgames/tablebase';
 import type { Effort } from '../../game/effort';
-import { MAX_PLY, NO_MOVE } from '../../game/game';
-import { DRAW, INFINITE, isMate, matedIn, mateIn, negate, NO_SCORE } from '../../game/score';
+import { NO_MOVE } from '../../game/game';
+import {
+  DRAW,
+  INFINITE,
+  isMate,
+  matedIn,
+  mateIn,
+  MAX_PLY,
+  negate,
+  NO_SCORE,
+} from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
 import { type Frame, makeFrames } from './frame';
 import { arrivalOf, NO_ARRIVAL } from './history';
 import { ALL_LISTED, MoveOrder, NONE_LEFT } from './move-order';
 import { isOutOfReach, Pruning } from './pruning';
 import { isQuietRank, meritOfRank } from './ranks';
-import { Recollection } from './recollection';
-import { SearchMemory } from './search-memory';
+import { type SearchMemory, TableLookup } from './search-memory';
 import * as selectivity from './selectivity';
 import type { Switches } from './techniques';
 
 export const PENDING = NO_SCORE;
+
+/** What a search of chess is handed, and never makes for itself. */
+export interface ChessResources {
+  evaluation: Evaluation;
+  /** The transposition tables and the histories. */
+  memory: SearchMemory;
+  databases?: DatabaseProbe;
+}
 
 /** By `GameEnd`. */
 const RULE_ENDINGS = [
@@ -49,7 +65,7 @@ const RULE_ENDINGS = [
 export class NodeSearch {
   tracer: Tracer | null = null;
   /** With it, `run` may throw `MissingTable`, and goes on from the same place when called again. */
-  databases: DatabaseProbe | null = null;
+  private readonly databases: DatabaseProbe | null;
   readonly frames = makeFrames();
   /** The root move's line from the last depth, itself included (Akl and Newborn, 1977). */
   refutation: readonly number[] = [];
@@ -60,21 +76,22 @@ export class NodeSearch {
   private extensionLimit = 0;
   /** The databases' score of the node just made. */
   private known = NO_SCORE;
-  private readonly evaluator: Evaluator;
+  private readonly evaluator: Evaluation;
   private readonly order: MoveOrder;
   private readonly pruning: Pruning;
-  private readonly tables: Recollection | null;
+  private readonly tables: TableLookup | null;
 
   constructor(
     private readonly board: Board,
     private readonly use: Switches,
     private readonly effort: Effort,
-    memory = new SearchMemory(),
+    { evaluation, memory, databases }: ChessResources,
   ) {
-    this.evaluator = use['pawn-cache'] ? memory.cachingEvaluator : new Evaluator(false);
+    this.evaluator = use['pawn-cache'] ? evaluation : evaluation.uncached();
+    this.databases = databases ?? null;
     this.order = new MoveOrder(board, use, memory.history, this.frames);
     this.pruning = new Pruning(board, use, this.order);
-    this.tables = use.table ? new Recollection(board, memory) : null;
+    this.tables = use.table ? new TableLookup(board, memory) : null;
   }
 
   beginIteration(depth: number): void {

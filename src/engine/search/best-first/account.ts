@@ -1,6 +1,6 @@
 // How a best-first search describes itself. An account reads the stored tree and nothing else.
-import type { Probes } from '../../game/probes';
-import type { BestFirst, Setting } from './best-first';
+import type { BestFirst } from './best-first';
+import { ROOT } from './stored-tree';
 
 /** The game's own words for what a search holds as numbers. */
 export interface Words {
@@ -11,6 +11,8 @@ export interface Words {
   interval(low: number, high: number): string;
   /** Who is to move at the node. */
   side(node: number): string;
+  /** Such as `mate`. */
+  win: string;
 }
 
 export interface Fact {
@@ -21,9 +23,10 @@ export interface Fact {
 /** Whether a node can still change: `won` and `lost` are settled for or against the question. */
 export type NodeState = 'open' | 'final' | 'won' | 'lost';
 
-export interface Account<Picture> {
+export interface Account<Picture = unknown> {
   /** What the search is doing, or has found, in a sentence. */
   status(): string;
+  /** The data for its chart. Its `kind` chooses the chart. */
   picture(): Picture;
   label(node: number): string;
   facts(node: number): Fact[];
@@ -31,31 +34,43 @@ export interface Account<Picture> {
   /** Why the path to the next leaf goes through this child of its parent. */
   whyChosen(node: number): string;
   /** Nodes to point out in the tree. `focus` is what the user has chosen in the picture. */
-  marked?(focus: number | undefined): number[];
+  marked(focus: number | undefined): number[];
 }
 
-/** What a user can set. Each search reads its own. */
-export interface Options {
-  /** The width of a conspiracy search's buckets. */
-  grain?: number;
-  /** The conspiracy threshold to stop at. */
-  threshold?: number;
-  /** Whether a proof search asks about a mate by the root's player. */
-  rootAttacks: boolean;
-  /** The longest line that a proof search may follow, in plies. */
-  longestLine?: number;
+/** The picture of a search that has none of its own. */
+export interface WorkPicture {
+  kind: 'work';
+  /** Most work first. */
+  moves: { move: number; value: number | null; share: number }[];
 }
 
-export interface Started<Picture> {
-  search: BestFirst;
-  account: (words: Words) => Account<Picture>;
-}
-
-/** A best-first search, as the list of algorithms holds it. */
-export interface Definition<Picture> {
-  name: string;
-  question: string;
-  /** The plies of its probes on chess, unless the user says otherwise. Absent if it makes none. */
-  probeDepth?: number;
-  start(setting: Setting & { probes: Probes }, options: Options): Started<Picture>;
+/** What can be said of any best-first search. Its own account replaces any part of it. */
+export function plainAccount(search: BestFirst, words: Words): Account<WorkPicture> {
+  const { tree } = search;
+  const label = (node: number): string => {
+    const value = tree.isLeaf(ROOT) ? null : search.valueAt(node);
+    return value === null ? '' : words.value(value);
+  };
+  return {
+    status: () =>
+      tree.isLeaf(ROOT)
+        ? 'Each move is about to be judged.'
+        : `The main line starts with ${words.move(search.mainChild(ROOT))}.`,
+    picture: () => ({
+      kind: 'work',
+      moves: tree
+        .childrenOf(ROOT)
+        .map((node) => ({
+          move: tree.moveOf(node),
+          value: search.valueAt(node),
+          share: tree.work.get(node) / tree.work.get(ROOT),
+        }))
+        .sort((a, b) => b.share - a.share),
+    }),
+    label,
+    facts: (node) => (label(node) ? [{ name: 'Value', text: label(node) }] : []),
+    stateOf: () => 'open',
+    whyChosen: (node) => `The search went on through ${words.move(node)}.`,
+    marked: () => [],
+  };
 }

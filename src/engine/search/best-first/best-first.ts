@@ -3,81 +3,95 @@
  * back the new numbers up to the root. Values are for the root's player, Max.
  */
 import type { Effort } from '../../game/effort';
-import { type Game, MAX_MOVES, MAX_PLY } from '../../game/game';
-import type { Probes } from '../../game/probes';
-import { isMate, NO_SCORE } from '../../game/score';
-import {
-  EXPANDED_AT,
-  HAS_CUT_LINE,
-  HEIGHT,
-  LAST_LEAF,
-  NEXT_LEAF,
-  NONE,
-  ROOT,
-  STATE,
-  STEP,
-  StoredTree,
-  WORK,
-} from './stored-tree';
+import { type Game, MAX_MOVES, NO_MOVE, type Probes, probesFor } from '../../game/game';
+import { isMate, MAX_PLY, NO_SCORE } from '../../game/score';
+import type { Conclusion, Pause, Search, Setting, Standing } from '../core/search';
+import { Journal } from './journal';
+import { NONE, ROOT, StoredTree } from './stored-tree';
 
-/** A search yields `chosen` before each expansion, and `busy` wherever else it may be paused. */
-export type Pause = 'chosen' | 'busy';
+/** A search yields `step` before each expansion, and `busy` wherever else it may be paused. */
 export type Steps<Result = void> = Generator<Pause, Result, void>;
 
-/** Why a search stopped by itself. `cut-short` is no answer: a limit on lines hid it. */
-export type Conclusion = 'separated' | 'converged' | 'proved' | 'disproved' | 'cut-short';
+export const DEFAULT_MEMORY = 128;
 
-export interface Setting {
-  game: Game;
-  effort: Effort;
-  maxBytes: number;
+export interface TreeOptions {
+  /** Megabytes for the stored tree. */
+  memory?: number;
+  /** The plies of each probe. */
+  probe?: number;
 }
 
-/** Where a search stands. */
-export interface Standing {
-  /** The root's child that it would play, or `NONE`. */
-  best: number;
-  value: number | null;
-  /** Where it thinks the value lies. */
-  range?: [number, number];
-  /** Proof and disproof numbers. */
-  numbers?: [number, number];
-}
-
-export abstract class BestFirst {
+export abstract class BestFirst implements Search {
   readonly tree: StoredTree;
+  step = 0;
   protected readonly game: Game;
   protected readonly effort: Effort;
+  private readonly only: readonly number[] | undefined;
+  private steps: Steps<Conclusion> | undefined;
   /** The node whose position the game is in. */
   private at = ROOT;
   private readonly moves = new Int32Array(MAX_MOVES);
 
-  constructor({ game, effort, maxBytes }: Setting, columns: number) {
+  constructor(
+    { game, effort, only, keepsHistory }: Setting,
+    { memory = DEFAULT_MEMORY }: TreeOptions,
+  ) {
     this.game = game;
     this.effort = effort;
-    this.tree = new StoredTree(columns, maxBytes);
+    this.only = only;
+    this.tree = new StoredTree(memory * 2 ** 20);
+    if (keepsHistory) this.tree.journal = new Journal();
   }
 
-  /** The game must not be over. May throw `LimitReached`, after which `standing` still holds. */
-  abstract run(): Steps<Conclusion>;
-  abstract standing(): Standing;
+  /** The search itself. May throw `LimitReached`, after which `standing` still holds. */
+  protected abstract run(): Steps<Conclusion>;
   /** The child that the main line goes through, or `NONE` at a leaf. */
   abstract mainChild(node: number): number;
+  abstract valueAt(node: number): number | null;
 
-  *runToEnd(): Steps<Conclusion> {
-    const conclusion = yield* this.run();
-    return this.restsOnCutLine() ? 'cut-short' : conclusion;
+  advance(): Pause | Conclusion {
+    const { tree } = this;
+    if (tree.journal?.isWound) tree.wind(Infinity);
+    const { done, value } = (this.steps ??= this.run()).next();
+    if (value !== 'busy') tree.mark();
+    return done && this.restsOnCutLine() ? 'line-length' : value;
   }
 
-  /** A cut line's value is a guess held as certain. Only a mate is sure despite it. */
+  /** Whether its conclusion would depend on a line that the limit on length cut short. */
   restsOnCutLine(): boolean {
-    return this.tree.get(STATE, HAS_CUT_LINE) === 1 && !isMate(this.standing().value ?? 0);
+    return false;
+  }
+
+  /** The root's child that it would play, or `NONE`. */
+  bestChild(): number {
+    return this.mainChild(ROOT);
+  }
+
+  standing(): Standing {
+    const best = this.bestChild();
+    if (best === NONE) return { move: NO_MOVE, value: null };
+    return { move: this.tree.moveOf(best), value: this.valueAt(best) };
+  }
+
+  /** The leaf at the end of the main line. */
+  mainLeaf(): number {
+    let leaf = ROOT;
+    for (let next = this.bestChild(); next !== NONE; next = this.mainChild(next)) leaf = next;
+    return leaf;
+  }
+
+  mainLine(): number[] {
+    return this.tree.movesTo(this.mainLeaf());
+  }
+
+  extent(): { depth: number; expansions: number; stored: number } {
+    return { depth: this.tree.height.get(ROOT), expansions: this.step, stored: this.tree.count };
   }
 
   /** Names the leaf to be expanded next. The tree is whole here, and may be looked at. */
   protected choose(leaf: number): Pause {
-    this.tree.set(STATE, NEXT_LEAF, leaf);
-    return 'chosen';
+    this.tree.nextLeaf.set(leaf);
+    return 'step';
   }
 
   /**
@@ -89,7 +103,7 @@ export abstract class BestFirst {
     const first = this.tree.reserve(count);
     for (let i = 0; i < count; i++) {
       this.makeChild(leaf, first + i, this.moves[i], judge);
-      if (this.tree.get(first + i, WORK) > 1) yield 'busy';
+      if (this.tree.work.get(first + i) > 1) yield 'busy';
     }
     return this.adoptChildren(leaf, count);
   }
@@ -97,7 +111,9 @@ export abstract class BestFirst {
   /** Goes to the node, and returns how many moves `moveAt` then has. */
   protected listMoves(node: number): number {
     this.goTo(node);
-    return this.game.generateMoves(this.moves, 0);
+    if (!this.only || this.tree.plyOf(node) > 0) return this.game.generateMoves(this.moves, 0);
+    this.moves.set(this.only);
+    return this.only.length;
   }
 
   protected moveAt(index: number): number {
@@ -118,22 +134,21 @@ export abstract class BestFirst {
     game.play(move);
     judge(child);
     game.undo();
-    tree.set(child, WORK, effort.nodes - before);
+    tree.work.set(child, effort.nodes - before);
   }
 
   /** Completes a step: the reserved rows become the leaf's children. */
   protected adoptChildren(leaf: number, count: number, spent?: number): boolean {
     const { tree } = this;
-    const step = tree.get(STATE, STEP) + 1;
-    tree.set(STATE, STEP, step);
-    tree.set(STATE, LAST_LEAF, leaf);
-    tree.set(STATE, NEXT_LEAF, NONE);
-    tree.set(leaf, EXPANDED_AT, step);
+    tree.step.set(++this.step);
+    tree.lastLeaf.set(leaf);
+    tree.nextLeaf.set(NONE);
+    tree.expandedAt.set(leaf, this.step);
     tree.attach(leaf, count);
     let work = spent ?? 0;
     if (spent === undefined) {
       for (let child = tree.firstChild(leaf); child < tree.count; child++)
-        work += tree.get(child, WORK);
+        work += tree.work.get(child);
     }
     this.addWork(leaf, work, Math.sign(count));
     return count > 0;
@@ -146,8 +161,8 @@ export abstract class BestFirst {
       node !== NONE;
       node = tree.parentOf(node), height++
     ) {
-      tree.set(node, WORK, Math.min(0x7fffffff, tree.get(node, WORK) + work));
-      if (height > tree.get(node, HEIGHT)) tree.set(node, HEIGHT, height);
+      tree.work.set(node, Math.min(0x7fffffff, tree.work.get(node) + work));
+      if (height > tree.height.get(node)) tree.height.set(node, height);
     }
   }
 
@@ -163,14 +178,40 @@ export abstract class BestFirst {
     game.play(tree.moveOf(node));
     this.at = node;
   }
+}
 
-  /** A new child's value for Max, and whether deeper search could no longer change it. */
-  protected appraise(child: number, probes: Probes): { value: number; final: boolean } {
+/** A best-first search that gives each new leaf a value by a probe, and backs values up by minimax. */
+export abstract class BestFirstMinimax extends BestFirst {
+  readonly value = this.tree.column();
+  protected readonly probes: Probes;
+  private readonly hasCutLine = this.tree.variable();
+
+  constructor(setting: Setting, options: TreeOptions) {
+    super(setting, options);
+    this.probes = probesFor(setting.game, options.probe ?? 0, setting.effort);
+  }
+
+  /** Sets a new child's value, and returns whether deeper search could no longer change it. */
+  protected appraise(child: number): boolean {
     const ply = this.tree.plyOf(child);
     const exact = this.game.terminalScore(ply);
-    const score = exact === NO_SCORE ? probes.value(ply) : exact;
-    const certain = exact !== NO_SCORE || isMate(score);
-    if (!certain && ply >= MAX_PLY) this.tree.set(STATE, HAS_CUT_LINE, 1);
-    return { value: Math.imul(this.tree.signAt(child), score), final: certain || ply >= MAX_PLY };
+    const score = exact === NO_SCORE ? this.probes.value(ply) : exact;
+    this.value.set(child, Math.imul(this.tree.signAt(child), score));
+    if (exact !== NO_SCORE || isMate(score)) return true;
+    if (ply >= MAX_PLY) this.hasCutLine.set(1);
+    return ply >= MAX_PLY;
+  }
+
+  /** A cut line's value is a guess held as final. Only a mate is sure despite it. */
+  override restsOnCutLine(): boolean {
+    return this.hasCutLine.get() === 1 && !isMate(this.value.get(this.bestChild()));
+  }
+
+  mainChild(node: number): number {
+    return this.value.minimaxChild(node);
+  }
+
+  valueAt(node: number): number {
+    return this.value.get(node);
   }
 }

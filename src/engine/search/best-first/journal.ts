@@ -18,6 +18,10 @@ export class Journal {
     return this.firstStep + this.marks.length - 1;
   }
 
+  get isWound(): boolean {
+    return this.position < this.length;
+  }
+
   record(cell: number, oldValue: number): void {
     if (this.length === this.entries.length) {
       const longer = new Int32Array(2 * this.length);

@@ -4,31 +4,18 @@ import type { Journal } from './journal';
 export const ROOT = 0;
 export const NONE = -1;
 
-// The columns of every node. A search numbers its own from `OWN` on.
+// The cells that every node has. A search's own columns follow them.
 const PARENT = 0;
 const MOVE_AND_PLY = 1;
 const FIRST_CHILD = 2;
 const CHILDREN = 3;
-/** Positions made for the node and all below it, probes included. */
-export const WORK = 4;
-export const HEIGHT = 5;
-/** The step that expanded the node, or 0. */
-export const EXPANDED_AT = 6;
-export const OWN = 7;
+const LINKS = 4;
+/** The links, with `work`, `height` and `expandedAt`. */
+const SHARED = LINKS + 3;
 
-/** A row before the root's, for what a search knows as a whole. Its first cells are taken. */
-export const STATE = -1;
-const STATE_CELLS = 16;
-export const STEP = 0;
-export const LAST_LEAF = 1;
-export const NEXT_LEAF = 2;
-const STORED = 3;
-/** 1 once a leaf has been closed only because its line reached the limit on length. */
-export const HAS_CUT_LINE = 4;
-export const OWN_STATE = 5;
-
-const asFloat = new Float32Array(1);
-const asBits = new Int32Array(asFloat.buffer);
+/** The cells before the root's row, for what a search knows as a whole. */
+const VARIABLES = 16;
+const STORED = 0;
 
 /**
  * A best-first search's tree: a row of integers for each node, siblings side by side. It is a
@@ -37,58 +24,73 @@ const asBits = new Int32Array(asFloat.buffer);
  */
 export class StoredTree {
   journal: Journal | null = null;
-  private cells: Int32Array;
+  private cells = new Int32Array(VARIABLES + LINKS);
+  private width = LINKS;
+  private variables = STORED + 1;
   /** Cells from this one on were not in use at the last step, so have no history to keep. */
   private fresh = 0;
-  private readonly capacity: number;
 
-  constructor(
-    private readonly columns: number,
-    maxBytes: number,
-  ) {
-    this.capacity = Math.max(1, Math.floor(maxBytes / (4 * columns)));
-    this.cells = new Int32Array(this.cellOf(Math.min(this.capacity, 1024), 0));
+  /** Positions made for the node and all below it, probes included. */
+  readonly work = this.column();
+  readonly height = this.column();
+  /** The step that expanded the node, or 0. */
+  readonly expandedAt = this.column();
+  readonly step = this.variable();
+  readonly lastLeaf = this.variable();
+  readonly nextLeaf = this.variable();
+
+  constructor(private readonly maxBytes: number) {
     this.reset(0);
+  }
+
+  /** Gives every node one more integer. Columns are added before the search begins. */
+  column(): Column {
+    this.cells = Int32Array.of(...this.cells, 0);
+    this.width++;
+    return new Column(this, this.width - 1);
+  }
+
+  floatColumn(): FloatColumn {
+    return new FloatColumn(this.column());
+  }
+
+  variable(): Variable {
+    const cell = this.variables++;
+    return { get: () => this.cells[cell], set: (value) => this.write(cell, value) };
   }
 
   /** Leaves only a root, at this ply. */
   reset(ply: number): void {
     this.cells.fill(0, 0, this.cellOf(ROOT + 1, 0));
     this.start(ROOT, NONE, 0, ply);
-    this.set(STATE, STORED, 1);
-    this.set(STATE, LAST_LEAF, NONE);
+    this.write(STORED, 1);
+    this.lastLeaf.set(NONE);
   }
 
   get count(): number {
     return this.cells[STORED];
   }
 
-  private cellOf(node: number, column: number): number {
-    return node === STATE ? column : STATE_CELLS + node * this.columns + column;
+  private cellOf(node: number, offset: number): number {
+    return VARIABLES + node * this.width + offset;
   }
 
-  get(node: number, column: number): number {
-    return this.cells[this.cellOf(node, column)];
+  /** For `Column` alone. */
+  get(node: number, offset: number): number {
+    return this.cells[this.cellOf(node, offset)];
   }
 
-  /** Returns whether the value changed. */
-  set(node: number, column: number, value: number): boolean {
-    const cell = this.cellOf(node, column);
+  /** For `Column` alone. */
+  set(node: number, offset: number, value: number): boolean {
+    return this.write(this.cellOf(node, offset), value);
+  }
+
+  private write(cell: number, value: number): boolean {
     const old = this.cells[cell];
     if (old === value) return false;
     if (cell < this.fresh) this.journal?.record(cell, old);
     this.cells[cell] = value;
     return true;
-  }
-
-  getFloat(node: number, column: number): number {
-    asBits[0] = this.get(node, column);
-    return asFloat[0];
-  }
-
-  setFloat(node: number, column: number, value: number): boolean {
-    asFloat[0] = value;
-    return this.set(node, column, asBits[0]);
   }
 
   parentOf(node: number): number {
@@ -136,17 +138,6 @@ export class StoredTree {
     return best;
   }
 
-  /** The child whose value in `column` is best for the side to move. */
-  minimaxChild(node: number, column: number): number {
-    const sign = this.signAt(node);
-    return this.bestChild(node, (child) => sign * this.get(child, column));
-  }
-
-  /** Gives the node the minimax of its children's values in `column`. */
-  backUp(node: number, column: number): boolean {
-    return this.set(node, column, this.get(this.minimaxChild(node, column), column));
-  }
-
   /** The nodes from the root down to this one. */
   pathTo(node: number): number[] {
     const path = [];
@@ -154,14 +145,21 @@ export class StoredTree {
     return path.reverse();
   }
 
+  /** The moves from the root down to this node. */
+  movesTo(node: number): number[] {
+    return this.pathTo(node)
+      .slice(1)
+      .map((at) => this.moveOf(at));
+  }
+
   /** Makes room for `count` rows after the last, and returns the first. They are not yet in use. */
   reserve(count: number): number {
     const end = this.count + count;
-    if (end > this.capacity) throw new LimitReached('memory');
     if (this.cellOf(end, 0) > this.cells.length) {
+      const capacity = Math.floor(this.maxBytes / (4 * this.width));
+      if (end > capacity) throw new LimitReached('memory');
       // A copy holds both arrays at once, so the last comes early. Unused rows take no memory.
-      const rows = 32 * end > this.capacity ? this.capacity : 2 * end;
-      const larger = new Int32Array(this.cellOf(rows, 0));
+      const larger = new Int32Array(this.cellOf(32 * end > capacity ? capacity : 2 * end, 0));
       larger.set(this.cells);
       this.cells = larger;
     }
@@ -172,27 +170,27 @@ export class StoredTree {
   start(node: number, parent: number, move: number, ply: number): void {
     this.set(node, PARENT, parent);
     this.set(node, MOVE_AND_PLY, (ply << 16) | move);
-    for (let column = FIRST_CHILD; column < OWN; column++) this.set(node, column, 0);
+    for (let offset = FIRST_CHILD; offset < SHARED; offset++) this.set(node, offset, 0);
   }
 
   /** Makes the reserved rows the children of `parent`. */
   attach(parent: number, count: number): void {
     this.set(parent, FIRST_CHILD, this.count);
     this.set(parent, CHILDREN, count);
-    this.set(STATE, STORED, this.count + count);
+    this.write(STORED, this.count + count);
   }
 
   /** Frees the children of `parent`, which must be the last rows and have none of their own. */
   detach(parent: number): void {
-    this.set(STATE, STORED, this.firstChild(parent));
+    this.write(STORED, this.firstChild(parent));
     this.set(parent, CHILDREN, 0);
   }
 
   /** Orders the children of a node just expanded, best first for the side to move. */
-  sortChildren(node: number, column: number): void {
+  sortChildren(node: number, value: Column): void {
     const sign = this.signAt(node);
     const rows = this.childrenOf(node)
-      .sort((a, b) => sign * (this.get(b, column) - this.get(a, column)))
+      .sort((a, b) => sign * (value.get(b) - value.get(a)))
       .map((child) => this.cells.slice(this.cellOf(child, 0), this.cellOf(child + 1, 0)));
     rows.forEach((row, i) => {
       this.cells.set(row, this.cellOf(this.firstChild(node) + i, 0));
@@ -208,5 +206,55 @@ export class StoredTree {
   /** Shows the tree as it was at a step. `Infinity` restores it, as the search needs to go on. */
   wind(step: number): void {
     this.journal?.wind(this.cells, step);
+  }
+}
+
+/** An integer that belongs to no node. Here and in columns, `set` says whether the value changed. */
+export interface Variable {
+  get(): number;
+  set(value: number): boolean;
+}
+
+/** An integer for each node. */
+export class Column {
+  constructor(
+    private readonly tree: StoredTree,
+    private readonly offset: number,
+  ) {}
+
+  get(node: number): number {
+    return this.tree.get(node, this.offset);
+  }
+
+  set(node: number, value: number): boolean {
+    return this.tree.set(node, this.offset, value);
+  }
+
+  /** The first child whose value is best for the side to move. */
+  minimaxChild(node: number): number {
+    const sign = this.tree.signAt(node);
+    return this.tree.bestChild(node, (child) => sign * this.get(child));
+  }
+
+  /** Gives the node the minimax of its children's values. */
+  backUp(node: number): boolean {
+    return this.set(node, this.get(this.minimaxChild(node)));
+  }
+}
+
+const asFloat = new Float32Array(1);
+const asBits = new Int32Array(asFloat.buffer);
+
+export class FloatColumn {
+  constructor(private readonly bits: Column) {}
+
+  get(node: number): number {
+    asBits[0] = this.bits.get(node);
+    return asFloat[0];
+  }
+
+  set(node: number, value: number): boolean {
+    asFloat[0] = value;
+    return this.bits.set(node, asBits[0]);
   }
 }

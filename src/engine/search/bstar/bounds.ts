@@ -1,6 +1,5 @@
 // Where B*'s intervals come from.
-import type { Game } from '../../game/game';
-import type { GivenBounds, Probes } from '../../game/probes';
+import type { Game, Probes } from '../../game/game';
 import { NO_SCORE } from '../../game/score';
 
 /** How far a leaf's value may lie from its realistic value, for the side that has just moved. */
@@ -15,9 +14,12 @@ export interface Slack {
  */
 export type Bounds = (real: number, ply: number, inherited: number) => Slack;
 
-export function givenBounds(game: GivenBounds): Bounds {
+/** The game's own bounds if it has them, and otherwise a guess. */
+export function boundsFor(game: Game, probes: Probes): Bounds {
+  const given = game.bounds?.bind(game);
+  if (!given) return nullMoveBounds(game, probes);
   return (real) => {
-    const [low, high] = game.bounds();
+    const [low, high] = given();
     return { gain: -low - real, loss: real + high };
   };
 }
@@ -33,7 +35,7 @@ const WORTH_OF_A_CHECK = 900;
  * Pessimism is the opponent's optimism, inherited: without that a sacrifice would lose its promise
  * as soon as it was accepted. Neither is sound, since a threat may take two moves to show.
  */
-export function nullMoveBounds(game: Game, probes: Probes): Bounds {
+function nullMoveBounds(game: Game, probes: Probes): Bounds {
   return (real, ply, inherited) => {
     const fading = DECAY ** (ply - 1);
     const passed = probes.valueAfterPass(ply);

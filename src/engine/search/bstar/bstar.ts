@@ -1,31 +1,20 @@
 /*
  * B* (Berliner, 1979), with Palay's (1982) rule for choosing a strategy.
  *
- * Every node has an interval [low, high] meant to hold its true value. The search ends when one
- * root move's low is at least every other's high: that proves the move, not its value.
+ * Every node has a pessimistic and an optimistic value; for Max they are `low` and `high`.
  *
- * Unlike Berliner's, it returns to the root after each expansion, and it keeps a realistic value
- * too, to have a move when the budget ends first.
+ *   At a Max node:  low = max low(c),  high = max high(c).
+ *   At a Min node:  low = min low(c),  high = min high(c).
+ *
+ * Invariant: if each leaf's interval holds its true value, so does every node's. The search ends
+ * when one root move's low is at least every other's high: that proves the move, not its value.
+ * Departures: it returns to the root after each expansion, and it keeps a realistic value too, to
+ * have a move when the budget ends first.
  */
-import type { Probes } from '../../game/probes';
-import {
-  BestFirst,
-  type Conclusion,
-  type Setting,
-  type Standing,
-  type Steps,
-} from '../best-first/best-first';
-import { NONE, OWN, OWN_STATE, ROOT, STATE } from '../best-first/stored-tree';
-import type { Bounds } from './bounds';
-
-export const REAL = OWN;
-export const LOW = OWN + 1;
-export const HIGH = OWN + 2;
-/** The interval that the node had as a leaf. */
-export const FIRST_LOW = OWN + 3;
-export const FIRST_HIGH = OWN + 4;
-/** Expansions whose children fell outside the leaf's interval. */
-export const WRONG_BOUNDS = OWN_STATE;
+import { BestFirstMinimax, type Steps } from '../best-first/best-first';
+import { NONE, ROOT } from '../best-first/stored-tree';
+import type { Conclusion, Standing } from '../core/search';
+import { boundsFor } from './bounds';
 
 export interface Plan {
   strategy: 'prove-best' | 'disprove-rest';
@@ -35,81 +24,77 @@ export interface Plan {
   disproveChance: number;
 }
 
-export class BStar extends BestFirst {
-  constructor(
-    setting: Setting,
-    private readonly probes: Probes,
-    private readonly bounds: Bounds,
-  ) {
-    super(setting, OWN + 5);
-  }
+export class BStar extends BestFirstMinimax {
+  readonly low = this.tree.column();
+  readonly high = this.tree.column();
+  /** The interval that the node had as a leaf. */
+  readonly firstLow = this.tree.column();
+  readonly firstHigh = this.tree.column();
+  /** Expansions whose children fell outside the leaf's interval. */
+  readonly wrongBounds = this.tree.variable();
+  private readonly bounds = boundsFor(this.game, this.probes);
 
-  *run(): Steps<Conclusion> {
+  protected *run(): Steps<Conclusion> {
+    const { value, low, high, wrongBounds } = this;
     for (let leaf = ROOT; ; leaf = this.selectLeaf()) {
       yield this.choose(leaf);
       const grew = yield* this.expand(leaf, (child) => this.judge(child));
-      if (!grew) for (const end of [LOW, HIGH]) this.tree.set(leaf, end, this.tree.get(leaf, REAL));
+      if (!grew) for (const end of [low, high]) end.set(leaf, value.get(leaf));
       this.backUpFrom(grew ? leaf : this.tree.parentOf(leaf));
-      if (leaf !== ROOT && this.hasEscaped(leaf)) {
-        this.tree.set(STATE, WRONG_BOUNDS, this.tree.get(STATE, WRONG_BOUNDS) + 1);
-      }
+      if (leaf !== ROOT && this.hasEscaped(leaf)) wrongBounds.set(wrongBounds.get() + 1);
       if (this.separatedMove() !== NONE) return 'separated';
     }
   }
 
   private judge(child: number): void {
-    const { tree } = this;
-    const { value, final } = this.appraise(child, this.probes);
+    const { tree, value, low, high } = this;
+    const final = this.appraise(child);
+    const real = value.get(child);
     const parent = tree.parentOf(child);
     const mover = tree.signAt(parent);
-    const inherited = Math.abs(tree.get(parent, mover > 0 ? LOW : HIGH) - tree.get(parent, REAL));
+    const inherited = Math.abs((mover > 0 ? low : high).get(parent) - value.get(parent));
     const { gain, loss } = final
       ? { gain: 0, loss: 0 }
-      : this.bounds(mover * value, tree.plyOf(child), inherited);
-    tree.set(child, REAL, value);
-    for (const low of [LOW, FIRST_LOW]) tree.set(child, low, value - (mover > 0 ? loss : gain));
-    for (const high of [HIGH, FIRST_HIGH]) tree.set(child, high, value + (mover > 0 ? gain : loss));
+      : this.bounds(mover * real, tree.plyOf(child), inherited);
+    for (const end of [low, this.firstLow]) end.set(child, real - (mover > 0 ? loss : gain));
+    for (const end of [high, this.firstHigh]) end.set(child, real + (mover > 0 ? gain : loss));
   }
 
-  /** Max takes the greatest low and the greatest high of its children, and Min the least. */
   private backUpFrom(start: number): void {
     for (let node = start; node !== NONE; node = this.tree.parentOf(node)) {
-      for (const column of [REAL, LOW, HIGH]) this.tree.backUp(node, column);
+      for (const column of [this.value, this.low, this.high]) column.backUp(node);
     }
   }
 
   /** Whether the node's interval has left the one that it was first given. */
   hasEscaped(node: number): boolean {
-    const { tree } = this;
-    return (
-      tree.get(node, LOW) < tree.get(node, FIRST_LOW) ||
-      tree.get(node, HIGH) > tree.get(node, FIRST_HIGH)
-    );
+    const { low, high, firstLow, firstHigh } = this;
+    return low.get(node) < firstLow.get(node) || high.get(node) > firstHigh.get(node);
   }
 
   isOpen(node: number): boolean {
-    return this.tree.get(node, LOW) < this.tree.get(node, HIGH);
+    return this.low.get(node) < this.high.get(node);
   }
 
   /** The root's moves by high, then by low. */
   rankedMoves(): number[] {
-    const { tree } = this;
+    const { tree, low, high } = this;
     return tree
       .childrenOf(ROOT)
-      .sort((a, b) => tree.get(b, HIGH) - tree.get(a, HIGH) || tree.get(b, LOW) - tree.get(a, LOW));
+      .sort((a, b) => high.get(b) - high.get(a) || low.get(b) - low.get(a));
   }
 
   separatedMove(): number {
     const ranked = this.rankedMoves();
     if (ranked.length < 2) return ranked.at(0) ?? NONE;
-    return this.tree.get(ranked[0], LOW) >= this.tree.get(ranked[1], HIGH) ? ranked[0] : NONE;
+    return this.low.get(ranked[0]) >= this.high.get(ranked[1]) ? ranked[0] : NONE;
   }
 
   /** The likelier way to separate, if each value lay anywhere in its interval with equal chance. */
   plan(): Plan {
     const [best, ...rest] = this.rankedMoves();
-    const low = (node: number): number => this.tree.get(node, LOW);
-    const high = (node: number): number => this.tree.get(node, HIGH);
+    const low = (node: number): number => this.low.get(node);
+    const high = (node: number): number => this.high.get(node);
     const proveChance = (high(best) - high(rest[0])) / (high(best) - low(best));
     const disproveChance = rest
       .filter((move) => high(move) > low(best))
@@ -128,26 +113,24 @@ export class BStar extends BestFirst {
     let node = strategy === 'prove-best' ? best : rival;
     while (!tree.isLeaf(node)) {
       const sign = tree.signAt(node);
+      const optimistic = sign > 0 ? this.high : this.low;
       node = tree.bestChild(node, (child) =>
-        this.isOpen(child) ? sign * tree.get(child, sign > 0 ? HIGH : LOW) : -Infinity,
+        this.isOpen(child) ? sign * optimistic.get(child) : -Infinity,
       );
     }
     return node;
   }
 
-  mainChild(node: number): number {
+  override mainChild(node: number): number {
     const separated = node === ROOT ? this.separatedMove() : NONE;
-    return separated === NONE ? this.tree.minimaxChild(node, REAL) : separated;
+    return separated === NONE ? super.mainChild(node) : separated;
   }
 
-  standing(): Standing {
-    const { tree } = this;
-    const best = this.mainChild(ROOT);
-    if (best === NONE) return { best, value: null };
-    return {
-      best,
-      value: tree.get(best, REAL),
-      range: [tree.get(best, LOW), tree.get(best, HIGH)],
-    };
+  override standing(): Standing {
+    const best = this.bestChild();
+    if (best === NONE) return super.standing();
+    const [low, high] = [this.low.get(best), this.high.get(best)];
+    const certain = low === high && 'bounds' in this.game && best === this.separatedMove();
+    return { ...super.standing(), range: [low, high], certain };
   }
 }

@@ -1,10 +1,12 @@
-import type { Account, Definition, Words } from '../best-first/account';
-import { NONE, ROOT, STATE, STEP } from '../best-first/stored-tree';
-import { nullMoveBounds } from './bounds';
-import { BStar, FIRST_HIGH, FIRST_LOW, HIGH, LOW, REAL, WRONG_BOUNDS } from './bstar';
+import { percent } from '../../textbook/story';
+import type { Account, Words } from '../best-first/account';
+import { defineBestFirst, probeOption } from '../best-first/definition';
+import { NONE, ROOT } from '../best-first/stored-tree';
+import { BStar } from './bstar';
+import { narration } from './narration';
 
 export interface BStarPicture {
-  kind: 'bstar';
+  kind: 'intervals';
   /** Most optimistic first. */
   moves: {
     move: number;
@@ -19,12 +21,10 @@ export interface BStarPicture {
   wrongBounds: number;
 }
 
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
-
-function accountOf(search: BStar, words: Words): Account<BStarPicture> {
+function account(search: BStar, words: Words): Partial<Account<BStarPicture>> {
   const { tree } = search;
   const intervalOf = (node: number): string =>
-    words.interval(tree.get(node, LOW), tree.get(node, HIGH));
+    words.interval(search.low.get(node), search.high.get(node));
   const plan = () => (tree.isLeaf(ROOT) || search.separatedMove() !== NONE ? null : search.plan());
   const escaped = (node: number): boolean => node !== ROOT && search.hasEscaped(node);
 
@@ -40,25 +40,25 @@ function accountOf(search: BStar, words: Words): Account<BStarPicture> {
         : `Disprove-rest: trying to push the best case of ${words.move(next.rival)} behind ${words.move(next.best)}.`;
     },
     picture: () => ({
-      kind: 'bstar',
+      kind: 'intervals',
       moves: search.rankedMoves().map((node) => ({
         move: tree.moveOf(node),
-        low: tree.get(node, LOW),
-        real: tree.get(node, REAL),
-        high: tree.get(node, HIGH),
-        first: [tree.get(node, FIRST_LOW), tree.get(node, FIRST_HIGH)],
+        low: search.low.get(node),
+        real: search.value.get(node),
+        high: search.high.get(node),
+        first: [search.firstLow.get(node), search.firstHigh.get(node)],
         escaped: escaped(node),
       })),
       strategy: plan()?.strategy ?? null,
-      wrongBounds: tree.get(STATE, WRONG_BOUNDS),
+      wrongBounds: search.wrongBounds.get(),
     }),
     label: intervalOf,
     facts(node) {
-      if (tree.get(STATE, STEP) === 0) return [];
-      const first = words.interval(tree.get(node, FIRST_LOW), tree.get(node, FIRST_HIGH));
+      if (tree.step.get() === 0) return [];
+      const first = words.interval(search.firstLow.get(node), search.firstHigh.get(node));
       return [
         { name: 'Interval', text: intervalOf(node) },
-        { name: 'Realistic', text: words.value(tree.get(node, REAL)) },
+        { name: 'Realistic', text: words.value(search.value.get(node)) },
         ...(node === ROOT || tree.isLeaf(node)
           ? []
           : [{ name: 'As a leaf', text: escaped(node) ? `${first}: wrong` : first }]),
@@ -78,12 +78,13 @@ function accountOf(search: BStar, words: Words): Account<BStarPicture> {
   };
 }
 
-export const bStar: Definition<BStarPicture> = {
+export const bStar = defineBestFirst({
   name: 'B*',
   question: 'Which move is best?',
-  probeDepth: 1,
-  start(setting) {
-    const search = new BStar(setting, setting.probes, nullMoveBounds(setting.game, setting.probes));
-    return { search, account: (words) => accountOf(search, words) };
-  },
-};
+  options: { probe: probeOption(1) },
+  needs: 'intervals',
+  concludes: 'move',
+  start: (setting, options) => new BStar(setting, options),
+  account,
+  narration,
+});

@@ -4,59 +4,61 @@
  * For each value v, a node's conspiracy number is the fewest leaves that must change for the
  * node's value to become v. Values that fewer leaves than the threshold could bring about at the
  * root are "likely". The search attacks the likely value furthest from the root's own, until one
- * is left, and then raises the threshold.
+ * is left, and then raises the threshold. For a node of value m, with Max to move (Min mirrors it):
  *
- * Values are counted in coarse buckets. Exact values are backed up beside them, to choose a move.
+ *   CN(m) = 0.      At a leaf, any other CN(v) is 1; at a terminal it is ∞.
+ *   v > m:  CN(v) = min CN(c, v) over all children, as one of them need rise.
+ *   v < m:  CN(v) = Σ CN(c, v) over the children above v, as all of those must fall.
+ *
+ * Invariant: CN(v) never falls as v moves away from m.
+ * Departures: values are counted in coarse buckets, with exact values backed up beside them to
+ * choose a move. Children are sorted best first, and thresholds already met are skipped.
  */
-import type { Probes } from '../../game/probes';
-import {
-  BestFirst,
-  type Conclusion,
-  type Setting,
-  type Standing,
-  type Steps,
-} from '../best-first/best-first';
-import { NONE, OWN, OWN_STATE, ROOT, STATE } from '../best-first/stored-tree';
+import { BestFirstMinimax, type Steps, type TreeOptions } from '../best-first/best-first';
+import { type Column, NONE, ROOT } from '../best-first/stored-tree';
+import type { Conclusion, Setting, Standing } from '../core/search';
 import type { Scale } from './scale';
-
-export const VALUE = OWN;
-/** 1 at a leaf that cannot change. */
-export const FINAL = OWN + 1;
-/** An expanded node's conspiracy number for each bucket. */
-const NUMBERS = OWN + 2;
-
-export const THRESHOLD = OWN_STATE;
-export const CENTRE = OWN_STATE + 1;
 
 /** No number of leaves can do it. */
 export const IMPOSSIBLE = 0x3fffffff;
 
-export class ConspiracySearch extends BestFirst {
+export class ConspiracySearch extends BestFirstMinimax {
+  /** 1 at a leaf that cannot change. */
+  readonly terminal = this.tree.column();
+  readonly threshold = this.tree.variable();
+  /** The root's first value, on which the scale is centred. */
+  readonly centre = this.tree.variable();
+  /** By bucket: each expanded node's conspiracy number. */
+  private readonly cn: Column[];
   /** Where `backUp` works out one node's numbers. */
   private readonly numbers: Int32Array;
+  private readonly lastThreshold: number;
 
   constructor(
     setting: Setting,
-    private readonly probes: Probes,
+    options: TreeOptions & { threshold?: number },
     readonly scale: Scale,
-    private readonly lastThreshold = Infinity,
     /** A whiteboard tree keeps its moves in the order drawn. */
     private readonly sorts = true,
   ) {
-    super(setting, NUMBERS + scale.size);
+    super(setting, options);
+    this.cn = Array.from({ length: scale.size }, () => this.tree.column());
     this.numbers = new Int32Array(scale.size);
+    this.lastThreshold = options.threshold ?? Infinity;
   }
 
-  *run(): Steps<Conclusion> {
+  protected *run(): Steps<Conclusion> {
     const { tree } = this;
-    tree.set(STATE, THRESHOLD, 2);
+    this.threshold.set(2);
     for (let leaf = ROOT; ; leaf = this.selectLeaf(this.attackedBucket())) {
       yield this.choose(leaf);
-      const grew = yield* this.expand(leaf, (child) => this.judge(child));
+      const grew = yield* this.expand(leaf, (child) =>
+        this.terminal.set(child, Number(this.appraise(child))),
+      );
       // Best first, since the choice of the leftmost child steers the search.
-      if (grew && this.sorts) tree.sortChildren(leaf, VALUE);
-      if (!grew) tree.set(leaf, FINAL, 1);
-      if (leaf === ROOT) tree.set(STATE, CENTRE, tree.get(this.mainChild(ROOT), VALUE));
+      if (grew && this.sorts) tree.sortChildren(leaf, this.value);
+      if (!grew) this.terminal.set(leaf, 1);
+      if (leaf === ROOT) this.centre.set(this.value.get(this.mainChild(ROOT)));
       if (grew) this.backUp(leaf);
       let node = tree.parentOf(leaf);
       while (node !== NONE && this.backUp(node)) node = tree.parentOf(node);
@@ -64,21 +66,15 @@ export class ConspiracySearch extends BestFirst {
     }
   }
 
-  private judge(child: number): void {
-    const { value, final } = this.appraise(child, this.probes);
-    this.tree.set(child, VALUE, value);
-    this.tree.set(child, FINAL, final ? 1 : 0);
-  }
-
   bucketAt(node: number): number {
-    return this.scale.bucketOf(this.tree.get(node, VALUE), this.tree.get(STATE, CENTRE));
+    return this.scale.bucketOf(this.value.get(node), this.centre.get());
   }
 
   /** The fewest leaves that must change for the node's value to become `bucket`. */
   numberOf(node: number, bucket: number): number {
-    if (!this.tree.isLeaf(node)) return this.tree.get(node, NUMBERS + bucket);
+    if (!this.tree.isLeaf(node)) return this.cn[bucket].get(node);
     if (bucket === this.bucketAt(node)) return 0;
-    return this.tree.get(node, FINAL) ? IMPOSSIBLE : 1;
+    return this.terminal.get(node) ? IMPOSSIBLE : 1;
   }
 
   /**
@@ -87,7 +83,7 @@ export class ConspiracySearch extends BestFirst {
    */
   private backUp(node: number): boolean {
     const { tree, numbers } = this;
-    let changed = tree.backUp(node, VALUE);
+    let changed = this.value.backUp(node);
     const sign = tree.signAt(node);
     const own = this.bucketAt(node);
     const [best, worst] = sign > 0 ? [numbers.length - 1, 0] : [0, numbers.length - 1];
@@ -97,19 +93,19 @@ export class ConspiracySearch extends BestFirst {
     }
     for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
       // A leaf has one number for every bucket but its own, which neither loop visits.
-      const flat = tree.isLeaf(child) ? (tree.get(child, FINAL) ? IMPOSSIBLE : 1) : 0;
+      const flat = tree.isLeaf(child) ? (this.terminal.get(child) ? IMPOSSIBLE : 1) : 0;
       // No gain takes fewer than one leaf.
       for (let bucket = best; bucket !== own && !anyOpenLeaf; bucket -= sign) {
-        numbers[bucket] = Math.min(numbers[bucket], flat || tree.get(child, NUMBERS + bucket));
+        numbers[bucket] = Math.min(numbers[bucket], flat || this.cn[bucket].get(child));
       }
       anyOpenLeaf ||= flat === 1;
       for (let bucket = worst, its = this.bucketAt(child); bucket !== its; bucket += sign) {
-        const sum = numbers[bucket] + (flat || tree.get(child, NUMBERS + bucket));
+        const sum = numbers[bucket] + (flat || this.cn[bucket].get(child));
         numbers[bucket] = Math.min(IMPOSSIBLE, sum);
       }
     }
     for (let bucket = 0; bucket < numbers.length; bucket++) {
-      if (tree.set(node, NUMBERS + bucket, numbers[bucket])) changed = true;
+      if (this.cn[bucket].set(node, numbers[bucket])) changed = true;
     }
     return changed;
   }
@@ -117,9 +113,7 @@ export class ConspiracySearch extends BestFirst {
   /** The lowest and the highest bucket that fewer leaves than the threshold could bring about. */
   likelyRange(): [number, number] {
     const likely = (bucket: number): boolean =>
-      bucket >= 0 &&
-      bucket < this.scale.size &&
-      this.numberOf(ROOT, bucket) < this.tree.get(STATE, THRESHOLD);
+      bucket >= 0 && bucket < this.scale.size && this.numberOf(ROOT, bucket) < this.threshold.get();
     let [low, high] = [this.bucketAt(ROOT), this.bucketAt(ROOT)];
     while (likely(low - 1)) low--;
     while (likely(high + 1)) high++;
@@ -139,7 +133,7 @@ export class ConspiracySearch extends BestFirst {
   private raiseThreshold(): boolean {
     const met = this.security();
     if (met >= Math.min(IMPOSSIBLE, this.lastThreshold)) return false;
-    if (met >= this.tree.get(STATE, THRESHOLD)) this.tree.set(STATE, THRESHOLD, met + 1);
+    if (met >= this.threshold.get()) this.threshold.set(met + 1);
     return true;
   }
 
@@ -166,19 +160,14 @@ export class ConspiracySearch extends BestFirst {
     return node;
   }
 
-  mainChild(node: number): number {
-    return this.tree.minimaxChild(node, VALUE);
-  }
-
-  standing(): Standing {
-    const best = this.mainChild(ROOT);
-    if (best === NONE) return { best, value: null };
+  override standing(): Standing {
+    if (this.tree.isLeaf(ROOT)) return super.standing();
     // From the outer edge of the lowest likely bucket to that of the highest.
     const [low, high] = this.likelyRange().map(
       (bucket, end) =>
-        this.scale.valueOf(bucket, this.tree.get(STATE, CENTRE)) +
-        (2 * end - 1) * (this.scale.grain >> 1),
+        this.scale.valueOf(bucket, this.centre.get()) + (2 * end - 1) * (this.scale.grain >> 1),
     );
-    return { best, value: this.tree.get(best, VALUE), range: [low, high] };
+    const certain = this.security() === IMPOSSIBLE && !this.restsOnCutLine();
+    return { ...super.standing(), range: [low, high], certain };
   }
 }

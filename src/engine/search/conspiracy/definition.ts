@@ -1,12 +1,13 @@
-import type { Account, Definition, Words } from '../best-first/account';
-import { NEXT_LEAF, NONE, ROOT, STATE } from '../best-first/stored-tree';
-import { CENTRE, ConspiracySearch, FINAL, IMPOSSIBLE, THRESHOLD, VALUE } from './conspiracy';
+import { leavesText } from '../../textbook/story';
+import type { Account, Words } from '../best-first/account';
+import { defineBestFirst, probeOption } from '../best-first/definition';
+import { NONE, ROOT } from '../best-first/stored-tree';
+import { ConspiracySearch, IMPOSSIBLE } from './conspiracy';
+import { narration } from './narration';
 import { centredBuckets } from './scale';
 
-export const DEFAULT_GRAIN = 150;
-
 export interface ConspiracyPicture {
-  kind: 'conspiracy';
+  kind: 'conspirators';
   /** From Max's worst to Max's best. Mates, and what cannot be done, are infinite. */
   buckets: { value: number; conspirators: number }[];
   threshold: number;
@@ -14,14 +15,12 @@ export interface ConspiracyPicture {
   attacked: number | null;
 }
 
-const leaves = (count: number): string => `${count} ${count === 1 ? 'leaf' : 'leaves'}`;
-
-function accountOf(search: ConspiracySearch, words: Words): Account<ConspiracyPicture> {
+function account(search: ConspiracySearch, words: Words): Partial<Account<ConspiracyPicture>> {
   const { tree, scale } = search;
-  const valueOf = (bucket: number): number => scale.valueOf(bucket, tree.get(STATE, CENTRE));
+  const valueOf = (bucket: number): number => scale.valueOf(bucket, search.centre.get());
   const nameOf = (bucket: number): string => words.value(valueOf(bucket));
   const attacked = (): number | null =>
-    tree.isLeaf(ROOT) || tree.get(STATE, NEXT_LEAF) === NONE ? null : search.attackedBucket();
+    tree.isLeaf(ROOT) || tree.nextLeaf.get() === NONE ? null : search.attackedBucket();
   const conspirators = (node: number, bucket: number): number[] =>
     tree.isLeaf(node)
       ? [node]
@@ -33,22 +32,21 @@ function accountOf(search: ConspiracySearch, words: Words): Account<ConspiracyPi
       const security = search.security();
       if (security === IMPOSSIBLE) return 'No number of leaves could change the value.';
       const bucket = attacked();
-      const secure = `It takes ${leaves(security)} to change the value.`;
+      const secure = `It takes ${leavesText(security)} to change the value.`;
       return bucket === null
         ? secure
-        : `${secure} Attacking ${nameOf(bucket)}, at threshold ${tree.get(STATE, THRESHOLD)}.`;
+        : `${secure} Attacking ${nameOf(bucket)}, at threshold ${search.threshold.get()}.`;
     },
     picture: () => ({
-      kind: 'conspiracy',
+      kind: 'conspirators',
       buckets: Array.from({ length: tree.isLeaf(ROOT) ? 0 : scale.size }, (_, bucket) => {
         const number = search.numberOf(ROOT, bucket);
         return { value: valueOf(bucket), conspirators: number === IMPOSSIBLE ? Infinity : number };
       }),
-      threshold: tree.get(STATE, THRESHOLD),
+      threshold: search.threshold.get(),
       likely: search.likelyRange(),
       attacked: attacked(),
     }),
-    label: (node) => words.value(tree.get(node, VALUE)),
     facts(node) {
       if (tree.isLeaf(ROOT)) return [];
       const own = search.bucketAt(node);
@@ -56,23 +54,23 @@ function accountOf(search: ConspiracySearch, words: Words): Account<ConspiracyPi
         (bucket) => bucket >= 0 && bucket < scale.size,
       );
       return [
-        { name: 'Value', text: words.value(tree.get(node, VALUE)) },
+        { name: 'Value', text: words.value(search.value.get(node)) },
         ...near.map((bucket) => {
           const number = search.numberOf(node, bucket);
           return {
             name: `To ${nameOf(bucket)}`,
-            text: number === IMPOSSIBLE ? 'impossible' : leaves(number),
+            text: number === IMPOSSIBLE ? 'impossible' : leavesText(number),
           };
         }),
       ];
     },
-    stateOf: (node) => (tree.get(node, FINAL) ? 'final' : 'open'),
+    stateOf: (node) => (search.terminal.get(node) ? 'final' : 'open'),
     whyChosen(node) {
       const parent = tree.parentOf(node);
       const bucket = search.attackedBucket();
       const side = words.side(parent);
       return tree.signAt(parent) * (bucket - search.bucketAt(parent)) > 0
-        ? `${nameOf(bucket)} was under attack. One move can get ${side} there, and this one took the fewest: ${leaves(search.numberOf(node, bucket))}.`
+        ? `${nameOf(bucket)} was under attack. One move can get ${side} there, and this one took the fewest: ${leavesText(search.numberOf(node, bucket))}.`
         : `${nameOf(bucket)} was under attack. All of ${side}'s better moves must fall to it, and this was the first.`;
     },
     marked(focus) {
@@ -84,12 +82,32 @@ function accountOf(search: ConspiracySearch, words: Words): Account<ConspiracyPi
   };
 }
 
-export const conspiracyNumbers: Definition<ConspiracyPicture> = {
+export const conspiracyNumbers = defineBestFirst({
   name: 'Conspiracy numbers',
   question: 'How many leaves would have to be wrong?',
-  probeDepth: 0,
-  start(setting, { grain = DEFAULT_GRAIN, threshold }) {
-    const search = new ConspiracySearch(setting, setting.probes, centredBuckets(grain), threshold);
-    return { search, account: (words) => accountOf(search, words) };
+  options: {
+    probe: probeOption(0),
+    grain: {
+      kind: 'count',
+      name: 'Grain (centipawns)',
+      purpose: 'Values closer than this count as one.',
+      noun: 'grain',
+      least: 1,
+      most: 1000,
+      usual: 150,
+    },
+    threshold: {
+      kind: 'count',
+      name: 'Last threshold',
+      purpose: 'Stops once it takes this many leaves to change the value.',
+      noun: 'threshold',
+      least: 2,
+    },
   },
-};
+  needs: 'estimates',
+  concludes: 'value',
+  start: (setting, options) =>
+    new ConspiracySearch(setting, options, centredBuckets(options.grain)),
+  account,
+  narration,
+});

@@ -1,53 +1,53 @@
-import type { Account, Definition, Words } from '../best-first/account';
+import type { Account, Words } from '../best-first/account';
+import { defineBestFirst, probeOption } from '../best-first/definition';
 import { ROOT } from '../best-first/stored-tree';
-import { COST, MinMaxApproximation, PENALTY, VALUE } from './minmax';
+import { MinMaxApproximation } from './minmax';
 
 export interface PenaltyPicture {
-  kind: 'minmax';
+  kind: 'penalties';
   /** Cheapest first: the first is entered next. */
   moves: { move: number; value: number; penalty: number; cost: number }[];
 }
 
 const costText = (cost: number): string => (Number.isFinite(cost) ? cost.toFixed(2) : '∞');
 
-function accountOf(search: MinMaxApproximation, words: Words): Account<PenaltyPicture> {
+function account(search: MinMaxApproximation, words: Words): Partial<Account<PenaltyPicture>> {
   const { tree } = search;
-  const value = (node: number): string => words.value(tree.get(node, VALUE));
+  const value = (node: number): string => words.value(search.value.get(node));
   return {
     status: () =>
       search.isSettled()
         ? 'No leaf can change the result any more.'
-        : `The cheapest leaf has a total penalty of ${costText(tree.getFloat(ROOT, COST))}.`,
+        : `The cheapest leaf has a total penalty of ${costText(search.pi.get(ROOT))}.`,
     picture: () => ({
-      kind: 'minmax',
+      kind: 'penalties',
       moves: tree
         .childrenOf(ROOT)
         .map((node) => ({
           move: tree.moveOf(node),
-          value: tree.get(node, VALUE),
-          penalty: tree.getFloat(node, PENALTY),
-          cost: search.costThrough(node),
+          value: search.value.get(node),
+          penalty: search.w.get(node),
+          cost: search.penaltyThrough(node),
         }))
         .sort((a, b) => a.cost - b.cost || 0),
     }),
-    label: value,
     facts: (node) => [
       ...(tree.isLeaf(ROOT) ? [] : [{ name: 'Value', text: value(node) }]),
-      { name: 'Penalty', text: costText(tree.getFloat(node, PENALTY)) },
-      { name: 'Cheapest leaf below', text: costText(tree.getFloat(node, COST)) },
+      { name: 'Penalty', text: costText(search.w.get(node)) },
+      { name: 'Cheapest leaf below', text: costText(search.pi.get(node)) },
     ],
-    stateOf: (node) => (tree.getFloat(node, COST) === Infinity ? 'final' : 'open'),
+    stateOf: (node) => (search.pi.get(node) === Infinity ? 'final' : 'open'),
     whyChosen: (node) =>
-      `Of ${words.side(tree.parentOf(node))}'s moves, it led to a leaf for the least penalty: ${costText(search.costThrough(node))}.`,
+      `Of ${words.side(tree.parentOf(node))}'s moves, it led to a leaf for the least penalty: ${costText(search.penaltyThrough(node))}.`,
   };
 }
 
-export const minMaxApproximation: Definition<PenaltyPicture> = {
+export const minMaxApproximation = defineBestFirst({
   name: 'Min/max approximation',
   question: 'Which leaf does the value depend on most?',
-  probeDepth: 0,
-  start(setting) {
-    const search = new MinMaxApproximation(setting, setting.probes);
-    return { search, account: (words) => accountOf(search, words) };
-  },
-};
+  options: { probe: probeOption(0) },
+  needs: 'estimates',
+  concludes: 'value',
+  start: (setting, options) => new MinMaxApproximation(setting, options),
+  account,
+});

@@ -2,84 +2,64 @@
  * Min/max approximation (Rivest, 1987): expand the leaf on which the root's value depends most.
  *
  * If max and min are smoothed into power means, that dependence is a derivative, and by the chain
- * rule the leaf is the one with the least sum of penalties along its path. In place of the
- * means, this backs up plain minimax values, and takes an edge's penalty from how far its value
- * falls short of its best sibling's. It stops only at a forced mate, or when the tree is exhausted.
+ * rule the leaf is the tip with the least sum of weights on its path. This is the paper's practical
+ * form, with its settings: plain minimax values v from 1 to 255, and for the edge into c
+ *
+ *   w(c) = 0.05 + |ln v(c) − ln v(best sibling of c)|
+ *   π(n) = 0 at a tip, ∞ at a terminal, and otherwise the least w(c) + π(c) of its children.
+ *
+ * Invariant: following the least w + π from the root ends at the tip of least penalty.
+ * Departures: centipawns reach 1 to 255 through a logistic curve, a leaf is judged by a probe, and
+ * the search stops at a forced win or loss.
  */
-import type { Probes } from '../../game/probes';
 import { isMate } from '../../game/score';
-import {
-  BestFirst,
-  type Conclusion,
-  type Setting,
-  type Standing,
-  type Steps,
-} from '../best-first/best-first';
-import { NONE, OWN, ROOT } from '../best-first/stored-tree';
-
-export const VALUE = OWN;
-/** Of the edge into the node. */
-export const PENALTY = OWN + 1;
-/** The least sum of penalties down to a leaf that can be expanded. */
-export const COST = OWN + 2;
+import { BestFirstMinimax, type Steps } from '../best-first/best-first';
+import { NONE, ROOT } from '../best-first/stored-tree';
+import type { Conclusion, Standing } from '../core/search';
 
 /** Every edge costs this much. Less digs a tunnel, and more searches breadth first. */
 const EDGE = 0.05;
 
-/** Logarithms need positive values, so centipawns go to a winning chance from 1 to 255. */
-const logOf = (value: number): number => Math.log(1 + 254 / (1 + 10 ** (-value / 400)));
+const lnV = (value: number): number => Math.log(1 + 254 / (1 + 10 ** (-value / 400)));
 
-export class MinMaxApproximation extends BestFirst {
-  constructor(
-    setting: Setting,
-    private readonly probes: Probes,
-  ) {
-    super(setting, OWN + 3);
-  }
+export class MinMaxApproximation extends BestFirstMinimax {
+  readonly w = this.tree.floatColumn();
+  readonly pi = this.tree.floatColumn();
 
-  *run(): Steps<Conclusion> {
+  protected *run(): Steps<Conclusion> {
     const { tree } = this;
     while (!this.isSettled()) {
-      let leaf = ROOT;
-      while (!tree.isLeaf(leaf)) leaf = tree.bestChild(leaf, (child) => -this.costThrough(child));
-      yield this.choose(leaf);
-      yield* this.expand(leaf, (child) => {
-        const { value, final } = this.appraise(child, this.probes);
-        tree.set(child, VALUE, value);
-        tree.setFloat(child, COST, final ? Infinity : 0);
-      });
-      for (let node = leaf; node !== NONE; node = tree.parentOf(node)) this.backUp(node);
+      let tip = ROOT;
+      while (!tree.isLeaf(tip)) tip = tree.bestChild(tip, (child) => -this.penaltyThrough(child));
+      yield this.choose(tip);
+      yield* this.expand(tip, (child) => this.pi.set(child, this.appraise(child) ? Infinity : 0));
+      for (let node = tip; node !== NONE; node = tree.parentOf(node)) this.backUp(node);
     }
     return 'converged';
   }
 
   isSettled(): boolean {
-    return this.tree.getFloat(ROOT, COST) === Infinity || isMate(this.tree.get(ROOT, VALUE));
+    return this.pi.get(ROOT) === Infinity || isMate(this.value.get(ROOT));
   }
 
-  costThrough(node: number): number {
-    return this.tree.getFloat(node, PENALTY) + this.tree.getFloat(node, COST);
+  penaltyThrough(node: number): number {
+    return this.w.get(node) + this.pi.get(node);
   }
 
-  /** A new best child changes the penalty of every sibling. */
+  /** A new best child changes the weight of every sibling. */
   private backUp(node: number): void {
-    const { tree } = this;
-    if (!tree.isLeaf(node)) tree.backUp(node, VALUE);
-    const best = logOf(tree.get(node, VALUE));
-    let cost = Infinity;
+    const { tree, value, w, pi } = this;
+    if (!tree.isLeaf(node)) value.backUp(node);
+    const best = lnV(value.get(node));
+    let least = Infinity;
     for (const child of tree.childrenOf(node)) {
-      tree.setFloat(child, PENALTY, EDGE + Math.abs(logOf(tree.get(child, VALUE)) - best));
-      cost = Math.min(cost, this.costThrough(child));
+      w.set(child, EDGE + Math.abs(lnV(value.get(child)) - best));
+      least = Math.min(least, this.penaltyThrough(child));
     }
-    tree.setFloat(node, COST, cost);
+    pi.set(node, least);
   }
 
-  mainChild(node: number): number {
-    return this.tree.minimaxChild(node, VALUE);
-  }
-
-  standing(): Standing {
-    const best = this.mainChild(ROOT);
-    return { best, value: best === NONE ? null : this.tree.get(best, VALUE) };
+  override standing(): Standing {
+    return { ...super.standing(), certain: this.isSettled() && !this.restsOnCutLine() };
   }
 }

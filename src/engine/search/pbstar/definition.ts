@@ -1,36 +1,26 @@
-import type { Account, Definition, Words } from '../best-first/account';
-import { NEXT_LEAF, NONE, ROOT, STATE } from '../best-first/stored-tree';
-import { nullMoveBounds } from '../bstar/bounds';
-import {
-  FORCER,
-  LEAST_PROBABILITY,
-  OPEN,
-  optimisticFor,
-  PROBABILITY,
-  ProbabilityBStar,
-  REAL,
-  TARGET,
-} from './pbstar';
+import { percent } from '../../textbook/story';
+import type { Account, Words } from '../best-first/account';
+import { defineBestFirst, probeOption } from '../best-first/definition';
+import { NONE, ROOT } from '../best-first/stored-tree';
+import { LEAST_PROBABILITY, ProbabilityBStar } from './pbstar';
 
 export interface ProbabilityPicture {
-  kind: 'pbstar';
+  kind: 'probabilities';
   phase: 'select' | 'verify';
   target: number | null;
   /** Best realistic value first. The verify phase weighs that move alone. */
   moves: { move: number; real: number; optimistic: number; probability: number | null }[];
 }
 
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
-
-function accountOf(search: ProbabilityBStar, words: Words): Account<ProbabilityPicture> {
+function account(search: ProbabilityBStar, words: Words): Partial<Account<ProbabilityPicture>> {
   const { tree } = search;
-  const forcer = (): number => tree.get(STATE, FORCER);
+  const forcer = (): number => search.forcer.get();
   const hasTarget = (): boolean => tree.childrenOf(ROOT).length > 1;
-  const target = (): string => words.value(tree.get(STATE, TARGET));
-  const real = (node: number): string => words.value(tree.get(node, REAL));
+  const target = (): string => words.value(search.targetVal.get());
+  const real = (node: number): string => words.value(search.realVal.get(node));
   const probabilityOf = (node: number): number | null => {
     const weighed = forcer() > 0 || tree.pathTo(node)[1] === search.mainChild(ROOT);
-    return hasTarget() && weighed ? tree.getFloat(node, PROBABILITY) : null;
+    return hasTarget() && weighed ? search.optPrb.get(node) : null;
   };
 
   return {
@@ -39,7 +29,7 @@ function accountOf(search: ProbabilityBStar, words: Words): Account<ProbabilityP
         return 'Each move is about to get a realistic and an optimistic value.';
       if (!hasTarget()) return 'There is only one legal move.';
       const best = search.mainChild(ROOT);
-      if (tree.get(STATE, NEXT_LEAF) === NONE) {
+      if (tree.nextLeaf.get() === NONE) {
         return `Neither a rival nor a refutation of ${words.move(best)} has a ${percent(LEAST_PROBABILITY)} chance.`;
       }
       return forcer() > 0
@@ -47,49 +37,44 @@ function accountOf(search: ProbabilityBStar, words: Words): Account<ProbabilityP
         : `Verify: can ${words.side(best)} hold ${words.move(best)} to ${target()}, behind the second best?`;
     },
     picture: () => ({
-      kind: 'pbstar',
+      kind: 'probabilities',
       phase: forcer() > 0 ? 'select' : 'verify',
-      target: hasTarget() ? tree.get(STATE, TARGET) : null,
+      target: hasTarget() ? search.targetVal.get() : null,
       moves: search.rankedMoves().map((node, rank) => ({
         move: tree.moveOf(node),
-        real: tree.get(node, REAL),
-        optimistic: tree.get(node, optimisticFor(rank === 0 ? forcer() : 1)),
+        real: search.realVal.get(node),
+        optimistic: search.optVal(rank === 0 ? forcer() : 1).get(node),
         probability: probabilityOf(node),
       })),
     }),
-    label: real,
     facts(node) {
       if (tree.isLeaf(ROOT)) return [];
       const probability = probabilityOf(node);
       return [
         { name: 'Realistic', text: real(node) },
-        { name: 'Optimistic', text: words.value(tree.get(node, optimisticFor(forcer()))) },
+        { name: 'Optimistic', text: words.value(search.optVal(forcer()).get(node)) },
         ...(probability === null
           ? []
           : [{ name: 'Probability', text: `${percent(probability)} of reaching ${target()}` }]),
       ];
     },
-    stateOf: (node) => (tree.get(node, OPEN) ? 'open' : 'final'),
+    stateOf: (node) => (search.open.get(node) ? 'open' : 'final'),
     whyChosen(node) {
       const parent = tree.parentOf(node);
       if (parent === ROOT && forcer() < 0) return 'It was the best move, and so the one to verify.';
       return tree.signAt(parent) === forcer()
-        ? `${words.side(parent)} was forcing, and this move was the likeliest to reach ${target()}: ${percent(tree.getFloat(node, PROBABILITY))}.`
+        ? `${words.side(parent)} was forcing, and this move was the likeliest to reach ${target()}: ${percent(search.optPrb.get(node))}.`
         : `It was ${words.side(parent)}'s best open defence by realistic value, ${real(node)}.`;
     },
   };
 }
 
-export const probabilityBStar: Definition<ProbabilityPicture> = {
+export const probabilityBStar = defineBestFirst({
   name: 'Probability-based B*',
   question: 'Which move is probably best?',
-  probeDepth: 1,
-  start(setting) {
-    const search = new ProbabilityBStar(
-      setting,
-      setting.probes,
-      nullMoveBounds(setting.game, setting.probes),
-    );
-    return { search, account: (words) => accountOf(search, words) };
-  },
-};
+  options: { probe: probeOption(1) },
+  needs: 'intervals',
+  concludes: 'move',
+  start: (setting, options) => new ProbabilityBStar(setting, options),
+  account,
+});

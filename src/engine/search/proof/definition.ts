@@ -1,39 +1,42 @@
-import type { Account, Definition, Words } from '../best-first/account';
+import type { Account, Words } from '../best-first/account';
+import { defineBestFirst } from '../best-first/definition';
 import { ROOT } from '../best-first/stored-tree';
+import { DEPTH, type Narration } from '../core/definition';
 import { DepthFirstProofSearch } from './dfpn';
+import { narration, numberText } from './narration';
 import { PnSquared } from './pn-squared';
-import { CUT_SHORT, DISPROOF, INFINITY, PROOF, ProofNumberSearch } from './proof-numbers';
+import { ProofNumberSearch } from './proof-numbers';
 
 /** The numbers over time are in the search's moments, so the picture needs little of its own. */
 export interface ProofPicture {
-  kind: 'proof';
+  kind: 'proof-numbers';
 }
 
-function accountOf(search: ProofNumberSearch, words: Words): Account<ProofPicture> {
+const STATES = { proved: 'won', disproved: 'lost', 'line-length': 'final' } as const;
+
+function account(search: ProofNumberSearch, words: Words): Partial<Account<ProofPicture>> {
   const { tree } = search;
-  const numberOf = (node: number, column: number): string =>
-    tree.get(node, column) >= INFINITY ? '∞' : String(tree.get(node, column));
-  const verdictOn = (node: number): string | null => {
-    if (!search.isSolved(node)) return null;
-    const proof = tree.get(node, PROOF);
-    return proof === 0 ? 'proved' : proof === CUT_SHORT ? 'cut short' : 'disproved';
-  };
+  const pn = (node: number): string => numberText(search.pn.get(node));
+  const dn = (node: number): string => numberText(search.dn.get(node));
+  const verdictOn = (node: number): string | null =>
+    search.isSolved(node) ? search.conclusion(node).replace('line-length', 'cut short') : null;
 
   return {
     status() {
       if (!search.isSolved(ROOT)) {
-        return `Estimated work: ${numberOf(ROOT, PROOF)} to prove, or ${numberOf(ROOT, DISPROOF)} to disprove.`;
+        return `Estimated work: ${pn(ROOT)} to prove, or ${dn(ROOT)} to disprove.`;
       }
-      if (tree.get(ROOT, PROOF) === 0) return 'Every defence has been followed to mate.';
-      return tree.get(ROOT, PROOF) === CUT_SHORT
-        ? 'Nothing is left to search, but some lines were cut short.'
-        : 'Every attack has been followed to a draw or a loss.';
+      return {
+        proved: `Every defence has been followed to ${words.win}.`,
+        disproved: 'Every attack has been followed to a draw or a loss.',
+        'line-length': 'Nothing is left to search, but some lines were cut short.',
+      }[search.conclusion()];
     },
-    picture: () => ({ kind: 'proof' }),
-    label: (node) => verdictOn(node) ?? `(${numberOf(node, PROOF)}, ${numberOf(node, DISPROOF)})`,
+    picture: () => ({ kind: 'proof-numbers' }),
+    label: (node) => verdictOn(node) ?? `(${pn(node)}, ${dn(node)})`,
     facts: (node) => [
-      { name: 'Proof number', text: numberOf(node, PROOF) },
-      { name: 'Disproof number', text: numberOf(node, DISPROOF) },
+      { name: 'Proof number', text: pn(node) },
+      { name: 'Disproof number', text: dn(node) },
       {
         name: 'Kind',
         text:
@@ -41,36 +44,53 @@ function accountOf(search: ProofNumberSearch, words: Words): Account<ProofPictur
           (search.isOr(node) ? 'OR: one move must win' : 'AND: every move must lose'),
       },
     ],
-    stateOf(node) {
-      if (!search.isSolved(node)) return 'open';
-      return tree.get(node, PROOF) === 0
-        ? 'won'
-        : tree.get(node, PROOF) === INFINITY
-          ? 'lost'
-          : 'final';
-    },
+    stateOf: (node) => (search.isSolved(node) ? STATES[search.conclusion(node)] : 'open'),
     whyChosen(node) {
       const parent = tree.parentOf(node);
       const least =
         search.mostProvingChild(parent) === node ? 'the least' : 'close enough to the least';
       return search.isOr(parent)
-        ? `${words.side(parent)} needs one winning move, and this one's proof number, ${numberOf(node, PROOF)}, was ${least}.`
-        : `${words.side(parent)} needs one escape, and this one's disproof number, ${numberOf(node, DISPROOF)}, was ${least}.`;
+        ? `${words.side(parent)} needs one winning move, and this one's proof number, ${pn(node)}, was ${least}.`
+        : `${words.side(parent)} needs one escape, and this one's disproof number, ${dn(node)}, was ${least}.`;
     },
   };
 }
 
-function define(name: string, Search: typeof ProofNumberSearch): Definition<ProofPicture> {
-  return {
+/** Chess's names for the two players, and then any game's. */
+const ATTACKERS = ['white', 'black', 'first', 'second'] as const;
+
+/** Whose win is asked about: 0 for the first player, and 1 for the second. */
+export const attackingSide = (
+  attacker: (typeof ATTACKERS)[number] | undefined,
+  toMove: number,
+): number => (attacker ? ATTACKERS.indexOf(attacker) % 2 : toMove);
+
+const define = (name: string, Search: typeof ProofNumberSearch, told?: Narration) =>
+  defineBestFirst({
     name,
     question: 'Is there a forced mate?',
-    start(setting, options) {
-      const search = new Search(setting, options);
-      return { search, account: (words) => accountOf(search, words) };
+    options: {
+      depth: { ...DEPTH, name: 'Longest line', purpose: 'In plies. A longer line stays unknown.' },
+      attacker: {
+        kind: 'choice',
+        name: 'Whose mate',
+        purpose: 'The side whose win is to be proved. By default, the side to move.',
+        noun: 'side',
+        choices: ATTACKERS,
+        labels: { '': 'Side to move mates?', white: 'White mates?', black: 'Black mates?' },
+      },
     },
-  };
-}
+    needs: 'results',
+    concludes: 'proof',
+    start: (setting, { attacker, ...options }) =>
+      new Search(setting, {
+        ...options,
+        rootAttacks: attackingSide(attacker, setting.side) === setting.side,
+      }),
+    account,
+    narration: told,
+  });
 
-export const proofNumbers = define('Proof numbers', ProofNumberSearch);
+export const proofNumbers = define('Proof numbers', ProofNumberSearch, narration);
 export const pnSquared = define('PN²', PnSquared);
 export const depthFirstProofNumbers = define('df-pn', DepthFirstProofSearch);

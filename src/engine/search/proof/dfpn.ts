@@ -1,19 +1,26 @@
 /*
- * Depth-first proof-number search (Nagai, 2002). It stays below a node until the node's numbers
- * pass thresholds, which say when the most-proving leaf must lie elsewhere. Only the current path
- * and its nodes' children are stored; all else is in a table of fixed size, or searched again.
+ * Depth-first proof-number search (Nagai, 2002), with Pawlewicz and Lew's (2006) 1 + ε trick. It
+ * stays below a node until the node's numbers pass thresholds, which say when the most-proving leaf
+ * must lie elsewhere. With φ the number that a node minimises, δ the one that it sums, c its
+ * most-proving child and φ₂ the second least among its children, c is entered with
  *
- * The table is keyed by the path, not the position. That forgoes transpositions, but a draw by
- * repetition can then never leak into another line, and no cycle can make the search loop.
+ *   threshold on the minimised number = min(thφ, ⌈φ₂ (1 + ε)⌉)      Nagai has φ₂ + 1.
+ *   threshold on the summed number    = thδ − δ + c's share of δ
+ *
+ * Invariant: only the current path and its nodes' children are stored; all else is in a table of
+ * fixed size, or searched again.
+ * Departure: the table is keyed by the path, not the position. That forgoes transpositions, but a
+ * draw by repetition can then never leak into another line, and no cycle can make the search loop.
  */
-import type { Conclusion, Setting, Steps } from '../best-first/best-first';
-import { ROOT, WORK } from '../best-first/stored-tree';
+import { DEFAULT_MEMORY, type Steps } from '../best-first/best-first';
+import { ROOT } from '../best-first/stored-tree';
+import type { Conclusion, Setting } from '../core/search';
 import { NumberTable } from './number-table';
-import { DISPROOF, INFINITY, PROOF, ProofNumberSearch, type ProofOptions } from './proof-numbers';
+import { INFINITY, ProofNumberSearch, type ProofOptions } from './proof-numbers';
 
 const MOST_TABLE_BYTES = 16 << 20;
 /** Staying a little past the second-best child saves much going up and down. */
-const STAYING_FACTOR = 1.25;
+const EPSILON = 0.25;
 
 /** One half of a child's key, from that half of its parent's. */
 function extendKey(key: number, move: number, multiplier: number): number {
@@ -34,46 +41,36 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
   private readonly table: NumberTable;
 
   constructor(setting: Setting, options: ProofOptions) {
-    const half = setting.maxBytes / 2;
-    super({ ...setting, maxBytes: half }, options);
-    this.table = new NumberTable(options.tableBytes ?? Math.min(MOST_TABLE_BYTES, half));
+    const memory = (options.memory ?? DEFAULT_MEMORY) / 2;
+    super(setting, { ...options, memory });
+    this.table = new NumberTable(
+      options.tableBytes ?? Math.min(MOST_TABLE_BYTES, memory * 2 ** 20),
+    );
   }
 
-  override *run(): Steps<Conclusion> {
-    const { tree } = this;
+  protected override *run(): Steps<Conclusion> {
     this.setNumbers(ROOT, 1, 1);
-    // The recursion, unrolled: resuming through a hundred nested generators would be slow.
-    const stack = [
-      { node: ROOT, key: { low: 1, high: 2 }, proofLimit: INFINITY, disproofLimit: INFINITY },
-    ];
+    // The paper's recursion, unrolled: resuming through a hundred nested generators would be slow.
+    const stack = [{ node: ROOT, key: { low: 1, high: 2 }, thPhi: INFINITY, thDelta: INFINITY }];
     yield this.choose(ROOT);
     this.enter(ROOT, stack[0].key);
 
     while (!this.isSolved(ROOT)) {
-      const { node, key, proofLimit, disproofLimit } = stack[stack.length - 1];
-      if (tree.get(node, PROOF) >= proofLimit || tree.get(node, DISPROOF) >= disproofLimit) {
+      const { node, key, thPhi, thDelta } = stack[stack.length - 1];
+      const delta = this.delta(node);
+      if (this.phi(node).get(node) >= thPhi || delta.get(node) >= thDelta) {
         this.leave(node, key);
         stack.pop();
         continue;
       }
+      // What the node minimises, its child sums.
       const child = this.mostProvingChild(node);
-      const or = this.isOr(node);
-      const chosenBy = or ? PROOF : DISPROOF;
-      const summed = or ? DISPROOF : PROOF;
-      const own = Math.min(
-        or ? proofLimit : disproofLimit,
-        this.overtakenAt(node, child, chosenBy),
-      );
-      const other = Math.min(
-        INFINITY,
-        (or ? disproofLimit : proofLimit) - tree.get(node, summed) + tree.get(child, summed),
-      );
-      const childKey = keyAfter(key, tree.moveOf(child));
+      const childKey = keyAfter(key, this.tree.moveOf(child));
       stack.push({
         node: child,
         key: childKey,
-        proofLimit: or ? own : other,
-        disproofLimit: or ? other : own,
+        thPhi: Math.min(INFINITY, thDelta - delta.get(node) + delta.get(child)),
+        thDelta: Math.min(thPhi, Math.ceil(this.secondLeast(node, child) * (1 + EPSILON))),
       });
       yield this.choose(child);
       this.enter(child, childKey);
@@ -82,14 +79,15 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
     return this.conclusion();
   }
 
-  /** The number at which a sibling of `child` becomes the better choice. */
-  private overtakenAt(node: number, child: number, column: number): number {
+  /** φ₂: the number past which a sibling of `child` becomes the better choice. */
+  private secondLeast(node: number, child: number): number {
     const { tree } = this;
+    const phi = this.phi(node);
     let second = INFINITY;
     for (let other = tree.firstChild(node), end = tree.childrenEnd(node); other < end; other++) {
-      if (other !== child) second = Math.min(second, tree.get(other, column));
+      if (other !== child) second = Math.min(second, phi.get(other));
     }
-    return Math.ceil(second * STAYING_FACTOR);
+    return second;
   }
 
   /** Gives the node its children: from the table if they are there, and otherwise afresh. */
@@ -98,35 +96,35 @@ export class DepthFirstProofSearch extends ProofNumberSearch {
     const before = effort.nodes;
     const count = this.listMoves(node);
     const first = tree.reserve(count);
-    const isRevisit = tree.get(node, WORK) > 1;
+    const isRevisit = tree.work.get(node) > 1;
     for (let child = first; child < first + count; child++) {
       const move = this.moveAt(child - first);
       const childKey = isRevisit ? keyAfter(key, move) : null;
       const known = childKey && this.table.recall(childKey.low, childKey.high);
       if (!known) {
-        this.makeChild(node, child, move, this.judge);
+        this.makeChild(node, child, move, this.evaluate);
         continue;
       }
       tree.start(child, node, move, tree.plyOf(node) + 1);
-      tree.set(child, WORK, known.work);
+      tree.work.set(child, known.work);
       this.setNumbers(child, known.proof, known.disproof);
       if (known.evidence) this.keepProof(child, known.evidence, 0);
     }
     this.adoptChildren(node, count, effort.nodes - before);
-    this.backUpFrom(node);
+    this.updateAncestors(node);
   }
 
   private leave(node: number, key: Key): void {
     const { tree } = this;
-    const proof = tree.get(node, PROOF);
-    const disproof = tree.get(node, DISPROOF);
-    const work = tree.get(node, WORK);
-    const evidence = proof === 0 ? this.proofOf(node) : undefined;
+    const proof = this.pn.get(node);
+    const disproof = this.dn.get(node);
+    const work = tree.work.get(node);
+    const evidence = proof === 0 ? this.proof(node) : undefined;
     if (evidence) this.keepProof(node, evidence, 1 + evidence.replies.length);
     this.table.store(key.low, key.high, { proof, disproof, work, evidence });
     this.goTo(tree.parentOf(node));
     for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
-      if (tree.get(child, PROOF) === 0) this.proofs.delete(child);
+      if (this.pn.get(child) === 0) this.proofs.delete(child);
     }
     tree.detach(node);
   }

@@ -1,4 +1,4 @@
-import type { Proof } from './proof';
+import type { Proof } from '../core/search';
 
 // An entry is its key (0, 1), then these.
 const NUMBERS = 2;

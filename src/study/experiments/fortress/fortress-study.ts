@@ -2,15 +2,14 @@
 import * as v from 'valibot';
 import { VERDICTS } from '../../fortress/judge';
 import { thresholdsSchema } from '../../fortress/thresholds';
-import { countSchema } from '../../jobs/job';
-import { contestantSchema } from '../../runs/contestant';
+import { countSchema } from '../../notation/schemas';
+import { contestantSchema, jobFor } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';
+import { guessSearchMs } from '../../runs/guess';
 import type { LabRun } from '../../runs/lab-run';
 import { scoreSchema } from '../../runs/schemas';
 import type { Candidate } from '../../sets/choose-positions';
 import { SETS } from '../../sets/sets';
-import { guessSearchMs } from '../../runs/guess';
-import { jobFor } from '../../runs/contestant';
 
 const settingsSchema = v.object({
   nodes: countSchema('The number of nodes', 1000),

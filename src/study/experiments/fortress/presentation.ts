@@ -1,9 +1,9 @@
 import { type Exhibit, rounded, seriesColour, signedText } from '../../figures/plot';
 import { centipawnsOf } from '../../fortress/curve';
-import { makeLink } from '../../jobs/link-fields';
 import { makeScoreText, scoreCell } from '../../notation/score';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
+import { makeLink } from '../../views/link-fields';
 import {
   fortressStudy,
   type StudyRow,

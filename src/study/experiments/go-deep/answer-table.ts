@@ -2,7 +2,7 @@
 import { countMoves } from '../../../engine/chess/movegen';
 import type { DataTable } from '../../notation/csv';
 import { parsePosition } from '../../notation/epd';
-import { boardOf } from '../../jobs/job-search';
+import { boardOf } from '../../notation/line';
 import { parseNumberCells } from '../../notation/number-cells';
 import { accept, type Parsed, quote, refuse } from '../../notation/parsed';
 import { type Score, scoreCell } from '../../notation/score';

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { countMoves } from '../../../engine/chess/movegen';
 import { WHITE } from '../../../engine/chess/piece';
-import { boardOf } from '../../jobs/job-search';
 import type { Moment } from '../../jobs/reports';
+import { boardOf } from '../../notation/line';
 import type { Score } from '../../notation/score';
 import { type Contestant, contestantSchema, jobFor } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';

@@ -1,8 +1,8 @@
 // Everything that a go-deep run shows, for a written report and as JSON records.
 import * as v from 'valibot';
 import type { Report } from '../../figures/html-report';
-import { countSchema, oneOf } from '../../jobs/job';
 import { makeCountText } from '../../notation/quantities';
+import { countSchema, oneOf } from '../../notation/schemas';
 import { seedSchema } from '../../sets/choose-positions';
 import { driftOf, GROUPING_IDS, GROUPINGS } from './drift';
 import { driftFigures } from './figures/drift-figures';

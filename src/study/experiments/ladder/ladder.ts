@@ -1,9 +1,9 @@
 // Self-play at depth d + 1 against depth d, for the rating that each ply gains (Thompson, 1982).
 import * as v from 'valibot';
-import { MAX_DEPTH } from '../../../engine/search/alphabeta/deepening';
-import { isBestFirst } from '../../jobs/algorithms';
-import { countSchema, parseWith } from '../../jobs/job';
+import { hasDepths } from '../../../engine/search/algorithms';
+import { MAX_DEPTH } from '../../../engine/search/core/definition';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
+import { countSchema, parseWith } from '../../notation/schemas';
 import { contestantSchema } from '../../runs/contestant';
 import type { Experiment, Lane } from '../../runs/experiment';
 import { hashOf } from '../../runs/hash';
@@ -21,10 +21,7 @@ import {
 const settingsSchema = v.object({
   contestant: v.pipe(
     contestantSchema,
-    v.check(
-      ({ algorithm }) => !isBestFirst(algorithm),
-      'A ladder needs a search that goes by depth.',
-    ),
+    v.check(({ algorithm }) => hasDepths(algorithm), 'A ladder needs a search that goes by depth.'),
   ),
   adjudicate: v.optional(v.boolean(), false),
 });

@@ -7,8 +7,8 @@ import { countMoves, legalMoves } from '../../../engine/chess/movegen';
 import { EMPTY } from '../../../engine/chess/piece';
 import { MAX_MOVES } from '../../../engine/game/game';
 import { NO_SCORE } from '../../../engine/game/score';
-import { isBestFirst } from '../../jobs/algorithms';
-import { boardOf } from '../../jobs/job-search';
+import { hasDepths } from '../../../engine/search/algorithms';
+import { boardOf } from '../../notation/line';
 import { parseMove } from '../../notation/move-text';
 import { makeUci, parseUci } from '../../notation/moves';
 import { parseSquareName } from '../../notation/names';
@@ -94,7 +94,7 @@ export const randomChance = (moves: number, size: number): number => Math.min(si
 const evaluator = new Evaluator(false);
 
 function staticScores(fen: string): Map<string, number> {
-  const game = new ChessGame(boardOf({ fen, moves: [] }), undefined, evaluator);
+  const game = new ChessGame(boardOf({ fen, moves: [] }), evaluator);
   return new Map(
     legalMoves(game.board).map((move) => {
       game.play(move);
@@ -113,7 +113,7 @@ async function rankOneByOne(
   { fen, played }: Decision,
 ): Promise<Rank> {
   const board = boardOf({ fen, moves: [] });
-  const byDepth = !isBestFirst(contestant.algorithm) && contestant.depth !== undefined;
+  const byDepth = hasDepths(contestant.algorithm) && contestant.depth !== undefined;
   const depth = byDepth ? Math.max(1, (contestant.depth ?? 1) - 1) : contestant.depth;
   const scores = new Map<string, number>();
   for (const move of legalMoves(board).map(makeUci)) {
@@ -134,7 +134,7 @@ async function ranksOf(
 ): Promise<Rank[]> {
   const { fen, played } = decision;
   const board = boardOf({ fen, moves: [] });
-  const { depths } = isBestFirst(contestant.algorithm)
+  const { depths } = !hasDepths(contestant.algorithm)
     ? { depths: [] }
     : await searcher.search({ ...jobFor(contestant, { fen, moves: [] }), lines: MAX_MOVES });
   const whole = depths.filter(({ moves }) => moves.length === countMoves(board));
@@ -169,7 +169,7 @@ export const masterMoves: Experiment<MasterSettings, Decision, MasterRow> = {
     let ms = 0;
     for (const [seat, own] of contestants.entries())
       ms +=
-        (isBestFirst(own.algorithm) ? countMoves(boardOf(game)) : 1) *
+        (!hasDepths(own.algorithm) ? countMoves(boardOf(game)) : 1) *
         (await guessSearchMs(lane[seat], { ...jobFor(own, game), lines: MAX_MOVES }));
     return ms;
   },

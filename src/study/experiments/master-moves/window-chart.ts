@@ -1,8 +1,8 @@
 import type { Cases, Exhibit, Series } from '../../figures/plot';
-import { makeLink } from '../../jobs/link-fields';
 import { stepsOf } from '../../notation/line';
+import { makeLink } from '../../views/link-fields';
+import { type Level, randomShare, shareOf, SIZES } from './levels';
 import { chanceInWindow } from './master-moves';
-import { SIZES, type Level, shareOf, randomShare } from './levels';
 
 function missesOf({ ranked, label }: Level, size: number): Cases {
   const missed = ranked

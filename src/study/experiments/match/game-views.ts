@@ -1,9 +1,9 @@
 // Played games as records, as a table, and as cases behind a chart.
 import type { Cases, TableExhibit } from '../../figures/plot';
-import { boardOf } from '../../jobs/job-search';
-import { makeLink } from '../../jobs/link-fields';
 import type { DataTable } from '../../notation/csv';
 import { makeFen } from '../../notation/fen';
+import { boardOf } from '../../notation/line';
+import { makeLink } from '../../views/link-fields';
 import type { MatchGame } from './match';
 import { pointsOf } from './standing';
 

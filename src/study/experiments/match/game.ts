@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
-import { boardOf } from '../../jobs/job-search';
-import type { GamePosition } from '../../jobs/link-fields';
 import { makeFen, positionKey } from '../../notation/fen';
 import { gameOverReason } from '../../notation/game-end';
+import { boardOf, type GamePosition } from '../../notation/line';
 import { parseUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
 import { type Contestant, jobFor } from '../../runs/contestant';

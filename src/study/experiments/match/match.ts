@@ -1,7 +1,7 @@
 // Marsland and Rushton's common machine: two contestants play each start position with both colours.
-import * as v from 'valibot';
 import { sum } from 'simple-statistics';
-import { type GamePosition } from '../../jobs/link-fields';
+import * as v from 'valibot';
+import type { GamePosition } from '../../notation/line';
 import { jobFor, limitedSchema } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';
 import { guessSearchMs } from '../../runs/guess';

@@ -1,10 +1,9 @@
 import { seededRandom } from '../../../engine/game/random';
-import { Deepening, type RootMove } from '../../../engine/search/alphabeta/deepening';
 import { SearchMemory } from '../../../engine/search/alphabeta/search-memory';
-import { switchesWithout } from '../../../engine/search/alphabeta/techniques';
-import { boardOf } from '../../jobs/job-search';
-import type { GamePosition } from '../../jobs/link-fields';
+import type { RootMove } from '../../../engine/search/core/search';
+import { alphaBetaRun } from '../../games/chess';
 import { makeFen, positionKey, START_FEN } from '../../notation/fen';
+import { boardOf, type GamePosition } from '../../notation/line';
 import { makeUci } from '../../notation/moves';
 
 const PLIES = 8;
@@ -14,16 +13,10 @@ const CHOICE = { depth: 2, lines: 6, margin: 60 };
 const BALANCE = { depth: 6, margin: 60 };
 
 function bestMoves(moves: string[], depth: number, lines: number): RootMove[] {
-  const search = new Deepening(boardOf({ fen: START_FEN, moves }), {
-    use: switchesWithout([]),
-    lines,
-    pinned: [],
-    memory: new SearchMemory(1),
-  });
-  for (;;) {
-    const iteration = search.run(Infinity);
-    if (iteration?.depth === depth) return iteration.moves.slice(0, lines);
-  }
+  const board = boardOf({ fen: START_FEN, moves });
+  const run = alphaBetaRun(board, { depth, lines }, { memory: new SearchMemory(1) });
+  run.advance();
+  return run.search.iteration?.moves.slice(0, lines) ?? [];
 }
 
 /** Different, level openings without end. The same seed and version give the same ones. */

@@ -4,7 +4,8 @@
  * colour through all the matches, with a long-term table of its own, so tasks stay independent.
  */
 import * as v from 'valibot';
-import { countSchema } from '../../jobs/job';
+import { hasOption } from '../../../engine/search/algorithms';
+import { countSchema } from '../../notation/schemas';
 import { limitedSchema } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
@@ -21,7 +22,7 @@ const settingsSchema = v.pipe(
   }),
   v.check(
     ({ contestants: [own] }) =>
-      own.engine === 'builtin' && own.algorithm === 'alphabeta' && !own.off.includes('table'),
+      own.engine === 'builtin' && hasOption(own.algorithm, 'off') && !own.off.includes('table'),
     'The learner must be the built-in alpha-beta search, with its transposition table.',
   ),
   v.check(

@@ -1,9 +1,9 @@
-import { column, DEFAULT_AMOUNTS, makeCompareLink } from '../../jobs/comparison';
-import type { SearchSettings } from '../../jobs/job';
+import { type SearchSettings, usualSettings } from '../../jobs/job';
 import { stepsOf } from '../../notation/line';
 import { makeShortCountText } from '../../notation/quantities';
 import { namesOf } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
+import { DEFAULT_AMOUNTS, DEFAULT_COLUMNS, makeCompareLink } from '../../views/comparison';
 import { type Answer, hasAnswer, jobOfProblem, type Problem, type SuiteRun } from './suite';
 
 export const namesIn = ({ header }: SuiteRun): string[] =>
@@ -61,7 +61,7 @@ export function compareLink(
       return contestant.engine === 'uci'
         ? []
         : [
-            column(algorithm, {
+            usualSettings(algorithm, {
               off,
               depth,
               probe,
@@ -83,8 +83,10 @@ export function compareLink(
     budget,
     columns: [
       ...columns,
-      column(own.algorithm === 'alphabeta' ? 'bstar' : 'alphabeta'),
-      column('alphabeta'),
+      usualSettings(
+        DEFAULT_COLUMNS.find(({ algorithm }) => algorithm !== own.algorithm)?.algorithm,
+      ),
+      usualSettings(),
     ].slice(0, 2),
   });
 }

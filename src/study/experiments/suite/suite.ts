@@ -1,12 +1,12 @@
 // A test suite: each contestant searches each position, and is scored by its EPD operations.
 import * as v from 'valibot';
 import type { Board } from '../../../engine/chess/board';
+import { seeksProof } from '../../../engine/search/algorithms';
 import { TECHNIQUES } from '../../../engine/search/alphabeta/techniques';
-import { seeksMate } from '../../jobs/algorithms';
 import type { Job } from '../../jobs/job';
-import { boardOf } from '../../jobs/job-search';
 import type { Moment, Result } from '../../jobs/reports';
 import type { Operations } from '../../notation/epd-operations';
+import { boardOf } from '../../notation/line';
 import { parseMove } from '../../notation/move-text';
 import { makeUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
@@ -96,7 +96,7 @@ function isRight(
 /** A proof search stops at any mate, so it is told whose mate the problem asks for, and how long. */
 export function jobOfProblem(contestant: Contestant, { fen, dm = 0 }: Problem): Job {
   const job = jobFor(contestant, { fen, moves: [] });
-  if (!seeksMate(job.algorithm) || dm === 0) return job;
+  if (!seeksProof(job.algorithm) || dm === 0) return job;
   const depth = job.depth ?? Math.min(dm > 0 ? 2 * dm - 1 : -2 * dm, 119);
   return { ...job, depth, ...(dm < 0 && { attacker: fen.includes(' w') ? 'black' : 'white' }) };
 }

@@ -1,9 +1,12 @@
 import { geometricMean } from 'simple-statistics';
-import { type Technique, TECHNIQUES } from '../../../engine/search/alphabeta/techniques';
+import {
+  type Technique,
+  TECHNIQUE_INFO,
+  TECHNIQUES,
+} from '../../../engine/search/alphabeta/techniques';
 import { type Exhibit, rounded } from '../../figures/plot';
-import { TECHNIQUE_INFO } from '../../jobs/techniques';
-import { type SuiteRun, withoutEach } from './suite';
 import { scored, solvedBy } from './answers';
+import { type SuiteRun, withoutEach } from './suite';
 
 /** What each contestant after the first lacks, if they are the first without each technique in turn. */
 export function droppedTechniques({ header: { settings } }: SuiteRun): Technique[] | null {

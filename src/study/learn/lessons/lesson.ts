@@ -3,10 +3,10 @@
  * page shows the words in square brackets, and the tests check what is in the braces.
  */
 import * as v from 'valibot';
+import { type Step, stepAt } from '../../../engine/textbook/story';
 import { type Job, parseJob } from '../../jobs/job';
 import { unwrap } from '../../notation/parsed';
 import { parseStage, type Stage } from '../setup';
-import { type Step, stepAt } from '../trace/trace';
 
 const common = { heading: v.string(), text: v.array(v.string()) };
 

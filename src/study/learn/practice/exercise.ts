@@ -1,11 +1,11 @@
 // An exercise: a tree from a seed or the user's own, and what the student is to predict of it.
 import * as v from 'valibot';
-import { countSchema, oneOf, parseWith } from '../../jobs/job';
+import { type Algorithm, ALGORITHMS, hasDepths } from '../../../engine/search/algorithms';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import type { Fields } from '../../notation/query';
+import { countSchema, oneOf, parseWith } from '../../notation/schemas';
 import { parseSetup, type Setup, setupFields, type Stage, stageOf } from '../setup';
-import { DRESS_FOR, isDepthFirst, type StepAlgorithm, stepSearch } from '../trace/step-search';
-import type { Trace } from '../trace/trace';
+import { narrationFor, stepSearch, type Trace } from '../step-search';
 import { MAX_SEED, randomTreeText } from '../tree/random-tree';
 
 export const TASKS = {
@@ -40,7 +40,7 @@ export const TASKS = {
 export type Task = keyof typeof TASKS;
 export const TASK_IDS = Object.keys(TASKS) as Task[];
 
-export const taskFor = (algorithm: StepAlgorithm): Task =>
+export const taskFor = (algorithm: Algorithm): Task =>
   TASK_IDS.find((task) => TASKS[task].algorithm === algorithm) as Task;
 
 /** Nobody would fill in more. */
@@ -70,15 +70,15 @@ export const choicesOf = ({ steps }: Trace): number[] =>
 
 function isWorthAsking(trace: Trace): boolean {
   const { algorithm } = trace.search;
-  if (!isDepthFirst(algorithm)) return choicesOf(trace).length >= 3;
-  return algorithm === 'minimax' || trace.steps.some(({ kind }) => kind === 'cut');
+  if (!hasDepths(algorithm)) return choicesOf(trace).length >= 3;
+  return !narrationFor(algorithm).hasWindows || trace.steps.some(({ kind }) => kind === 'cut');
 }
 
 /** The seed's first tree that has something to predict. */
 function seededStage({ ask, seed, moves, levels }: Shape): Parsed<Stage> {
   const { algorithm } = TASKS[ask];
   for (let attempt = 0; ; attempt++) {
-    const shape = { width: moves, depth: levels, dress: DRESS_FOR[algorithm] };
+    const shape = { width: moves, depth: levels, needs: ALGORITHMS[algorithm].needs };
     const text = randomTreeText({ ...shape, seed: seed + attempt * (MAX_SEED + 1) });
     const stage = text.ok
       ? stageOf({ source: text.value, searches: [stepSearch(algorithm)] })

@@ -1,8 +1,5 @@
 // Finds the first step at which a student's prediction and the search part ways.
 import { INFINITE } from '../../../engine/game/score';
-import { parseNumber } from '../../notation/number-cells';
-import { listText } from '../trace/phrases';
-import { lookAt, type Step, type Trace } from '../trace/trace';
 import {
   type GameNode,
   type GameTree,
@@ -10,7 +7,10 @@ import {
   pathTo,
   sideName,
   valueText,
-} from '../tree/game-tree';
+} from '../../../engine/textbook/game-tree';
+import { listText, lookAt, type Step } from '../../../engine/textbook/story';
+import { parseNumber } from '../../notation/number-cells';
+import type { Trace } from '../step-search';
 
 /** What was typed for each node, by id: its value, or its α and β. */
 export type Answers = Partial<Record<number, string[]>>;

@@ -1,6 +1,7 @@
 // What a printed sheet asks, and its solution: for an exercise, or for a whole search.
-import { type Look, lookAt, type Step, type Trace } from '../trace/trace';
-import { type GameNode, valueText } from '../tree/game-tree';
+import { type GameNode, valueText } from '../../../engine/textbook/game-tree';
+import { type Look, lookAt, type Step } from '../../../engine/textbook/story';
+import type { Trace } from '../step-search';
 import { type Task, taskFor } from './exercise';
 import { innerNodes } from './marking';
 

@@ -5,14 +5,16 @@ import { promotionOf } from '../../../engine/chess/move';
 import { legalMoves } from '../../../engine/chess/movegen';
 import { EMPTY, WHITE } from '../../../engine/chess/piece';
 import { Effort, LimitReached } from '../../../engine/game/effort';
+import { type Probes, probesFor } from '../../../engine/game/game';
 import { isMate, negate, NO_SCORE } from '../../../engine/game/score';
-import { ChessProbes } from '../../../engine/search/alphabeta/chess-probes';
-import { type Bounds, nullMoveBounds } from '../../../engine/search/bstar/bounds';
+import { type Bounds, boundsFor } from '../../../engine/search/bstar/bounds';
+import { type Draft, finishTree, type GameTree } from '../../../engine/textbook/game-tree';
+import { searchedChess } from '../../games/chess';
 import { makeFen, parseFen } from '../../notation/fen';
 import { moveNumberOf } from '../../notation/line';
 import { makeSan, makeUci } from '../../notation/moves';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
-import { type Draft, finishTree, type GameTree } from './game-tree';
+import { makeScoreText, whiteScore } from '../../notation/score';
 import { TOO_MANY_NODES } from './parse-tree';
 import { MAX_NODES } from './written';
 
@@ -47,9 +49,11 @@ function titleOf(numbered: string[]): string {
   return shown.map((move, i) => (i > 0 ? move.replace(/^\d+…/, '') : move)).join(' ') || 'the root';
 }
 
+const scoreText = (value: number): string => makeScoreText(whiteScore(value, WHITE));
+
 class Unfolding {
   private readonly game: ChessGame;
-  private readonly probes: ChessProbes;
+  private readonly probes: Probes;
   private readonly bounds: Bounds;
   private readonly keys = new Map<string, number>();
   private count = 0;
@@ -59,9 +63,9 @@ class Unfolding {
     private readonly source: ChessSource,
     private readonly withIntervals: boolean,
   ) {
-    this.game = new ChessGame(board);
-    this.probes = new ChessProbes(board, new Effort(MAX_PROBE_NODES), 0);
-    this.bounds = nullMoveBounds(this.game, this.probes);
+    this.game = searchedChess(board);
+    this.probes = probesFor(this.game, 0, new Effort(MAX_PROBE_NODES));
+    this.bounds = boundsFor(this.game, this.probes);
   }
 
   get sign(): number {
@@ -166,7 +170,12 @@ export function unfoldPosition(source: ChessSource, withIntervals: boolean): Par
     const root = unfolding.unfold(arrival);
     if (root.terminal) return refuse('The game is over in this position, so it has no tree.');
     if (root.children.length === 0) return refuse('The side to move has no check here.');
-    return accept(finishTree(root, sign, { chess: true, unit: 100 }));
+    return accept(
+      finishTree(root, sign, {
+        chess: scoreText,
+        unit: 100,
+      }),
+    );
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const cause =

@@ -1,14 +1,8 @@
 // Trees as text: `((3 12 8) (2 4 6))`. docs/learn.md has the notation.
+import { MAX_PLIES } from '../../../engine/textbook/game-tree';
 import { accept, type Parsed, quote, type Refusal, refuse } from '../../notation/parsed';
 import { makeCountText } from '../../notation/quantities';
-import {
-  MAX_CHILDREN,
-  MAX_DECIMALS,
-  MAX_NAME_LENGTH,
-  MAX_NODES,
-  MAX_PLIES,
-  type Written,
-} from './written';
+import { MAX_CHILDREN, MAX_DECIMALS, MAX_NAME_LENGTH, MAX_NODES, type Written } from './written';
 
 export const TOO_MANY_NODES = `The stepper takes trees of up to ${makeCountText(MAX_NODES)} nodes, and this one has more.`;
 export const TOO_DEEP = `The stepper takes trees up to ${MAX_PLIES} moves deep, and this one is deeper.`;

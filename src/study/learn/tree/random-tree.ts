@@ -1,17 +1,15 @@
 import { type Random, seededRandom } from '../../../engine/game/random';
+import type { Definition } from '../../../engine/search/core/definition';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import { makeTreeText } from './make-tree-text';
 import { TOO_MANY_NODES } from './parse-tree';
 import { MAX_NODES, type Written } from './written';
 
-/** What a tree needs to be worth a search's while. */
-export type Dress = 'leaves' | 'intervals' | 'estimates' | 'results';
-
 export interface RandomShape {
   seed: number;
   width: number;
   depth: number;
-  dress: Dress;
+  needs: Definition['needs'];
 }
 
 export const MAX_SEED = 999_999;
@@ -19,10 +17,10 @@ export const MAX_SEED = 999_999;
 const LEAF_VALUES = { leaves: 20, intervals: 20, estimates: 5 };
 
 function grow(random: Random, shape: RandomShape, ply: number): [Written, number] {
-  const { width, depth, dress } = shape;
+  const { width, depth, needs } = shape;
   if (ply === depth) {
-    if (dress !== 'results') {
-      const value = 1 + random.below(LEAF_VALUES[dress]);
+    if (needs !== 'results') {
+      const value = 1 + random.below(LEAF_VALUES[needs]);
       return [{ value, children: [] }, value];
     }
     // Whoever moves last needs only one result to go their way, so theirs is the rarer.
@@ -31,14 +29,14 @@ function grow(random: Random, shape: RandomShape, ply: number): [Written, number
     return [{ value, terminal: true, children: [] }, value];
   }
   // Proof numbers differ only where the numbers of moves do.
-  const count = dress === 'results' && ply > 0 ? 1 + random.below(width) : width;
+  const count = needs === 'results' && ply > 0 ? 1 + random.below(width) : width;
   const grown = Array.from({ length: count }, () => grow(random, shape, ply + 1));
   const truth = (ply % 2 === 0 ? Math.max : Math.min)(...grown.map(([, value]) => value));
   const node: Written = { children: grown.map(([child]) => child) };
   const slack = (): number => 1 + random.below(4 * (depth - ply));
-  if (ply > 0 && dress === 'intervals')
+  if (ply > 0 && needs === 'intervals')
     node.interval = [Math.max(0, truth - slack()), truth + slack()];
-  if (ply > 0 && dress === 'estimates')
+  if (ply > 0 && needs === 'estimates')
     node.value = Math.min(LEAF_VALUES.estimates, Math.max(1, truth - 1 + random.below(3)));
   return [node, truth];
 }

@@ -1,9 +1,16 @@
 // From a typed tree to the one that is searched: names, whole-number values, and transpositions.
+import {
+  type Draft,
+  finishTree,
+  type GameTree,
+  MAX_PLIES,
+  type Place,
+  WIN,
+} from '../../../engine/textbook/game-tree';
 import { type Parsed, quote } from '../../notation/parsed';
 import { makeCountText } from '../../notation/quantities';
-import { type Draft, finishTree, type GameTree, WIN } from './game-tree';
 import { Fault, parseWritten, pointing, TOO_DEEP, TOO_MANY_NODES } from './parse-tree';
-import { MAX_NODES, MAX_PLIES, MAX_VALUE, type Place, type Written } from './written';
+import { MAX_NODES, MAX_VALUE, type Written } from './written';
 
 /** Longer names than this would widen every leaf, so deep nodes are numbered instead. */
 const LONGEST_DERIVED_NAME = 7;
@@ -116,6 +123,6 @@ export function parseTree(text: string): Parsed<GameTree> {
     const builder = new Builder(unnamed);
     const draft = builder.build(unnamed, []);
     if (!unnamed.name) draft.title = 'the root';
-    return finishTree(draft, minMovesFirst(root) ? -1 : 1, { chess: false, unit: builder.unit });
+    return finishTree(draft, minMovesFirst(root) ? -1 : 1, { chess: null, unit: builder.unit });
   });
 }

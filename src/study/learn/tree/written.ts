@@ -1,6 +1,7 @@
+import type { Place } from '../../../engine/textbook/game-tree';
+
 /** The stepper stays smooth up to here. */
 export const MAX_NODES = 2000;
-export const MAX_PLIES = 40;
 /** Moves are numbered within the engine's move stack. */
 export const MAX_CHILDREN = 250;
 export const MAX_NAME_LENGTH = 16;
@@ -23,9 +24,6 @@ export interface Written {
   /** Where it starts in the text. */
   offset?: number;
 }
-
-/** A node's place: which child to take at each level. */
-export type Place = readonly number[];
 
 export const writtenAt = (root: Written, place: Place): Written =>
   place.reduce((node, index) => node.children[index], root);

@@ -1,5 +1,5 @@
-import type { Look } from '../../../study/learn/trace/trace';
-import type { GameNode } from '../../../study/learn/tree/game-tree';
+import type { GameNode } from '../../../engine/textbook/game-tree';
+import type { Look } from '../../../engine/textbook/story';
 import { FONT, LINE, nameOf, type Slot } from './layout';
 
 interface Props {

@@ -1,7 +1,8 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type MouseEvent, useLayoutEffect, useMemo, useRef } from 'react';
-import type { Look, Step, Trace } from '../../../study/learn/trace/trace';
-import { type GameNode, pathTo, sideName } from '../../../study/learn/tree/game-tree';
+import { type GameNode, pathTo, sideName } from '../../../engine/textbook/game-tree';
+import type { Look, Step } from '../../../engine/textbook/story';
+import type { Trace } from '../../../study/learn/step-search';
 import { IconButton } from '../../ui/IconButton';
 import { Card } from './Card';
 import { cardedNodes, centresOf, frameOf, GUTTER } from './frame';

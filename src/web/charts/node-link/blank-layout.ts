@@ -1,6 +1,7 @@
-import { isDepthFirst } from '../../../study/learn/trace/step-search';
-import type { Look, Trace } from '../../../study/learn/trace/trace';
-import { type GameNode, isLeaf } from '../../../study/learn/tree/game-tree';
+import { hasDepths } from '../../../engine/search/algorithms';
+import { type GameNode, isLeaf } from '../../../engine/textbook/game-tree';
+import type { Look } from '../../../engine/textbook/story';
+import type { Trace } from '../../../study/learn/step-search';
 import { type Layout, layOut } from './layout';
 
 const longest = (texts: string[]): string =>
@@ -20,6 +21,6 @@ export function blankLayout(trace: Trace): Layout {
   const { nodes } = trace.tree;
   const inner = [sampleOf(nodes, '0000')];
   // A depth-first search writes nothing new on a leaf.
-  const leaves = isDepthFirst(trace.search.algorithm) ? [] : [sampleOf(nodes.filter(isLeaf), '')];
+  const leaves = hasDepths(trace.search.algorithm) ? [] : [sampleOf(nodes.filter(isLeaf), '')];
   return layOut(trace, (node) => (isLeaf(node) ? leaves : inner));
 }

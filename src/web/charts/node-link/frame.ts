@@ -1,5 +1,5 @@
 // Fits a layout to the room that there is. Cards keep a legible size; crowded ones become marks.
-import type { GameNode } from '../../../study/learn/tree/game-tree';
+import type { GameNode } from '../../../engine/textbook/game-tree';
 import type { Layout } from './layout';
 
 export const GUTTER = 52;

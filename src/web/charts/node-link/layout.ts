@@ -1,8 +1,9 @@
 // Where each node's card goes, at its natural size. A card fits every look it will have.
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
-import type { Look, Trace } from '../../../study/learn/trace/trace';
+import { type GameNode, isLeaf } from '../../../engine/textbook/game-tree';
+import type { Look } from '../../../engine/textbook/story';
 import { textWidth } from '../../../study/figures/text-width';
-import { type GameNode, isLeaf } from '../../../study/learn/tree/game-tree';
+import type { Trace } from '../../../study/learn/step-search';
 
 /** The least that a projector shows well. A tree with room to spare is drawn larger. */
 export const FONT = { label: 14, text: 16 };

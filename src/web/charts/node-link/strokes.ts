@@ -1,6 +1,6 @@
 // Links and crowded nodes, merged into one path for each way of drawing them.
-import type { Look } from '../../../study/learn/trace/trace';
-import type { GameNode } from '../../../study/learn/tree/game-tree';
+import type { GameNode } from '../../../engine/textbook/game-tree';
+import type { Look } from '../../../engine/textbook/story';
 import type { Frame } from './frame';
 import type { Layout } from './layout';
 

@@ -8,7 +8,7 @@ import type { PictureProps } from './picture';
 export type Across = (value: number) => number;
 
 interface Props<Row> extends Pick<
-  PictureProps<'bstar'>,
+  PictureProps<'intervals'>,
   'width' | 'height' | 'side' | 'named' | 'chosenMove' | 'onChooseMove'
 > {
   label: string;

@@ -24,7 +24,7 @@ function ConspiracyBars({
   side,
   focus,
   onFocus,
-}: PictureProps<'conspiracy'>) {
+}: PictureProps<'conspirators'>) {
   const { buckets, threshold, likely, attacked } = picture;
   const bottom = height - MARGIN.bottom;
   const right = width - MARGIN.right;
@@ -131,7 +131,7 @@ function ConspiracyBars({
   );
 }
 
-export const conspiracyBars: PictureKind<'conspiracy'> = {
+export const conspiracyBars: PictureKind<'conspirators'> = {
   title: 'Conspirators for each value',
   term: 'conspirators',
   noted: 'conspiring leaf',

@@ -5,7 +5,7 @@ import { MoveRows, Span } from './MoveRows';
 import type { PictureKind, PictureProps } from './picture';
 
 /** B*: an interval for each root move, narrowing until one clears the rest. */
-function Intervals({ picture: { moves, strategy }, ...frame }: PictureProps<'bstar'>) {
+function Intervals({ picture: { moves, strategy }, ...frame }: PictureProps<'intervals'>) {
   const { side, named, width } = frame;
   const best = moves.at(0);
   // Prove-best pushes the best move's worst case up, and disprove-rest a rival's best case down.
@@ -58,7 +58,7 @@ function Intervals({ picture: { moves, strategy }, ...frame }: PictureProps<'bst
   );
 }
 
-export const intervals: PictureKind<'bstar'> = {
+export const intervals: PictureKind<'intervals'> = {
   title: 'Intervals',
   term: 'intervals',
   noted: 'bound was wrong',

@@ -4,7 +4,7 @@ import { MoveRows, Span } from './MoveRows';
 import type { PictureKind, PictureProps } from './picture';
 
 /** Min/max approximation: how far each move trails the best, and what entering it costs. */
-function Penalties({ picture: { moves }, ...frame }: PictureProps<'minmax'>) {
+function Penalties({ picture: { moves }, ...frame }: PictureProps<'penalties'>) {
   const best = Math.max(...moves.map(({ value }) => value));
   return (
     <MoveRows
@@ -29,7 +29,7 @@ function Penalties({ picture: { moves }, ...frame }: PictureProps<'minmax'>) {
   );
 }
 
-export const penalties: PictureKind<'minmax'> = {
+export const penalties: PictureKind<'penalties'> = {
   title: 'Values and penalties',
   term: 'penalty',
   note: () => 'Own penalty + least below. The top row is entered next.',

@@ -1,7 +1,7 @@
-import type { Picture } from '../../../study/jobs/algorithms';
+import type { ComponentType } from 'react';
+import type { Picture } from '../../../engine/search/algorithms';
 import type { Moment } from '../../../study/jobs/reports';
 import type { DataTable } from '../../../study/notation/csv';
-import type { ComponentType } from 'react';
 import type { GlossaryEntry } from '../../ui/glossary';
 import type { StripMove } from '../BestMoveStrip';
 

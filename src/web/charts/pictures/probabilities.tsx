@@ -4,7 +4,10 @@ import { MoveRows, Span } from './MoveRows';
 import type { PictureKind, PictureProps } from './picture';
 
 /** Probability-based B*: each move's realistic value, and how far its optimism reaches. */
-function Probabilities({ picture: { moves, target, phase }, ...frame }: PictureProps<'pbstar'>) {
+function Probabilities({
+  picture: { moves, target, phase },
+  ...frame
+}: PictureProps<'probabilities'>) {
   // After the best move come those with the most chance of overtaking it.
   const rows = [
     ...moves.slice(0, 1),
@@ -42,7 +45,7 @@ function Probabilities({ picture: { moves, target, phase }, ...frame }: PictureP
   );
 }
 
-export const probabilities: PictureKind<'pbstar'> = {
+export const probabilities: PictureKind<'probabilities'> = {
   title: 'Values and target',
   term: 'target',
   note: ({ picture }) =>

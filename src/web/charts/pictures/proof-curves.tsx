@@ -16,7 +16,13 @@ const CURVES = [
 ];
 
 /** Proof numbers: the root's two numbers as the search goes on. Either reaching 0 ends it. */
-function ProofCurves({ moments, width, height, heldAt, onChooseEffort }: PictureProps<'proof'>) {
+function ProofCurves({
+  moments,
+  width,
+  height,
+  heldAt,
+  onChooseEffort,
+}: PictureProps<'proof-numbers'>) {
   const axisTop = height - EFFORT_AXIS_HEIGHT;
   const points = moments.flatMap(({ nodes, numbers }) => (numbers ? [{ nodes, numbers }] : []));
   const last = points.at(-1);
@@ -76,7 +82,7 @@ function ProofCurves({ moments, width, height, heldAt, onChooseEffort }: Picture
   );
 }
 
-export const proofCurves: PictureKind<'proof'> = {
+export const proofCurves: PictureKind<'proof-numbers'> = {
   title: 'Proof and disproof numbers',
   term: 'proofNumbers',
   table: ({ moments }) => ({

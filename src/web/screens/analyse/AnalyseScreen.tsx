@@ -1,5 +1,5 @@
 import { lazy, memo, Suspense, useLayoutEffect } from 'react';
-import { isBestFirst } from '../../../study/jobs/algorithms';
+import { hasDepths } from '../../../engine/search/algorithms';
 import { engineOf } from '../../../study/jobs/engines';
 import { PositionEditor } from '../../ui/board/PositionEditor';
 import { useKeys } from '../../ui/use-keys';
@@ -43,7 +43,7 @@ export function AnalyseScreen() {
       <Toolbar fen={analysis.position.fen} />
       <BoardPanel analysis={analysis} />
       <Suspense>{game && <GamePanel game={game} />}</Suspense>
-      {isBestFirst(analysis.job.algorithm) ? (
+      {!hasDepths(analysis.job.algorithm) ? (
         <Suspense>
           <BestFirstPanels analysis={analysis} />
         </Suspense>

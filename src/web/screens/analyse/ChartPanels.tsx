@@ -1,8 +1,7 @@
 import { WHITE } from '../../../engine/chess/piece';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../study/jobs/engines';
-import { nodesByDepth } from '../../../study/jobs/reports';
+import { branchingFactors, nodesByDepth } from '../../../study/jobs/reports';
 import { type Change, CHANGE_NAMES } from '../../../study/verdict/best-move-changes';
-import { branchingFactors } from '../../../study/verdict/growth';
 import { CHANGE_BADGES } from '../../charts/BestMoveStrip';
 import { EvaluationChart } from '../../charts/EvaluationChart';
 import { GrowthChart } from '../../charts/GrowthChart';

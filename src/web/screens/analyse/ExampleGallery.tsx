@@ -1,4 +1,4 @@
-import { EXAMPLES } from '../../../study/jobs/examples';
+import { EXAMPLES } from '../../../study/views/examples';
 import { Gallery } from '../../ui/Gallery';
 import { loadExample } from './state/actions';
 

@@ -1,9 +1,9 @@
-import { ALGORITHMS } from '../../../study/jobs/algorithms';
-import { EXAMPLES } from '../../../study/jobs/examples';
+import { ALGORITHMS, DEFAULT_ALGORITHM, hasOption } from '../../../engine/search/algorithms';
 import { choiceOf, type SearchChoice } from '../../../study/jobs/job';
 import { makeGameOverText } from '../../../study/notation/game-end';
 import { makeScoreText } from '../../../study/notation/score';
 import { bestSince } from '../../../study/verdict/best-move-changes';
+import { EXAMPLES } from '../../../study/views/examples';
 import { HoldChip, Progress } from './Progress';
 import { useAnalyse } from './state/store';
 import type { Analysis } from './state/use-analysis';
@@ -12,9 +12,10 @@ export function Headline({ analysis }: { analysis: Analysis }) {
   const { job, position, engine, selection, depths } = analysis;
   const choice = choiceOf(job);
   const example = EXAMPLES.find(
-    ({ fen, settings }) => fen === position.fen && (settings?.algorithm ?? 'alphabeta') === choice,
+    ({ fen, settings }) =>
+      fen === position.fen && (settings?.algorithm ?? DEFAULT_ALGORITHM) === choice,
   );
-  const off = choice === 'alphabeta' ? job.off.length : 0;
+  const off = choice !== 'stockfish' && hasOption(choice, 'off') ? job.off.length : 0;
   return (
     <div className="headline">
       <h2>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { hasDepths } from '../../../engine/search/algorithms';
 import { describeBuild } from '../../../study/endgames/build-progress';
-import { isBestFirst } from '../../../study/jobs/algorithms';
 import {
   makeCountText,
   makeDurationText,
@@ -12,7 +12,7 @@ import { useAnalyse } from './state/store';
 
 export function Progress() {
   const { status, result, depths, nodes, ms, job, building } = useAnalyse();
-  const depth = isBestFirst(job.algorithm) ? '' : ` depth ${depths.length + 1}`;
+  const depth = hasDepths(job.algorithm) ? ` depth ${depths.length + 1}` : '';
   const loading = job.engine === 'stockfish' && nodes === 0;
   const state = {
     searching: loading

@@ -1,6 +1,6 @@
 import { BookOpen, SlidersHorizontal } from 'lucide-react';
 import { memo } from 'react';
-import { DEFAULT_SETTINGS } from '../../../study/jobs/analyse-link';
+import { DEFAULT_SETTINGS } from '../../../study/views/analyse-link';
 import { IconButton } from '../../ui/IconButton';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { AlgorithmSelect } from '../../ui/toolbar/AlgorithmSelect';

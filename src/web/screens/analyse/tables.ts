@@ -1,12 +1,11 @@
 // The data behind each chart.
-import type { TreeSize } from '../../../engine/search/alphabeta/tree-size';
+import type { TreeSize } from '../../../engine/search/depth-first/tree-size';
 import { ENGINE_NAMES } from '../../../study/jobs/engines';
-import { type DepthReport, nodesByDepth } from '../../../study/jobs/reports';
+import { branchingFactors, type DepthReport, nodesByDepth } from '../../../study/jobs/reports';
 import type { DataTable } from '../../../study/notation/csv';
 import { makeLineText, stepsOf } from '../../../study/notation/line';
 import { SCORE_COLUMNS, scoreCells } from '../../../study/notation/score';
 import { classifyChanges } from '../../../study/verdict/best-move-changes';
-import { branchingFactors } from '../../../study/verdict/growth';
 import type { Analysis } from './state/use-analysis';
 
 /** `opinion` is Stockfish's search, where it is laid over the chart. */

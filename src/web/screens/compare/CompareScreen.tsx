@@ -1,19 +1,18 @@
 import { BookOpen, Gauge, Plus } from 'lucide-react';
 import { useLayoutEffect, useState } from 'react';
+import { choiceOf, usualSettings } from '../../../study/jobs/job';
+import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
+import type { Entry } from '../../../study/reader/records';
 import {
-  column,
   COLUMN_LETTERS,
   DEFAULT_AMOUNTS,
   DEFAULT_COLUMNS,
   parseAmount,
   type SharedBudget,
-} from '../../../study/jobs/comparison';
-import { choiceOf } from '../../../study/jobs/job';
-import { PRESETS } from '../../../study/jobs/presets';
-import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
-import type { Entry } from '../../../study/reader/records';
-import { Gallery } from '../../ui/Gallery';
+} from '../../../study/views/comparison';
+import { PRESETS } from '../../../study/views/presets';
 import { Flyout } from '../../ui/Flyout';
+import { Gallery } from '../../ui/Gallery';
 import { IconButton } from '../../ui/IconButton';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { CountField } from '../../ui/toolbar/CountField';
@@ -81,7 +80,7 @@ function Toolbar({ contest: { comparison, position } }: { contest: Contest }) {
         icon={Plus}
         label="Add a search"
         disabled={columns.length === COLUMN_LETTERS.length}
-        onClick={() => changeComparison({ columns: [...columns, unused ?? column('alphabeta')] })}
+        onClick={() => changeComparison({ columns: [...columns, unused ?? usualSettings()] })}
       />
       <RunButtons status={status} controls={COMPARE_CONTROLS} />
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />

@@ -1,14 +1,14 @@
 import { ScanSearch, SlidersHorizontal, X } from 'lucide-react';
 import { useMemo } from 'react';
+import { ALGORITHMS, hasDepths } from '../../../engine/search/algorithms';
 import { describeBuild } from '../../../study/endgames/build-progress';
-import { ALGORITHMS, isBestFirst } from '../../../study/jobs/algorithms';
-import { makeAnalyseLink } from '../../../study/jobs/analyse-link';
-import { FEWEST_COLUMNS, jobsOf } from '../../../study/jobs/comparison';
 import { engineOf } from '../../../study/jobs/engines';
 import { type SearchSettings, settingsOf } from '../../../study/jobs/job';
 import { makeCountText, makeNodesText } from '../../../study/notation/quantities';
 import { makeScoreText } from '../../../study/notation/score';
 import { columnSummary, questionOf } from '../../../study/verdict/comparison-summary';
+import { makeAnalyseLink } from '../../../study/views/analyse-link';
+import { FEWEST_COLUMNS, jobsOf } from '../../../study/views/comparison';
 import { alphaBetaLook } from '../../charts/icicle/alpha-beta-look';
 import { bestFirstLook, treeOf } from '../../charts/icicle/best-first-look';
 import { nodeNamer } from '../../charts/icicle/node-names';
@@ -171,7 +171,7 @@ function standingOf(
   if (building) return `${describeBuild(building)}.`;
   const last = moments.at(-1);
   if (!last) return '';
-  const depth = isBestFirst(settings.algorithm) ? '' : ` at depth ${last.step}`;
+  const depth = hasDepths(settings.algorithm) ? ` at depth ${last.step}` : '';
   const leading =
     move && last.score ? `${sans[move]} so far, ${makeScoreText(last.score)}${depth}.` : '';
   return `${leading} ${view?.status ?? ''} ${makeNodesText(nodes)}.`;

@@ -1,5 +1,5 @@
 import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
-import { momentsTable } from '../../../study/jobs/moments-table';
+import { momentsTable } from '../../../study/jobs/records';
 import type { DataTable } from '../../../study/notation/csv';
 import { EffortChart } from '../../charts/EffortChart';
 import { ShapeChart } from '../../charts/ShapeChart';

@@ -1,8 +1,8 @@
-import { makeCompareLink } from '../../../study/jobs/comparison';
-import { PRESETS } from '../../../study/jobs/presets';
 import { makeGameOverText } from '../../../study/notation/game-end';
 import { makeDurationText } from '../../../study/notation/quantities';
 import { agreementOf, valueGapOf } from '../../../study/verdict/comparison-summary';
+import { makeCompareLink } from '../../../study/views/comparison';
+import { PRESETS } from '../../../study/views/presets';
 import { useCompare } from './store';
 import type { Contest } from './use-contest';
 

@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { SearchTree } from '../../../engine/trace/search-tree';
+import type { Batch, Moment, Result } from '../../../study/jobs/reports';
+import type { SearchView } from '../../../study/jobs/search-view';
 import {
   type Comparison,
   jobsOf,
   makeCompareLink,
   parseCompareLink,
-} from '../../../study/jobs/comparison';
-import { PRESETS } from '../../../study/jobs/presets';
-import type { Batch, Moment, Result } from '../../../study/jobs/reports';
-import type { SearchView } from '../../../study/jobs/search-view';
+} from '../../../study/views/comparison';
+import { PRESETS } from '../../../study/views/presets';
 import { queryInAddress, screenInAddress } from '../../storage/address';
 import { noteVisit } from '../../storage/whereabouts';
 import type { Notice } from '../../ui/toolbar/NoticeBar';

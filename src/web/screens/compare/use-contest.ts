@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import type { Comparison } from '../../../study/jobs/comparison';
 import type { SearchSettings } from '../../../study/jobs/job';
-import { positionOf, type SearchedPosition } from '../../../study/jobs/searched-position';
 import { columnName, letterOf, moveOf } from '../../../study/verdict/comparison-summary';
+import type { Comparison } from '../../../study/views/comparison';
+import { positionOf, type SearchedPosition } from '../../../study/views/searched-position';
 import type { Pen } from '../../charts/EffortChart';
 import { assignColours, type MoveColours } from '../../ui/move-colours';
 import { type Track, useCompare } from './store';

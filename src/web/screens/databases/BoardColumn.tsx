@@ -1,6 +1,7 @@
 import { ArrowUpDown, ScanSearch, Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { type GamePosition, makeLink } from '../../../study/jobs/link-fields';
+import type { GamePosition } from '../../../study/notation/line';
+import { makeLink } from '../../../study/views/link-fields';
 import { PlayBoard } from '../../ui/board/PlayBoard';
 import { IconButton } from '../../ui/IconButton';
 import { useKeys } from '../../ui/use-keys';

@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-react';
-import { listOf } from '../../../study/jobs/link-fields';
 import { makeCountText } from '../../../study/notation/quantities';
+import { listOf } from '../../../study/views/link-fields';
 import { FileButton } from '../../ui/FileButton';
 import { openRunFiles } from './state/open-files';
 import { selectRun, useRuns } from './state/runs';

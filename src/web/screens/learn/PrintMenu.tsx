@@ -1,10 +1,10 @@
 import { Printer } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { isLandmark } from '../../../engine/textbook/story';
 import type { Task } from '../../../study/learn/practice/exercise';
 import { makeSheet } from '../../../study/learn/practice/sheet';
-import { searchTitle } from '../../../study/learn/trace/step-search';
-import { isLandmark, type Trace } from '../../../study/learn/trace/trace';
+import { searchTitle, type Trace } from '../../../study/learn/step-search';
 import { blankLayout } from '../../charts/node-link/blank-layout';
 import { NodeLinkTree } from '../../charts/node-link/NodeLinkTree';
 import { ActionMenu } from '../../ui/ActionMenu';

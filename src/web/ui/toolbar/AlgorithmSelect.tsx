@@ -1,4 +1,4 @@
-import { ALGORITHM_IDS, ALGORITHMS } from '../../../study/jobs/algorithms';
+import { ALGORITHM_IDS, ALGORITHMS, type OptionName } from '../../../engine/search/algorithms';
 import { ENGINE_NAMES } from '../../../study/jobs/engines';
 import {
   choiceOf,
@@ -34,6 +34,33 @@ export function AlgorithmSelect({ label, settings, onChange }: Props) {
           {ENGINE_NAMES.stockfish}
         </option>
       </optgroup>
+    </select>
+  );
+}
+
+/** The menu of one of the search's own choices. */
+export function OptionSelect({
+  field,
+  settings,
+  onChange,
+}: {
+  field: OptionName;
+  settings: SearchSettings;
+  onChange: (change: Partial<SearchSettings>) => void;
+}) {
+  const option = ALGORITHMS[settings.algorithm].options[field];
+  if (option.kind !== 'choice') return null;
+  return (
+    <select
+      aria-label={option.name}
+      value={String(settings[field] ?? '')}
+      onChange={({ target }) => onChange({ [field]: target.value || undefined })}
+    >
+      {Object.entries(option.labels).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
     </select>
   );
 }

@@ -1,73 +1,17 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_GRAIN } from '../../../engine/search/conspiracy/definition';
-import { type Algorithm, BEST_FIRST, isBestFirst, seeksMate } from '../../../study/jobs/algorithms';
-import {
-  choiceOf,
-  DEFAULT_MEMORY,
-  parseSettings,
-  type SearchSettings,
-} from '../../../study/jobs/job';
+import { ALGORITHMS, hasOption, type OptionName } from '../../../engine/search/algorithms';
+import type { Option } from '../../../engine/search/core/definition';
+import { engineOf } from '../../../study/jobs/engines';
+import { parseSettings, type SearchSettings } from '../../../study/jobs/job';
 import { Flyout } from '../Flyout';
-import { AttackerSelect } from './AttackerSelect';
+import { OptionSelect } from './AlgorithmSelect';
 import { CountField } from './CountField';
 import { TechniqueSwitches } from './TechniqueSwitches';
 
-interface Count {
-  field: 'lines' | 'depth' | 'nodes' | 'time' | 'memory' | 'probe' | 'grain' | 'threshold';
-  name: string;
-  purpose: string;
-  usual?: number;
-}
-
-const LIMITS: Count[] = [
-  { field: 'nodes', name: 'Node limit', purpose: 'Stops at the same place every time.' },
-  { field: 'time', name: 'Time limit (ms)', purpose: 'Depends on the machine.' },
-];
-
-function countsFor(algorithm: Algorithm, usualLines: number): Count[] {
-  if (!isBestFirst(algorithm)) {
-    return [
-      {
-        field: 'lines',
-        name: 'Lines',
-        purpose: 'Best moves to score exactly. Fewer is faster.',
-        usual: usualLines,
-      },
-      { field: 'depth', name: 'Depth limit', purpose: 'Stops after this depth.' },
-    ];
-  }
-  const counts: Count[] = [
-    {
-      field: 'memory',
-      name: 'Memory cap (MB)',
-      purpose: 'The search ends when its tree fills this.',
-      usual: DEFAULT_MEMORY,
-    },
-    seeksMate(algorithm)
-      ? { field: 'depth', name: 'Longest line', purpose: 'In plies. A longer line stays unknown.' }
-      : {
-          field: 'probe',
-          name: 'Probe depth',
-          purpose: 'Plies of search that judge each leaf, 0 to 2.',
-          usual: BEST_FIRST[algorithm].probeDepth,
-        },
-  ];
-  if (algorithm !== 'conspiracy') return counts;
-  return [
-    ...counts,
-    {
-      field: 'grain',
-      name: 'Grain (centipawns)',
-      purpose: 'Values closer than this count as one.',
-      usual: DEFAULT_GRAIN,
-    },
-    {
-      field: 'threshold',
-      name: 'Last threshold',
-      purpose: 'Stops once it takes this many leaves to change the value.',
-    },
-  ];
-}
+const LIMITS = {
+  nodes: { name: 'Node limit', purpose: 'Stops at the same place every time.' },
+  time: { name: 'Time limit (ms)', purpose: 'Depends on the machine.' },
+};
 
 interface Props {
   settings: SearchSettings;
@@ -81,8 +25,16 @@ interface Props {
 
 /** The settings that the chosen algorithm has. */
 export function SettingsPanel({ settings, withLimits, usualLines, onChange, children }: Props) {
-  const { algorithm } = settings;
-  const counts = [...countsFor(algorithm, usualLines), ...(withLimits ? LIMITS : [])];
+  const options = Object.entries(ALGORITHMS[settings.algorithm].options) as [OptionName, Option][];
+  const counts = [
+    ...options.flatMap(([field, option]) => (option.kind === 'count' ? { field, ...option } : [])),
+    ...(withLimits ? (['nodes', 'time'] as const) : []).map((field) => ({
+      field,
+      ...LIMITS[field],
+      usual: undefined,
+    })),
+  ];
+  const isBuiltin = engineOf(settings) === 'builtin';
   return (
     <Flyout
       className="settings"
@@ -92,27 +44,28 @@ export function SettingsPanel({ settings, withLimits, usualLines, onChange, chil
       opener={children}
     >
       <div className="settings-counts">
-        {counts.map(({ field, usual, ...words }) => (
+        {counts.map(({ field, usual, name, purpose }) => (
           <CountField
             key={field}
-            {...words}
-            value={settings[field]}
-            placeholder={String(usual ?? 'None')}
+            name={name}
+            purpose={purpose}
+            value={settings[field] as number | undefined}
+            placeholder={String(field === 'lines' ? usualLines : (usual ?? 'None'))}
             parse={(text) => parseSettings({ lines: usualLines, ...(text && { [field]: text }) })}
             onChange={(parsed) => onChange({ [field]: parsed[field] })}
           />
         ))}
-        {seeksMate(algorithm) && (
-          <div className="field">
-            <span>Question</span>
-            <AttackerSelect
-              value={settings.attacker}
-              onChange={(attacker) => onChange({ attacker })}
-            />
-          </div>
+        {options.map(
+          ([field, option]) =>
+            option.kind === 'choice' && (
+              <div key={field} className="field">
+                <span>{option.name}</span>
+                <OptionSelect field={field} settings={settings} onChange={onChange} />
+              </div>
+            ),
         )}
       </div>
-      {choiceOf(settings) !== 'stockfish' && (
+      {isBuiltin && (
         <label className="tick">
           <input
             type="checkbox"
@@ -126,7 +79,7 @@ export function SettingsPanel({ settings, withLimits, usualLines, onChange, chil
           </small>
         </label>
       )}
-      {choiceOf(settings) === 'alphabeta' && (
+      {isBuiltin && hasOption(settings.algorithm, 'off') && (
         <TechniqueSwitches off={settings.off} onChange={(off) => onChange({ off })} />
       )}
     </Flyout>

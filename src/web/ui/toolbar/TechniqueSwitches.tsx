@@ -1,5 +1,8 @@
-import { type Technique, TECHNIQUES } from '../../../engine/search/alphabeta/techniques';
-import { TECHNIQUE_INFO } from '../../../study/jobs/techniques';
+import {
+  type Technique,
+  TECHNIQUE_INFO,
+  TECHNIQUES,
+} from '../../../engine/search/alphabeta/techniques';
 
 const GROUPS = [
   { legend: 'Same score, less work', keepsValue: true },

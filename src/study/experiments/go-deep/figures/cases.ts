@@ -1,8 +1,8 @@
 // The positions behind a point of a go-deep chart.
 import type { Case, Cases } from '../../../figures/plot';
-import { makeLink, settingsFields } from '../../../jobs/link-fields';
 import { stepsOf } from '../../../notation/line';
 import { makeScoreText } from '../../../notation/score';
+import { makeLink, settingsFields } from '../../../views/link-fields';
 import { cappedScore } from '../drift';
 import type { Dataset, Observation } from '../observations';
 

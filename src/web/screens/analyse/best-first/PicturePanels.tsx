@@ -1,3 +1,4 @@
+import { momentsTable } from '../../../../study/jobs/records';
 import { EffortChart } from '../../../charts/EffortChart';
 import { pictureKind } from '../../../charts/pictures/pictures';
 import { ChartPanel } from '../../../ui/ChartPanel';
@@ -5,7 +6,6 @@ import { Panel } from '../../../ui/Panel';
 import { focusOn, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import { captionOf } from '../state/use-analysis';
-import { momentsTable } from '../../../../study/jobs/moments-table';
 import type { SnapshotProps } from './props';
 
 /** Holds the view at the last moment that had cost no more than this. */

@@ -1,6 +1,6 @@
 import { Swords } from 'lucide-react';
+import { attackingSide } from '../../../../engine/search/proof/definition';
 import { nested, proofMovesAfter } from '../../../../study/jobs/flat-proof';
-import { attackerOf } from '../../../../study/jobs/job';
 import { stepsOf } from '../../../../study/notation/line';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import { makeCountText } from '../../../../study/notation/quantities';
@@ -28,7 +28,7 @@ export function ProofPanel({ analysis: { job, position, chosen } }: { analysis: 
     mateIn: Math.ceil(plies / 2),
   }));
   const mover = position.side ^ (line.length & 1);
-  const attacks = mover === attackerOf(job, position.side);
+  const attacks = mover === attackingSide(job.attacker, position.side);
 
   let says = attacks
     ? `${SIDE_NAMES[mover]}'s move in the proof:`

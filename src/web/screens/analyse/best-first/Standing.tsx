@@ -1,6 +1,6 @@
 import { StepBack, StepForward } from 'lucide-react';
 import { useMemo } from 'react';
-import { ALGORITHMS, seeksMate } from '../../../../study/jobs/algorithms';
+import { ALGORITHMS, seeksProof } from '../../../../engine/search/algorithms';
 import { makeGameOverText } from '../../../../study/notation/game-end';
 import { stepsOf } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/quantities';
@@ -10,7 +10,7 @@ import { IconButton } from '../../../ui/IconButton';
 import { MoveLine } from '../../../ui/MoveLine';
 import { Swatch } from '../../../ui/Swatch';
 import { Term } from '../../../ui/Term';
-import { AttackerSelect } from '../../../ui/toolbar/AttackerSelect';
+import { OptionSelect } from '../../../ui/toolbar/AlgorithmSelect';
 import { isLive } from '../../../ui/toolbar/RunButtons';
 import { HoldChip, Progress } from '../Progress';
 import { changeSettings, preview, select, stepDepth } from '../state/actions';
@@ -24,7 +24,7 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
   const { job, position, selection, colourOf } = analysis;
   const result = useAnalyse((state) => state.result);
   const atEnd = result !== null && snapshot?.step === snapshot?.steps[1];
-  const mate = seeksMate(job.algorithm);
+  const mate = seeksProof(job.algorithm);
   const line = atEnd && result.line.length > 0 ? result.line : snapshot?.line;
   const steps = useMemo(() => stepsOf(position.fen, line ?? []), [position, line]);
   const { name, question } = ALGORITHMS[job.algorithm];
@@ -70,12 +70,7 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
             />
           </>
         )}
-        {mate && (
-          <AttackerSelect
-            value={job.attacker}
-            onChange={(attacker) => changeSettings({ attacker })}
-          />
-        )}
+        {mate && <OptionSelect field="attacker" settings={job} onChange={changeSettings} />}
       </div>
       <Timeline analysis={analysis} snapshot={snapshot} />
     </section>

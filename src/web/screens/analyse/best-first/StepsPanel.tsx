@@ -1,6 +1,5 @@
 import { memo } from 'react';
-import { momentsTable } from '../../../../study/jobs/moments-table';
-import { resultRecord } from '../../../../study/jobs/records';
+import { momentsTable, resultRecord } from '../../../../study/jobs/records';
 import type { Moment } from '../../../../study/jobs/reports';
 import { makeDurationText, makeShortCountText } from '../../../../study/notation/quantities';
 import { makeScoreText } from '../../../../study/notation/score';

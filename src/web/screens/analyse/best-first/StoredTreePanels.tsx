@@ -1,6 +1,6 @@
 import { Fragment, useMemo } from 'react';
+import { seeksProof } from '../../../../engine/search/algorithms';
 import { movesTo, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
-import { seeksMate } from '../../../../study/jobs/algorithms';
 import type { SearchView } from '../../../../study/jobs/search-view';
 import { makeUci } from '../../../../study/notation/moves';
 import { makeCountText, makeShortCountText } from '../../../../study/notation/quantities';
@@ -17,8 +17,8 @@ import { hold, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import { type Analysis, captionOf } from '../state/use-analysis';
 import { type Explored, TreeExplorer } from '../tree/TreeExplorer';
-import { type Direction, sideways } from '../tree/walk';
 import { DatabaseKey } from '../tree/TreeLegend';
+import { type Direction, sideways } from '../tree/walk';
 import { WalkButtons } from '../tree/WalkButtons';
 import type { SnapshotProps } from './props';
 
@@ -166,7 +166,7 @@ function Legend({ analysis, snapshot }: SnapshotProps) {
     ...(noted ? [{ name: noted, colour: MARK_COLOURS.noted, opacity: 1 }] : []),
     { name: 'expanded', colour: NO_COLOUR, opacity: STATE_SHADES.expanded },
     { name: 'leaf', colour: NO_COLOUR, opacity: STATE_SHADES.leaf },
-    ...(seeksMate(analysis.job.algorithm)
+    ...(seeksProof(analysis.job.algorithm)
       ? [
           { name: 'proved', colour: '--won', opacity: STATE_SHADES.expanded },
           { name: 'disproved', colour: '--lost', opacity: STATE_SHADES.expanded },

@@ -1,16 +1,9 @@
 // What the user can do on the Analyse screen.
-import { isBestFirst } from '../../../../study/jobs/algorithms';
-import {
-  type AnalyseView,
-  DEFAULT_SETTINGS,
-  type Selection,
-} from '../../../../study/jobs/analyse-link';
-import type { Example } from '../../../../study/jobs/examples';
+import { hasDepths } from '../../../../engine/search/algorithms';
 import type { SearchSettings } from '../../../../study/jobs/job';
-import { boardOf } from '../../../../study/jobs/job-search';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
 import { LIMITS } from '../../../../study/notation/limits';
-import { type Step, stepsOf } from '../../../../study/notation/line';
+import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
 import { parseTypedMove } from '../../../../study/notation/move-text';
 import { makeUci, NULL_UCI } from '../../../../study/notation/moves';
 import { unwrap } from '../../../../study/notation/parsed';
@@ -18,6 +11,12 @@ import { namingTags } from '../../../../study/notation/pgn/game';
 import { acrossVariations, continued, graft, nodeAt } from '../../../../study/notation/pgn/tree';
 import { makeGamePgn } from '../../../../study/notation/pgn/write';
 import type { Entry } from '../../../../study/reader/records';
+import {
+  type AnalyseView,
+  DEFAULT_SETTINGS,
+  type Selection,
+} from '../../../../study/views/analyse-link';
+import type { Example } from '../../../../study/views/examples';
 import { defendWith } from './defence';
 import { startSearch, stepSearch } from './search';
 import { candidateGroups, notify, type OpenGame, useAnalyse, viewOfExample } from './store';
@@ -210,7 +209,7 @@ export function step(plies: 1 | -1): void {
 /** Past the last depth, the view follows the search again. Past the last step, the search makes one. */
 export function stepDepth(by: 1 | -1): void {
   const { job, view, depths, snapshot, moments } = getState();
-  const bestFirst = isBestFirst(job.algorithm);
+  const bestFirst = !hasDepths(job.algorithm);
   const [first, known] = bestFirst ? (snapshot?.steps ?? [0, 0]) : [1, depths.length];
   const last = Math.max(known, moments.at(-1)?.step ?? 0);
   const depth = Math.max(

@@ -1,5 +1,5 @@
 // Keeps the page's address equal to its view.
-import { makeAnalyseLink } from '../../../../study/jobs/analyse-link';
+import { makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { writeLink } from '../../../storage/address';
 import { useAnalyse } from './store';
 

@@ -1,6 +1,6 @@
 // Stockfish's search of the same position, for as long as the view asks for it.
 import { create } from 'zustand';
-import { isBestFirst } from '../../../../study/jobs/algorithms';
+import { DEFAULT_ALGORITHM, hasDepths } from '../../../../engine/search/algorithms';
 import { engineOf } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import type { DepthReport } from '../../../../study/jobs/reports';
@@ -28,9 +28,9 @@ const driver = new StockfishDriver({
 
 function wantedJob(): Job | null {
   const { view, job } = useAnalyse.getState();
-  if (!view.opinion || engineOf(job) !== 'builtin' || isBestFirst(job.algorithm)) return null;
+  if (!view.opinion || engineOf(job) !== 'builtin' || !hasDepths(job.algorithm)) return null;
   const { fen, moves, depth } = job;
-  const search = { engine: 'stockfish', algorithm: 'alphabeta', lines: 1 } as const;
+  const search = { engine: 'stockfish', algorithm: DEFAULT_ALGORITHM, lines: 1 } as const;
   return { ...search, off: [], pinned: [], fen, moves, depth, nodes: OPINION_NODES };
 }
 

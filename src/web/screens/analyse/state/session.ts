@@ -1,13 +1,13 @@
-import { type AnalyseView, parseAnalyseLink } from '../../../../study/jobs/analyse-link';
-import { EXAMPLES } from '../../../../study/jobs/examples';
 import { refuse } from '../../../../study/notation/parsed';
 import { describeGame, type Game } from '../../../../study/notation/pgn/game';
 import { gameOfLine, graft } from '../../../../study/notation/pgn/tree';
+import { type AnalyseView, parseAnalyseLink } from '../../../../study/views/analyse-link';
+import { EXAMPLES } from '../../../../study/views/examples';
 import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../storage/address';
-import { showView } from './view';
 import { closeSearch, startSearch } from './search';
 import { followOpinion } from './second-opinion';
 import { notify, useAnalyse, viewOfExample } from './store';
+import { showView } from './view';
 
 const openGame = (game: Game): void =>
   useAnalyse.setState({ game: { ...game, title: describeGame(game.tags).title } });

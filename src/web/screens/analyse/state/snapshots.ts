@@ -1,5 +1,5 @@
 // Keeps the store's snapshot of a best-first search in step with the search and the selection.
-import { isBestFirst } from '../../../../study/jobs/algorithms';
+import { hasDepths } from '../../../../engine/search/algorithms';
 import type { SearchDriver } from '../../../workers/search-driver';
 import { useAnalyse } from './store';
 
@@ -29,7 +29,7 @@ export function snapshotFetcher(driver: SearchDriver): () => void {
 
   return function request(): void {
     const { job, nodes } = useAnalyse.getState();
-    if (!isBestFirst(job.algorithm) || nodes === 0) return;
+    if (hasDepths(job.algorithm) || nodes === 0) return;
     stale = busy;
     if (busy) return;
     busy = true;

@@ -1,10 +1,8 @@
 import { create } from 'zustand';
-import type { TreeSize } from '../../../../engine/search/alphabeta/tree-size';
+import type { TreeSize } from '../../../../engine/search/depth-first/tree-size';
 import type { BuildProgress } from '../../../../study/endgames/build-progress';
-import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/jobs/analyse-link';
-import { type Example, EXAMPLES } from '../../../../study/jobs/examples';
-import type { Job } from '../../../../study/jobs/job';
 import type { FlatProof } from '../../../../study/jobs/flat-proof';
+import type { Job } from '../../../../study/jobs/job';
 import {
   candidatesOf,
   type DepthReport,
@@ -14,6 +12,8 @@ import {
 import type { SearchView } from '../../../../study/jobs/search-view';
 import type { Step } from '../../../../study/notation/line';
 import type { Game } from '../../../../study/notation/pgn/game';
+import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/views/analyse-link';
+import { type Example, EXAMPLES } from '../../../../study/views/examples';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
 import type { Status } from '../../../ui/toolbar/RunButtons';
 import type { ReplayProgress } from '../../../workers/replay-driver';

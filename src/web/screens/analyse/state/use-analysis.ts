@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { ALGORITHMS } from '../../../../study/jobs/algorithms';
-import type { Selection } from '../../../../study/jobs/analyse-link';
+import { ALGORITHMS } from '../../../../engine/search/algorithms';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
 import { type Step, stepsOf } from '../../../../study/notation/line';
-import { positionOf, type SearchedPosition } from '../../../../study/jobs/searched-position';
+import type { Selection } from '../../../../study/views/analyse-link';
+import { positionOf, type SearchedPosition } from '../../../../study/views/searched-position';
 import type { StripMove } from '../../../charts/BestMoveStrip';
 import { assignColours, type MoveColours } from '../../../ui/move-colours';
 import { candidateGroups, useAnalyse } from './store';

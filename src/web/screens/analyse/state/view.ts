@@ -1,6 +1,6 @@
 // Changes to the view. One that alters the job starts a new search.
-import { type AnalyseView, jobOf, makeAnalyseLink } from '../../../../study/jobs/analyse-link';
 import type { Job } from '../../../../study/jobs/job';
+import { type AnalyseView, jobOf, makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { noteVisit } from '../../../storage/whereabouts';
 import { writeAddress } from './address';
 import { requestSnapshot, startSearch } from './search';

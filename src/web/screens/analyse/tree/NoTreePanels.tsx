@@ -1,10 +1,11 @@
+import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { withSearch } from '../../../../study/jobs/job';
 import { Panel } from '../../../ui/Panel';
 import { changeSettings } from '../state/actions';
 import { useAnalyse } from '../state/store';
 
 const switchToBuiltin = (): void =>
-  changeSettings(withSearch(useAnalyse.getState().view.settings, 'alphabeta'));
+  changeSettings(withSearch(useAnalyse.getState().view.settings, DEFAULT_ALGORITHM));
 
 /** In place of the tree and its node, for an engine that reports neither. */
 export function NoTreePanels({ engine }: { engine: string }) {

@@ -1,12 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import type { LookUp } from '../../../../study/endgames/look-up';
 import type { FortressJob } from '../../../../study/fortress/fortress-run';
-import { makeLink } from '../../../../study/jobs/link-fields';
 import type { DepthReport } from '../../../../study/jobs/reports';
 import { makePawnsText, makeScoreText } from '../../../../study/notation/score';
 import { classifyChanges } from '../../../../study/verdict/best-move-changes';
 import type { MoveGain } from '../../../../study/verdict/move-gains';
 import { trendOf } from '../../../../study/verdict/verdict';
+import { makeLink } from '../../../../study/views/link-fields';
 import { Dialog } from '../../../ui/Dialog';
 import { Swatch } from '../../../ui/Swatch';
 import { TableHead } from '../../../ui/TableHead';

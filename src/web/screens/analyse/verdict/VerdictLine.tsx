@@ -1,9 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
+import { hasDepths, seeksProof } from '../../../../engine/search/algorithms';
 import { whyNotInTables } from '../../../../study/endgames/look-up';
 import { SURVEY_NODES, USUAL_NODES, USUAL_THRESHOLDS } from '../../../../study/fortress/thresholds';
-import { isBestFirst, seeksMate } from '../../../../study/jobs/algorithms';
-import { boardOf } from '../../../../study/jobs/job-search';
+import { boardOf } from '../../../../study/notation/line';
 import { gainsOf, warningsOf } from '../../../../study/verdict/move-gains';
 import {
   isWorthPlayingOut,
@@ -69,7 +69,7 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
     return <span className="muted">The game is over, so there is nothing to judge.</span>;
 
   const lookUp = tables?.lookUp;
-  const byDepth = lookUp !== undefined || !isBestFirst(job.algorithm);
+  const byDepth = lookUp !== undefined || hasDepths(job.algorithm);
   const verdict = byDepth
     ? verdictOf({ depths, lookUp, judgement: test.slice?.judgement }, thresholds)
     : finalScore && 'mate' in finalScore
@@ -81,7 +81,7 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
       : warningsOf(gains, { ...position, ...thresholds, opinion });
   const { name, sentence } = verdict
     ? { ...verdict, name: VERDICT_NAMES[verdict.kind] }
-    : seeksMate(job.algorithm)
+    : seeksProof(job.algorithm)
       ? MATE_ONLY
       : UNEVEN;
   const testing = verdict?.kind === 'steady' && test.slice?.finished === false;

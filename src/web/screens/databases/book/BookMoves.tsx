@@ -1,6 +1,6 @@
 import { type BookNode, valueOfMove } from '../../../../engine/databases/books/book';
 import { branchesOf, rankedMoves, valueText } from '../../../../study/books/book-moves';
-import { positionOf } from '../../../../study/jobs/searched-position';
+import { positionOf } from '../../../../study/views/searched-position';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
 import { TableHead } from '../../../ui/TableHead';

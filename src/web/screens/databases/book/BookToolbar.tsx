@@ -1,8 +1,8 @@
 import { Download, FolderOpen, GraduationCap, Pause, RotateCcw, Sprout } from 'lucide-react';
 import { makeBookPgn } from '../../../../study/books/book-moves';
 import { type BookSettings, METHODS } from '../../../../study/books/chess-book';
-import { countSchema, parseWith } from '../../../../study/jobs/job';
 import { START_FEN } from '../../../../study/notation/fen';
+import { countSchema, parseWith } from '../../../../study/notation/schemas';
 import { ActionMenu } from '../../../ui/ActionMenu';
 import { DeleteButton } from '../../../ui/DeleteButton';
 import { FileButton } from '../../../ui/FileButton';

@@ -2,11 +2,11 @@ import { useEffect, useMemo } from 'react';
 import { KING, typeOf } from '../../../../engine/chess/piece';
 import { whyNotInTables } from '../../../../study/endgames/look-up';
 import { menOfBoard, routeOfBoard } from '../../../../study/endgames/table-view';
-import { boardOf } from '../../../../study/jobs/job-search';
-import { type GamePosition, makeLink, parseGameLink } from '../../../../study/jobs/link-fields';
 import { makeFen } from '../../../../study/notation/fen';
+import { boardOf, type GamePosition } from '../../../../study/notation/line';
 import { parseSquareName } from '../../../../study/notation/names';
 import { accept, type Parsed, refuse } from '../../../../study/notation/parsed';
+import { makeLink, parseGameLink } from '../../../../study/views/link-fields';
 import { noteVisit } from '../../../storage/whereabouts';
 import { complain, setFields, setNotice, useFields } from '../view';
 

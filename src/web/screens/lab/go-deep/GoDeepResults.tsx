@@ -25,10 +25,10 @@ import {
 } from '../../../../study/experiments/go-deep/report';
 import { SPLITS } from '../../../../study/experiments/go-deep/splits';
 import type { Exhibit } from '../../../../study/figures/plot';
-import { parseWith } from '../../../../study/jobs/job';
-import { listOf } from '../../../../study/jobs/link-fields';
 import { unwrap } from '../../../../study/notation/parsed';
+import { parseWith } from '../../../../study/notation/schemas';
 import { gapsOf } from '../../../../study/runs/lab-run';
+import { listOf } from '../../../../study/views/link-fields';
 import { Exhibits } from '../results/Exhibits';
 import { NoRun } from '../results/NoRun';
 import { RunBar } from '../results/RunBar';

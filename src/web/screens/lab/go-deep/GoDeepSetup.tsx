@@ -1,10 +1,10 @@
 import { goDeep } from '../../../../study/experiments/go-deep/go-deep';
 import { describeMargins } from '../../../../study/experiments/go-deep/rates';
 import { ENGINE_NAMES } from '../../../../study/jobs/engines';
-import { parseWith } from '../../../../study/jobs/job';
-import { listOf } from '../../../../study/jobs/link-fields';
 import { accept } from '../../../../study/notation/parsed';
+import { parseWith } from '../../../../study/notation/schemas';
 import { contestantWords } from '../../../../study/runs/contestant-words';
+import { listOf } from '../../../../study/views/link-fields';
 import { ChoiceField, NumberField } from '../setup/controls';
 import { PositionFields } from '../setup/PositionFields';
 import { StartBox } from '../setup/StartBox';

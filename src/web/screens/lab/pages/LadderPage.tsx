@@ -7,9 +7,9 @@ import {
   whyNotComparable,
 } from '../../../../study/experiments/ladder/presentation';
 import type { Opening } from '../../../../study/experiments/match/match';
-import { column } from '../../../../study/jobs/comparison';
-import { listOf } from '../../../../study/jobs/link-fields';
+import { usualSettings } from '../../../../study/jobs/job';
 import { contestantWords } from '../../../../study/runs/contestant-words';
+import { listOf } from '../../../../study/views/link-fields';
 import { useRatios } from '../go-deep/use-ratios';
 import { RunResults } from '../results/RunResults';
 import { ContestantFields } from '../setup/ContestantFields';
@@ -25,7 +25,7 @@ import { linkToPage, useFields } from '../state/view';
 import { AdjudicateField, useAdjudicate } from './MatchPage';
 
 const POSITIONS: UsualPositions = { offered: ['openings', 'middlegames'], set: 'openings' };
-const SEARCH = [column('alphabeta')];
+const SEARCH = [usualSettings()];
 const USUAL = { from: '1', to: '5', games: '60' };
 
 export function LadderSetup() {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { masterMoves } from '../../../../study/experiments/master-moves/master-moves';
 import { masterPresentation } from '../../../../study/experiments/master-moves/presentation';
-import { column } from '../../../../study/jobs/comparison';
+import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
 import { fieldWords } from '../../../../study/runs/contestant-words';
 import { RunResults } from '../results/RunResults';
@@ -16,7 +16,7 @@ import { usePositions, type UsualPositions } from '../setup/use-positions';
 import { useFields } from '../state/view';
 
 const POSITIONS: UsualPositions = { offered: ['classics'], set: 'classics' };
-const FIELD = [column('alphabeta')];
+const FIELD = [usualSettings()];
 const LIMITS: UsualLimits = { unit: 'depth', depth: 4, nodes: 30_000, time: 100 };
 /** A best-first search gets them for every legal move. */
 const NODES_A_MOVE = 1000;

@@ -2,6 +2,7 @@ import { BookOpen, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { parseBookFile } from '../../../../study/books/book-file';
 import { bestMovesOf } from '../../../../study/books/book-moves';
 import { bookFieldOf } from '../../../../study/experiments/forms';
@@ -12,7 +13,7 @@ import {
   pairingsOf,
 } from '../../../../study/experiments/match/match';
 import { matchPresentation } from '../../../../study/experiments/match/presentation';
-import { column } from '../../../../study/jobs/comparison';
+import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
 import { seatWords } from '../../../../study/runs/contestant-words';
 import { FileButton } from '../../../ui/FileButton';
@@ -35,7 +36,10 @@ const POSITIONS: UsualPositions = {
   set: 'openings',
   sample: 15,
 };
-const SIDES = [column('alphabeta'), column('alphabeta', { off: ['quiescence', 'exchange'] })];
+const SIDES = [
+  usualSettings(),
+  usualSettings(DEFAULT_ALGORITHM, { off: ['quiescence', 'exchange'] }),
+];
 const LIMITS: UsualLimits = { unit: 'depth', depth: 4, nodes: 5000, time: 50 };
 
 export const pairings = (openings: Opening[]) => accept(pairingsOf(openings));

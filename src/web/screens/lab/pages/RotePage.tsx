@@ -1,6 +1,6 @@
 import { rotePresentation } from '../../../../study/experiments/rote/presentation';
 import { rote } from '../../../../study/experiments/rote/rote';
-import { column } from '../../../../study/jobs/comparison';
+import { usualSettings } from '../../../../study/jobs/job';
 import { seatWords } from '../../../../study/runs/contestant-words';
 import { RunResults } from '../results/RunResults';
 import { ContestantFields } from '../setup/ContestantFields';
@@ -20,7 +20,7 @@ const POSITIONS: UsualPositions = {
   set: 'openings',
   sample: 5,
 };
-const SIDES = [column('alphabeta'), column('alphabeta')];
+const SIDES = [usualSettings(), usualSettings()];
 const LIMITS: UsualLimits = { unit: 'depth', depth: 4, nodes: 3000, time: 50 };
 const MATCHES = '10';
 

@@ -1,6 +1,7 @@
+import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { suitePresentation } from '../../../../study/experiments/suite/presentation';
 import { suite, withoutEach } from '../../../../study/experiments/suite/suite';
-import { column } from '../../../../study/jobs/comparison';
+import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
 import { contestantWords, fieldWords } from '../../../../study/runs/contestant-words';
 import { RunResults } from '../results/RunResults';
@@ -15,9 +16,9 @@ import { usePositions, type UsualPositions } from '../setup/use-positions';
 import { useFields } from '../state/view';
 
 const POSITIONS: UsualPositions = { offered: ['tactics', 'mates'], set: 'tactics' };
-const FIELD = [column('alphabeta'), column('bstar'), column('conspiracy')];
+const FIELD = [usualSettings(), usualSettings('bstar'), usualSettings('conspiracy')];
 const LIMITS: UsualLimits = { unit: 'nodes', nodes: 30_000, depth: 6, time: 100 };
-const WHOLE = withoutEach({ ...column('alphabeta'), engine: 'builtin' });
+const WHOLE = withoutEach({ ...usualSettings(), engine: 'builtin' });
 
 export function SuiteSetup() {
   const positions = usePositions('problem', POSITIONS);
@@ -25,7 +26,7 @@ export function SuiteSetup() {
   const limits = useLimits(LIMITS);
   const eachTechnique = useFields().techniques === '1';
   const field = eachTechnique
-    ? WHOLE.map(({ off }) => column('alphabeta', { off }))
+    ? WHOLE.map(({ off }) => usualSettings(DEFAULT_ALGORITHM, { off }))
     : contestants.list;
   const planned = usePlan(
     suite,

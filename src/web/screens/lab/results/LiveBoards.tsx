@@ -1,5 +1,5 @@
-import { boardOf } from '../../../../study/jobs/job-search';
 import { makeFen } from '../../../../study/notation/fen';
+import { boardOf } from '../../../../study/notation/line';
 import { makeScoreText } from '../../../../study/notation/score';
 import { Diagram } from '../../../ui/board/Diagram';
 import { useLiveGames } from '../state/live-games';

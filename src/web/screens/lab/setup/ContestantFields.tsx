@@ -1,8 +1,7 @@
 import { Plus, SlidersHorizontal, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LETTERS } from '../../../../study/experiments/forms';
-import { column } from '../../../../study/jobs/comparison';
-import type { SearchSettings } from '../../../../study/jobs/job';
+import { type SearchSettings, usualSettings } from '../../../../study/jobs/job';
 import { describeLimits } from '../../../../study/runs/contestant';
 import { IconButton } from '../../../ui/IconButton';
 import { AlgorithmSelect } from '../../../ui/toolbar/AlgorithmSelect';
@@ -52,7 +51,7 @@ export function ContestantFields({ contestants: { list, change }, seats, childre
           className="keeps-label"
           icon={Plus}
           label="Add a contestant"
-          onClick={() => change([...list, column('alphabeta')])}
+          onClick={() => change([...list, usualSettings()])}
         />
       )}
       {children}

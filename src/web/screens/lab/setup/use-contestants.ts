@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
+import { hasDepths } from '../../../../engine/search/algorithms';
 import { LETTERS } from '../../../../study/experiments/forms';
-import { isBestFirst } from '../../../../study/jobs/algorithms';
-import { columnFields, parseColumn } from '../../../../study/jobs/comparison';
 import type { SearchSettings } from '../../../../study/jobs/job';
 import { accept, type Parsed, unwrap } from '../../../../study/notation/parsed';
 import type { Fields } from '../../../../study/notation/query';
+import { columnFields, parseColumn } from '../../../../study/views/comparison';
 import { setFields, useFields } from '../state/view';
 
 export interface Contestants {
@@ -49,7 +49,7 @@ export type Limits = Partial<Record<'depth' | 'nodes' | 'time', string>>;
 
 /** A contestant with a limit of its own keeps to that. A depth means nothing to a best-first search, which then gets `nodes`. */
 export function withLimits(settings: SearchSettings, shared: Limits, nodes?: number): object {
-  const bestFirst = isBestFirst(settings.algorithm);
+  const bestFirst = !hasDepths(settings.algorithm);
   if (settings.nodes ?? settings.time ?? (!bestFirst && settings.depth)) return settings;
   return { ...settings, ...(bestFirst && shared.depth ? { nodes } : shared) };
 }

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { parseWith } from '../../../../study/jobs/job';
 import type { Parsed } from '../../../../study/notation/parsed';
+import { parseWith } from '../../../../study/notation/schemas';
 import type { Experiment } from '../../../../study/runs/experiment';
 import type { Plan } from '../../../../study/runs/lab-run';
 import type { Positions } from './use-positions';

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { type Taken, type TakerId, TAKERS } from '../../../../study/experiments/takers';
-import { parseWith } from '../../../../study/jobs/job';
-import { listOf } from '../../../../study/jobs/link-fields';
 import { type Parsed, refuse } from '../../../../study/notation/parsed';
+import { parseWith } from '../../../../study/notation/schemas';
 import { type Choice, choiceSchema } from '../../../../study/sets/choose-positions';
 import { parseSetId, SET_IDS, type SetId } from '../../../../study/sets/sets';
+import { listOf } from '../../../../study/views/link-fields';
 import type { Chosen } from '../../../workers/lab.worker';
 import { type Question, useLabWorker } from '../state/use-lab-worker';
 import { nameOfFile, useFields, useFiles } from '../state/view';

@@ -1,6 +1,6 @@
 // Where the games of the running experiment stand, for the first few lanes.
 import { create } from 'zustand';
-import type { GamePosition } from '../../../../study/jobs/link-fields';
+import type { GamePosition } from '../../../../study/notation/line';
 import type { Score } from '../../../../study/notation/score';
 import type { Lane } from '../../../../study/runs/experiment';
 

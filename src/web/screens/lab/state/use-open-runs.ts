@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { listOf } from '../../../../study/jobs/link-fields';
 import type { Experiment } from '../../../../study/runs/experiment';
 import type { LabRun } from '../../../../study/runs/lab-run';
+import { listOf } from '../../../../study/views/link-fields';
 import { loadRun, useRuns } from './runs';
 import { complain } from './view';
 

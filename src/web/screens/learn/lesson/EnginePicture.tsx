@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { makeAnalyseLink } from '../../../../study/jobs/analyse-link';
+import { SeriesChart } from '../../../../study/figures/SeriesChart';
 import { type Job, settingsOf } from '../../../../study/jobs/job';
 import type { EngineScene } from '../../../../study/learn/lessons/lesson';
 import { scoreCell } from '../../../../study/notation/score';
-import { SeriesChart } from '../../../../study/figures/SeriesChart';
+import { makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { Diagram } from '../../../ui/board/Diagram';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { Panel } from '../../../ui/Panel';

@@ -1,9 +1,9 @@
 import { ArrowRight, Network } from 'lucide-react';
 import { useMemo } from 'react';
+import { isLandmark } from '../../../../engine/textbook/story';
 import { type Lesson, narrationOf, withoutClaims } from '../../../../study/learn/lessons/lesson';
 import { LESSONS } from '../../../../study/learn/lessons/lessons';
 import { stepperLink, type Stop } from '../../../../study/learn/pages';
-import { isLandmark } from '../../../../study/learn/trace/trace';
 import { PageBar } from '../PageBar';
 import { Player } from '../player/Player';
 import { Pseudocode } from '../player/Pseudocode';

@@ -1,4 +1,4 @@
-import { ALGORITHMS, isBestFirst } from '../../../../study/jobs/algorithms';
+import { ALGORITHMS, hasDepths } from '../../../../engine/search/algorithms';
 import type { Job } from '../../../../study/jobs/job';
 import type { Result } from '../../../../study/jobs/reports';
 import type { EngineScene } from '../../../../study/learn/lessons/lesson';
@@ -23,7 +23,7 @@ const BLANK = '\u00a0';
 function answerOf({ fen, line, score, algorithm, depth }: Result): string {
   const move = stepsOf(fen, line.slice(0, 1)).at(0)?.san;
   if (!move || !score) return 'No answer';
-  return `${move}, ${makeScoreText(score)}${isBestFirst(algorithm) ? '' : ` at depth ${depth}`}`;
+  return `${move}, ${makeScoreText(score)}${hasDepths(algorithm) ? ` at depth ${depth}` : ''}`;
 }
 
 /** Each search's question and answer, and a bar for the nodes that it spent. */

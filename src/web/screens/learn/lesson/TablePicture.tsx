@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { menOfBoard } from '../../../../study/endgames/table-view';
-import { boardOf } from '../../../../study/jobs/job-search';
-import { makeLink } from '../../../../study/jobs/link-fields';
 import type { TableScene } from '../../../../study/learn/lessons/lesson';
+import { boardOf } from '../../../../study/notation/line';
 import { parseSquareName } from '../../../../study/notation/names';
+import { makeLink } from '../../../../study/views/link-fields';
 import { DistanceBars, spreadTable } from '../../../charts/DistanceBars';
 import { HeatBoard, heatTable } from '../../../charts/HeatBoard';
 import { ChartPanel } from '../../../ui/ChartPanel';

@@ -1,5 +1,5 @@
-import { makeLink } from '../../../../study/jobs/link-fields';
-import { type GameNode, pathTo } from '../../../../study/learn/tree/game-tree';
+import { type GameNode, pathTo } from '../../../../engine/textbook/game-tree';
+import { makeLink } from '../../../../study/views/link-fields';
 import { Diagram } from '../../../ui/board/Diagram';
 
 /** A chess node's position, which leads to Analyse. */

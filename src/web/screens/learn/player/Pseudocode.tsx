@@ -1,5 +1,5 @@
-import { pseudocodeOf } from '../../../../study/learn/trace/pseudocode';
-import { stepAt, type Trace } from '../../../../study/learn/trace/trace';
+import { stepAt } from '../../../../engine/textbook/story';
+import { narrationFor, type Trace } from '../../../../study/learn/step-search';
 
 /** With `first`, only the first search's. Two searches with the same code share it. */
 export function Pseudocode({
@@ -11,7 +11,10 @@ export function Pseudocode({
   step: number;
   first?: boolean;
 }) {
-  const listings = traces.map((trace) => ({ trace, code: pseudocodeOf(trace.search) }));
+  const listings = traces.map((trace) => ({
+    trace,
+    code: narrationFor(trace.search.algorithm).pseudocode(trace.search),
+  }));
   const same = new Set(listings.map(({ code }) => code.join())).size === 1;
   return (same || first ? listings.slice(0, 1) : listings).map(({ trace, code }, i) => (
     <ol

@@ -1,4 +1,5 @@
-import { lookAt, stepAt, type Trace } from '../../../../study/learn/trace/trace';
+import { lookAt, stepAt } from '../../../../engine/textbook/story';
+import type { Trace } from '../../../../study/learn/step-search';
 import { type Layout, layOut } from '../../../charts/node-link/layout';
 import type { TreePicture } from '../../../charts/node-link/NodeLinkTree';
 

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { hasDepths } from '../../../../engine/search/algorithms';
+import type { GameNode } from '../../../../engine/textbook/game-tree';
+import { stepAt } from '../../../../engine/textbook/story';
 import type { Stage } from '../../../../study/learn/setup';
-import { isDepthFirst, searchTitle } from '../../../../study/learn/trace/step-search';
-import { stepAt } from '../../../../study/learn/trace/trace';
+import { searchTitle } from '../../../../study/learn/step-search';
 import { describeSource } from '../../../../study/learn/tree/chess-tree';
-import type { GameNode } from '../../../../study/learn/tree/game-tree';
 import type { Layout } from '../../../charts/node-link/layout';
 import { setDetails, useDetails } from '../store';
 import { NodeBoard } from './NodeBoard';
@@ -44,7 +45,7 @@ export function useStageView(
   const panels = traces.map((trace, i) => {
     const { work, table, text } = stepAt(trace, step);
     const { search, tree: own } = trace;
-    const count = `${isDepthFirst(search.algorithm) ? 'Leaves read' : 'Expansions'}: ${work}`;
+    const count = `${hasDepths(search.algorithm) ? 'Leaves read' : 'Expansions'}: ${work}`;
     const interaction = chess
       ? {
           chosen: asked && own.nodes[asked.id] === asked && asked !== hovered ? asked : null,

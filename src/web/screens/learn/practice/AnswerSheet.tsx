@@ -1,16 +1,16 @@
 import { type SyntheticEvent, useMemo, useRef, useState } from 'react';
-import { listOf } from '../../../../study/jobs/link-fields';
+import { type GameNode, pathTo } from '../../../../engine/textbook/game-tree';
 import { pageLink } from '../../../../study/learn/pages';
 import { type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import {
   innerNodes,
+  makeAnswersText,
   markCuts,
   markValues,
   markWindows,
-  makeAnswersText,
   parseAnswers,
 } from '../../../../study/learn/practice/marking';
-import { type GameNode, pathTo } from '../../../../study/learn/tree/game-tree';
+import { listOf } from '../../../../study/views/link-fields';
 import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';

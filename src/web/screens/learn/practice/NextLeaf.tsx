@@ -1,8 +1,8 @@
 import { useMemo, useRef } from 'react';
+import type { GameNode } from '../../../../engine/textbook/game-tree';
 import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import { candidatesAt, markChoice } from '../../../../study/learn/practice/marking';
 import { RULES } from '../../../../study/learn/practice/sheet';
-import type { GameNode } from '../../../../study/learn/tree/game-tree';
 import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';

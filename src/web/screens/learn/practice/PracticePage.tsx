@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
+import { hasDepths } from '../../../../engine/search/algorithms';
 import {
   type Exercise,
   exerciseFields,
@@ -7,7 +8,6 @@ import {
   TASK_IDS,
   TASKS,
 } from '../../../../study/learn/practice/exercise';
-import { isDepthFirst } from '../../../../study/learn/trace/step-search';
 import { MAX_SEED } from '../../../../study/learn/tree/random-tree';
 import { IconButton } from '../../../ui/IconButton';
 import { PageBar } from '../PageBar';
@@ -99,7 +99,7 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
           subtitle={own ? undefined : `seed ${shape.seed}`}
         />
       </PageBar>
-      {isDepthFirst(trace.search.algorithm) ? (
+      {hasDepths(trace.search.algorithm) ? (
         <AnswerSheet key={sheet} exercise={exercise} />
       ) : (
         <NextLeaf key={sheet} exercise={exercise} />

@@ -1,6 +1,7 @@
+import { type GameNode, pathTo } from '../../../../engine/textbook/game-tree';
+import { type Look, lookAt } from '../../../../engine/textbook/story';
 import type { Answers } from '../../../../study/learn/practice/marking';
-import { type Look, lookAt, type Trace } from '../../../../study/learn/trace/trace';
-import { type GameNode, pathTo } from '../../../../study/learn/tree/game-tree';
+import { narrationFor, type Trace } from '../../../../study/learn/step-search';
 
 const SHOWN_CHARACTERS = 5;
 
@@ -22,7 +23,7 @@ export function answerLooks(
     if (pathTo(node).some(({ id }) => cut.has(id))) return { ...given, state: 'pruned' };
     const [first, second] = (answers[node.id] ?? []).map(tidy);
     if (!first && !second) return given;
-    if (trace.search.algorithm === 'minimax') return { state: 'open', text: first };
+    if (!narrationFor(trace.search.algorithm).hasWindows) return { state: 'open', text: first };
     return { state: 'open', text: '', note: `α ${first || '?'}  β ${second || '?'}` };
   };
 }

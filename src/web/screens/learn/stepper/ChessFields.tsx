@@ -1,7 +1,7 @@
-import { positionOf } from '../../../../study/jobs/searched-position';
-import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
 import { stageOf } from '../../../../study/learn/setup';
+import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
 import type { Entry } from '../../../../study/reader/records';
+import { positionOf } from '../../../../study/views/searched-position';
 import { PositionInput } from '../../../ui/input/PositionInput';
 import { setNotice } from '../store';
 import { changeSetup, currentSetup } from './actions';

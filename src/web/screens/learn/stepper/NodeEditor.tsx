@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight, CornerDownRight, Plus, Trash2, X } from 'lucide-react';
-import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import type { GameNode } from '../../../../engine/textbook/game-tree';
 import { makeValueText } from '../../../../study/learn/tree/make-tree-text';
 import { parseWritten } from '../../../../study/learn/tree/parse-tree';
 import { MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';

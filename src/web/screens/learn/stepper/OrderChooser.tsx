@@ -1,8 +1,8 @@
 import { memo } from 'react';
+import { callsOf, leavesRead } from '../../../../engine/search/depth-first/calls';
+import { leafBounds, reordered } from '../../../../engine/textbook/ordering';
 import type { Stage } from '../../../../study/learn/setup';
-import { callsOf, leavesRead } from '../../../../study/learn/trace/calls';
-import { ORDER_NAMES, stepSearch } from '../../../../study/learn/trace/step-search';
-import { leafBounds, reordered } from '../../../../study/learn/tree/ordering';
+import { ORDER_NAMES } from '../../../../study/learn/step-search';
 import { Term } from '../../../ui/Term';
 import { changeSetup } from './actions';
 
@@ -49,9 +49,7 @@ export const OrderChooser = memo(function OrderChooser({
         >
           <span>{ORDER_NAMES[order]}</span>{' '}
           {bar(
-            leavesRead(
-              callsOf(reordered(tree, order, depth), { ...stepSearch('alphabeta'), depth }),
-            ),
+            leavesRead(callsOf(reordered(tree, order, depth), { cutoffs: true, aids: [], depth })),
           )}
         </button>
       ))}

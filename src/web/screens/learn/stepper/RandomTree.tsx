@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
-import { countSchema, parseWith } from '../../../../study/jobs/job';
-import { DRESS_FOR, type StepAlgorithm } from '../../../../study/learn/trace/step-search';
+import { type Algorithm, ALGORITHMS } from '../../../../engine/search/algorithms';
 import { MAX_SEED, randomTreeText } from '../../../../study/learn/tree/random-tree';
+import { countSchema, parseWith } from '../../../../study/notation/schemas';
 import { Flyout } from '../../../ui/Flyout';
 import { IconButton } from '../../../ui/IconButton';
 import { CountField } from '../../../ui/toolbar/CountField';
@@ -21,12 +21,12 @@ const FIELDS = [
 ] as const;
 
 /** The tree gets what the search needs: intervals, estimates, or wins and losses. */
-export function RandomTree({ algorithm }: { algorithm: StepAlgorithm }) {
+export function RandomTree({ algorithm }: { algorithm: Algorithm }) {
   const [shape, setShape] = useState({ width: 3, depth: 2, seed: 1 });
   const [made, setMade] = useState(0);
   const [problem, setProblem] = useState('');
   const make = (wanted: typeof shape): void => {
-    const text = randomTreeText({ ...wanted, dress: DRESS_FOR[algorithm] });
+    const text = randomTreeText({ ...wanted, needs: ALGORITHMS[algorithm].needs });
     setShape(wanted);
     setMade(made + 1);
     setProblem(text.ok ? '' : text.message);

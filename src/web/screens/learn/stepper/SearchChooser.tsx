@@ -1,18 +1,16 @@
 import { Settings2 } from 'lucide-react';
 import * as v from 'valibot';
-import { ALGORITHMS } from '../../../../study/jobs/algorithms';
-import { parseWith } from '../../../../study/jobs/job';
-import { COUNT_SCHEMAS, goalSchema } from '../../../../study/learn/setup';
+import { type Algorithm, ALGORITHM_IDS, ALGORITHMS } from '../../../../engine/search/algorithms';
+import { type Order, ORDERS } from '../../../../engine/textbook/ordering';
+import { AIDS } from '../../../../engine/textbook/story';
+import { storyOptionSchema } from '../../../../study/learn/setup';
 import {
   AID_NAMES,
-  AIDS,
-  isDepthFirst,
+  narrationFor,
   ORDER_NAMES,
-  STEP_ALGORITHMS,
-  type StepAlgorithm,
   type StepSearch,
-} from '../../../../study/learn/trace/step-search';
-import { type Order, ORDERS } from '../../../../study/learn/tree/ordering';
+} from '../../../../study/learn/step-search';
+import { parseWith } from '../../../../study/notation/schemas';
 import { Flyout } from '../../../ui/Flyout';
 import { IconButton } from '../../../ui/IconButton';
 import { CountField } from '../../../ui/toolbar/CountField';
@@ -30,38 +28,11 @@ const AID_PURPOSES = {
   scout: 'Ask of later moves only whether they are better.',
 };
 
-const FIELDS = {
-  depth: {
-    name: 'Depth',
-    purpose: 'Nodes this deep count by their estimates.',
-    placeholder: 'The whole tree',
-  },
-  slots: {
-    name: 'Size of the table',
-    purpose: 'When it is full, the oldest entry goes.',
-    placeholder: 'No limit',
-  },
-  threshold: {
-    name: 'Threshold',
-    purpose: 'Stop once this many leaves would have to be wrong.',
-    placeholder: '2',
-  },
-  goal: {
-    name: 'Goal',
-    purpose: 'Prove that the first player can get this value.',
-    placeholder: 'A win, or the middle leaf',
-  },
-};
-
-function fieldsOf({ algorithm, aids }: StepSearch): (keyof typeof FIELDS)[] {
-  if (isDepthFirst(algorithm)) return aids.includes('table') ? ['depth', 'slots'] : ['depth'];
-  return algorithm === 'conspiracy' ? ['threshold'] : algorithm === 'proof' ? ['goal'] : [];
-}
-
 export function SearchChooser({ search, second, onChange }: Props) {
   const { algorithm, aids, order } = search;
-  const offered = AIDS.filter(
-    (aid) => isDepthFirst(algorithm) && (aid !== 'scout' || algorithm === 'alphabeta'),
+  const { options = {}, aids: offered = [] } = narrationFor(algorithm);
+  const fields = Object.entries(options).filter(
+    ([, { withAid }]) => !withAid || aids.includes(withAid),
   );
   const name = second ? 'Second search' : 'Search';
   return (
@@ -69,9 +40,9 @@ export function SearchChooser({ search, second, onChange }: Props) {
       <select
         aria-label={name}
         value={algorithm}
-        onChange={({ target }) => onChange({ ...search, algorithm: target.value as StepAlgorithm })}
+        onChange={({ target }) => onChange({ ...search, algorithm: target.value as Algorithm })}
       >
-        {STEP_ALGORITHMS.map((id) => (
+        {ALGORITHM_IDS.map((id) => (
           <option key={id} value={id}>
             {ALGORITHMS[id].name}
           </option>
@@ -101,17 +72,12 @@ export function SearchChooser({ search, second, onChange }: Props) {
             ))}
           </select>
         </label>
-        {fieldsOf(search).map((id) => (
+        {fields.map(([id, option]) => (
           <CountField
             key={id}
-            {...FIELDS[id]}
-            value={search[id]}
-            parse={(text) =>
-              parseWith(
-                v.optional(id === 'goal' ? goalSchema : COUNT_SCHEMAS[id]),
-                text || undefined,
-              )
-            }
+            {...option}
+            value={search[id as 'depth']}
+            parse={(text) => parseWith(v.optional(storyOptionSchema(option)), text || undefined)}
             onChange={(value) => onChange({ ...search, [id]: value })}
           />
         ))}

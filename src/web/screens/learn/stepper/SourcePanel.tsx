@@ -1,8 +1,8 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { memo, useEffect } from 'react';
-import { EXAMPLES } from '../../../../study/jobs/examples';
-import { positionOf } from '../../../../study/jobs/searched-position';
 import { CHESS_DEFAULTS, FIRST_TREE, type Stage } from '../../../../study/learn/setup';
+import { EXAMPLES } from '../../../../study/views/examples';
+import { positionOf } from '../../../../study/views/searched-position';
 import { useWhereabouts } from '../../../storage/whereabouts';
 import { IconButton } from '../../../ui/IconButton';
 import { changeSetup, travel, useEditing } from './actions';

@@ -1,11 +1,12 @@
 import { Columns2, PencilLine } from 'lucide-react';
 import { useMemo } from 'react';
+import { ALGORITHM_IDS } from '../../../../engine/search/algorithms';
+import type { GameNode } from '../../../../engine/textbook/game-tree';
+import { isLandmark } from '../../../../engine/textbook/story';
 import { learnLink } from '../../../../study/learn/pages';
 import { ownExerciseFields, taskFor } from '../../../../study/learn/practice/exercise';
 import type { Stage } from '../../../../study/learn/setup';
-import { stepSearch } from '../../../../study/learn/trace/step-search';
-import { isLandmark } from '../../../../study/learn/trace/trace';
-import type { GameNode } from '../../../../study/learn/tree/game-tree';
+import { stepSearch } from '../../../../study/learn/step-search';
 import { blankLayout } from '../../../charts/node-link/blank-layout';
 import { embedded } from '../../../storage/embedding';
 import { IconButton } from '../../../ui/IconButton';
@@ -48,7 +49,7 @@ export function StepperPage({ stage }: { stage: Stage }) {
     [traces],
   );
   const [first] = searches;
-  const rival = stepSearch(first.algorithm === 'alphabeta' ? 'minimax' : 'alphabeta');
+  const rival = stepSearch(ALGORITHM_IDS.find((id) => id !== first.algorithm) ?? first.algorithm);
   const edited = chosen && stage.tree.nodes.find(isChosen);
 
   return (

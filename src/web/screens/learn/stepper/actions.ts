@@ -1,8 +1,8 @@
 // Changes to the stepper's tree and searches, with undo.
 import { create } from 'zustand';
+import type { Place } from '../../../../engine/textbook/game-tree';
 import { type Setup, type Stage, stageOf } from '../../../../study/learn/setup';
 import { type Edit, editTree } from '../../../../study/learn/tree/edits';
-import type { Place } from '../../../../study/learn/tree/written';
 import type { Refusal } from '../../../../study/notation/parsed';
 import { setDetails, setNotice, showPage, useLearn } from '../store';
 

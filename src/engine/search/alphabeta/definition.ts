@@ -1,0 +1,68 @@
+import { MAX_MOVES } from '../../game/game';
+import { type CountOption, type Definition, DEPTH, type SwitchesOption } from '../core/definition';
+import type { Search, Setting } from '../core/search';
+import { TextbookDeepening } from '../depth-first/deepening';
+import { depthFirstNarration } from '../depth-first/narration';
+import { SearchedChess } from './chess';
+import { ChessDeepening } from './deepening';
+import {
+  type Switches,
+  switchesWithout,
+  type Technique,
+  TECHNIQUE_INFO,
+  TECHNIQUES,
+} from './techniques';
+
+const lines = {
+  kind: 'count',
+  name: 'Lines',
+  purpose: 'Best moves to score exactly. Fewer is faster.',
+  noun: 'number of lines',
+  least: 1,
+  most: MAX_MOVES,
+  usual: 1,
+} satisfies CountOption;
+
+const off: SwitchesOption<Technique> = {
+  kind: 'switches',
+  name: 'Techniques',
+  purpose: 'With all off, this is textbook alpha-beta.',
+  noun: 'technique',
+  switches: TECHNIQUE_INFO,
+};
+
+/** The techniques need to know chess. Any other game gets the textbook's search. */
+function deepen(
+  setting: Setting,
+  use: Switches,
+  options: { lines: number; depth?: number },
+): Search {
+  return setting.game instanceof SearchedChess
+    ? new ChessDeepening(setting.game, setting, { ...options, use })
+    : new TextbookDeepening(setting, { ...options, cutoffs: use.cutoffs });
+}
+
+export const alphaBeta: Definition<{ lines: typeof lines; off: typeof off; depth: typeof DEPTH }> =
+  {
+    name: 'Alpha-beta',
+    question: 'What is the value at this depth?',
+    options: { lines, off, depth: DEPTH },
+    needs: 'leaves',
+    concludes: 'value',
+    hasDepths: true,
+    narration: depthFirstNarration(true),
+    start: (setting, options) => deepen(setting, switchesWithout(options.off ?? []), options),
+  };
+
+export const minimax: Definition<{ lines: typeof lines; depth: typeof DEPTH }> = {
+  name: 'Minimax',
+  question: 'What is the value at this depth, looking at everything?',
+  options: { lines, depth: DEPTH },
+  needs: 'leaves',
+  concludes: 'value',
+  hasDepths: true,
+  isBaseline: true,
+  narration: depthFirstNarration(false),
+  start: (setting, options) =>
+    deepen(setting, switchesWithout([...TECHNIQUES, 'cutoffs']), options),
+};

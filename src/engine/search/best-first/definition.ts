@@ -1,0 +1,67 @@
+import type { CountOption, Definition, Narration, Option, OptionValues } from '../core/definition';
+import { startSearch } from '../core/definition';
+import type { Search, Setting } from '../core/search';
+import { type Account, plainAccount, type Words, type WorkPicture } from './account';
+import { type BestFirst, DEFAULT_MEMORY } from './best-first';
+import { plainNarration } from './narrator';
+
+const memory = {
+  kind: 'count',
+  name: 'Memory cap (MB)',
+  purpose: 'The search ends when its tree fills this.',
+  noun: 'memory cap',
+  least: 1,
+  most: 2048,
+  usual: DEFAULT_MEMORY,
+} satisfies CountOption;
+
+export const probeOption = (usual: number) =>
+  ({
+    kind: 'count',
+    name: 'Probe depth',
+    purpose: 'Plies of search that judge each leaf, 0 to 2.',
+    noun: 'probe depth',
+    least: 0,
+    most: 2,
+    usual,
+  }) satisfies CountOption;
+
+type WithMemory<Options> = { memory: typeof memory } & Options;
+
+/** A search that stores its tree, and so can be asked about any node and wound back. */
+export interface TreeDefinition<Options, Picture> extends Definition<Options> {
+  account(search: Search, words: Words): Account<Picture>;
+}
+
+interface Declaration<Own, Options, Picture> extends Pick<
+  Definition,
+  'name' | 'question' | 'needs' | 'concludes'
+> {
+  options: Options;
+  start(setting: Setting, options: OptionValues<WithMemory<Options>>): Own;
+  account?(search: Own, words: Words): Partial<Account<Picture>>;
+  /** By default the stepper reads the account aloud. */
+  narration?: Narration;
+}
+
+export function defineBestFirst<
+  Own extends BestFirst,
+  const Options extends Record<string, Option>,
+  Picture = WorkPicture,
+>(
+  own: Declaration<Own, Options, Picture>,
+): TreeDefinition<WithMemory<Options>, Picture | WorkPicture> {
+  const account = (search: Search, words: Words) => ({
+    ...plainAccount(search as Own, words),
+    ...own.account?.(search as Own, words),
+  });
+  const start = (setting: Setting): Own => startSearch(definition as Definition, setting) as Own;
+  const definition: TreeDefinition<WithMemory<Options>, Picture | WorkPicture> = {
+    ...own,
+    options: { memory, ...own.options },
+    hasDepths: false,
+    account,
+    narration: own.narration ?? plainNarration(own, start, account),
+  };
+  return definition;
+}

@@ -1,0 +1,212 @@
+// Tells the calls of minimax or alpha-beta as steps. All values here are Max's.
+import type { DepthFirstSettings } from './calls';
+import type { Narration } from '../core/definition';
+import { AIDS, type CodeLine, type StorySettings } from '../../textbook/story';
+import {
+  estimateOf,
+  type GameNode,
+  type GameTree,
+  isLeaf,
+  MAX_PLIES,
+  subtreeOf,
+  valueText,
+} from '../../textbook/game-tree';
+import { type Step, StoryWriter } from '../../textbook/story';
+import { Ending, Note } from '../../trace/events';
+import { type Call, callsOf, entryBounds, type Known, knownSign, Visit } from './calls';
+import { Sentences } from './sentences';
+import type { TableEntry } from './textbook';
+
+class Narrator {
+  readonly writer: StoryWriter;
+  private readonly words: Sentences;
+  private readonly windows: boolean;
+  private work = 0;
+  private horizon: number | undefined;
+  private table: string[] | undefined;
+
+  constructor(
+    private readonly tree: GameTree,
+    private readonly search: DepthFirstSettings,
+  ) {
+    const { depth = Infinity, aids, cutoffs } = search;
+    const mayBeRead = (node: GameNode): boolean =>
+      isLeaf(node) || node.ply >= depth || (aids.includes('deepening') && node.ply > 0);
+    this.writer = new StoryWriter(tree, (node) => {
+      if (!mayBeRead(node)) return '';
+      return node.value === undefined && !node.interval
+        ? '?'
+        : valueText(tree, estimateOf(tree, node));
+    });
+    this.words = new Sentences(tree, search);
+    this.windows = cutoffs;
+    this.table = aids.includes('table') ? [] : undefined;
+  }
+
+  /** Returns the best move. */
+  tell(roots: Call[]): GameNode | null {
+    const { root, nodes, height } = this.tree;
+    const deepening = this.search.aids.includes('deepening');
+    let last: Visit | null = null;
+    for (const call of roots) {
+      this.horizon = call.depth < height ? call.depth : undefined;
+      if (!last) this.say('start', root, this.words.opening(), []);
+      this.writer.blank(nodes, 'unseen');
+      const visit = new Visit(call, null);
+      const text = deepening ? this.words.newDepth(visit, last) : this.words.enter(visit);
+      this.tellInside(visit, deepening ? 'depth' : 'enter', text);
+      const final = call === roots.at(-1);
+      const summary = this.words.rootResult(visit, final ? this.work : null);
+      this.say(final ? 'end' : 'return', root, summary, ['return'], { value: call.score });
+      last = visit;
+    }
+    return last?.bestChild ?? null;
+  }
+
+  private say(
+    kind: Step['kind'],
+    node: GameNode,
+    text: string,
+    lines: string[],
+    more?: Partial<Step>,
+  ): void {
+    const { work, horizon, table } = this;
+    this.writer.say({ kind, node, text, lines, work, horizon, table, ...more });
+  }
+
+  private knownText(known: Known): string {
+    const sign = knownSign(known);
+    if (sign === 0) return known.low === known.high ? valueText(this.tree, known.low) : '';
+    return sign > 0
+      ? `≥ ${valueText(this.tree, known.low)}`
+      : `≤ ${valueText(this.tree, known.high)}`;
+  }
+
+  private draw(visit: Visit, state: 'open' | 'done'): void {
+    const [alpha, beta] = visit.window.map((end) => valueText(this.tree, end));
+    const note = this.windows && !visit.isTip ? `α ${alpha}  β ${beta}` : undefined;
+    const fromTable = visit.call.ending === Ending.TableHit;
+    this.writer.show(visit.node, {
+      state,
+      text: this.knownText(visit),
+      note: fromTable ? 'table' : note,
+    });
+  }
+
+  /** Everything that happens inside a node that is not a leaf. */
+  private tellInside(visit: Visit, kind: Step['kind'], text: string): void {
+    const { call, node } = visit;
+    const standsPat = call.depth === 0;
+    if (standsPat) {
+      this.work++;
+      visit.standPat(estimateOf(this.tree, node));
+    }
+    this.draw(visit, 'open');
+    const entering =
+      call.notes & Note.Research ? 'again' : call.notes & Note.Scout ? 'scout' : 'call';
+    const lines = standsPat
+      ? ['quiet']
+      : [kind === 'depth' ? 'deepen' : visit.parent ? entering : 'head'];
+    this.say(kind, node, text, lines, { window: call.window });
+
+    call.calls.forEach((below, i) => {
+      const retried = call.calls.at(i + 1)?.node === below.node;
+      this.tellMove(new Visit(below, visit), visit, retried, call.calls[i - 1]);
+    });
+
+    const skipped = node.children.filter(
+      (child) => (!standsPat || child.capture) && !call.calls.some((made) => made.node === child),
+    );
+    visit.close(skipped.length > 0);
+    if (skipped.length > 0) {
+      this.writer.blank(skipped.flatMap(subtreeOf), 'pruned');
+      this.draw(visit, 'open');
+      this.say('cut', node, this.words.cut(visit, skipped), ['cut']);
+    }
+    this.draw(visit, 'done');
+    this.table = call.table?.map((entry) => this.entryText(entry));
+  }
+
+  private tellMove(visit: Visit, parent: Visit, retried: boolean, before: Call | undefined): void {
+    const { call, node } = visit;
+    const again = before?.node === node ? before : undefined;
+    if (again) this.writer.blank(subtreeOf(node), 'unseen');
+    if (visit.isTip) {
+      if (call.ending === Ending.Horizon) this.work++;
+      this.draw(visit, 'done');
+    } else this.tellInside(visit, 'enter', this.words.enter(visit));
+
+    // A scout that must be repeated has told the parent nothing that it can keep.
+    const effect = retried ? null : parent.accept(visit, this.windows);
+    this.draw(parent, 'open');
+    const own = visit.isTip ? (call.ending === Ending.TableHit ? 'probe' : 'leaf') : 'return';
+    const lines = retried ? ['scout'] : [own, parent.node.sign > 0 ? 'max' : 'min'];
+    const text = this.words.result(visit, parent, effect, again);
+    this.say(visit.isTip ? 'leaf' : 'return', node, text, lines, {
+      value: call.score,
+      window: visit.isTip ? call.window : undefined,
+    });
+  }
+
+  private entryText([key, entry]: [number, TableEntry]): string {
+    const node = this.tree.nodes.find((other) => other.key === key) as GameNode;
+    const known = this.knownText(entryBounds(entry, node.sign));
+    return `${node.name} ${/^[≥≤]/.test(known) ? '' : '= '}${known}, depth ${entry.depth}`;
+  }
+}
+
+function pseudocode(windows: boolean, { aids, depth }: StorySettings): CodeLine[] {
+  const call = windows ? 'search(child, α, β)' : 'search(child)';
+  const when = (condition: boolean, ...lines: CodeLine[]): CodeLine[] => (condition ? lines : []);
+  const limited = depth !== undefined || aids.includes('deepening');
+  return [
+    ...when(aids.includes('deepening'), ['deepen', 'for depth = 1, 2, …: search(root)']),
+    ['head', `${call.replace('child', 'node')}:`],
+    ...when(aids.includes('table'), ['probe', '  if the table knows: return that']),
+    [
+      'leaf',
+      `  if ${aids.includes('quiescence') ? 'quiet at horizon' : limited ? 'leaf or horizon' : 'leaf'}: return value`,
+    ],
+    ...when(aids.includes('quiescence'), ['quiet', '  at horizon: stand pat or capture']),
+    ['loop', '  for each child:'],
+    ...when(
+      windows && aids.includes('scout'),
+      ['scout', '    v = scout(child), if not first'],
+      ['again', '    if v is better: search again'],
+    ),
+    ['call', `    v = ${call}`],
+    ['max', windows ? '    Max: keep highest v; raise α' : '    Max: keep the highest v'],
+    ['min', windows ? '    Min: keep lowest v; lower β' : '    Min: keep the lowest v'],
+    ...when(windows, ['cut', '    if α ≥ β: skip the rest']),
+    ['return', aids.includes('table') ? '  store and return the kept v' : '  return the kept v'],
+  ];
+}
+
+export const depthFirstNarration = (cutoffs: boolean): Narration => ({
+  options: {
+    depth: {
+      name: 'Depth',
+      purpose: 'Nodes this deep count by their estimates.',
+      noun: 'depth',
+      least: 1,
+      most: MAX_PLIES,
+      placeholder: 'The whole tree',
+    },
+    slots: {
+      name: 'Size of the table',
+      purpose: 'When it is full, the oldest entry goes.',
+      noun: 'size of the table',
+      least: 1,
+      placeholder: 'No limit',
+      withAid: 'table',
+    },
+  },
+  aids: AIDS.filter((aid) => cutoffs || aid !== 'scout'),
+  hasWindows: cutoffs,
+  pseudocode: (settings) => pseudocode(cutoffs, settings),
+  tell(tree, settings) {
+    const narrator = new Narrator(tree, { ...settings, cutoffs });
+    const best = narrator.tell(callsOf(tree, { ...settings, cutoffs }));
+    return { best, steps: narrator.writer.steps, history: narrator.writer.history };
+  },
+});

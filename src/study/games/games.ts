@@ -1,0 +1,14 @@
+// Every game. A key is the name for `--game` and the API.
+import { chess } from './chess';
+import { ticTacToe } from './tictactoe';
+
+export const GAMES = {
+  chess,
+  tictactoe: ticTacToe,
+};
+
+export type GameId = keyof typeof GAMES;
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+/** Chess unless another is named. */
+export const gameOf = ({ game = 'chess' }: { game?: GameId }) => GAMES[game];

@@ -1,0 +1,143 @@
+import { legalMoves } from '../../engine/chess/movegen';
+import { MAX_DEPTH } from '../../engine/search/core/definition';
+import { ENGINE_NAMES } from '../jobs/engines';
+import type { Job } from '../jobs/job';
+import { type Batch, type DepthReport, momentOf, type Result } from '../jobs/reports';
+import { gameOverResult } from '../jobs/run';
+import { makeFen } from '../notation/fen';
+import { boardOf } from '../notation/line';
+import type { Answer, Progress, UciClient } from './client';
+import type { Go } from './commands';
+import { DepthCollector } from './depth-collector';
+
+/** A job on a UCI engine, which has no tree to give. The client must be fresh, and stays the caller's. */
+export class UciRun {
+  private readonly reports: DepthReport[] = [];
+  private readonly lastDepth: number;
+  private readonly moveCount: number;
+  /** Of the searches that have ended. */
+  private spent = { nodes: 0, ms: 0 };
+  private paused = false;
+
+  constructor(
+    private readonly job: Job,
+    private readonly client: UciClient,
+    private readonly onBatch: (batch: Batch) => void,
+  ) {
+    this.lastDepth = job.depth ?? MAX_DEPTH;
+    this.moveCount = legalMoves(boardOf(job)).length;
+  }
+
+  /** Searches until the result, which it also returns, or until `pause`. Then it may be called again. */
+  async search(): Promise<Result | null> {
+    this.paused = false;
+    const gameOver = gameOverResult(this.job);
+    const result = gameOver
+      ? { ...gameOver, engine: this.client.name }
+      : await (this.job.pinned.length > 0 ? this.searchByDepth() : this.searchThrough());
+    this.publish([], this.spent, result);
+    return result;
+  }
+
+  /** UCI has no pause: the engine is stopped, and later finds its way back through its table. */
+  pause(): void {
+    this.paused = true;
+    this.client.stop();
+  }
+
+  private async searchThrough(): Promise<Result | null> {
+    const answer = await this.go({ depth: this.lastDepth }, this.job.lines, (report) =>
+      this.add(report),
+    );
+    return this.paused && this.depth < this.lastDepth ? null : this.result(answer);
+  }
+
+  /** One search cannot both find the best lines and score given moves, so each depth takes two. */
+  private async searchByDepth(): Promise<Result | null> {
+    for (let depth = this.depth + 1; depth <= this.lastDepth; depth++) {
+      const best = await this.linesAt({ depth }, this.job.lines);
+      if (!best) break;
+      const searchmoves = this.job.pinned.filter((pin) => !best.some(({ move }) => move === pin));
+      const pinned =
+        searchmoves.length > 0
+          ? await this.linesAt({ depth, searchmoves }, searchmoves.length)
+          : [];
+      if (!pinned) break;
+      this.add({ depth, moves: [...best, ...pinned], ...this.spent });
+    }
+    return this.paused && this.depth < this.lastDepth ? null : this.result(null);
+  }
+
+  private async linesAt(go: Go, lines: number): Promise<DepthReport['moves'] | undefined> {
+    const { nodes = Infinity, time = Infinity } = this.job;
+    if (this.paused || this.spent.nodes >= nodes || this.spent.ms >= time) return undefined;
+    const reports: DepthReport[] = [];
+    await this.go(go, lines, (report) => reports.push(report));
+    return reports.find(({ depth }) => depth === go.depth)?.moves;
+  }
+
+  /** One `go`, on what is left of the budget. */
+  private async go(go: Go, lines: number, onDepth: (report: DepthReport) => void): Promise<Answer> {
+    const { job, client } = this;
+    const before = this.spent;
+    const total = (cost: { nodes: number; ms: number }) => ({
+      nodes: before.nodes + cost.nodes,
+      ms: before.ms + cost.ms,
+    });
+    const left = (limit: number | undefined, used: number) =>
+      limit && Math.max(1, Math.round(limit - used));
+    const collector = new DepthCollector(
+      client.askForLines(Math.min(lines, this.moveCount)),
+      client.name.startsWith(ENGINE_NAMES.stockfish),
+    );
+    const complete = (report: DepthReport): void => onDepth({ ...report, ...total(report) });
+    const hear = (news: Progress): void => {
+      collector.hear(news).forEach(complete);
+      this.publish([], total(news));
+    };
+    const limits = { nodes: left(job.nodes, before.nodes), movetime: left(job.time, before.ms) };
+    const answer = await client.search(job, { ...go, ...limits }, hear);
+    if (!answer.cutShort) collector.take().forEach(complete);
+    this.spent = total(answer);
+    return answer;
+  }
+
+  private get depth(): number {
+    return this.reports.at(-1)?.depth ?? 0;
+  }
+
+  private add(found: DepthReport): void {
+    if (found.depth <= this.depth || found.depth > this.lastDepth) return;
+    const report = { ...found, ms: Math.round(found.ms) };
+    this.reports.push(report);
+    this.publish([report], found);
+  }
+
+  private publish(depths: DepthReport[], cost: typeof this.spent, result: Result | null = null) {
+    const { nodes, ms } = cost;
+    const moments = depths.map(momentOf);
+    this.onBatch({ nodes, ms, depths, trees: [], moments, shape: [], result });
+  }
+
+  private result(answer: Answer | null): Result {
+    const { job, spent, depth } = this;
+    const deepest = this.reports.at(-1)?.moves ?? [];
+    // An engine that ends by itself, as on finding a mate, has the last word on its move.
+    const ownChoice = answer && (!answer.cutShort || deepest.length === 0) ? answer.move : null;
+    const best = ownChoice ? deepest.find(({ move }) => move === ownChoice) : deepest.at(0);
+    const ranOut = depth < this.lastDepth && (answer?.cutShort ?? true);
+    const limit = spent.nodes >= (job.nodes ?? Infinity) ? 'nodes' : 'time';
+    return {
+      fen: makeFen(boardOf(job)),
+      algorithm: job.algorithm,
+      engine: this.client.name,
+      ...(ranOut ? { outcome: 'budget', limit } : { outcome: 'depth' }),
+      bestMove: best?.move ?? ownChoice,
+      score: best?.score ?? null,
+      line: best?.line ?? (ownChoice ? [ownChoice] : []),
+      depth,
+      nodes: spent.nodes,
+      ms: Math.round(spent.ms),
+    };
+  }
+}

@@ -1,0 +1,158 @@
+// The Analyse screen's state as the query of `#/analyse?…`.
+import * as v from 'valibot';
+import { DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
+import { THRESHOLD_IDS, type Thresholds, thresholdsSchema } from '../fortress/thresholds';
+import { type Job, parseJob, type SearchSettings, settingsOf, usualSettings } from '../jobs/job';
+import { accept, type Parsed } from '../notation/parsed';
+import { namingTags, type Tags } from '../notation/pgn/game';
+import { countSchema, parseWith } from '../notation/schemas';
+import { listOf, makeLink, parseGameLink, settingsFields, settingsIn } from './link-fields';
+
+/** What is chosen in the panels: a depth, and a line or a node of that depth's tree. */
+export interface Selection {
+  /** For a best-first search, the step. */
+  depth: number;
+  /** From the searched position, in UCI form. Empty for the root. */
+  line: string[];
+  /** The node's serial, where the line alone might mean either a scout or its re-search. */
+  node?: number;
+}
+
+/** The part of the tree on show, and the node that was chosen when the user set it. */
+export interface Zoom {
+  range: { from: number; size: number } | null;
+  top: number;
+  node: number;
+}
+
+export interface AnalyseView {
+  fen: string;
+  moves: string[];
+  /** How many of `moves` are played on the board. */
+  ply: number;
+  /** Who played the moves, where and when. */
+  tags?: Tags;
+  /** The whole game, if it has more than `moves` and `tags`. */
+  pgn?: string;
+  /** Whether the moves were only played on the board, and so have no game panel. */
+  unlisted?: boolean;
+  settings: SearchSettings;
+  pinned: string[];
+  flipped: boolean;
+  /** Whether Stockfish's curve is laid over the built-in engine's. */
+  opinion?: boolean;
+  /** Of the verdict, if the user has changed them. */
+  thresholds?: Thresholds;
+  /** Null follows the search. */
+  selection: Selection | null;
+  zoom?: Zoom;
+  /** Whether the tree is coloured by how its nodes ended, and not by move. */
+  byEnding?: boolean;
+  /** What is chosen in a best-first search's picture. */
+  focus?: number;
+  /** Whether a move on the board is a defence against the proof. */
+  defending?: boolean;
+  /** Whether the user has asked the verdict to play the position out. */
+  playOut?: boolean;
+  /** The position in the editor, while that is open. */
+  setUp?: string;
+}
+
+export const DEFAULT_SETTINGS: SearchSettings = usualSettings(DEFAULT_ALGORITHM, { lines: 3 });
+
+export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
+  return { ...settings, fen, moves: moves.slice(0, ply), pinned };
+}
+
+function parseZoom(text = ''): Zoom | undefined {
+  if (!/^\d+,[1-9]\d*(,\d+,[1-9]\d*)?$/.test(text)) return undefined;
+  const [node, top, from, size] = listOf(text).map(Number);
+  return { node, top, range: size ? { from, size } : null };
+}
+
+const makeZoomText = ({ node, top, range }: Zoom): string =>
+  [node, top, ...(range ? [range.from, range.size] : [])].map(Math.round).join();
+
+export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; warnings: string[] }> {
+  const game = parseGameLink(query);
+  if (!game.ok) return game;
+  const { fen, moves, fields, warnings } = game.value;
+
+  const placeSchema = v.object({
+    ply: v.optional(countSchema('The ply', 0, moves.length), moves.length),
+    at: v.optional(countSchema('The chosen depth or step', 0)),
+    node: v.optional(countSchema('The chosen node', 0)),
+    focus: v.optional(countSchema('The chosen value', 0)),
+  });
+  const place = parseWith(placeSchema, fields);
+  if (!place.ok) return place;
+  const { ply, at, node, focus } = place.value;
+
+  const job = parseJob({
+    ...DEFAULT_SETTINGS,
+    ...settingsIn(fields),
+    fen,
+    moves: moves.slice(0, ply),
+    pinned: listOf(fields.pin),
+  });
+  if (!job.ok) return job;
+  const thresholds = THRESHOLD_IDS.some((id) => id in fields)
+    ? parseWith(thresholdsSchema, fields)
+    : undefined;
+  if (thresholds?.ok === false) return thresholds;
+  const { pinned } = job.value;
+  const settings = settingsOf(job.value);
+  const selection = at === undefined ? null : { depth: at, line: listOf(fields.line), node };
+  const flipped = fields.flip === '1';
+  const opinion = fields.opinion === 'stockfish' || undefined;
+  return accept({
+    view: {
+      fen,
+      moves,
+      ply,
+      tags: namingTags((tag) => fields[tag.toLowerCase()]),
+      pgn: fields.pgn,
+      unlisted: fields.list === '0' || undefined,
+      settings,
+      pinned,
+      flipped,
+      opinion,
+      thresholds: thresholds?.value,
+      selection,
+      zoom: parseZoom(fields.zoom),
+      byEnding: fields.colour === 'ending' || undefined,
+      focus,
+      defending: fields.defend === '1' || undefined,
+      playOut: fields.playout === '1' || undefined,
+      setUp: fields.setup,
+    },
+    warnings,
+  });
+}
+
+export function makeAnalyseLink(view: AnalyseView): string {
+  const { settings, selection, tags = {} } = view;
+  return makeLink('analyse', {
+    fen: view.fen,
+    ...settingsFields(settings),
+    lines: settings.lines === DEFAULT_SETTINGS.lines ? '' : settings.lines,
+    moves: view.moves.join(),
+    ply: view.ply < view.moves.length ? view.ply : '',
+    ...Object.fromEntries(Object.entries(tags).map(([tag, value]) => [tag.toLowerCase(), value])),
+    pin: view.pinned.join(),
+    flip: view.flipped ? 1 : '',
+    opinion: view.opinion ? 'stockfish' : '',
+    ...view.thresholds,
+    at: selection?.depth,
+    line: selection?.line.join(),
+    node: selection?.node,
+    zoom: view.zoom && makeZoomText(view.zoom),
+    colour: view.byEnding ? 'ending' : '',
+    focus: view.focus,
+    defend: view.defending ? 1 : '',
+    playout: view.playOut ? 1 : '',
+    setup: view.setUp,
+    list: view.unlisted && view.moves.length > 0 ? 0 : '',
+    pgn: view.pgn,
+  });
+}

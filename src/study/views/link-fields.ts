@@ -1,0 +1,60 @@
+// What the links of all screens share. Links are kept for ever: only add.
+import { OPTIONS } from '../../engine/search/algorithms';
+import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import type { SearchSettings } from '../jobs/job';
+import { parsePosition } from '../notation/epd';
+import { START_FEN } from '../notation/fen';
+import { LIMITS } from '../notation/limits';
+import { type GamePosition, playMoves } from '../notation/line';
+import { accept, type Parsed, refuse } from '../notation/parsed';
+import { makeCountText } from '../notation/quantities';
+import { type Fields, parseFields } from '../notation/query';
+
+export const listOf = (text: string | undefined): string[] => (text ? text.split(',') : []);
+
+/** The fields of a link's query, and the game that they hold. */
+export function parseGameLink(
+  query: string,
+): Parsed<GamePosition & { fields: Fields; warnings: string[] }> {
+  if (query.length > LIMITS.linkCharacters)
+    return refuse(
+      `It is longer than the limit of ${makeCountText(LIMITS.linkCharacters)} characters.`,
+    );
+  const fields = parseFields(query);
+  const position = parsePosition(fields.fen?.replace(/_/g, ' ') ?? START_FEN);
+  if (!position.ok) return position;
+  const { fen, warnings } = position.value;
+  const moves = listOf(fields.moves);
+  const played = playMoves(fen, moves);
+  return played.ok ? accept({ fen, moves, fields, warnings }) : played;
+}
+
+type FieldValues = Record<string, string | number | readonly string[] | undefined>;
+
+/** A link's fields as `parseSettings` takes them, with lists in place of their text. */
+export const settingsIn = (fields: Fields): Record<string, unknown> => ({
+  ...fields,
+  ...Object.fromEntries(
+    Object.entries(OPTIONS)
+      .filter(([name, { kind }]) => kind === 'switches' && name in fields)
+      .map(([name]) => [name, listOf(fields[name])]),
+  ),
+});
+
+export function settingsFields({ off, engine, ...rest }: SearchSettings): FieldValues {
+  return {
+    ...rest,
+    engine: engine === 'builtin' ? '' : engine,
+    off: off.length === TECHNIQUES.length ? 'all' : off.join(),
+  };
+}
+
+/** Empty fields are left out. Chat and mail programs would end the link at a bare bracket. */
+export function makeLink(screen: string, fields: FieldValues): string {
+  const query = Object.entries(fields)
+    .filter(([, value]) => value !== undefined && value !== '')
+    .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`)
+    .join('&')
+    .replace(/[()!*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `#/${screen}?${query.replace(/%2F/g, '/').replace(/%2C/g, ',')}`;
+}
