@@ -3,12 +3,11 @@ import { Recorder } from '../../src/engine/trace/recorder';
 import { SearchTree, workOf } from '../../src/engine/trace/search-tree';
 import type { Job } from '../../src/study/jobs/job';
 import { JobRun } from '../../src/study/jobs/run';
+import { plyRows } from '../../src/web/charts/icicle/layout';
+import { alphaBetaLook, nodeNamer } from '../../src/web/charts/icicle/looks';
 import { paintScene } from '../../src/web/charts/icicle/paint';
 import { composeScene } from '../../src/web/charts/icicle/scene';
 import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
-import { alphaBetaLook } from '../../src/web/charts/icicle/alpha-beta-look';
-import { nodeNamer } from '../../src/web/charts/icicle/node-names';
-import { plyRows } from '../../src/web/charts/icicle/ply-rows';
 import { LIVE_ROWS } from '../../src/web/workers/limits';
 
 const jobAt = (fen: string, nodes?: number): Job => ({

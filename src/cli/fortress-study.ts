@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { fortressStudy } from '../study/experiments/fortress/fortress-study';
 import { fortressPresentation } from '../study/experiments/fortress/presentation';
-import { TAKERS } from '../study/experiments/takers';
+import { TASK_READERS } from '../study/experiments/task-readers';
 import { USUAL_NODES } from '../study/fortress/thresholds';
 import { parseWith } from '../study/notation/schemas';
 import { optionValue } from './failure';
@@ -30,7 +30,7 @@ async function run(
     parseWith(fortressStudy.schemas.settings, { ...options, thresholds: options }),
   );
   sharingOf(options);
-  const { name, tasks } = await choosePositions(inputs, options, TAKERS.subject);
+  const { name, tasks } = await choosePositions(inputs, options, TASK_READERS.subject);
   await present(
     fortressPresentation,
     await carryOut(

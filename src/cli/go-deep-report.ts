@@ -1,16 +1,12 @@
 import { basename } from 'node:path';
 import { answerTable, parseAnswerTable } from '../study/experiments/go-deep/answer-table';
 import { driftOf } from '../study/experiments/go-deep/drift';
-import { driftFigures } from '../study/experiments/go-deep/figures/drift-figures';
-import { modelFigures, ratioFigure } from '../study/experiments/go-deep/figures/model-figures';
-import {
-  curvesOf,
-  exclusionTable,
-  rateTable,
-} from '../study/experiments/go-deep/figures/rate-figures';
+import { driftFigures } from '../study/experiments/go-deep/drift-figures';
 import { goDeep } from '../study/experiments/go-deep/go-deep';
+import { modelFigures, ratioFigure } from '../study/experiments/go-deep/model-figures';
 import { type Dataset, datasetOf } from '../study/experiments/go-deep/observations';
-import { bootstrapRatios, transitionsOf } from '../study/experiments/go-deep/ratios';
+import { curvesOf, exclusionTable, rateTable } from '../study/experiments/go-deep/rate-figures';
+import { bootstrapRatios, transitionsOf } from '../study/experiments/go-deep/rates';
 import {
   factsOf,
   goDeepRecords,

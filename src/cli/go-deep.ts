@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { curvesOf, rateTable } from '../study/experiments/go-deep/figures/rate-figures';
 import { goDeep } from '../study/experiments/go-deep/go-deep';
 import { datasetOf } from '../study/experiments/go-deep/observations';
+import { curvesOf, rateTable } from '../study/experiments/go-deep/rate-figures';
 import { describeMargins } from '../study/experiments/go-deep/rates';
 import { factsOf, ratesRecords } from '../study/experiments/go-deep/report';
-import { TAKERS } from '../study/experiments/takers';
+import { TASK_READERS } from '../study/experiments/task-readers';
 import { makeCountText } from '../study/notation/quantities';
 import { ExitStatus, Failure } from './failure';
 import { printExhibit, printRecord, tell } from './output';
@@ -34,7 +34,7 @@ async function run(
   sharingOf(options);
   if (options.out === undefined && !options.dryRun)
     throw new Failure('Name the run file with --out FILE.', ExitStatus.Usage);
-  const { name, tasks } = await choosePositions(inputs, options, TAKERS.position);
+  const { name, tasks } = await choosePositions(inputs, options, TASK_READERS.position);
   tell(`${makeCountText(tasks.length)} positions give ${describeMargins(tasks.length)}.`);
   const done = await carryOut(
     {

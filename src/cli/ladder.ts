@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ladder, parseRungs } from '../study/experiments/ladder/ladder';
 import { ladderPresentation } from '../study/experiments/ladder/presentation';
-import { TAKERS } from '../study/experiments/takers';
+import { TASK_READERS } from '../study/experiments/task-readers';
 import { parseWith } from '../study/notation/schemas';
 import { addToList } from './engine-choice';
 import { optionValue } from './failure';
@@ -45,7 +45,7 @@ async function run(inputs: string[], options: Options): Promise<void> {
     parseWith(ladder.schemas.settings, { ...options, contestant: contestantFrom(options) }),
   );
   sharingOf(options);
-  const { name, tasks: openings } = await choosePositions(inputs, options, TAKERS.start);
+  const { name, tasks: openings } = await choosePositions(inputs, options, TASK_READERS.start);
   const tasks = optionValue(parseRungs(openings, { ...options, games: addToList(options.games) }));
   await present(
     ladderPresentation(),

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { masterMoves } from '../study/experiments/master-moves/master-moves';
 import { masterPresentation } from '../study/experiments/master-moves/presentation';
-import { TAKERS } from '../study/experiments/takers';
+import { TASK_READERS } from '../study/experiments/task-readers';
 import { parseWith } from '../study/notation/schemas';
 import { optionValue } from './failure';
 import { addRunOptions, carryOut, type RunOptions, sharingOf } from './runs/carry-out';
@@ -35,7 +35,7 @@ async function run(
     }),
   );
   sharingOf(options, settings.contestants);
-  const { name, tasks } = await choosePositions(inputs, options, TAKERS.decision);
+  const { name, tasks } = await choosePositions(inputs, options, TASK_READERS.decision);
   const done = await carryOut(
     {
       experiment: masterMoves,

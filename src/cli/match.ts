@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { bestMovesOf } from '../study/books/book-moves';
-import type { NamedGame } from '../study/experiments/match/game-views';
+import { makeMatchPgn, makePgnDate, type NamedGame } from '../study/experiments/match/game-views';
 import {
   gamesOf,
   match,
@@ -9,11 +9,10 @@ import {
   type Opening,
   pairingsOf,
 } from '../study/experiments/match/match';
-import { makeMatchPgn, makePgnDate } from '../study/experiments/match/match-pgn';
 import { balancedOpenings } from '../study/experiments/match/openings';
 import { matchPresentation } from '../study/experiments/match/presentation';
 import { standingOf } from '../study/experiments/match/standing';
-import { TAKERS } from '../study/experiments/takers';
+import { TASK_READERS } from '../study/experiments/task-readers';
 import { gameOverReason } from '../study/notation/game-end';
 import { boardOf } from '../study/notation/line';
 import { countSchema, parseWith } from '../study/notation/schemas';
@@ -166,7 +165,7 @@ async function openingsOf(
       name: nameOfInput(inputs[0]),
       tasks: await readOpenings(inputs[0], most, options.json),
     };
-  const { name, tasks } = await choosePositions(inputs, options, TAKERS.start);
+  const { name, tasks } = await choosePositions(inputs, options, TASK_READERS.start);
   return { name, tasks: tasks.slice(0, most) };
 }
 

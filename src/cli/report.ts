@@ -3,11 +3,10 @@ import type { Command } from 'commander';
 import { presentationNamed } from '../study/experiments/experiments';
 import { GROUPING_IDS } from '../study/experiments/go-deep/drift';
 import { goDeep } from '../study/experiments/go-deep/go-deep';
-import { datasetOf } from '../study/experiments/go-deep/observations';
+import { datasetOf, SPLIT_IDS } from '../study/experiments/go-deep/observations';
 import { PUBLISHED_IDS } from '../study/experiments/go-deep/published';
-import { bootstrapRatios, transitionsOf } from '../study/experiments/go-deep/ratios';
+import { bootstrapRatios, transitionsOf } from '../study/experiments/go-deep/rates';
 import { reportOptionsSchema } from '../study/experiments/go-deep/report';
-import { SPLIT_IDS } from '../study/experiments/go-deep/splits';
 import { ladder, type LadderRun } from '../study/experiments/ladder/ladder';
 import {
   type Beside,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { pairingsOf } from '../study/experiments/match/match';
 import { rotePresentation } from '../study/experiments/rote/presentation';
 import { rote } from '../study/experiments/rote/rote';
-import { TAKERS } from '../study/experiments/takers';
+import { TASK_READERS } from '../study/experiments/task-readers';
 import { parseWith } from '../study/notation/schemas';
 import { addContestantOptions, seatsOf } from './contestants';
 import { optionValue } from './failure';
@@ -42,7 +42,7 @@ async function run(
   const { name, tasks } = await choosePositions(
     inputs,
     { sample: inputs.join() === 'set:openings' ? USUAL.sample : undefined, ...options },
-    TAKERS.start,
+    TASK_READERS.start,
   );
   await present(
     rotePresentation,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { hasOption } from '../engine/search/algorithms';
 import { suitePresentation } from '../study/experiments/suite/presentation';
 import { suite, withoutEach } from '../study/experiments/suite/suite';
-import { TAKERS } from '../study/experiments/takers';
+import { TASK_READERS } from '../study/experiments/task-readers';
 import { hasLimit } from '../study/jobs/job';
 import { parseWith } from '../study/notation/schemas';
 import type { Contestant } from '../study/runs/contestant';
@@ -52,7 +52,7 @@ async function run(inputs: string[], options: Options): Promise<void> {
   ).map(limited);
   const settings = optionValue(parseWith(suite.schemas.settings, { contestants }));
   sharingOf(options, contestants);
-  const { name, tasks } = await choosePositions(inputs, options, TAKERS.problem);
+  const { name, tasks } = await choosePositions(inputs, options, TASK_READERS.problem);
   const done = await carryOut(
     {
       experiment: suite,

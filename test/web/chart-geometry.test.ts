@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
-import { scoreScale } from '../../src/web/charts/score-scale';
+import { spreadLabels, textWidth } from '../../src/study/figures/labels';
 import { layOutPlot } from '../../src/study/figures/plot-layout';
-import { textWidth } from '../../src/study/figures/text-width';
-import { spreadLabels } from '../../src/study/figures/spread-labels';
+import { scoreScale } from '../../src/study/figures/scales';
+import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
 import { assignColours, NO_COLOUR } from '../../src/web/ui/move-colours';
 
 test('labels never overlap or leave the chart', () => {

@@ -5,7 +5,7 @@ import {
   choiceSchema,
   DEFAULT_AFTER,
   PositionChooser,
-  type Taker,
+  type TaskReader,
 } from '../../study/sets/choose-positions';
 import { SET_IDS } from '../../study/sets/sets';
 import { ExitStatus, Failure, optionValue } from '../failure';
@@ -43,9 +43,9 @@ export const addChoiceOptions = (command: Command): Command =>
 export async function choosePositions<Item extends { fen: string }>(
   inputs: string[],
   options: ChoiceOptions,
-  taker: Taker<Item>,
+  reader: TaskReader<Item>,
 ): Promise<{ name: string; tasks: Item[] }> {
-  const chooser = new PositionChooser(optionValue(parseWith(choiceSchema, options)), taker);
+  const chooser = new PositionChooser(optionValue(parseWith(choiceSchema, options)), reader);
   const names = inputs.map(nameOfInput);
   for (const [i, input] of inputs.entries()) {
     for await (const entry of readEntries(input, options.json)) chooser.add(entry, names[i]);

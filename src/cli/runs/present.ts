@@ -1,6 +1,6 @@
 // Prints and writes the results of a run.
 import type { Command } from 'commander';
-import { makePgnDate } from '../../study/experiments/match/match-pgn';
+import { makePgnDate } from '../../study/experiments/match/game-views';
 import type { Report } from '../../study/figures/html-report';
 import { makeCsv } from '../../study/notation/csv';
 import { printable } from '../../study/notation/parsed';

@@ -1,6 +1,6 @@
 // It needs no style sheet but the colour tokens, so that a written report can hold it too.
 import { area, line, symbol, symbolsFill } from 'd3-shape';
-import { placeNotes } from './note-places';
+import { placeNotes } from './labels';
 import { type Plot, type Point, rounded, type Series } from './plot';
 import { layOutPlot, LINE_HEIGHT } from './plot-layout';
 

@@ -1,7 +1,6 @@
 // A report as one HTML file: no script, and nothing fetched.
 import { renderToStaticMarkup } from 'react-dom/server';
-import { numberWriters } from './cell-text';
-import type { Exhibit } from './plot';
+import { type Exhibit, numberWriters } from './plot';
 import { SeriesChart } from './SeriesChart';
 
 export interface Report {

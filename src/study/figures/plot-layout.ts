@@ -1,10 +1,9 @@
 // Where a plot's axes and labels go.
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { makeShortCountText } from '../notation/quantities';
-import { countScale } from './count-scale';
+import { spreadLabels, textWidth } from './labels';
 import type { Plot, Series } from './plot';
-import { spreadLabels } from './spread-labels';
-import { textWidth } from './text-width';
+import { countScale } from './scales';
 
 const KEY_WIDTH = 22;
 /** In ems. */

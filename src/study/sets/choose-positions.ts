@@ -52,7 +52,7 @@ export interface Candidate {
 }
 
 /** What an experiment needs of its input. */
-export interface Taker<Item> {
+export interface TaskReader<Item> {
   /** Null passes the position over. */
   take: (candidate: Candidate) => Item | null;
   /** Whether a game always stands for its last position. */
@@ -80,12 +80,12 @@ export class PositionChooser<Item extends { fen: string } = ChosenPosition> {
 
   constructor(
     private readonly choice: Choice,
-    private readonly taker: Taker<Item>,
+    private readonly reader: TaskReader<Item>,
   ) {}
 
   add(entry: Entry, set: string): void {
     const result = resultOf(entry);
-    if (this.choice.last || this.taker.onlyLast || !isGame(entry)) {
+    if (this.choice.last || this.reader.onlyLast || !isGame(entry)) {
       const position = {
         fen: entry.fen,
         set,
@@ -136,7 +136,7 @@ export class PositionChooser<Item extends { fen: string } = ChosenPosition> {
     const { after, last, sample = Infinity, seed } = this.choice;
     const how = [
       this.counts.games > 0 &&
-        !this.taker.onlyLast &&
+        !this.reader.onlyLast &&
         (last ? 'last positions' : `after move ${after}`),
       sample < this.counts.positions && `seed ${seed}`,
     ].filter(Boolean);
@@ -154,10 +154,10 @@ export class PositionChooser<Item extends { fen: string } = ChosenPosition> {
   }
 
   private consider(candidate: Candidate): void {
-    const item = this.taker.take(candidate);
+    const item = this.reader.take(candidate);
     if (!item) return;
     const hash = hashOf(
-      positionKey(item.fen) + (this.taker.keepsDuplicates ? String(this.counts.positions) : ''),
+      positionKey(item.fen) + (this.reader.keepsDuplicates ? String(this.counts.positions) : ''),
       this.choice.seed,
     );
     if (this.seen.has(hash)) {

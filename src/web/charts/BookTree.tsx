@@ -1,7 +1,6 @@
-import type { Branch } from '../../study/books/book-moves';
-import { valueText } from '../../study/books/book-moves';
+import { type Branch, valueText } from '../../study/books/book-moves';
+import { textWidth } from '../../study/figures/labels';
 import { seriesColour } from '../../study/figures/plot';
-import { textWidth } from '../../study/figures/text-width';
 import { makeLineText, stepsOf } from '../../study/notation/line';
 import type { Size } from '../ui/use-size';
 import './charts.css';

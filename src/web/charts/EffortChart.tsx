@@ -1,4 +1,6 @@
 import { area, curveStepAfter, line } from 'd3-shape';
+import { spreadLabels } from '../../study/figures/labels';
+import { scoreScale } from '../../study/figures/scales';
 import type { Moment } from '../../study/jobs/reports';
 import { makeScoreText, type Score } from '../../study/notation/score';
 import type { StripMove } from './BestMoveStrip';
@@ -12,8 +14,6 @@ import {
   type EffortUnit,
 } from './effort-axis';
 import { MateBands } from './MateBands';
-import { scoreScale } from './score-scale';
-import { spreadLabels } from '../../study/figures/spread-labels';
 import { ValueAxis } from './ValueAxis';
 
 /** How one search is drawn among others. */

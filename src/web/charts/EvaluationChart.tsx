@@ -1,4 +1,6 @@
 import { line } from 'd3-shape';
+import { spreadLabels } from '../../study/figures/labels';
+import { type ScoreScale, scoreScale } from '../../study/figures/scales';
 import type { Score } from '../../study/notation/score';
 import { CHANGE_NAMES, classifyChanges } from '../../study/verdict/best-move-changes';
 import { BestMoveStrip, STRIP_HEIGHT, type StripMove } from './BestMoveStrip';
@@ -13,8 +15,6 @@ import {
 import { MateBands } from './MateBands';
 import { markerRadius, MoveCurve, pointAt, pointText, type Series } from './MoveCurve';
 import { type Opinion, OpinionCurve } from './OpinionCurve';
-import { type ScoreScale, scoreScale } from './score-scale';
-import { spreadLabels } from '../../study/figures/spread-labels';
 import { ValueAxis } from './ValueAxis';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { line } from 'd3-shape';
 import type { TreeSize } from '../../engine/search/depth-first/tree-size';
-import { countScale } from '../../study/figures/count-scale';
-import { spreadLabels } from '../../study/figures/spread-labels';
+import { spreadLabels } from '../../study/figures/labels';
+import { countScale } from '../../study/figures/scales';
 import { branchingFactors } from '../../study/jobs/reports';
 import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
 import './charts.css';

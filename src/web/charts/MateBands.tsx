@@ -1,4 +1,4 @@
-import { MATE_BAND, type ScoreScale } from './score-scale';
+import { MATE_BAND, type ScoreScale } from '../../study/figures/scales';
 
 export function MateBands({
   scale,

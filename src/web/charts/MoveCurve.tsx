@@ -1,9 +1,9 @@
 import { line } from 'd3-shape';
 import type { Bound } from '../../engine/game/score';
+import type { ScoreScale } from '../../study/figures/scales';
 import { makeScoreText, type Score } from '../../study/notation/score';
 import type { StripMove } from './BestMoveStrip';
 import type { DepthScale } from './depth-axis';
-import type { ScoreScale } from './score-scale';
 
 interface Point {
   depth: number;

@@ -1,7 +1,7 @@
 import { line } from 'd3-shape';
+import type { ScoreScale } from '../../study/figures/scales';
 import { makeScoreText, type Score } from '../../study/notation/score';
 import type { DepthScale } from './depth-axis';
-import type { ScoreScale } from './score-scale';
 
 /** Another engine's best move and its score, at each depth from 1. */
 export interface Opinion {

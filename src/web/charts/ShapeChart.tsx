@@ -1,9 +1,9 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
+import { spreadLabels } from '../../study/figures/labels';
+import { countScale } from '../../study/figures/scales';
 import './charts.css';
-import { countScale } from '../../study/figures/count-scale';
 import type { Pen } from './EffortChart';
-import { spreadLabels } from '../../study/figures/spread-labels';
 import { ValueAxis } from './ValueAxis';
 
 interface Props {

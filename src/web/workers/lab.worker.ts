@@ -1,6 +1,6 @@
 // Lab's long sums: reading an experiment's positions, and resampling.
-import { bootstrapRatios } from '../../study/experiments/go-deep/ratios';
-import { TAKERS, type TakerId } from '../../study/experiments/takers';
+import { bootstrapRatios } from '../../study/experiments/go-deep/rates';
+import { type TaskKind, TASK_READERS } from '../../study/experiments/task-readers';
 import { accept, type Parsed, refuse } from '../../study/notation/parsed';
 import { readPiece } from '../../study/reader/read';
 import { Splitter } from '../../study/reader/split';
@@ -19,12 +19,12 @@ export interface Chosen<Task> {
 }
 
 async function choose(
-  taker: TakerId,
+  kind: TaskKind,
   sets: SetId[],
   files: File[],
   choice: Choice,
 ): Promise<Parsed<Chosen<unknown>>> {
-  const chooser = new PositionChooser<{ fen: string }>(choice, TAKERS[taker]);
+  const chooser = new PositionChooser<{ fen: string }>(choice, TASK_READERS[kind]);
   const inputs = [
     ...sets.map((id) => ({ name: SETS[id].name, read: async () => accept(await setText(id)) })),
     ...files.map((file) => ({ name: file.name, read: () => textOf([file]) })),

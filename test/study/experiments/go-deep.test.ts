@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { answerTable, parseAnswerTable } from '../../../src/study/experiments/go-deep/answer-table';
 import { driftOf } from '../../../src/study/experiments/go-deep/drift';
-import { observe } from '../../../src/study/experiments/go-deep/observations';
-import { countsByDepth, rateOf } from '../../../src/study/experiments/go-deep/rates';
-import { bootstrapRatios, transitionsOf } from '../../../src/study/experiments/go-deep/ratios';
+import { observe, splitBy } from '../../../src/study/experiments/go-deep/observations';
+import {
+  bootstrapRatios,
+  countsByDepth,
+  rateOf,
+  transitionsOf,
+} from '../../../src/study/experiments/go-deep/rates';
 import { goDeepReport } from '../../../src/study/experiments/go-deep/report';
-import { splitBy } from '../../../src/study/experiments/go-deep/splits';
 import { makeHtmlReport } from '../../../src/study/figures/html-report';
 import { makeCsv } from '../../../src/study/notation/csv';
 import { unwrap } from '../../../src/study/notation/parsed';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adjudicate } from '../../../src/study/experiments/match/adjudication';
+import { adjudicate } from '../../../src/study/experiments/match/game';
 import { match, pairingsOf } from '../../../src/study/experiments/match/match';
 import { balancedOpenings } from '../../../src/study/experiments/match/openings';
 import { standingOf } from '../../../src/study/experiments/match/standing';

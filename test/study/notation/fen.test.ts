@@ -18,7 +18,7 @@ test.each([
   ['counters before operations', `${ROOK} w - - 3 9 ;D1 15`, `${ROOK} w - - 3 9`, 0],
   ['no side', ROOK, `${ROOK} w - - 0 1`, 1],
   ['rights without rooks', `${ROOK} w KQq -`, `${ROOK} w Q - 0 1`, 2],
-  ['en passant with no taker', '4k3/8/8/8/P7/8/8/4K3 b - a3', '4k3/8/8/8/P7/8/8/4K3 b - - 0 1', 0],
+  ['en passant with no kind', '4k3/8/8/8/P7/8/8/4K3 b - a3', '4k3/8/8/8/P7/8/8/4K3 b - - 0 1', 0],
   [
     'en passant by a pinned pawn',
     '8/8/8/K2pP2r/8/8/8/7k w - d6',

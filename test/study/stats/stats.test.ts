@@ -4,9 +4,8 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/game/random';
 import { PUBLISHED } from '../../../src/study/experiments/go-deep/published';
 import { bootstrap, drawBinomial } from '../../../src/study/stats/bootstrap';
+import { clusteredMean, proportionOf } from '../../../src/study/stats/estimate';
 import { fitModels } from '../../../src/study/stats/fits';
-import { clusteredMean } from '../../../src/study/stats/mean';
-import { proportionOf } from '../../../src/study/stats/proportion';
 
 test.each([
   [70, 350, '16.15', '24.51'],

@@ -1,9 +1,7 @@
 // Mean evaluation by depth, after Guid and Bratko's "Influence of Search Depth on Position Evaluation".
-import type { Estimate } from '../../stats/estimate';
-import { clusteredMean } from '../../stats/mean';
-import type { Dataset, Observation } from './observations';
+import { clusteredMean, type Estimate } from '../../stats/estimate';
+import { type Dataset, type Group, groupBy, type Observation } from './observations';
 import { depthsUpTo } from './rates';
-import { type Group, groupBy } from './splits';
 
 export const GROUPINGS = {
   deepest: 'the deepest score',

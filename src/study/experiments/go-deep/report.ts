@@ -5,8 +5,10 @@ import { makeCountText } from '../../notation/quantities';
 import { countSchema, oneOf } from '../../notation/schemas';
 import { seedSchema } from '../../sets/choose-positions';
 import { driftOf, GROUPING_IDS, GROUPINGS } from './drift';
-import { driftFigures } from './figures/drift-figures';
-import { modelFigures, ratioFigure } from './figures/model-figures';
+import { driftFigures } from './drift-figures';
+import { modelFigures, ratioFigure } from './model-figures';
+import { type Dataset, type Split, SPLIT_IDS, splitBy, SPLITS } from './observations';
+import { PUBLISHED_IDS } from './published';
 import {
   curvesOf,
   exclusionTable,
@@ -14,12 +16,16 @@ import {
   ratePlot,
   rateTable,
   undrawnNote,
-} from './figures/rate-figures';
-import type { Dataset } from './observations';
-import { PUBLISHED_IDS } from './published';
-import { countsByDepth, type DepthCounts, fitBestChange, RATE_IDS, rateOf } from './rates';
-import { bootstrapRatios, transitionsOf } from './ratios';
-import { type Split, SPLIT_IDS, splitBy, SPLITS } from './splits';
+} from './rate-figures';
+import {
+  bootstrapRatios,
+  countsByDepth,
+  type DepthCounts,
+  fitBestChange,
+  RATE_IDS,
+  rateOf,
+  transitionsOf,
+} from './rates';
 
 /** How a run is looked at. Links and the command line share it. */
 export const reportOptionsSchema = v.object({

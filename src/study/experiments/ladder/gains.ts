@@ -5,7 +5,7 @@
 import { bootstrap } from '../../stats/bootstrap';
 import { eloOf } from '../../stats/elo';
 import type { Estimate } from '../../stats/estimate';
-import type { DepthRatios, Ratio } from '../go-deep/ratios';
+import type { DepthRatios, Ratio } from '../go-deep/rates';
 import type { NamedGame } from '../match/game-views';
 import { gamesOf } from '../match/match';
 import { pairPoints, type Standing, standingOf } from '../match/standing';

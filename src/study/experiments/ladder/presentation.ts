@@ -3,13 +3,12 @@ import type { Contestant } from '../../runs/contestant';
 import { whyOtherEngines } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import { makeEloText } from '../../stats/elo';
-import { ratioPoints } from '../go-deep/figures/model-figures';
 import type { GoDeepRun } from '../go-deep/go-deep';
+import { ratioPoints } from '../go-deep/model-figures';
 import type { Dataset } from '../go-deep/observations';
-import { type DepthRatios, RATIOS } from '../go-deep/ratios';
+import { type DepthRatios, RATIOS } from '../go-deep/rates';
 import type { PlayedGame } from '../match/game';
-import { gameCases, gameRows } from '../match/game-views';
-import { makeMatchPgn } from '../match/match-pgn';
+import { gameCases, gameRows, makeMatchPgn } from '../match/game-views';
 import { gainRatios, judgeHypothesis, stepsOfLadder } from './gains';
 import { ladder, type LadderRun, type LadderSettings, type Rung } from './ladder';
 

@@ -1,11 +1,159 @@
 import { mean } from 'simple-statistics';
-import { rounded } from '../../figures/plot';
+import { type Cases, type Exhibit, rounded, type Series, seriesColour } from '../../figures/plot';
+import { stepsOf } from '../../notation/line';
 import { makeCountText } from '../../notation/quantities';
+import { namesOf } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
-import { type Decision, masterMoves, type MasterRow, type MasterSettings } from './master-moves';
-import { SIZES, type Level, levelsOf, shareOf, randomShare, isDeepest } from './levels';
-import { windowChart } from './window-chart';
+import { clusteredMean } from '../../stats/estimate';
+import { makeLink } from '../../views/link-fields';
+import {
+  chanceInWindow,
+  type Decision,
+  masterMoves,
+  type MasterRow,
+  type MasterRun,
+  type MasterSettings,
+  randomChance,
+  type Rank,
+} from './master-moves';
+
+export const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const STATIC = 'Static evaluation';
+
+interface Ranked {
+  task: Decision;
+  legalMoves: number;
+  rank: Rank;
+}
+
+/** One way of ranking, over all the positions that it ranked. */
+export interface Level {
+  contestant: string;
+  seat: number;
+  depth: number | null;
+  label: string;
+  /** The same in every chart. */
+  colour: string;
+  ranked: Ranked[];
+}
+
+export function levelsOf(run: MasterRun, recaptures: boolean): Level[] {
+  const rows = finishedOf(run).filter(({ task }) => recaptures || !task.recapture);
+  const names = namesOf(
+    run.header.settings.contestants.map((own) => ({ ...own, depth: undefined })),
+    run.header.engines,
+  );
+  const rankedBy = (pick: (row: MasterRow) => Rank | undefined): Ranked[] =>
+    rows.flatMap(({ task, row }) => {
+      const rank = pick(row);
+      return rank ? [{ task, legalMoves: row.legalMoves, rank }] : [];
+    });
+  const searched = names.flatMap((contestant, seat) =>
+    [...new Set(rows.flatMap(({ row }) => row.ranks[seat].map(({ depth }) => depth)))]
+      .sort((a, b) => (a ?? 0) - (b ?? 0))
+      .map((depth) => ({
+        contestant,
+        seat,
+        depth,
+        label:
+          depth === null
+            ? contestant
+            : names.length > 1
+              ? `${contestant}, depth ${depth}`
+              : `Depth ${depth}`,
+        ranked: rankedBy(({ ranks }) => ranks[seat].find((rank) => rank.depth === depth)),
+      })),
+  );
+  const levels =
+    rows.length > 0
+      ? [
+          {
+            contestant: STATIC,
+            seat: -1,
+            depth: 0,
+            label: STATIC,
+            ranked: rankedBy((row) => row.static),
+          },
+          ...searched,
+        ]
+      : [];
+  const byColour = [...new Set([...levels.filter(isDeepest), ...levels])];
+  return levels.map((level) => ({ ...level, colour: seriesColour(byColour.indexOf(level)) }));
+}
+
+export const shareOf = ({ ranked }: Level, size: number) =>
+  clusteredMean(
+    ranked.map(({ rank }) => chanceInWindow(rank, size)),
+    ranked.map(({ task }, i) => task.game ?? -1 - i),
+  );
+export const randomShare = ({ ranked }: Level, size: number): number =>
+  mean(ranked.map(({ legalMoves }) => randomChance(legalMoves, size)));
+export const isDeepest = (level: { seat: number }, i: number, all: { seat: number }[]): boolean =>
+  all.at(i + 1)?.seat !== level.seat;
+
+function missesOf({ ranked, label }: Level, size: number): Cases {
+  const missed = ranked
+    .filter(({ rank }) => chanceInWindow(rank, size) < 1)
+    .sort((a, b) => b.rank.better - a.rank.better);
+  return {
+    title: `${label}: moves played outside the top ${size}, the lowest first`,
+    count: missed.length,
+    at(index) {
+      const {
+        task: { fen, id, played },
+        rank,
+        legalMoves,
+      } = missed[index];
+      const san = stepsOf(fen, [played]).at(0)?.san ?? played;
+      return {
+        title: id ?? 'Position',
+        detail: `${san} is ranked ${rank.better + 1} of ${legalMoves}`,
+        fen,
+        link: makeLink('analyse', { fen, pin: played }),
+      };
+    },
+  };
+}
+
+export function windowChart(
+  title: string,
+  caption: string,
+  levels: Level[],
+  withIntervals: boolean,
+): Exhibit {
+  const series: Series[] = levels.map((level) => ({
+    label: level.label,
+    colour: level.colour,
+    points: SIZES.map((size) => {
+      const { value, low, high } = shareOf(level, size);
+      return {
+        x: size,
+        y: 100 * value,
+        ...(withIntervals && { low: Math.max(0, 100 * low), high: Math.min(100, 100 * high) }),
+        n: level.ranked.length,
+        behind: () => missesOf(level, size),
+      };
+    }),
+  }));
+  const random = levels.slice(0, 1).map((level): Series => ({
+    label: 'Random player',
+    colour: '--ink-muted',
+    style: 'dashed',
+    points: SIZES.map((x) => ({ x, y: 100 * randomShare(level, x) })),
+  }));
+  return {
+    title,
+    caption,
+    plot: {
+      series: [...series, ...random],
+      xName: 'Window size K',
+      yName: '% of moves played in the top K',
+      xHolds: [1, 10],
+      yHolds: [0, 100],
+    },
+  };
+}
 
 export const masterPresentation = (
   recaptures = true,

@@ -1,17 +1,59 @@
 import * as v from 'valibot';
+import type { Board } from '../../../engine/chess/board';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
+import type { RoteEntry } from '../../../engine/search/alphabeta/transposition-table';
 import { makeFen, positionKey } from '../../notation/fen';
 import { gameOverReason } from '../../notation/game-end';
 import { boardOf, type GamePosition } from '../../notation/line';
 import { parseUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
+import { type Score, sideScore } from '../../notation/score';
 import { type Contestant, jobFor } from '../../runs/contestant';
 import { countsSchema, movesSchema, scoresSchema } from '../../runs/schemas';
 import type { ChosenMove, Searcher } from '../../runs/searcher';
 import { RESULTS } from '../../sets/choose-positions';
 import { EngineFault } from '../../uci/transport';
-import type { LongTermTable } from '../rote/long-term-table';
-import { adjudicate, type GameResult } from './adjudication';
+
+/** As many as BeBe's held. */
+const MOST_ENTRIES = 4000;
+
+/** A player's own root results, kept from game to game. When it is full, the oldest goes. */
+export class LongTermTable {
+  private readonly known = new Map<string, RoteEntry>();
+
+  get entries(): RoteEntry[] {
+    return [...this.known.values()];
+  }
+
+  note({ keys: [low, high], side }: Board, move: number, { score, depth }: ChosenMove): void {
+    if (!score) return;
+    const key = `${low} ${high}`;
+    this.known.delete(key);
+    this.known.set(key, { low, high, move, depth, score: sideScore(score, side) });
+    for (const oldest of this.known.keys()) {
+      if (this.known.size <= MOST_ENTRIES) break;
+      this.known.delete(oldest);
+    }
+  }
+}
+
+export type GameResult = '1-0' | '0-1' | '1/2-1/2';
+
+const WIN = { plies: 8, centipawns: 700 };
+const DRAW = { plies: 16, centipawns: 10, afterPlies: 70 };
+
+const centipawnsOf = (score: Score | null): number =>
+  score === null ? NaN : 'cp' in score ? score.cp : score.mate * Infinity;
+
+/** The result on which both engines have agreed for some moves, given the score of each ply. */
+export function adjudicate(scores: readonly (Score | null)[]): GameResult | null {
+  const held = (plies: number, holds: (centipawns: number) => boolean): boolean =>
+    scores.length >= plies && scores.slice(-plies).map(centipawnsOf).every(holds);
+  if (held(WIN.plies, (cp) => cp >= WIN.centipawns)) return '1-0';
+  if (held(WIN.plies, (cp) => cp <= -WIN.centipawns)) return '0-1';
+  const level = held(DRAW.plies, (cp) => Math.abs(cp) <= DRAW.centipawns);
+  return level && scores.length >= DRAW.afterPlies ? '1/2-1/2' : null;
+}
 
 export interface Player {
   searcher: Searcher;

@@ -5,9 +5,15 @@ import { namesOf } from '../../runs/contestant';
 import type { Presentation } from '../../runs/presentation';
 import { estimateScore, makeEloText, makeShareText } from '../../stats/elo';
 import type { PlayedGame } from './game';
-import { gameCases, gameRecord, gameRows, gamesTable, type NamedGame } from './game-views';
+import {
+  gameCases,
+  gameRecord,
+  gameRows,
+  gamesTable,
+  makeMatchPgn,
+  type NamedGame,
+} from './game-views';
 import { gamesOf, match, type MatchRun, type MatchSettings, type Pairing } from './match';
-import { makeMatchPgn } from './match-pgn';
 import { ownOf, pairPoints, type Standing, standingOf } from './standing';
 
 const MOST_POINTS = 100;

@@ -2,9 +2,8 @@ import { rounded, seriesColour } from '../../figures/plot';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import { makeShareText } from '../../stats/elo';
-import { gameCases, gameRows, type NamedGame } from '../match/game-views';
+import { gameCases, gameRows, makeMatchPgn, type NamedGame } from '../match/game-views';
 import type { Pairing } from '../match/match';
-import { makeMatchPgn } from '../match/match-pgn';
 import { standingOf } from '../match/standing';
 import { rote, type RoteRow, type RoteRun, type RoteSettings } from './rote';
 

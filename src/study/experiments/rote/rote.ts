@@ -9,9 +9,8 @@ import { countSchema } from '../../notation/schemas';
 import { limitedSchema } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
-import { gameSchema } from '../match/game';
+import { gameSchema, LongTermTable } from '../match/game';
 import { guessGameMs, type Pairing, pairingKey, pairingSchema, playPairing } from '../match/match';
-import { LongTermTable } from './long-term-table';
 
 const settingsSchema = v.pipe(
   v.object({

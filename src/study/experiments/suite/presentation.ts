@@ -1,13 +1,126 @@
-import type { Exhibit } from '../../figures/plot';
+import { geometricMean } from 'simple-statistics';
+import {
+  type Technique,
+  TECHNIQUE_INFO,
+  TECHNIQUES,
+} from '../../../engine/search/alphabeta/techniques';
+import { type Case, type Exhibit, type Point, rounded, seriesColour } from '../../figures/plot';
 import { resultRecord } from '../../jobs/records';
+import { makeCountText } from '../../notation/quantities';
 import { SCORE_COLUMNS, scoreCells } from '../../notation/score';
 import { describeLimits } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
-import { hasAnswer, type Problem, suite, type SuiteRow, type SuiteSettings } from './suite';
-import { effortChart } from './effort-chart';
-import { namesIn, wantedOf, cellOf, compareLink, pointsOf, summaryOf } from './answers';
-import { droppedTechniques, worthOf } from './technique-worth';
+import {
+  cellOf,
+  compareLink,
+  namesIn,
+  pointsOf,
+  scored,
+  solvedBy,
+  summaryOf,
+  wantedOf,
+} from './answers';
+import {
+  hasAnswer,
+  type Problem,
+  suite,
+  type SuiteRow,
+  type SuiteRun,
+  type SuiteSettings,
+  withoutEach,
+} from './suite';
+
+/** A chart's line has at most this many steps, and the chart this many lines. */
+const MOST_POINTS = 60;
+const MOST_LINES = 9;
+
+export function effortChart(run: SuiteRun, unit: 'nodes' | 'ms'): Exhibit {
+  const series = namesIn(run)
+    .slice(0, MOST_LINES)
+    .map((label, seat) => {
+      const solved = solvedBy(run, seat).sort((a, b) => a.held[unit] - b.held[unit]);
+      const stride = Math.ceil(solved.length / MOST_POINTS);
+      const caseAt = (index: number): Case => {
+        const { task, held } = solved[index];
+        return {
+          title: task.id ?? 'Position',
+          detail: `${wantedOf(task)}, held from ${makeCountText(held.nodes)} nodes`,
+          fen: task.fen,
+          link: compareLink(run, task, seat),
+        };
+      };
+      const points = solved.flatMap(({ held }, i): Point[] =>
+        (solved.length - 1 - i) % stride === 0
+          ? [
+              {
+                x: Math.max(1, held[unit]),
+                y: i + 1,
+                behind: () => ({
+                  title: 'Solved by then, the hardest first',
+                  count: i + 1,
+                  at: (index) => caseAt(i - index),
+                }),
+              },
+            ]
+          : [],
+      );
+      return {
+        label,
+        colour: seat === 8 ? '--ink-muted' : seriesColour(seat),
+        points,
+        style: 'steps' as const,
+      };
+    });
+  return {
+    title: unit === 'nodes' ? 'Solved against nodes' : 'Solved against time',
+    caption: 'A position counts from the point at which the right answer was held to the end.',
+    plot: {
+      series,
+      xName: unit === 'nodes' ? 'Nodes (log scale)' : 'Milliseconds (log scale)',
+      xLog: true,
+      yName: 'Positions solved',
+      yHolds: [0, Math.max(1, scored(run).length)],
+    },
+  };
+}
+
+/** What each contestant after the first lacks, if they are the first without each technique in turn. */
+export function droppedTechniques({ header: { settings } }: SuiteRun): Technique[] | null {
+  const [whole, ...rest] = settings.contestants;
+  const sameOff =
+    withoutEach(whole)
+      .map(({ off }) => off.join())
+      .join(' ') === settings.contestants.map(({ off }) => off.join()).join(' ');
+  return sameOff && rest.length > 0 ? TECHNIQUES.filter((name) => !whole.off.includes(name)) : null;
+}
+
+export function worthOf(run: SuiteRun, techniques: Technique[]): Exhibit {
+  const whole = solvedBy(run, 0);
+  const rows = techniques.map((technique, i) => {
+    const both = scored(run).flatMap(({ row: { answers } }) =>
+      answers[0].held && answers[i + 1].held
+        ? [Math.max(1, answers[i + 1].held?.nodes ?? 1) / Math.max(1, answers[0].held.nodes)]
+        : [],
+    );
+    const without = solvedBy(run, i + 1).length;
+    return [
+      TECHNIQUE_INFO[technique].name,
+      whole.length - without,
+      without,
+      both.length > 0 ? rounded(geometricMean(both)) : null,
+    ] as [string, number, number, number | null];
+  });
+  return {
+    title: 'What each technique was worth',
+    caption: `With all of them ${whole.length} were solved. The last column is how many times more nodes it took without, where both solved: a geometric mean. A few positions either way are noise.`,
+    table: {
+      columns: ['Technique', 'Positions lost without it', 'Solved', 'Nodes without it, ×'],
+      rows: rows.sort((a, b) => b[1] - a[1] || (b[3] ?? 0) - (a[3] ?? 0)),
+    },
+    bars: 1,
+  };
+}
 
 export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> = {
   experiment: suite,

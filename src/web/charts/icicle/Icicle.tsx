@@ -1,10 +1,41 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
-import { type KeyboardEvent, type MouseEvent, useEffect, useEffectEvent, useRef } from 'react';
-import { type Cell, cellAt } from './layout';
-import { ROW_HEIGHT } from './ply-rows';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import '../charts.css';
+import { type Cell, cellAt, ROW_HEIGHT } from './layout';
+import { paintScene } from './paint';
 import { GUTTER, type Scene } from './scene';
-import { SceneCanvas } from './SceneCanvas';
+
+interface CanvasProps extends ComponentProps<'canvas'> {
+  scene: Scene;
+  /** Changes when the same scene needs other colours. */
+  theme: string;
+  ref?: RefObject<HTMLCanvasElement | null>;
+}
+
+export function SceneCanvas({ scene, theme, ref, style, ...rest }: CanvasProps) {
+  const own = useRef<HTMLCanvasElement>(null);
+  const canvas = ref ?? own;
+  useLayoutEffect(() => {
+    if (canvas.current) paintScene(canvas.current, scene);
+  }, [canvas, scene, theme]);
+  return (
+    <canvas
+      ref={canvas}
+      style={{ position: 'absolute', width: scene.width, height: scene.height, ...style }}
+      {...rest}
+    />
+  );
+}
 
 /** A step of a zoom or drag: magnify, shift by widths of the picture, and scroll by plies. */
 export interface Gesture {

@@ -3,8 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import { type SearchTree, type TreeNode, workOf } from '../../../engine/trace/search-tree';
 import type { Mark } from '../../../study/jobs/outline';
 import { makeCountText, makeShortCountText } from '../../../study/notation/quantities';
-import { type Cell, layOut } from './layout';
-import { AXIS_HEIGHT, type PlyRows } from './ply-rows';
+import { AXIS_HEIGHT, type Cell, layOut, type PlyRows } from './layout';
 
 export const GUTTER = 30;
 const CHARACTER_WIDTH = 6.6;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { MATE_BAND, scoreScale } from '../../../study/figures/scales';
 import { makeUci } from '../../../study/notation/moves';
 import { whiteScore } from '../../../study/notation/score';
 import '../charts.css';
-import { MATE_BAND, scoreScale } from '../score-scale';
 import type { PictureProps } from './picture';
 
 export type Across = (value: number) => number;

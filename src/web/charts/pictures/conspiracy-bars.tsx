@@ -1,8 +1,8 @@
 import { WHITE } from '../../../engine/chess/piece';
+import { countScale } from '../../../study/figures/scales';
 import { makeShortCountText } from '../../../study/notation/quantities';
 import { makePawnsText } from '../../../study/notation/score';
 import '../charts.css';
-import { countScale } from '../../../study/figures/count-scale';
 import { ValueAxis } from '../ValueAxis';
 import type { PictureKind, PictureProps } from './picture';
 

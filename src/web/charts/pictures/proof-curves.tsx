@@ -1,9 +1,9 @@
 import { line } from 'd3-shape';
+import { spreadLabels } from '../../../study/figures/labels';
+import { countScale } from '../../../study/figures/scales';
 import { makeCountText } from '../../../study/notation/quantities';
 import '../charts.css';
-import { countScale } from '../../../study/figures/count-scale';
 import { EFFORT_AXIS_HEIGHT, EffortAxis, EffortCursor, effortScale } from '../effort-axis';
-import { spreadLabels } from '../../../study/figures/spread-labels';
 import { ValueAxis } from '../ValueAxis';
 import type { PictureKind, PictureProps } from './picture';
 

@@ -5,7 +5,7 @@ import { isLandmark } from '../../../engine/textbook/story';
 import type { Task } from '../../../study/learn/practice/exercise';
 import { makeSheet } from '../../../study/learn/practice/sheet';
 import { searchTitle, type Trace } from '../../../study/learn/step-search';
-import { blankLayout } from '../../charts/node-link/blank-layout';
+import { blankLayout } from '../../charts/node-link/layout';
 import { NodeLinkTree } from '../../charts/node-link/NodeLinkTree';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { IconButton } from '../../ui/IconButton';

@@ -4,8 +4,7 @@ import { movesTo, type TreeNode, workOf } from '../../../../engine/trace/search-
 import type { SearchView } from '../../../../study/jobs/search-view';
 import { makeUci } from '../../../../study/notation/moves';
 import { makeCountText, makeShortCountText } from '../../../../study/notation/quantities';
-import { bestFirstLook, STATE_SHADES, treeOf } from '../../../charts/icicle/best-first-look';
-import { nodeNamer } from '../../../charts/icicle/node-names';
+import { bestFirstLook, nodeNamer, STATE_SHADES, treeOf } from '../../../charts/icicle/looks';
 import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { pictureKind } from '../../../charts/pictures/pictures';
 import { Diagram } from '../../../ui/board/Diagram';

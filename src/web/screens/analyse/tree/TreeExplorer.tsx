@@ -4,9 +4,8 @@ import { type SearchTree, type TreeNode, workOf } from '../../../../engine/trace
 import type { DataTable } from '../../../../study/notation/csv';
 import { makeCountText } from '../../../../study/notation/quantities';
 import { type Gesture, Icicle } from '../../../charts/icicle/Icicle';
-import type { Cell } from '../../../charts/icicle/layout';
+import { type Cell, plyRows } from '../../../charts/icicle/layout';
 import { sceneAsSvg } from '../../../charts/icicle/paint';
-import { plyRows } from '../../../charts/icicle/ply-rows';
 import { composeScene, GUTTER, type Look } from '../../../charts/icicle/scene';
 import {
   focusedOn,

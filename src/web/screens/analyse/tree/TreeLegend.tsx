@@ -1,13 +1,13 @@
 import { memo } from 'react';
-import { NO_COLOUR } from '../../../ui/move-colours';
-import { Swatch } from '../../../ui/Swatch';
-import { Term } from '../../../ui/Term';
 import {
   type Colouring,
   ENDING_SHADE,
   MERGED_SHADE,
   NODE_KINDS,
-} from '../../../charts/icicle/alpha-beta-look';
+} from '../../../charts/icicle/looks';
+import { NO_COLOUR } from '../../../ui/move-colours';
+import { Swatch } from '../../../ui/Swatch';
+import { Term } from '../../../ui/Term';
 import { useAnalyse } from '../state/store';
 
 type Kind = keyof typeof NODE_KINDS;

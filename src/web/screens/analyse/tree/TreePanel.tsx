@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { isFolded, workOf } from '../../../../engine/trace/search-tree';
 import { makeShortCountText } from '../../../../study/notation/quantities';
 import { ENDING_NAMES, endingOf, scoreTextOf } from '../../../../study/verdict/node-account';
-import { alphaBetaLook } from '../../../charts/icicle/alpha-beta-look';
+import { alphaBetaLook } from '../../../charts/icicle/looks';
 import { Term } from '../../../ui/Term';
 import { hold } from '../state/actions';
 import { openFolded } from '../state/replay';

@@ -2,10 +2,10 @@ import { useEffect, useEffectEvent, useMemo } from 'react';
 import { Ending } from '../../../../engine/trace/events';
 import { isFolded, type SearchTree, type TreeNode } from '../../../../engine/trace/search-tree';
 import { endingOf } from '../../../../study/verdict/node-account';
+import { nodeNamer, type SanOf } from '../../../charts/icicle/looks';
 import { openFolded } from '../state/replay';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
-import { nodeNamer, type SanOf } from '../../../charts/icicle/node-names';
 import { type Direction, neighbour, selectNode } from './walk';
 
 /** A snapshot: it is a new object whenever the tree has changed in place. */

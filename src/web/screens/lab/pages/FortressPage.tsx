@@ -4,10 +4,8 @@ import { THRESHOLD_IDS, THRESHOLDS, USUAL_NODES } from '../../../../study/fortre
 import { accept } from '../../../../study/notation/parsed';
 import { RunResults } from '../results/RunResults';
 import { NumberField } from '../setup/controls';
-import { PositionFields } from '../setup/PositionFields';
-import { StartBox } from '../setup/StartBox';
-import { usePlan } from '../setup/use-plan';
-import { usePositions, type UsualPositions } from '../setup/use-positions';
+import { PositionFields, usePositions, type UsualPositions } from '../setup/PositionFields';
+import { StartBox, usePlan } from '../setup/StartBox';
 import { useFields } from '../state/view';
 
 const POSITIONS: UsualPositions = {

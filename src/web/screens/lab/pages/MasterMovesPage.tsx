@@ -5,14 +5,17 @@ import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
 import { fieldWords } from '../../../../study/runs/contestant-words';
 import { RunResults } from '../results/RunResults';
-import { ContestantFields } from '../setup/ContestantFields';
+import {
+  ContestantFields,
+  LimitFields,
+  useContestants,
+  useLimits,
+  type UsualLimits,
+  withLimits,
+} from '../setup/ContestantFields';
 import { TickField } from '../setup/controls';
-import { LimitFields, useLimits, type UsualLimits } from '../setup/LimitFields';
-import { PositionFields } from '../setup/PositionFields';
-import { StartBox } from '../setup/StartBox';
-import { useContestants, withLimits } from '../setup/use-contestants';
-import { usePlan } from '../setup/use-plan';
-import { usePositions, type UsualPositions } from '../setup/use-positions';
+import { PositionFields, usePositions, type UsualPositions } from '../setup/PositionFields';
+import { StartBox, usePlan } from '../setup/StartBox';
 import { useFields } from '../state/view';
 
 const POSITIONS: UsualPositions = { offered: ['classics'], set: 'classics' };

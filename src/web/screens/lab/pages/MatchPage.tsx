@@ -20,15 +20,18 @@ import { FileButton } from '../../../ui/FileButton';
 import { IconButton } from '../../../ui/IconButton';
 import { textOf } from '../../../workers/file-text';
 import { RunResults } from '../results/RunResults';
-import { ContestantFields } from '../setup/ContestantFields';
+import {
+  ContestantFields,
+  LimitFields,
+  useContestants,
+  useLimits,
+  type UsualLimits,
+  withLimits,
+} from '../setup/ContestantFields';
 import { TickField } from '../setup/controls';
-import { LimitFields, useLimits, type UsualLimits } from '../setup/LimitFields';
-import { PositionFields } from '../setup/PositionFields';
-import { StartBox } from '../setup/StartBox';
-import { useContestants, withLimits } from '../setup/use-contestants';
-import { usePlan } from '../setup/use-plan';
-import { usePositions, type UsualPositions } from '../setup/use-positions';
-import { useOpenRuns } from '../state/use-open-runs';
+import { PositionFields, usePositions, type UsualPositions } from '../setup/PositionFields';
+import { StartBox, usePlan } from '../setup/StartBox';
+import { useOpenRuns } from '../state/runs';
 import { complain, setFields, useFields } from '../state/view';
 
 const POSITIONS: UsualPositions = {

@@ -3,14 +3,17 @@ import { rote } from '../../../../study/experiments/rote/rote';
 import { usualSettings } from '../../../../study/jobs/job';
 import { seatWords } from '../../../../study/runs/contestant-words';
 import { RunResults } from '../results/RunResults';
-import { ContestantFields } from '../setup/ContestantFields';
+import {
+  ContestantFields,
+  LimitFields,
+  useContestants,
+  useLimits,
+  type UsualLimits,
+  withLimits,
+} from '../setup/ContestantFields';
 import { NumberField } from '../setup/controls';
-import { LimitFields, useLimits, type UsualLimits } from '../setup/LimitFields';
-import { PositionFields } from '../setup/PositionFields';
-import { StartBox } from '../setup/StartBox';
-import { useContestants, withLimits } from '../setup/use-contestants';
-import { usePlan } from '../setup/use-plan';
-import { usePositions, type UsualPositions } from '../setup/use-positions';
+import { PositionFields, usePositions, type UsualPositions } from '../setup/PositionFields';
+import { StartBox, usePlan } from '../setup/StartBox';
 import { useFields } from '../state/view';
 import { AdjudicateField, pairings, useAdjudicate } from './MatchPage';
 

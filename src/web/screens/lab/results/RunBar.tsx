@@ -1,4 +1,5 @@
 import { Download, Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Report } from '../../../../study/figures/html-report';
 import { type DataTable, makeCsv } from '../../../../study/notation/csv';
 import { makeCountText, makeRoughTimeText } from '../../../../study/notation/quantities';
@@ -9,8 +10,8 @@ import { DeleteButton } from '../../../ui/DeleteButton';
 import { IconButton } from '../../../ui/IconButton';
 import { saveFile } from '../../../ui/save';
 import { pause, resume, useRunner } from '../state/runner';
-import { type AnyRun, deleteRun, saveRunFile, unsaved } from '../state/runs';
-import { complain } from '../state/view';
+import { type AnyRun, deleteRun, saveRunFile, selectRun, unsaved, useRuns } from '../state/runs';
+import { complain, useFields, useView } from '../state/view';
 
 interface Props {
   /** Absent for another program's table of results. */
@@ -111,6 +112,47 @@ export function RunBar({ run, card, units, remarks = [], rows, report, extras }:
           )}
         </DeleteButton>
       </div>
+    </section>
+  );
+}
+
+/** Stands where a run's bar will be. */
+export function NoRun({ title, children }: { title: string; children: ReactNode }) {
+  const { run } = useFields();
+  const isHere = useRuns(({ cards }) => cards?.some(({ key }) => key === run) ?? true);
+  const page = useView((state) => state.page);
+  const unfinished = useRuns(({ cards }) =>
+    cards?.findLast(({ experiment, done, total }) => experiment === page && done < total),
+  );
+  const starting = useRunner(({ running }) => running?.key === null);
+  const absent =
+    'This link’s run is not in this browser. Open its file, or press Start to make it from the form.';
+  return (
+    <section className="lab-card run-bar" aria-label="Run">
+      <div>
+        <h2>{title}</h2>
+        <p className="muted">
+          {starting ? (
+            'Starting the engines…'
+          ) : !run ? (
+            children
+          ) : isHere ? (
+            'Opening the run…'
+          ) : (
+            <b role="status">{absent}</b>
+          )}
+        </p>
+      </div>
+      {unfinished && !run && !starting && (
+        <button
+          type="button"
+          className="button primary"
+          title={unfinished.name}
+          onClick={() => void selectRun(unfinished)}
+        >
+          Open the unfinished run
+        </button>
+      )}
     </section>
   );
 }

@@ -1,14 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
-import { makePgnDate } from '../../../../study/experiments/match/match-pgn';
+import { makePgnDate } from '../../../../study/experiments/match/game-views';
+import { makeFen } from '../../../../study/notation/fen';
+import { boardOf } from '../../../../study/notation/line';
+import { makeScoreText } from '../../../../study/notation/score';
 import { type Presentation, reportOf } from '../../../../study/runs/presentation';
+import { Diagram } from '../../../ui/board/Diagram';
 import { saveFile } from '../../../ui/save';
-import { cardOf, keyOf } from '../state/runs';
-import { useOpenRuns } from '../state/use-open-runs';
+import { useLiveGames } from '../state/live-games';
+import { useRunner } from '../state/runner';
+import { cardOf, keyOf, useOpenRuns } from '../state/runs';
 import { useFields } from '../state/view';
 import { Exhibits } from './Exhibits';
-import { LiveBoards } from './LiveBoards';
-import { NoRun } from './NoRun';
-import { RunBar } from './RunBar';
+import { NoRun, RunBar } from './RunBar';
 
 interface Props<Settings, Task, Row> {
   /** Memoised. */
@@ -72,5 +75,28 @@ export function RunResults<Settings, Task, Row>({
         {shown.pgn && <LiveBoards runKey={key} />}
       </div>
     </>
+  );
+}
+
+export function LiveBoards({ runKey }: { runKey: string }) {
+  const running = useRunner((state) => state.running?.key === runKey);
+  const games = useLiveGames();
+  if (!running) return null;
+  return (
+    <ul className="live-boards" aria-label="Games being played">
+      {games.map((game, lane) => {
+        if (!game) return null;
+        const board = boardOf(game);
+        return (
+          <li key={lane}>
+            <Diagram fen={makeFen(board)} lastMove={game.moves.at(-1)} flipped={false} />
+            <small>
+              Move {board.fullmoves}
+              {game.score && `, ${makeScoreText(game.score)}`}
+            </small>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -1,12 +1,116 @@
 import { FilePlus, X } from 'lucide-react';
+import { useMemo } from 'react';
+import {
+  type TaskOfKind,
+  type TaskKind,
+  TASK_READERS,
+} from '../../../../study/experiments/task-readers';
+import { type Parsed, refuse } from '../../../../study/notation/parsed';
 import { makeCountText } from '../../../../study/notation/quantities';
-import { DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
-import { SETS } from '../../../../study/sets/sets';
+import { parseWith } from '../../../../study/notation/schemas';
+import { type Choice, choiceSchema, DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
+import { parseSetId, SET_IDS, type SetId, SETS } from '../../../../study/sets/sets';
+import { listOf } from '../../../../study/views/link-fields';
 import { FileButton } from '../../../ui/FileButton';
 import { IconButton } from '../../../ui/IconButton';
-import { listFiles, nameOfFile, setFields, takePositions, useFiles } from '../state/view';
+import type { Chosen } from '../../../workers/lab.worker';
+import { type Question, useLabWorker } from '../state/use-lab-worker';
+import {
+  listFiles,
+  nameOfFile,
+  setFields,
+  takePositions,
+  useFields,
+  useFiles,
+} from '../state/view';
 import { NumberField, TickField } from './controls';
-import { ALL, type Positions } from './use-positions';
+
+/** What a page takes when its link does not say. */
+export interface UsualPositions {
+  offered: SetId[];
+  /** One, or a list. */
+  set: string;
+  /** The set that stays when the user adds a file. */
+  kept?: SetId;
+  sample?: number;
+}
+
+export interface Positions<Task> {
+  usual: UsualPositions;
+  sets: SetId[];
+  /** Null while they are being read. */
+  chosen: Parsed<Chosen<Task>> | null;
+  /** Whether the last reading found games. */
+  hasGames: boolean;
+  /** The same choice, as words of a command. */
+  words: string[];
+}
+
+export const ALL = 'all';
+
+const wordsOf = ({ after, last, sample, seed }: Choice, hasGames: boolean): string[] => [
+  ...(last ? ['--last'] : hasGames ? ['--after', String(after)] : []),
+  ...(sample ? ['--sample', String(sample), '--seed', String(seed)] : []),
+];
+
+export function usePositions<Id extends TaskKind>(
+  kind: Id,
+  usual: UsualPositions,
+): Positions<TaskOfKind<Id>> {
+  const {
+    sets: listed = usual.set,
+    sample = String(usual.sample ?? ALL),
+    after,
+    last,
+    seed,
+  } = useFields();
+  const { files, missing } = useFiles();
+  const { sets, choice, question } = useMemo(() => {
+    const names = listOf(listed).filter((name) => name !== 'none');
+    const own = SET_IDS.filter((id) => names.includes(id));
+    const unknown = names.map(parseSetId).find((id) => !id.ok);
+    const nothing =
+      own.length + files.length === 0 ? refuse('Choose a set of positions, or add a file.') : null;
+    const gone =
+      missing === undefined
+        ? null
+        : refuse(`Add ${nameOfFile(missing)} again, since the page cannot keep your files.`);
+    const read =
+      unknown ??
+      gone ??
+      nothing ??
+      parseWith(choiceSchema, {
+        after,
+        last: last === '1',
+        sample: sample === ALL ? undefined : sample,
+        seed,
+      });
+    const ask: Question<Parsed<Chosen<unknown>>> | null = read.ok
+      ? (remote) => remote.choose(kind, own, files, read.value)
+      : null;
+    return { sets: own, choice: read, question: ask };
+  }, [kind, listed, files, missing, sample, after, last, seed]);
+  const { answer, current } = useLabWorker(question);
+  const found = (answer?.ok ? answer.value : answer) as Positions<TaskOfKind<Id>>['chosen'];
+  const hasGames =
+    !('onlyLast' in TASK_READERS[kind]) &&
+    (last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0));
+  // Without --sample, `match` and `rote` would choose their openings in ways of their own.
+  const all = kind === 'start' && found?.ok ? found.value.available : undefined;
+  const inputs = [...sets.map((id) => `set:${id}`), ...files.map(({ name }) => name)];
+  return {
+    usual,
+    sets,
+    chosen: choice.ok ? (current ? found : null) : choice,
+    hasGames,
+    words: [
+      ...inputs,
+      ...(choice.ok
+        ? wordsOf({ ...choice.value, sample: choice.value.sample ?? all }, hasGames)
+        : []),
+    ],
+  };
+}
 
 export function PositionFields({
   positions: { usual, sets, chosen, hasGames },

@@ -1,13 +1,16 @@
 // The runs that this browser keeps, and those that have been read into memory.
+import { useEffect } from 'react';
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { experimentNamed } from '../../../../study/experiments/experiments';
+import { bookFieldOf, formOf } from '../../../../study/experiments/forms';
 import { parseAnswerTable } from '../../../../study/experiments/go-deep/answer-table';
 import { goDeep } from '../../../../study/experiments/go-deep/go-deep';
 import type { Dataset } from '../../../../study/experiments/go-deep/observations';
 import { accept, type Parsed, printable, refuse } from '../../../../study/notation/parsed';
 import type { Fields } from '../../../../study/notation/query';
 import { describeLimits, describeSearch } from '../../../../study/runs/contestant';
-import { bookFieldOf, formOf } from '../../../../study/experiments/forms';
+import type { Experiment } from '../../../../study/runs/experiment';
 import { digestOf } from '../../../../study/runs/hash';
 import { type Header, type LabRun, mergeInto } from '../../../../study/runs/lab-run';
 import {
@@ -16,6 +19,7 @@ import {
   peekHeader,
   type ReadRun,
 } from '../../../../study/runs/run-file';
+import { listOf } from '../../../../study/views/link-fields';
 import {
   addToRun,
   listRuns,
@@ -225,4 +229,25 @@ export async function selectRun({ key, form, experiment }: RunCard): Promise<voi
     { ...Object.fromEntries(cleared), ...fields, run: key, overlay, cases: undefined },
     experiment,
   );
+}
+
+/** The runs of a list of keys, as far as they are here and have been read. */
+export function useOpenRuns<Settings, Task, Row>(
+  { id }: Experiment<Settings, Task, Row>,
+  keys = '',
+): LabRun<Settings, Task, Row>[] {
+  useEffect(() => {
+    for (const key of listOf(keys)) {
+      const { open, tables } = useRuns.getState();
+      if (!open[key] && !tables[key])
+        void loadRun(key).then((run) => run.ok || complain(run.message));
+    }
+  }, [keys]);
+  const runs = useRuns(
+    useShallow(({ open }) =>
+      listOf(keys).flatMap((key) => (open[key]?.header.experiment === id ? [open[key]] : [])),
+    ),
+  );
+  // Each was read by the schemas of the experiment that it names.
+  return runs as LabRun<Settings, Task, Row>[];
 }

@@ -11,7 +11,7 @@ import {
   parseAnswers,
 } from '../../../../study/learn/practice/marking';
 import { listOf } from '../../../../study/views/link-fields';
-import { blankLayout } from '../../../charts/node-link/blank-layout';
+import { blankLayout } from '../../../charts/node-link/layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';
 import { setDetails, useDetails } from '../store';

@@ -3,7 +3,7 @@ import type { GameNode } from '../../../../engine/textbook/game-tree';
 import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import { candidatesAt, markChoice } from '../../../../study/learn/practice/marking';
 import { RULES } from '../../../../study/learn/practice/sheet';
-import { blankLayout } from '../../../charts/node-link/blank-layout';
+import { blankLayout } from '../../../charts/node-link/layout';
 import { stepPicture } from '../player/step-picture';
 import { TreePanel } from '../player/TreePanel';
 import { setDetails, useDetails } from '../store';

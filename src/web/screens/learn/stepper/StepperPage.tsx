@@ -7,7 +7,7 @@ import { learnLink } from '../../../../study/learn/pages';
 import { ownExerciseFields, taskFor } from '../../../../study/learn/practice/exercise';
 import type { Stage } from '../../../../study/learn/setup';
 import { stepSearch } from '../../../../study/learn/step-search';
-import { blankLayout } from '../../../charts/node-link/blank-layout';
+import { blankLayout } from '../../../charts/node-link/layout';
 import { embedded } from '../../../storage/embedding';
 import { IconButton } from '../../../ui/IconButton';
 import { PageBar } from '../PageBar';

@@ -1,13 +1,28 @@
+// The positions behind a point of a go-deep chart.
 import {
+  type Case,
+  type Cases,
   type Exhibit,
   type Plot,
   type Point,
   rounded,
   type Series,
   seriesColour,
-} from '../../../figures/plot';
-import { type Dataset, EXCLUSIONS, type Exclusion } from '../observations';
-import { type Published, PUBLISHED } from '../published';
+} from '../../figures/plot';
+import { stepsOf } from '../../notation/line';
+import { makeScoreText } from '../../notation/score';
+import { makeLink, settingsFields } from '../../views/link-fields';
+import { cappedScore } from './drift';
+import {
+  type Dataset,
+  type Exclusion,
+  EXCLUSIONS,
+  type Group,
+  type Observation,
+  type Split,
+  splitBy,
+} from './observations';
+import { type Published, PUBLISHED } from './published';
 import {
   countsByDepth,
   type DepthCounts,
@@ -16,9 +31,51 @@ import {
   RATE_IDS,
   rateOf,
   RATES,
-} from '../rates';
-import { type Group, type Split, splitBy } from '../splits';
-import { casesOf } from './cases';
+} from './rates';
+
+function answerAt({ fen, moves, scores }: Observation, depth: number): string {
+  const at = Math.min(depth, moves.length) - 1;
+  const [move, score] = [moves[at] ?? '', scores[at]];
+  const san = (fen && stepsOf(fen, [move]).at(0)?.san) ?? move;
+  return `depth ${at + 1}: ${san}${score ? ` ${makeScoreText(score)}` : ''}`;
+}
+
+/** Analyse repeats the run's own search: one line, from a cleared state. */
+function linkOf({ settings }: Dataset, fen: string, depth: number): string {
+  if (!settings || settings.engine === 'uci') return makeLink('analyse', { fen });
+  const { algorithm, off, engine } = settings;
+  return makeLink('analyse', {
+    fen,
+    ...settingsFields({ algorithm, off, engine, lines: 1, depth: settings.depth }),
+    at: depth,
+  });
+}
+
+/** Those whose score moved most between the two depths come first. */
+export function casesOf(
+  dataset: Dataset,
+  title: string,
+  observations: Observation[],
+  [from, to]: [number, number],
+): Cases {
+  const sorted = observations
+    .map((observation) => ({
+      observation,
+      swing: Math.abs(cappedScore(observation, to) - cappedScore(observation, from)) || 0,
+    }))
+    .sort((a, b) => b.swing - a.swing);
+  const at = (index: number): Case => {
+    const { observation } = sorted[index];
+    const { id, set, fen, moves } = observation;
+    return {
+      title: id ?? set,
+      detail: [...new Set([from, to].map((depth) => answerAt(observation, depth)))].join(' → '),
+      fen,
+      link: fen && linkOf(dataset, fen, Math.min(to, moves.length)),
+    };
+  };
+  return { title: `${title}, the largest change of score first`, count: sorted.length, at };
+}
 
 const CAPTIONS: Record<Rate, string> = {
   bestChange:

@@ -1,12 +1,18 @@
-import { type Exhibit, type Point, rounded, seriesColour, signedText } from '../../../figures/plot';
-import { makeCountText } from '../../../notation/quantities';
-import { BOOTSTRAP_SAMPLES } from '../../../stats/bootstrap';
-import { type Fit, FORMULAS } from '../../../stats/fits';
-import type { Dataset } from '../observations';
-import { depthsUpTo, fitBestChange, positionsWith } from '../rates';
-import { type DepthRatios, type Ratio, RATIO_IDS, RATIOS } from '../ratios';
-import { casesOf } from './cases';
-import { type Curve, DEPTH_AXIS, ratePoints } from './rate-figures';
+import { type Exhibit, type Point, rounded, seriesColour, signedText } from '../../figures/plot';
+import { makeCountText } from '../../notation/quantities';
+import { BOOTSTRAP_SAMPLES } from '../../stats/bootstrap';
+import { type Fit, FORMULAS } from '../../stats/fits';
+import type { Dataset } from './observations';
+import { casesOf, type Curve, DEPTH_AXIS, ratePoints } from './rate-figures';
+import {
+  type DepthRatios,
+  depthsUpTo,
+  fitBestChange,
+  positionsWith,
+  type Ratio,
+  RATIO_IDS,
+  RATIOS,
+} from './rates';
 
 /** A model is drawn to its zero, unless that lies this many times beyond the data. */
 const FURTHEST = 3;

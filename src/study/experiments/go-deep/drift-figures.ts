@@ -1,9 +1,8 @@
-import { type Exhibit, type Plot, rounded, seriesColour, signedText } from '../../../figures/plot';
-import { makeCountText } from '../../../notation/quantities';
-import { describeGrouping, type Drift, type DriftGroup, MATE_RULE } from '../drift';
-import type { Dataset } from '../observations';
-import { casesOf } from './cases';
-import { curveOf, DEPTH_AXIS, FEWEST_DRAWN, ratePlot } from './rate-figures';
+import { type Exhibit, type Plot, rounded, seriesColour, signedText } from '../../figures/plot';
+import { makeCountText } from '../../notation/quantities';
+import { describeGrouping, type Drift, type DriftGroup, MATE_RULE } from './drift';
+import type { Dataset } from './observations';
+import { casesOf, curveOf, DEPTH_AXIS, FEWEST_DRAWN, ratePlot } from './rate-figures';
 
 const WARNINGS = {
   deepest: 'Grouping by the last score can create drift by itself: compare the other groupings.',

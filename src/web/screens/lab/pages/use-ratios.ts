@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { Dataset } from '../../../../study/experiments/go-deep/observations';
-import { type DepthRatios, transitionsOf } from '../../../../study/experiments/go-deep/ratios';
-import { type Question, useLabWorker } from '../state/use-lab-worker';
+import { type DepthRatios, transitionsOf } from '../../../../study/experiments/go-deep/rates';
 import { useRunner } from '../state/runner';
+import { type Question, useLabWorker } from '../state/use-lab-worker';
 
 /** While a run grows, its ratios are drawn afresh only each time it has grown by this share. */
 const GROWTH = 1.15;

@@ -1,7 +1,7 @@
 // What each experiment takes from its input. They are named, so that a worker can be asked for one.
 import { gameOverReason } from '../notation/game-end';
 import { boardOf } from '../notation/line';
-import type { Candidate, Taker } from '../sets/choose-positions';
+import type { Candidate, TaskReader } from '../sets/choose-positions';
 import { subjectOf } from './fortress/fortress-study';
 import { decisionOf } from './master-moves/master-moves';
 import { problemOf } from './suite/suite';
@@ -9,13 +9,15 @@ import { problemOf } from './suite/suite';
 const startOf = ({ position: { fen, id } }: Candidate) =>
   gameOverReason(boardOf({ fen, moves: [] })) ? null : { fen, id };
 
-export const TAKERS = {
+export const TASK_READERS = {
   position: { take: ({ position }: Candidate) => position },
   decision: { take: decisionOf },
   subject: { take: subjectOf, onlyLast: true },
   start: { take: startOf, onlyLast: true },
   problem: { take: problemOf, onlyLast: true, keepsDuplicates: true },
-} satisfies Record<string, Taker<{ fen: string }>>;
+} satisfies Record<string, TaskReader<{ fen: string }>>;
 
-export type TakerId = keyof typeof TAKERS;
-export type Taken<Id extends TakerId> = NonNullable<ReturnType<(typeof TAKERS)[Id]['take']>>;
+export type TaskKind = keyof typeof TASK_READERS;
+export type TaskOfKind<Id extends TaskKind> = NonNullable<
+  ReturnType<(typeof TASK_READERS)[Id]['take']>
+>;
