@@ -1,6 +1,6 @@
 import { Maximize, Minimize } from 'lucide-react';
 import { togglePresenting, usePresenting } from '../storage/presenting';
-import { IconButton } from '../ui/IconButton';
+import { IconButton } from '../ui/buttons';
 
 export function FullScreenButton({ className }: { className?: string }) {
   const presenting = usePresenting();

@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { TREE_KEYS } from '../screens/analyse/tree/walk';
 import { useOfflineNote } from '../storage/offline';
 import { useIsPlaying } from '../storage/sequence/playing-flag';
-import { Dialog } from '../ui/Dialog';
+import { Dialog } from '../ui/overlays';
 import { boundKeys, type KeyHelp } from '../ui/use-keys';
 
 const KEY_NAMES: Partial<Record<string, string>> = {

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { DataTable } from '../../study/notation/csv';
 import { ExportMenu } from './ExportMenu';
-import type { GlossaryEntry } from './glossary';
 import { Panel } from './Panel';
 import { standaloneSvg } from './save';
-import { Term } from './Term';
+import { type GlossaryEntry, Term } from './Term';
 import { type Size, useSize } from './use-size';
 
 interface Props {

@@ -1,11 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { type DataTable, makeCsv } from '../../study/notation/csv';
-import { ActionMenu } from './ActionMenu';
-import { Dialog } from './Dialog';
-import { IconButton } from './IconButton';
+import { IconButton } from './buttons';
+import { ActionMenu, Dialog } from './overlays';
+import { TableHead } from './parts';
 import { saveFile, savePng, saveSvg } from './save';
-import { TableHead } from './TableHead';
 
 interface Props {
   title: string;

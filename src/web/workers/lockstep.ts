@@ -3,8 +3,8 @@ import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView } from '../../study/jobs/search-view';
 import type { SharedBudget } from '../../study/views/comparison';
-import { SearchWorker } from './search-worker';
-import { SoloTurn } from './solo-turn';
+import { SearchWorker } from './search-driver';
+import { StockfishDriver } from './stockfish-driver';
 import { causeOf } from './watched-worker';
 
 /** How far all searches go in one round. */
@@ -165,5 +165,46 @@ export class Lockstep {
       turns.push({ batches: batches.splice(0), view });
     }
     if (!this.closed) this.listener.onProgress(turns, finished);
+  }
+}
+
+/** Stockfish's part in a comparison. It cannot be run in slices, so it spends its budget in one turn. */
+export class SoloTurn {
+  private readonly driver = new StockfishDriver({
+    onBatch: (batch) => this.turn?.hear(batch),
+    onDeath: (message) => this.turn?.fail(new Error(message)),
+  });
+  private turn: { job: Job; hear: (batch: Batch) => void; fail: (error: Error) => void } | null =
+    null;
+
+  take(job: Job, onBatch: (batch: Batch) => void): Promise<void> {
+    let told = 0;
+    return new Promise((resolve, fail) => {
+      const hear = (batch: Batch): void => {
+        // A search that has begun again says nothing new until it is past the last depth told.
+        if (batch.nodes <= told && !batch.result) return;
+        if (batch.depths.length > 0) told = batch.nodes;
+        onBatch(batch);
+        if (!batch.result) return;
+        this.turn = null;
+        resolve();
+      };
+      this.turn = { job, hear, fail };
+      this.driver.start(job);
+    });
+  }
+
+  pause(): void {
+    this.driver.pause();
+  }
+
+  /** To go on would change the search, so on a budget of nodes, which must repeat, it begins again. */
+  resume(): void {
+    if (this.turn?.job.nodes) this.driver.start(this.turn.job);
+    else this.driver.resume();
+  }
+
+  close(): void {
+    this.driver.close();
   }
 }

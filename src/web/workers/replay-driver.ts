@@ -1,7 +1,7 @@
 import type { TreeUpdate } from '../../engine/trace/rows';
 import type { Job } from '../../study/jobs/job';
 import type { Part } from '../../study/jobs/replay';
-import { SearchWorker } from './search-worker';
+import { SearchWorker } from './search-driver';
 
 const SLICE_MS = 50;
 

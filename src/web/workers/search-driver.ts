@@ -3,8 +3,14 @@ import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView, ViewRequest } from '../../study/jobs/search-view';
-import { SearchWorker } from './search-worker';
-import { causeOf } from './watched-worker';
+import type { SearchApi } from './search.worker';
+import { causeOf, WatchedWorker } from './watched-worker';
+
+export class SearchWorker extends WatchedWorker<SearchApi> {
+  constructor() {
+    super(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }));
+  }
+}
 
 const SLICE_MS = 10;
 /** One slice runs while the next waits, so the worker never idles while the page draws. */

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'react';
 import { titleOf } from '../../../study/sequence/sequence';
 import { leaveShow, type Show, stopPlaying, usePlaying } from '../../storage/sequence/playing';
 import { useStepsLeft } from '../../storage/steps-left';
-import { IconButton } from '../../ui/IconButton';
+import { IconButton } from '../../ui/buttons';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import { FullScreenButton } from '../FullScreenButton';
 import './caption-bar.css';

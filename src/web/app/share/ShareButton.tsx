@@ -1,8 +1,8 @@
 import { Link } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
+import { IconButton } from '../../ui/buttons';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
-import { Flyout } from '../../ui/Flyout';
-import { IconButton } from '../../ui/IconButton';
+import { Flyout } from '../../ui/overlays';
 
 const ShareOptions = lazy(() => import('./ShareOptions'));
 

@@ -7,8 +7,8 @@ import { makeEmbedHtml } from '../../../study/sequence/embed';
 import { SEQUENCE_LIMITS } from '../../../study/sequence/sequence';
 import { describeView } from '../../../study/sequence/view-link';
 import { editDraft, useDraft } from '../../storage/sequence/draft';
+import { IconButton } from '../../ui/buttons';
 import { CopyBox } from '../../ui/CopyBox';
-import { IconButton } from '../../ui/IconButton';
 import './share.css';
 
 /** What else can be done with the link to a view. */

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { Picture } from '../../../engine/search/algorithms';
 import type { Moment } from '../../../study/jobs/reports';
 import type { DataTable } from '../../../study/notation/csv';
-import type { GlossaryEntry } from '../../ui/glossary';
+import type { GlossaryEntry } from '../../ui/Term';
 import type { StripMove } from '../BestMoveStrip';
 
 /** What a search's picture is drawn from. Its values are for the root's player. */

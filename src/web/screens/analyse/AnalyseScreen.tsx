@@ -1,28 +1,34 @@
+import { BookOpen, SlidersHorizontal } from 'lucide-react';
 import { lazy, memo, Suspense, useLayoutEffect } from 'react';
 import { hasDepths } from '../../../engine/search/algorithms';
 import { engineOf } from '../../../study/jobs/engines';
+import { DEFAULT_SETTINGS } from '../../../study/views/analyse-link';
+import { EXAMPLES } from '../../../study/views/examples';
+import { Gallery } from '../../ui/board/Gallery';
 import { PositionEditor } from '../../ui/board/PositionEditor';
+import { IconButton } from '../../ui/buttons';
+import { PositionInput } from '../../ui/input/PositionInput';
+import { type Notice, NoticeBar } from '../../ui/toolbar/NoticeBar';
+import { RunButtons } from '../../ui/toolbar/RunButtons';
+import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { useKeys } from '../../ui/use-keys';
 import './analyse.css';
-import { BoardPanel } from './BoardPanel';
-import { Candidates } from './Candidates';
-import { EvaluationPanel, GrowthPanel } from './ChartPanels';
-import { DepthsPanel } from './DepthsPanel';
-import { ExampleGallery } from './ExampleGallery';
-import { Headline } from './Headline';
+import { BoardPanel } from './board/BoardPanel';
+import { EvaluationPanel, GrowthPanel } from './depth-first/DepthCharts';
+import { DepthsPanel } from './depth-first/DepthsPanel';
+import { Candidates, Headline } from './depth-first/DepthSummary';
+import { NoTreePanels, TreePanels } from './depth-first/TreePanels';
 import { ANALYSE_KEYS } from './keys';
-import { loadPosition } from './state/actions';
+import { changeSettings, loadEntry, loadExample, loadPosition } from './state/actions';
+import { SEARCH_CONTROLS } from './state/search';
 import { enterScreen } from './state/session';
 import { browse, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import { changeView } from './state/view';
-import './summary.css';
-import { Toolbar } from './Toolbar';
-import { NoTreePanels } from './tree/NoTreePanels';
-import { TreePanels } from './tree/TreePanels';
-import { Verdict } from './verdict/Verdict';
+import { Verdict } from './summary/Summary';
+import './summary/summary.css';
 
-const GamePanel = memo(lazy(() => import('./game/GamePanel')));
+const GamePanel = memo(lazy(() => import('./board/GamePanel')));
 const BestFirstPanels = lazy(async () => ({
   default: (await import('./best-first/BestFirstPanels')).BestFirstPanels,
 }));
@@ -76,4 +82,41 @@ export function AnalyseScreen() {
       )}
     </main>
   );
+}
+
+const setNotice = (notice: Notice | null): void => useAnalyse.setState({ notice });
+
+export const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
+  const settings = useAnalyse((state) => state.view.settings);
+  const status = useAnalyse((state) => state.status);
+  const notice = useAnalyse((state) => state.notice);
+  return (
+    <div className="toolbar">
+      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
+      <IconButton labelled icon={BookOpen} label="Examples" onClick={() => browse(true)} />
+      <AlgorithmSelect label="Algorithm" settings={settings} onChange={changeSettings} />
+      <RunButtons status={status} controls={SEARCH_CONTROLS} />
+      <SettingsPanel
+        settings={settings}
+        withLimits
+        usualLines={DEFAULT_SETTINGS.lines}
+        onChange={changeSettings}
+      >
+        <IconButton labelled icon={SlidersHorizontal} label="Settings" />
+      </SettingsPanel>
+      <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
+    </div>
+  );
+});
+
+const CARDS = EXAMPLES.map((example) => ({
+  title: example.title,
+  fen: example.fen,
+  text: example.watch,
+  source: `${example.name}. ${example.source}`,
+  open: () => loadExample(example),
+}));
+
+export function ExampleGallery({ onClose }: { onClose: () => void }) {
+  return <Gallery title="Examples" cards={CARDS} onClose={onClose} />;
 }

@@ -1,6 +1,8 @@
-import { BookOpen, Gauge, Plus } from 'lucide-react';
-import { useLayoutEffect, useState } from 'react';
+import { ArrowUpDown, BookOpen, Gauge, Plus, Undo2 } from 'lucide-react';
+import { useLayoutEffect, useMemo, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
+import { SIDE_NAMES } from '../../../study/notation/names';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
 import type { Entry } from '../../../study/reader/records';
 import {
@@ -11,20 +13,26 @@ import {
   type SharedBudget,
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
-import { Flyout } from '../../ui/Flyout';
-import { Gallery } from '../../ui/Gallery';
-import { IconButton } from '../../ui/IconButton';
+import { Gallery } from '../../ui/board/Gallery';
+import { PlayBoard } from '../../ui/board/PlayBoard';
+import { IconButton } from '../../ui/buttons';
 import { PositionInput } from '../../ui/input/PositionInput';
+import { Flyout } from '../../ui/overlays';
 import { CountField } from '../../ui/toolbar/CountField';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import { RunButtons, runKeys } from '../../ui/toolbar/RunButtons';
 import { useKeys } from '../../ui/use-keys';
 import './compare.css';
-import { CompareBoard } from './CompareBoard';
 import { SearchColumn } from './SearchColumn';
-import { SharedCharts } from './SharedCharts';
-import { changeComparison, COMPARE_CONTROLS, enterScreen, setNotice, useCompare } from './store';
-import { Summary } from './Summary';
+import {
+  changeComparison,
+  COMPARE_CONTROLS,
+  enterScreen,
+  flipBoard,
+  setNotice,
+  useCompare,
+} from './store';
+import { SharedCharts, Summary } from './Summary';
 import { type Contest, useContest } from './use-contest';
 
 const KEYS = runKeys(COMPARE_CONTROLS);
@@ -123,5 +131,57 @@ function BudgetChooser({ budget: { unit, amount } }: { budget: SharedBudget }) {
         onChange={(typed) => changeComparison({ budget: { unit, amount: typed } })}
       />
     </Flyout>
+  );
+}
+
+function playMove(move: string): void {
+  changeComparison({ moves: [...useCompare.getState().comparison.moves, move] });
+}
+
+function takeBack(): void {
+  const { moves } = useCompare.getState().comparison;
+  if (moves.length > 0) changeComparison({ moves: moves.slice(0, -1) });
+}
+
+const BOARD_KEYS = [
+  { keys: ['ArrowLeft'], does: 'Take back the last move', run: takeBack },
+  { keys: ['f'], does: 'Flip the board', run: flipBoard },
+];
+
+/** The position, with an arrow for each move that a search stands by. */
+export function CompareBoard({
+  contest: { comparison, position, contestants, colourOf },
+}: {
+  contest: Contest;
+}) {
+  useKeys(BOARD_KEYS);
+  const chosen = contestants.flatMap(({ move }) => (move ? [[move, colourOf(move)] as const] : []));
+  // The same object for as long as the arrows are the same, so that they are not drawn again.
+  const colours = useShallow(() => Object.fromEntries(chosen))(null);
+  const arrows = useMemo(
+    () => Object.entries(colours).map(([move, colour]) => ({ move, colour })),
+    [colours],
+  );
+
+  return (
+    <section className="compare-board" aria-label="Board">
+      <PlayBoard
+        fen={position.fen}
+        lastMove={comparison.moves.at(-1)}
+        flipped={comparison.flipped ?? false}
+        arrows={arrows}
+        onMove={playMove}
+      />
+      <div className="row">
+        <span className="panel-note">{SIDE_NAMES[position.side]} to move</span>
+        <IconButton
+          icon={Undo2}
+          label="Take back"
+          disabled={comparison.moves.length === 0}
+          onClick={takeBack}
+        />
+        <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
+      </div>
+    </section>
   );
 }

@@ -15,11 +15,10 @@ import { alphaBetaLook, bestFirstLook, nodeNamer, treeOf } from '../../charts/ic
 import { sceneAsSvg } from '../../charts/icicle/paint';
 import { composeScene, type Scene } from '../../charts/icicle/scene';
 import { useTheme } from '../../storage/theme';
+import { IconButton } from '../../ui/buttons';
 import { ExportMenu } from '../../ui/ExportMenu';
-import { IconButton } from '../../ui/IconButton';
 import { Panel } from '../../ui/Panel';
-import { AlgorithmSelect } from '../../ui/toolbar/AlgorithmSelect';
-import { SettingsPanel } from '../../ui/toolbar/SettingsPanel';
+import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { type Size, useSize } from '../../ui/use-size';
 import { changeComparison } from './store';
 import type { Contest, Contestant } from './use-contest';

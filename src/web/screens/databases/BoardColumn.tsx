@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { GamePosition } from '../../../study/notation/line';
 import { makeLink } from '../../../study/views/link-fields';
 import { PlayBoard } from '../../ui/board/PlayBoard';
-import { IconButton } from '../../ui/IconButton';
+import { IconButton } from '../../ui/buttons';
 import { useKeys } from '../../ui/use-keys';
 import { setFields, useFields } from './view';
 

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useLayoutEffect } from 'react';
-import { PageTabs } from '../../ui/PageTabs';
+import { PageTabs } from '../../ui/parts';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import './databases.css';
 import { EndgamesPage } from './endgames/EndgamesPage';

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
-import { PageTabs } from '../../ui/PageTabs';
+import { PageTabs } from '../../ui/parts';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import '../../ui/toolbar/toolbar.css';
 import './lab.css';

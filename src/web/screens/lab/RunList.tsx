@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { makeCountText } from '../../../study/notation/quantities';
 import { listOf } from '../../../study/views/link-fields';
-import { FileButton } from '../../ui/FileButton';
+import { FileButton } from '../../ui/buttons';
 import { openRunFiles } from './state/open-files';
 import { selectRun, useRuns } from './state/runs';
 import { setFields, useFields } from './state/view';

@@ -1,7 +1,7 @@
 import { ArrowLeft, Maximize, Minimize } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { togglePresenting, usePresenting } from '../../storage/presenting';
-import { IconButton } from '../../ui/IconButton';
+import { IconButton } from '../../ui/buttons';
 import { useKeys } from '../../ui/use-keys';
 import { Bookmark } from './Bookmark';
 

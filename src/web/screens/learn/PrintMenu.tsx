@@ -7,8 +7,8 @@ import { makeSheet } from '../../../study/learn/practice/sheet';
 import { searchTitle, type Trace } from '../../../study/learn/step-search';
 import { blankLayout } from '../../charts/node-link/layout';
 import { NodeLinkTree } from '../../charts/node-link/NodeLinkTree';
-import { ActionMenu } from '../../ui/ActionMenu';
-import { IconButton } from '../../ui/IconButton';
+import { IconButton } from '../../ui/buttons';
+import { ActionMenu } from '../../ui/overlays';
 import { stepPicture } from './player/step-picture';
 import './print.css';
 

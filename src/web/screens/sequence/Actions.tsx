@@ -2,7 +2,7 @@ import { Download, FolderOpen, Link, Play, Undo2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Sequence } from '../../../study/sequence/sequence';
 import { undoEdit, useDraft } from '../../storage/sequence/draft';
-import { IconButton } from '../../ui/IconButton';
+import { IconButton } from '../../ui/buttons';
 import { LinkDialog } from './LinkDialog';
 import { openFile, present, saveAsFile, useSequenceScreen } from './store';
 

@@ -4,7 +4,7 @@ import { addViews } from '../../../study/sequence/edits';
 import { SEQUENCE_LIMITS } from '../../../study/sequence/sequence';
 import { parseViewLink } from '../../../study/sequence/view-link';
 import { discardUnreadable, useDraft } from '../../storage/sequence/draft';
-import { IconButton } from '../../ui/IconButton';
+import { IconButton } from '../../ui/buttons';
 import { saveFile } from '../../ui/save';
 import { edit } from './store';
 import { ViewRow } from './ViewRow';

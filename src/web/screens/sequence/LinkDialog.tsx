@@ -7,7 +7,7 @@ import { describeView } from '../../../study/sequence/view-link';
 import { fullAddress } from '../../storage/embedding';
 import { PACKER } from '../../storage/sequence/packer';
 import { CopyBox } from '../../ui/CopyBox';
-import { Dialog } from '../../ui/Dialog';
+import { Dialog } from '../../ui/overlays';
 
 /** Mail and chat programs tend to cut a link that is longer. */
 const SAFE_LENGTH = 2000;

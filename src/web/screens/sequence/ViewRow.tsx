@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { changeView, moveView, removeView } from '../../../study/sequence/edits';
 import { type Sequence, SEQUENCE_LIMITS } from '../../../study/sequence/sequence';
 import { describeView, parseViewLink } from '../../../study/sequence/view-link';
-import { IconButton } from '../../ui/IconButton';
+import { IconButton } from '../../ui/buttons';
 import { edit } from './store';
 import { ViewPicture } from './ViewPicture';
 

@@ -1,11 +1,15 @@
 import type { Config } from '@lichess-org/chessground/config';
-import type { Dests, Key } from '@lichess-org/chessground/types';
+import type { Color, Dests, Key, Piece } from '@lichess-org/chessground/types';
 import type { Square } from 'chess.js';
-import { useDeferredValue, useMemo, useState } from 'react';
-import { type Arrow, arrowsConfig } from './arrows';
-import { Ground } from './Ground';
-import { positionConfig, rulesOf, type ShownPosition } from './position-config';
-import { PromotionChooser } from './PromotionChooser';
+import { type ComponentProps, createElement, useDeferredValue, useMemo, useState } from 'react';
+import {
+  type Arrow,
+  arrowsConfig,
+  Ground,
+  positionConfig,
+  rulesOf,
+  type ShownPosition,
+} from './Diagram';
 
 interface Props extends ShownPosition {
   /** The first is drawn boldest. */
@@ -63,4 +67,56 @@ function destinations(fen: string): Dests {
     dests.set(from, [...(dests.get(from) ?? []), to]);
   }
   return dests;
+}
+
+const CHOICES = [
+  ['queen', 'q'],
+  ['knight', 'n'],
+  ['rook', 'r'],
+  ['bishop', 'b'],
+] as const;
+
+interface PromotionProps {
+  color: Color;
+  /** The promotion square's column on screen, from 0. */
+  column: number;
+  atTop: boolean;
+  /** The piece's UCI letter, or null to take the move back. */
+  onChoose: (letter: string | null) => void;
+}
+
+export function PromotionChooser({ color, column, atTop, onChoose }: PromotionProps) {
+  return (
+    <div
+      className="promotion"
+      role="dialog"
+      aria-label="Promote to"
+      onPointerDown={({ target, currentTarget }) => {
+        if (target === currentTarget) onChoose(null);
+      }}
+      onKeyDown={({ key }) => {
+        if (key === 'Escape') onChoose(null);
+        else if (CHOICES.some(([, letter]) => letter === key)) onChoose(key);
+      }}
+    >
+      {CHOICES.map(([role, letter], i) => (
+        <PieceButton
+          key={role}
+          piece={{ role, color }}
+          aria-label={`Promote to ${role}`}
+          autoFocus={i === 0}
+          style={{ left: `${column * 12.5}%`, [atTop ? 'top' : 'bottom']: `${i * 12.5}%` }}
+          onClick={() => onChoose(letter)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function PieceButton({ piece, ...rest }: { piece: Piece } & ComponentProps<'button'>) {
+  return (
+    <button type="button" className="piece-button cg-wrap" {...rest}>
+      {createElement('piece', { className: `${piece.color} ${piece.role}` })}
+    </button>
+  );
 }

@@ -6,10 +6,10 @@ import { useMemo, useState } from 'react';
 import { possibleCastling } from '../../../study/notation/castling-field';
 import { parseFen, START_FEN } from '../../../study/notation/fen';
 import { parsePlacement } from '../../../study/notation/placement';
-import { Dialog } from '../Dialog';
-import { IconButton } from '../IconButton';
-import { Ground } from './Ground';
-import { PieceButton } from './PieceButton';
+import { IconButton } from '../buttons';
+import { Dialog } from '../overlays';
+import { Ground } from './Diagram';
+import { PieceButton } from './PlayBoard';
 
 type Tool = 'move' | 'erase' | `${Color} ${Role}`;
 

@@ -1,15 +1,15 @@
 import { ChevronLeft, ChevronRight, FolderOpen, List } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { makeCountText } from '../../../study/notation/quantities';
+import { causeOf } from '../../workers/watched-worker';
 import { PositionEditor } from '../board/PositionEditor';
-import { IconButton } from '../IconButton';
+import { IconButton } from '../buttons';
 import '../toolbar/toolbar.css';
 import { type KeyBinding, useKeys } from '../use-keys';
 import './input.css';
-import { PositionBox } from './PositionBox';
-import { preloadReader, withReader } from './reader';
+import type * as Open from './open';
 import { type Receiver, useInput } from './store';
-import { openFiles, useAnywhere } from './use-anywhere';
 
 const RecordList = lazy(() => import('./RecordList'));
 
@@ -122,4 +122,132 @@ function RecordStepper() {
       />
     </div>
   );
+}
+
+/** A paste into text is an edit, unless it is several lines or a second board. */
+function isEdit({ value, selectionStart, selectionEnd }: HTMLInputElement, text: string): boolean {
+  const rest = value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0);
+  const secondBoard = rest.includes('/') && text.split('/').length >= 8;
+  return rest.trim() !== '' && !text.trim().includes('\n') && !secondBoard;
+}
+
+/** Loads on a paste or on Enter. */
+export function PositionBox({ fen }: { fen: string }) {
+  const box = useRef<HTMLInputElement>(null);
+  // Refused text stays in the box to be mended, until the board moves on.
+  const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
+  if (draft && draft.over !== fen) setDraft(null);
+
+  const load = (text: string, pasted: boolean): void =>
+    withReader(({ openInput }) => {
+      const taken = flushSync(() => {
+        const loaded = openInput(text);
+        setDraft(loaded ? null : { text, over: fen });
+        return loaded;
+      });
+      // So that the arrow keys step through what was pasted.
+      if (taken && pasted) box.current?.blur();
+      // So that the next paste replaces text which the user did not type.
+      else if ((taken || pasted) && document.activeElement === box.current) box.current?.select();
+    });
+
+  return (
+    <form
+      className="position-box"
+      onSubmit={(event) => {
+        event.preventDefault();
+        // The board's own FEN would replace the game that led to it.
+        if (draft && draft.text.trim() !== fen) load(draft.text, false);
+      }}
+    >
+      <label htmlFor="position">Position</label>
+      <input
+        id="position"
+        ref={box}
+        value={draft?.text.replace(/\s*[\r\n]\s*/g, ' ') ?? fen}
+        placeholder="Paste a FEN, EPD, PGN or link"
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setDraft({ text: target.value, over: fen })}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Escape') currentTarget.blur();
+        }}
+        onPaste={(event) => {
+          const { files } = event.clipboardData;
+          const text = event.clipboardData.getData('text');
+          if (files.length === 0 && isEdit(event.currentTarget, text)) return;
+          event.preventDefault();
+          if (files.length > 0) openFiles([...files]);
+          else load(text, true);
+        }}
+      />
+    </form>
+  );
+}
+
+export function openFiles(files: File[]): void {
+  if (files.length === 0) return;
+  withReader(({ openInput }) => openInput(files));
+}
+
+const isTextBox = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])');
+
+function take(data: DataTransfer | null): void {
+  const text = data?.getData('text') ?? '';
+  if (data && data.files.length > 0) openFiles([...data.files]);
+  else if (text.trim() !== '') withReader(({ openInput }) => openInput(text));
+}
+
+/** Takes a paste or a drop anywhere on the page. Returns whether something is held over it. */
+export function useAnywhere(): boolean {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      act: (event: WindowEventMap[Type]) => void,
+    ) => addEventListener(type, act, { signal: stop.signal });
+    let draggingOwn = false;
+    on('dragstart', () => (draggingOwn = true));
+    on('dragend', () => (draggingOwn = false));
+    on('dragover', (event) => {
+      if (draggingOwn) return;
+      event.preventDefault();
+      setHovering(true);
+    });
+    on('dragleave', ({ relatedTarget }) => relatedTarget ?? setHovering(false));
+    on('drop', (event) => {
+      setHovering(false);
+      if (draggingOwn) return;
+      event.preventDefault();
+      take(event.dataTransfer);
+    });
+    on('paste', (event) => {
+      if (!event.defaultPrevented && !isTextBox(event.target) && !useInput.getState().mending)
+        take(event.clipboardData);
+    });
+    return () => stop.abort();
+  }, []);
+  return hovering;
+}
+
+// The reader is a chunk of its own, so that the first screen does not wait for it.
+
+let loaded: typeof Open | null = null;
+
+export async function preloadReader(): Promise<typeof Open> {
+  return (loaded ??= await import('./open'));
+}
+
+export function withReader(act: (reader: typeof Open) => unknown): void {
+  if (loaded) act(loaded);
+  else {
+    preloadReader().then(act, (error: unknown) => {
+      const text = `The reader could not be loaded (${causeOf(error)}). Reload the page.`;
+      useInput.getState().receiver?.onNotice({ kind: 'error', text });
+    });
+  }
 }

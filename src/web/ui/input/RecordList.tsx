@@ -2,12 +2,13 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, memo, startTransition, useEffect, useRef, useState } from 'react';
 import { makeCountText } from '../../../study/notation/quantities';
 import type { Query, Row } from '../../../study/reader/collection';
+import { LIST_FORMATS, type ListFormat } from '../../../study/reader/export';
+import { causeOf } from '../../workers/watched-worker';
 import { Diagram } from '../board/Diagram';
-import { Dialog } from '../Dialog';
-import { IconButton } from '../IconButton';
-import { FileSummary } from './FileSummary';
-import { ListExport } from './ListExport';
-import { closeFile, openRecord } from './open';
+import { IconButton } from '../buttons';
+import { Dialog } from '../overlays';
+import { saveFile } from '../save';
+import { closeFile, openRecord, stopReading } from './open';
 import { type OpenedFile, useInput } from './store';
 
 const PAGE_SIZE = 100;
@@ -198,3 +199,89 @@ const RecordRow = memo(function RecordRow({
     </li>
   );
 });
+
+const counted = (count: number, noun: string): string =>
+  count === 0 ? '' : `${makeCountText(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** What the file holds, and how far it has been read. */
+export function FileSummary({ file: { tally, reading } }: { file: OpenedFile }) {
+  const { total, games, repaired, refused, titles, progress, finished } = tally;
+  const parts = [
+    counted(total, games === total ? 'game' : games === 0 ? 'position' : 'record'),
+    repaired > 0 && `${makeCountText(repaired)} repaired`,
+    titles > 0 && `${counted(titles, 'title line')} skipped`,
+    !finished && !reading && `stopped at ${Math.floor(progress * 100)}% of the file`,
+  ];
+  return (
+    <div className="row file-summary">
+      <span role="status" aria-busy={reading}>
+        {parts.filter(Boolean).join(', ')}
+      </span>
+      {refused > 0 && (
+        <span className="problem" role="alert" aria-busy={reading}>
+          {makeCountText(refused)} refused
+        </span>
+      )}
+      {reading && (
+        <>
+          <progress aria-label="Reading" value={progress} />
+          <span className="muted">{secondsLeft(tally.ms, progress)}</span>
+          <button type="button" className="link" onClick={stopReading}>
+            Stop
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+const secondsLeft = (ms: number, progress: number): string =>
+  `${Math.ceil((ms * (1 - progress)) / Math.max(progress, 1e-6) / 1000)} s left`;
+
+const PART_SIZE = 500;
+const FORMATS: ListFormat[] = ['epd', 'csv'];
+
+/** Saves the records that match the search. */
+export function ListExport({
+  file: { worker, reading },
+  query,
+}: {
+  file: OpenedFile;
+  query: Query;
+}) {
+  const [state, setState] = useState({ busy: false, text: '' });
+  const save = async (format: ListFormat): Promise<void> => {
+    const parts: string[] = [];
+    try {
+      for (let from = 0; ; from += PART_SIZE) {
+        setState({ busy: true, text: from > 0 ? `${makeCountText(from)} written` : '' });
+        const part = await worker.call((reader) => reader.write(query, format, from, PART_SIZE));
+        if (part === null) break;
+        parts.push(part);
+      }
+      saveFile(`positions.${format}`, new Blob(parts), LIST_FORMATS[format].type);
+      setState({ busy: false, text: '' });
+    } catch (error) {
+      setState({ busy: false, text: `Nothing was saved: ${causeOf(error)}.` });
+    }
+  };
+
+  return (
+    <>
+      <span className="muted list-export" role="status">
+        {state.text}
+      </span>
+      {FORMATS.map((format) => (
+        <button
+          key={format}
+          type="button"
+          className="button"
+          disabled={reading || state.busy}
+          onClick={() => void save(format)}
+        >
+          Save as {format.toUpperCase()}
+        </button>
+      ))}
+    </>
+  );
+}

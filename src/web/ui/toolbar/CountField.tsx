@@ -1,5 +1,12 @@
 import { useId, useRef, useState } from 'react';
+import {
+  THRESHOLD_IDS,
+  THRESHOLDS,
+  type Thresholds,
+  thresholdsSchema,
+} from '../../../study/fortress/thresholds';
 import type { Parsed } from '../../../study/notation/parsed';
+import { parseWith } from '../../../study/notation/schemas';
 
 interface Props<Value> {
   name: string;
@@ -48,6 +55,30 @@ export function CountField<Value>({
       >
         {parsed.ok ? purpose : parsed.message}
       </small>
+    </div>
+  );
+}
+
+export function ThresholdFields({
+  thresholds,
+  onChange,
+}: {
+  thresholds: Thresholds;
+  onChange: (thresholds: Thresholds) => void;
+}) {
+  return (
+    <div className="settings-counts">
+      {THRESHOLD_IDS.map((id) => (
+        <CountField
+          key={id}
+          name={THRESHOLDS[id].name}
+          purpose={THRESHOLDS[id].purpose}
+          value={thresholds[id]}
+          placeholder={String(THRESHOLDS[id].usual)}
+          parse={(text) => parseWith(thresholdsSchema, { ...thresholds, [id]: text || undefined })}
+          onChange={onChange}
+        />
+      ))}
     </div>
   );
 }

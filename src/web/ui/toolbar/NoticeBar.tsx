@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { IconButton } from '../IconButton';
+import { IconButton } from '../buttons';
 
 export interface Notice {
   kind: 'error' | 'info';

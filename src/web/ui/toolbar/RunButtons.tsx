@@ -1,5 +1,5 @@
 import { Pause, Play, RotateCcw, Square } from 'lucide-react';
-import { IconButton } from '../IconButton';
+import { IconButton } from '../buttons';
 import type { KeyBinding } from '../use-keys';
 
 export type Status = 'searching' | 'paused' | 'stopped' | 'finished' | 'failed';

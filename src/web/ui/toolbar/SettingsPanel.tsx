@@ -1,19 +1,91 @@
 import type { ReactNode } from 'react';
-import { ALGORITHMS, hasOption, type OptionName } from '../../../engine/search/algorithms';
+import {
+  ALGORITHM_IDS,
+  ALGORITHMS,
+  hasOption,
+  type OptionName,
+} from '../../../engine/search/algorithms';
+import {
+  type Technique,
+  TECHNIQUE_INFO,
+  TECHNIQUES,
+} from '../../../engine/search/alphabeta/techniques';
 import type { Option } from '../../../engine/search/core/definition';
-import { engineOf } from '../../../study/jobs/engines';
-import { parseSettings, type SearchSettings } from '../../../study/jobs/job';
-import { Flyout } from '../Flyout';
-import { OptionSelect } from './AlgorithmSelect';
+import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
+import {
+  choiceOf,
+  parseSettings,
+  type SearchChoice,
+  type SearchSettings,
+  withSearch,
+} from '../../../study/jobs/job';
+import { Flyout } from '../overlays';
 import { CountField } from './CountField';
-import { TechniqueSwitches } from './TechniqueSwitches';
+
+interface SelectProps {
+  label: string;
+  settings: SearchSettings;
+  onChange: (settings: SearchSettings) => void;
+}
+
+/** One menu for engine and algorithm, so that no pair can be chosen that does not exist. */
+export function AlgorithmSelect({ label, settings, onChange }: SelectProps) {
+  return (
+    <select
+      aria-label={label}
+      title={ALGORITHMS[settings.algorithm].question}
+      value={choiceOf(settings)}
+      onChange={({ target }) => onChange(withSearch(settings, target.value as SearchChoice))}
+    >
+      <optgroup label={ENGINE_NAMES.builtin}>
+        {ALGORITHM_IDS.map((id) => (
+          <option key={id} value={id} title={ALGORITHMS[id].question}>
+            {ALGORITHMS[id].name}
+          </option>
+        ))}
+      </optgroup>
+      <optgroup label="Another engine">
+        <option value="stockfish" title="Its own alpha-beta search. A download of 1.8 MB.">
+          {ENGINE_NAMES.stockfish}
+        </option>
+      </optgroup>
+    </select>
+  );
+}
+
+/** The menu of one of the search's own choices. */
+export function OptionSelect({
+  field,
+  settings,
+  onChange,
+}: {
+  field: OptionName;
+  settings: SearchSettings;
+  onChange: (change: Partial<SearchSettings>) => void;
+}) {
+  const option = ALGORITHMS[settings.algorithm].options[field];
+  if (option.kind !== 'choice') return null;
+  return (
+    <select
+      aria-label={option.name}
+      value={String(settings[field] ?? '')}
+      onChange={({ target }) => onChange({ [field]: target.value || undefined })}
+    >
+      {Object.entries(option.labels).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 const LIMITS = {
   nodes: { name: 'Node limit', purpose: 'Stops at the same place every time.' },
   time: { name: 'Time limit (ms)', purpose: 'Depends on the machine.' },
 };
 
-interface Props {
+interface PanelProps {
   settings: SearchSettings;
   /** False where a shared budget takes the place of the search's own limits. */
   withLimits: boolean;
@@ -24,7 +96,13 @@ interface Props {
 }
 
 /** The settings that the chosen algorithm has. */
-export function SettingsPanel({ settings, withLimits, usualLines, onChange, children }: Props) {
+export function SettingsPanel({
+  settings,
+  withLimits,
+  usualLines,
+  onChange,
+  children,
+}: PanelProps) {
   const options = Object.entries(ALGORITHMS[settings.algorithm].options) as [OptionName, Option][];
   const counts = [
     ...options.flatMap(([field, option]) => (option.kind === 'count' ? { field, ...option } : [])),
@@ -83,5 +161,57 @@ export function SettingsPanel({ settings, withLimits, usualLines, onChange, chil
         <TechniqueSwitches off={settings.off} onChange={(off) => onChange({ off })} />
       )}
     </Flyout>
+  );
+}
+
+const GROUPS = [
+  { legend: 'Same score, less work', keepsValue: true },
+  { legend: 'May change the score', keepsValue: false },
+];
+
+export function TechniqueSwitches({
+  off,
+  onChange,
+}: {
+  off: Technique[];
+  onChange: (off: Technique[]) => void;
+}) {
+  return (
+    <>
+      <div className="row">
+        <h2>Techniques</h2>
+        <span className="panel-note">With all off, this is textbook alpha-beta.</span>
+        <button type="button" className="button" onClick={() => onChange([])}>
+          All on
+        </button>
+        <button type="button" className="button" onClick={() => onChange([...TECHNIQUES])}>
+          All off
+        </button>
+      </div>
+      <div className="settings-techniques">
+        {GROUPS.map(({ legend, keepsValue }) => (
+          <fieldset key={legend}>
+            <legend>{legend}</legend>
+            {TECHNIQUES.filter((id) => TECHNIQUE_INFO[id].keepsValue === keepsValue).map((id) => (
+              <label key={id}>
+                <input
+                  type="checkbox"
+                  aria-label={TECHNIQUE_INFO[id].name}
+                  aria-describedby={`purpose-${id}`}
+                  checked={!off.includes(id)}
+                  onChange={() =>
+                    onChange(TECHNIQUES.filter((other) => off.includes(other) !== (other === id)))
+                  }
+                />
+                <span>
+                  {TECHNIQUE_INFO[id].name}
+                  <small id={`purpose-${id}`}>{TECHNIQUE_INFO[id].purpose}</small>
+                </span>
+              </label>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </>
   );
 }

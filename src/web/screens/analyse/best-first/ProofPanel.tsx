@@ -4,12 +4,11 @@ import { nested, proofMovesAfter } from '../../../../study/jobs/flat-proof';
 import { stepsOf } from '../../../../study/notation/line';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import { makeCountText } from '../../../../study/notation/quantities';
+import { IconButton } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
-import { IconButton } from '../../../ui/IconButton';
 import { Panel } from '../../../ui/Panel';
 import { Term } from '../../../ui/Term';
-import { select } from '../state/actions';
-import { defendWith } from '../state/defence';
+import { defendWith, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 

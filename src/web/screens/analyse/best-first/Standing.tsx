@@ -6,18 +6,16 @@ import { stepsOf } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/quantities';
 import { makeScoreText } from '../../../../study/notation/score';
 import { findingOf, limitText } from '../../../../study/verdict/conclusion';
-import { IconButton } from '../../../ui/IconButton';
-import { MoveLine } from '../../../ui/MoveLine';
-import { Swatch } from '../../../ui/Swatch';
+import { IconButton } from '../../../ui/buttons';
+import { MoveLine } from '../../../ui/moves';
+import { Swatch } from '../../../ui/parts';
 import { Term } from '../../../ui/Term';
-import { OptionSelect } from '../../../ui/toolbar/AlgorithmSelect';
 import { isLive } from '../../../ui/toolbar/RunButtons';
-import { HoldChip, Progress } from '../Progress';
+import { OptionSelect } from '../../../ui/toolbar/SettingsPanel';
 import { changeSettings, preview, select, stepDepth } from '../state/actions';
 import { useAnalyse } from '../state/store';
-import { chosenIndex } from '../state/use-analysis';
-import { Verdict } from '../verdict/Verdict';
-import type { SnapshotProps } from './props';
+import { chosenIndex, type SnapshotProps } from '../state/use-analysis';
+import { HoldChip, Progress, Verdict } from '../summary/Summary';
 
 /** The summary of a best-first search: its answer, what it is doing, its line and the timeline. */
 export function Standing({ analysis, snapshot }: SnapshotProps) {

@@ -10,16 +10,14 @@ import { pictureKind } from '../../../charts/pictures/pictures';
 import { Diagram } from '../../../ui/board/Diagram';
 import { NO_COLOUR } from '../../../ui/move-colours';
 import { Panel } from '../../../ui/Panel';
-import { Swatch } from '../../../ui/Swatch';
+import { Swatch } from '../../../ui/parts';
 import { Term } from '../../../ui/Term';
+import { DatabaseKey } from '../depth-first/TreePanels';
 import { hold, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
-import { type Analysis, captionOf } from '../state/use-analysis';
+import { type Analysis, captionOf, type SnapshotProps } from '../state/use-analysis';
 import { type Explored, TreeExplorer } from '../tree/TreeExplorer';
-import { DatabaseKey } from '../tree/TreeLegend';
-import { type Direction, sideways } from '../tree/walk';
-import { WalkButtons } from '../tree/WalkButtons';
-import type { SnapshotProps } from './props';
+import { type Direction, sideways, WalkButtons } from '../tree/walk';
 
 const lineTo = (node: TreeNode): string[] => movesTo(node).map(makeUci);
 

@@ -1,5 +1,8 @@
 // What the user can do on the Analyse screen.
+import { WHITE } from '../../../../engine/chess/piece';
 import { hasDepths } from '../../../../engine/search/algorithms';
+import { attackingSide } from '../../../../engine/search/proof/definition';
+import { proofMovesAfter } from '../../../../study/jobs/flat-proof';
 import type { SearchSettings } from '../../../../study/jobs/job';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
 import { LIMITS } from '../../../../study/notation/limits';
@@ -17,7 +20,6 @@ import {
   type Selection,
 } from '../../../../study/views/analyse-link';
 import type { Example } from '../../../../study/views/examples';
-import { defendWith } from './defence';
 import { startSearch, stepSearch } from './search';
 import { candidateGroups, notify, type OpenGame, useAnalyse, viewOfExample } from './store';
 import { changeView } from './view';
@@ -218,4 +220,22 @@ export function stepDepth(by: 1 | -1): void {
   );
   select(depth > last ? null : { depth, line: [] });
   if (bestFirst && depth > last) stepSearch();
+}
+
+// Playing the defender's side against a proof.
+
+/** Shows the proof after `line`, with the attacker's answer if it is the attacker's turn. */
+export function defendWith(line: string[]): void {
+  const { job, proof, result } = getState();
+  if (!proof || !result) return;
+  const { side } = boardOf(job);
+  const attacker = attackingSide(job.attacker, side);
+  const attackerToMove = (side ^ (line.length & 1)) === attacker;
+  const answer = attackerToMove ? (proofMovesAfter(proof, line) ?? []).map(({ move }) => move) : [];
+  const starting = !getState().view.defending;
+  changeView({
+    defending: true,
+    selection: { depth: result.expansions ?? 0, line: [...line, ...answer] },
+    ...(starting && { flipped: attacker === WHITE }),
+  });
 }

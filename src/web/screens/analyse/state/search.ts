@@ -1,12 +1,14 @@
 // Runs the screen's job in a worker, and streams what it finds into the store.
+import { hasDepths } from '../../../../engine/search/algorithms';
+import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
 import { isLive, type RunControls } from '../../../ui/toolbar/RunButtons';
+import { ReplayDriver, type ReplayProgress } from '../../../workers/replay-driver';
 import { SearchDriver } from '../../../workers/search-driver';
 import { StockfishDriver } from '../../../workers/stockfish-driver';
-import { closeReplay } from './replay';
-import { snapshotFetcher } from './snapshots';
+import { causeOf } from '../../../workers/watched-worker';
 import { freshSearch, notify, useAnalyse } from './store';
 
 /** Batches come a hundred times a second; the page shows them at a pace that can be read. */
@@ -131,3 +133,75 @@ export const SEARCH_CONTROLS: RunControls = {
   stop: () => halt('stopped'),
   restart: () => startSearch(),
 };
+
+// Keeps the store's snapshot of a best-first search in step with the search and the selection.
+
+/** The candidate groups that colours are drawn from. Older ones no longer matter. */
+const MOST_GROUPS = 60;
+
+/** Returns a function that asks for a snapshot. Requests made while one is on its way are merged. */
+export function snapshotFetcher(driver: SearchDriver): () => void {
+  let busy = false;
+  let stale = false;
+
+  async function fetchSnapshot(): Promise<void> {
+    const { job, view } = useAnalyse.getState();
+    const snapshot = await driver.view({
+      step: view.selection?.depth ?? null,
+      line: view.selection?.line ?? [],
+      focus: view.focus,
+    });
+    const { job: current, groups } = useAnalyse.getState();
+    if (!snapshot || current !== job) return;
+    const isNew = snapshot.candidates.some((move) => !groups.at(-1)?.includes(move));
+    useAnalyse.setState({
+      snapshot,
+      groups: isNew && groups.length < MOST_GROUPS ? [...groups, snapshot.candidates] : groups,
+    });
+  }
+
+  return function request(): void {
+    const { job, nodes } = useAnalyse.getState();
+    if (hasDepths(job.algorithm) || nodes === 0) return;
+    stale = busy;
+    if (busy) return;
+    busy = true;
+    void fetchSnapshot().finally(() => {
+      busy = false;
+      if (stale) request();
+    });
+  };
+}
+
+let replayer: ReplayDriver | null = null;
+
+export async function openFolded(depth: number, node: TreeNode): Promise<void> {
+  const { job, depths, trees, replay } = getState();
+  const tree = trees.get(depth);
+  const { serial } = node;
+  if (!tree || (replay?.depth === depth && replay.serial === serial)) return;
+
+  const show = (progress: ReplayProgress): void =>
+    setState({ replay: { ...progress, depth, serial } });
+  show({ fraction: 0, msLeft: 0 });
+  const earlierNodes = depth > 1 ? depths[depth - 2].nodes : 0;
+  try {
+    replayer ??= new ReplayDriver(job);
+    const update = await replayer.record(
+      { first: earlierNodes + serial, work: workOf(node) },
+      show,
+    );
+    if (!update) return;
+    trees.graft(tree, serial, update);
+    setState(({ treeVersion }) => ({ replay: null, treeVersion: treeVersion + 1 }));
+  } catch (error) {
+    setState({ replay: null });
+    notify('error', `The replay worker died (${causeOf(error)}). Open the part again to retry.`);
+  }
+}
+
+export function closeReplay(): void {
+  replayer?.cancel();
+  replayer = null;
+  setState({ replay: null });
+}

@@ -4,6 +4,7 @@ import { ALGORITHMS } from '../../../../engine/search/algorithms';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
+import type { SearchView } from '../../../../study/jobs/search-view';
 import { type Step, stepsOf } from '../../../../study/notation/line';
 import type { Selection } from '../../../../study/views/analyse-link';
 import { positionOf, type SearchedPosition } from '../../../../study/views/searched-position';
@@ -91,4 +92,10 @@ export function chosenIndex(
 ): number {
   const onLine = selection?.depth === depth && selection.line.every((move, i) => move === line[i]);
   return onLine ? selection.line.length - 1 : -1;
+}
+
+export interface SnapshotProps {
+  analysis: Analysis;
+  /** Null until the search has begun. */
+  snapshot: SearchView | null;
 }

@@ -18,8 +18,8 @@ import {
   zoomed,
 } from '../../../charts/icicle/viewport';
 import { useTheme } from '../../../storage/theme';
+import { IconButton } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
-import { IconButton } from '../../../ui/IconButton';
 import { Panel } from '../../../ui/Panel';
 import { useSize } from '../../../ui/use-size';
 import { useAnalyse } from '../state/store';

@@ -3,7 +3,7 @@ import { branchesOf, rankedMoves, valueText } from '../../../../study/books/book
 import { positionOf } from '../../../../study/views/searched-position';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
-import { TableHead } from '../../../ui/TableHead';
+import { TableHead } from '../../../ui/parts';
 
 interface Props {
   fen: string;

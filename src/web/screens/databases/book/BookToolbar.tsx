@@ -3,10 +3,8 @@ import { makeBookPgn } from '../../../../study/books/book-moves';
 import { type BookSettings, METHODS } from '../../../../study/books/chess-book';
 import { START_FEN } from '../../../../study/notation/fen';
 import { countSchema, parseWith } from '../../../../study/notation/schemas';
-import { ActionMenu } from '../../../ui/ActionMenu';
-import { DeleteButton } from '../../../ui/DeleteButton';
-import { FileButton } from '../../../ui/FileButton';
-import { IconButton } from '../../../ui/IconButton';
+import { FileButton, IconButton } from '../../../ui/buttons';
+import { ActionMenu, DeleteButton } from '../../../ui/overlays';
 import { saveFile } from '../../../ui/save';
 import { setFields, useFields } from '../view';
 import {

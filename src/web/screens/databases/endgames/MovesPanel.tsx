@@ -6,10 +6,9 @@ import {
   movesToMate,
 } from '../../../../study/endgames/look-up';
 import { SIDE_NAMES } from '../../../../study/notation/names';
-import { BuildMeter } from '../../../ui/BuildMeter';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
-import { TableHead } from '../../../ui/TableHead';
+import { BuildMeter, TableHead } from '../../../ui/parts';
 import type { useTables } from '../../../workers/use-tables';
 
 interface Props {

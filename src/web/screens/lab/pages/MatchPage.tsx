@@ -16,8 +16,7 @@ import { matchPresentation } from '../../../../study/experiments/match/presentat
 import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
 import { seatWords } from '../../../../study/runs/contestant-words';
-import { FileButton } from '../../../ui/FileButton';
-import { IconButton } from '../../../ui/IconButton';
+import { FileButton, IconButton } from '../../../ui/buttons';
 import { textOf } from '../../../workers/file-text';
 import { RunResults } from '../results/RunResults';
 import {

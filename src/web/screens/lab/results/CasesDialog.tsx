@@ -3,8 +3,8 @@ import { useMemo } from 'react';
 import type { Case, Exhibit, Point } from '../../../../study/figures/plot';
 import { makeCountText } from '../../../../study/notation/quantities';
 import { Diagram } from '../../../ui/board/Diagram';
-import { Dialog } from '../../../ui/Dialog';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
+import { Dialog } from '../../../ui/overlays';
 import { setFields, useFields } from '../state/view';
 
 const PAGE_SIZE = 8;

@@ -7,9 +7,8 @@ import { accept, type Parsed, unwrap } from '../../../../study/notation/parsed';
 import type { Fields } from '../../../../study/notation/query';
 import { describeLimits } from '../../../../study/runs/contestant';
 import { columnFields, parseColumn } from '../../../../study/views/comparison';
-import { IconButton } from '../../../ui/IconButton';
-import { AlgorithmSelect } from '../../../ui/toolbar/AlgorithmSelect';
-import { SettingsPanel } from '../../../ui/toolbar/SettingsPanel';
+import { IconButton } from '../../../ui/buttons';
+import { AlgorithmSelect, SettingsPanel } from '../../../ui/toolbar/SettingsPanel';
 import { setFields, useFields } from '../state/view';
 import { ChoiceField, NumberField } from './controls';
 

@@ -1,9 +1,9 @@
 import { FilePlus, X } from 'lucide-react';
 import { useMemo } from 'react';
 import {
-  type TaskOfKind,
-  type TaskKind,
   TASK_READERS,
+  type TaskKind,
+  type TaskOfKind,
 } from '../../../../study/experiments/task-readers';
 import { type Parsed, refuse } from '../../../../study/notation/parsed';
 import { makeCountText } from '../../../../study/notation/quantities';
@@ -11,8 +11,7 @@ import { parseWith } from '../../../../study/notation/schemas';
 import { type Choice, choiceSchema, DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
 import { parseSetId, SET_IDS, type SetId, SETS } from '../../../../study/sets/sets';
 import { listOf } from '../../../../study/views/link-fields';
-import { FileButton } from '../../../ui/FileButton';
-import { IconButton } from '../../../ui/IconButton';
+import { FileButton, IconButton } from '../../../ui/buttons';
 import type { Chosen } from '../../../workers/lab.worker';
 import { type Question, useLabWorker } from '../state/use-lab-worker';
 import {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Job } from '../../../../study/jobs/job';
 import type { DepthReport, Result } from '../../../../study/jobs/reports';
-import { SearchWorker } from '../../../workers/search-worker';
+import { SearchWorker } from '../../../workers/search-driver';
 import { causeOf } from '../../../workers/watched-worker';
 
 export interface Finding {

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
 import { goToStep, stepBy, togglePlaying, useLearn } from '../store';
 import './player.css';
 import { jump, usePlayer } from './use-player';

@@ -9,7 +9,7 @@ import {
   TASKS,
 } from '../../../../study/learn/practice/exercise';
 import { MAX_SEED } from '../../../../study/learn/tree/random-tree';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
 import { PageBar } from '../PageBar';
 import { PrintMenu } from '../PrintMenu';
 import { setNotice, showPage } from '../store';

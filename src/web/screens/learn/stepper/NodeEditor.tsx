@@ -4,7 +4,7 @@ import { makeValueText } from '../../../../study/learn/tree/make-tree-text';
 import { parseWritten } from '../../../../study/learn/tree/parse-tree';
 import { MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';
 import { unwrap } from '../../../../study/notation/parsed';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
 import { setDetails } from '../store';
 import { applyEdit } from './actions';
 

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { type Algorithm, ALGORITHMS } from '../../../../engine/search/algorithms';
 import { MAX_SEED, randomTreeText } from '../../../../study/learn/tree/random-tree';
 import { countSchema, parseWith } from '../../../../study/notation/schemas';
-import { Flyout } from '../../../ui/Flyout';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
+import { Flyout } from '../../../ui/overlays';
 import { CountField } from '../../../ui/toolbar/CountField';
 import { changeSetup } from './actions';
 

@@ -11,8 +11,8 @@ import {
   type StepSearch,
 } from '../../../../study/learn/step-search';
 import { parseWith } from '../../../../study/notation/schemas';
-import { Flyout } from '../../../ui/Flyout';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
+import { Flyout } from '../../../ui/overlays';
 import { CountField } from '../../../ui/toolbar/CountField';
 
 interface Props {

@@ -4,7 +4,7 @@ import { CHESS_DEFAULTS, FIRST_TREE, type Stage } from '../../../../study/learn/
 import { EXAMPLES } from '../../../../study/views/examples';
 import { positionOf } from '../../../../study/views/searched-position';
 import { useWhereabouts } from '../../../storage/whereabouts';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
 import { changeSetup, travel, useEditing } from './actions';
 import { ChessFields } from './ChessFields';
 import { RandomTree } from './RandomTree';

@@ -9,7 +9,7 @@ import type { Stage } from '../../../../study/learn/setup';
 import { stepSearch } from '../../../../study/learn/step-search';
 import { blankLayout } from '../../../charts/node-link/layout';
 import { embedded } from '../../../storage/embedding';
-import { IconButton } from '../../../ui/IconButton';
+import { IconButton } from '../../../ui/buttons';
 import { PageBar } from '../PageBar';
 import { Player } from '../player/Player';
 import { Pseudocode } from '../player/Pseudocode';

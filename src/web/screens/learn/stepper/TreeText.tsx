@@ -1,5 +1,5 @@
 import { useId, useRef, useState } from 'react';
-import { Dialog } from '../../../ui/Dialog';
+import { Dialog } from '../../../ui/overlays';
 import { typeTree, useEditing } from './actions';
 
 const NOTATION = [

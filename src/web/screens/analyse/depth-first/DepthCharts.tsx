@@ -1,0 +1,190 @@
+import { WHITE } from '../../../../engine/chess/piece';
+import type { TreeSize } from '../../../../engine/search/depth-first/tree-size';
+import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
+import { branchingFactors, type DepthReport, nodesByDepth } from '../../../../study/jobs/reports';
+import type { DataTable } from '../../../../study/notation/csv';
+import { makeLineText, stepsOf } from '../../../../study/notation/line';
+import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
+import {
+  type Change,
+  CHANGE_NAMES,
+  classifyChanges,
+} from '../../../../study/verdict/best-move-changes';
+import { CHANGE_BADGES } from '../../../charts/BestMoveStrip';
+import { EvaluationChart } from '../../../charts/EvaluationChart';
+import { GrowthChart } from '../../../charts/GrowthChart';
+import { ChartPanel } from '../../../ui/ChartPanel';
+import { Term } from '../../../ui/Term';
+import { select } from '../state/actions';
+import { useOpinion } from '../state/second-opinion';
+import { useAnalyse } from '../state/store';
+import { type Analysis, captionOf } from '../state/use-analysis';
+
+const selectDepth = (depth: number, move?: string): void =>
+  select({ depth, line: move ? [move] : [] });
+
+const GAME_OVER = <p className="empty">The game is over. Step back, or paste another position.</p>;
+
+export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
+  const { job, position, depths, candidates, named, selection } = analysis;
+  const builtin = engineOf(job) === 'builtin';
+  const opinion = useOpinion((state) => state.depths);
+  const theirBest = opinion.map(({ moves: [{ move, score }] }) => ({
+    label: position.sans[move],
+    score,
+  }));
+  // A move chosen in the tree gets its curve too, though it may be all bounds.
+  const chosen = analysis.chosen.slice(0, depths.length > 0 ? 1 : 0).map(({ uci }) => uci);
+  const series = [...new Set([...candidates.map(({ move }) => move), ...chosen])]
+    .map((move) => ({
+      ...named(move),
+      points: depths.flatMap(({ depth, moves }) =>
+        moves.filter((report) => report.move === move).map((report) => ({ ...report, depth })),
+      ),
+    }))
+    .filter(({ points }) => points.length > 0);
+
+  const legend = (
+    <span className="legend">
+      <Term of="bestScore">
+        <span>
+          <span className="best-band" /> {opinion.length > 0 ? analysis.engineName : 'best'}
+        </span>
+      </Term>
+      {builtin && <Term of="bound">{position.side === WHITE ? '▽ at most' : '△ at least'}</Term>}
+      <Term of="changes">
+        {Object.entries(CHANGE_BADGES).map(([change, badge]) => (
+          <span key={change}>
+            <span className={`badge ${change}`}>{badge}</span>
+            {CHANGE_NAMES[change as Change]}
+          </span>
+        ))}
+      </Term>
+    </span>
+  );
+
+  return (
+    <ChartPanel
+      area="picture"
+      title="Evaluation by depth"
+      term="evaluation"
+      note={legend}
+      caption={captionOf(analysis) + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
+      table={() => evaluationTable(analysis, opinion)}
+    >
+      {(size) =>
+        position.gameOver ? (
+          GAME_OVER
+        ) : (
+          <EvaluationChart
+            {...size}
+            series={series}
+            best={depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score }))}
+            opinion={{ engine: ENGINE_NAMES.stockfish, best: theirBest }}
+            depthLimit={job.depth}
+            selectedDepth={selection?.depth}
+            selectedMove={chosen.at(0)}
+            onSelect={selectDepth}
+          />
+        )
+      }
+    </ChartPanel>
+  );
+}
+
+export function GrowthPanel({ analysis }: { analysis: Analysis }) {
+  const { job, position, depths, shown, selection } = analysis;
+  const sizes = useAnalyse((state) => state.sizes);
+  const nodes = nodesByDepth(depths);
+  const factor = shown && branchingFactors(nodes)[shown.depth - 1];
+  const note = factor && (
+    <>
+      <Term of="branching">Branching factor</Term> <b>{factor.toFixed(1)}</b>
+    </>
+  );
+  return (
+    <ChartPanel
+      area="effort"
+      title="Growth"
+      term="growth"
+      note={note}
+      caption={captionOf(analysis)}
+      table={() => growthTable(analysis, sizes)}
+    >
+      {(size) =>
+        !position.gameOver && (
+          <GrowthChart
+            {...size}
+            nodes={nodes}
+            sizes={sizes}
+            depthLimit={job.depth}
+            selectedDepth={selection?.depth}
+            onSelect={selectDepth}
+          />
+        )
+      }
+    </ChartPanel>
+  );
+}
+
+// The data behind each chart.
+
+/** `opinion` is Stockfish's search, where it is laid over the chart. */
+export function evaluationTable(analysis: Analysis, opinion: DepthReport[]): DataTable {
+  const { candidates, position } = analysis;
+  const rowsOf = (engine: string, depths: DepthReport[]): DataTable['rows'] => {
+    const changes = classifyChanges(depths.map(({ moves }) => moves[0].move));
+    return depths.flatMap(({ depth, moves }) =>
+      moves
+        .filter(({ move }, rank) => rank === 0 || candidates.some((other) => other.move === move))
+        .map(({ move, score, bound }, rank) => [
+          depth,
+          position.sans[move],
+          move,
+          ...scoreCells(score),
+          bound,
+          rank === 0 ? 'yes' : 'no',
+          rank === 0 ? changes[depth - 1] : null,
+          engine,
+        ]),
+    );
+  };
+  return {
+    columns: ['depth', 'move', 'uci', ...SCORE_COLUMNS, 'bound', 'best', 'change', 'engine'],
+    rows: [
+      ...rowsOf(analysis.engineName, analysis.depths),
+      ...rowsOf(ENGINE_NAMES.stockfish, opinion),
+    ],
+  };
+}
+
+export function growthTable({ depths }: Analysis, sizes: TreeSize[]): DataTable {
+  const nodes = nodesByDepth(depths);
+  const rounded = (value: number | null | undefined) =>
+    value ? Number(value.toPrecision(3)) : null;
+  return {
+    columns: ['depth', 'nodes', 'branching_factor', 'minimax_estimate', 'minimal_tree_estimate'],
+    rows: branchingFactors(nodes).map((factor, i) => [
+      i + 1,
+      nodes[i],
+      rounded(factor),
+      rounded(sizes.at(i)?.minimax),
+      rounded(sizes.at(i)?.minimal),
+    ]),
+  };
+}
+
+export function depthsTable({ depths, position, engineName }: Analysis): DataTable {
+  return {
+    columns: ['depth', 'move', ...SCORE_COLUMNS, 'nodes', 'ms', 'line', 'engine'],
+    rows: depths.map(({ depth, moves: [best], nodes, ms }) => [
+      depth,
+      best.move,
+      ...scoreCells(best.score),
+      nodes,
+      ms,
+      makeLineText(stepsOf(position.fen, best.line)),
+      engineName,
+    ]),
+  };
+}

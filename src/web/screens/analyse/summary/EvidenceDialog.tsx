@@ -1,0 +1,312 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LookUp } from '../../../../study/endgames/look-up';
+import { type Plot, seriesColour, signedText, tableOf } from '../../../../study/figures/plot';
+import { SeriesChart } from '../../../../study/figures/SeriesChart';
+import { centipawnsOf } from '../../../../study/fortress/curve';
+import type { FortressJob } from '../../../../study/fortress/fortress-run';
+import type { MoveCurve } from '../../../../study/fortress/survey';
+import type { DepthReport } from '../../../../study/jobs/reports';
+import { makeRoughTimeText } from '../../../../study/notation/quantities';
+import { makePawnsText, makeScoreText } from '../../../../study/notation/score';
+import { classifyChanges } from '../../../../study/verdict/best-move-changes';
+import type { MoveGain } from '../../../../study/verdict/move-gains';
+import { trendOf } from '../../../../study/verdict/verdict';
+import { makeLink } from '../../../../study/views/link-fields';
+import { ChartPanel } from '../../../ui/ChartPanel';
+import { type MoveColours, NO_COLOUR } from '../../../ui/move-colours';
+import { Dialog } from '../../../ui/overlays';
+import { BuildMeter, Swatch, TableHead } from '../../../ui/parts';
+import type { GlossaryEntry } from '../../../ui/Term';
+import { ThresholdFields } from '../../../ui/toolbar/CountField';
+import { setPinned } from '../state/actions';
+import type { Analysis } from '../state/use-analysis';
+import { changeView } from '../state/view';
+import './evidence.css';
+import type { FortressState } from './use-fortress';
+
+interface Props {
+  analysis: Analysis;
+  study: Pick<FortressJob, 'fen' | 'moves' | 'thresholds'>;
+  sentence: string;
+  depths: DepthReport[];
+  gains: MoveGain[];
+  warnings: string[];
+  lookUp?: LookUp;
+  test: FortressState;
+  survey: FortressState;
+  onTest: () => void;
+  onSurvey: (wanted: boolean) => void;
+  onClose: () => void;
+}
+
+const MOST_MOVES = 7;
+
+export default function EvidenceDialog({
+  analysis: { position, colourOf },
+  study,
+  sentence,
+  depths,
+  gains,
+  warnings,
+  lookUp,
+  test,
+  survey,
+  onTest,
+  onSurvey,
+  onClose,
+}: Props) {
+  const { leader, gain } = trendOf(depths);
+  const changes = classifyChanges(depths.map(({ moves }) => moves[0].move)).flatMap((change, i) =>
+    change ? [depths[i].depth] : [],
+  );
+  const deepest = gains.at(0)?.depth;
+  return (
+    <Dialog title="Can this evaluation be trusted?" onClose={onClose}>
+      <div className="evidence">
+        <section aria-label="The search">
+          <p>
+            <b>{sentence}</b>{' '}
+            {lookUp && (
+              <a href={makeLink('databases', { fen: position.fen })}>
+                See every move in Databases.
+              </a>
+            )}
+          </p>
+          {depths.length > 0 && (
+            <p className="muted">
+              {Math.abs(gain) < 2000 &&
+                `Over the second half of ${depths.length} depths, ${leader}’s score moved by ${makePawnsText(Math.round(gain))}. `}
+              {changes.length > 0
+                ? `The best move changed at depth ${changes.join(', ')}.`
+                : 'The best move never changed.'}
+            </p>
+          )}
+          {warnings.map((warning) => (
+            <p key={warning} className="warning">
+              <TriangleAlert size={14} aria-hidden /> {warning}
+            </p>
+          ))}
+          {gains.length > 0 && (
+            <table className="table" aria-label="Each move’s gain with depth">
+              <TableHead columns={['Move', 'Score', 'At depth', 'Gain with depth']} />
+              <tbody>
+                {gains.slice(0, MOST_MOVES).map(({ move, score, depth, gain: own }) => (
+                  <tr key={move} className={depth === deepest ? undefined : 'muted'}>
+                    <td>
+                      <Swatch colour={colourOf(move)} /> {position.sans[move]}
+                    </td>
+                    <td>{makeScoreText(score)}</td>
+                    <td>{depth}</td>
+                    <td>
+                      {depth === deepest ? (
+                        own === null ? (
+                          <span className="muted">
+                            {'mate' in score ? 'a mate' : 'too few depths'}
+                          </span>
+                        ) : (
+                          makePawnsText(Math.round(own))
+                        )
+                      ) : (
+                        <button
+                          type="button"
+                          className="link"
+                          onClick={() => setPinned(move, true)}
+                        >
+                          Pin to compare
+                        </button>
+                      )}
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+        </section>
+        <PlayedOut study={study} test={test} onTest={onTest} />
+        <EveryMove survey={survey} colourOf={colourOf} onSurvey={onSurvey} />
+        <section aria-label="Thresholds" className="thresholds">
+          <ThresholdFields
+            thresholds={study.thresholds}
+            onChange={(thresholds) => changeView({ thresholds })}
+          />
+        </section>
+      </div>
+    </Dialog>
+  );
+}
+
+type Study = Pick<FortressJob, 'fen' | 'moves' | 'thresholds'>;
+
+/** In pawns. A mate is drawn at the cap. */
+const CAP = 25;
+const MOST_NAMED = 6;
+const pawnsOf = (centipawns: number): number => Math.max(-CAP, Math.min(CAP, centipawns / 100));
+const AXIS = { yName: 'Pawns, for White', yText: (value: number) => signedText(value) };
+
+interface StudyProps {
+  title: string;
+  term: GlossaryEntry;
+  state: FortressState;
+  plot: Plot | null;
+  /** Shown until it is begun. */
+  offer: ReactNode;
+  children?: ReactNode;
+}
+
+function StudyPanel({ title, term, state: { slice, failure }, plot, offer, children }: StudyProps) {
+  const left =
+    slice &&
+    slice.progress > 0.05 &&
+    ` ${makeRoughTimeText((slice.ms * (1 - slice.progress)) / slice.progress)} left.`;
+  const meter = slice?.building ? (
+    <BuildMeter building={slice.building} />
+  ) : (
+    slice &&
+    !slice.finished && (
+      <>
+        <progress aria-label={title} value={slice.progress} />
+        {left}
+      </>
+    )
+  );
+  return (
+    <div className="study">
+      <ChartPanel
+        area="study"
+        title={title}
+        term={term}
+        note={meter}
+        caption={slice?.advice ?? ''}
+        table={() => (plot ? tableOf({ title, caption: '', plot }) : { columns: [], rows: [] })}
+      >
+        {(size) =>
+          plot ? (
+            <SeriesChart {...plot} {...size} />
+          ) : (
+            !slice && <div className="empty">{offer}</div>
+          )
+        }
+      </ChartPanel>
+      <p role="status" className={failure ? 'problem' : undefined}>
+        {failure ?? slice?.advice} {children}
+      </p>
+    </div>
+  );
+}
+
+export function PlayedOut({
+  study,
+  test,
+  onTest,
+}: {
+  study: Study;
+  test: FortressState;
+  onTest: () => void;
+}) {
+  const played = test.slice?.judgement?.playOut;
+  const points = played?.scores.map((score, ply) => ({ x: ply, y: pawnsOf(score) }));
+  const offer = (
+    <>
+      Playing on shows whether the better side can gain anything.
+      <button type="button" className="button" onClick={onTest}>
+        Play it out
+      </button>
+    </>
+  );
+  return (
+    <StudyPanel
+      title="Played out"
+      term="playOut"
+      state={test}
+      offer={offer}
+      plot={
+        points
+          ? {
+              series: [{ label: 'Score', colour: seriesColour(0), points }],
+              xName: 'Plies played',
+              yHolds: [0],
+              ...AXIS,
+            }
+          : null
+      }
+    >
+      {played && (
+        <a
+          href={makeLink('analyse', {
+            fen: study.fen,
+            moves: [...study.moves, ...played.line].join(),
+            ply: study.moves.length,
+          })}
+        >
+          Open the line.
+        </a>
+      )}
+    </StudyPanel>
+  );
+}
+
+/** The best move and the flat ones are named, and drawn over the rest. */
+function plotOfMoves(moves: MoveCurve[], colourOf: MoveColours, finished: boolean): Plot {
+  const named = moves.filter(({ flat }, rank) => flat || rank === 0).slice(0, MOST_NAMED);
+  // A move keeps the colour that it has on the board, and the others take what is left.
+  const spare = Array.from({ length: 7 }, (_, i) => seriesColour(i)).filter((colour) =>
+    named.every(({ move }) => colourOf(move) !== colour),
+  );
+  const pointsOf = ({ curve }: MoveCurve) =>
+    curve.map((score, i) => ({ x: i + 1, y: pawnsOf(centipawnsOf(score)) }));
+  const others = moves
+    .filter((own) => !named.includes(own))
+    .map((own) => ({
+      label: own.san,
+      group: own.flat ? 'Other flat moves' : 'Moves that are not flat',
+      colour: own.flat ? '--move-7' : '--rule-strong',
+      points: pointsOf(own),
+    }));
+  return {
+    series: [
+      ...others,
+      ...named.map((own) => ({
+        label: own.flat ? `${own.san}: flat${finished ? '' : ' so far'}` : own.san,
+        colour: colourOf(own.move) === NO_COLOUR ? (spare.pop() ?? NO_COLOUR) : colourOf(own.move),
+        points: pointsOf(own),
+      })),
+    ],
+    xName: 'Depth (plies)',
+    ...AXIS,
+  };
+}
+
+interface EveryMoveProps {
+  survey: FortressState;
+  colourOf: MoveColours;
+  onSurvey: (wanted: boolean) => void;
+}
+
+export function EveryMove({ survey, colourOf, onSurvey }: EveryMoveProps) {
+  const { moves = [], finished = true } = survey.slice ?? {};
+  const offer = (
+    <>
+      Searches every legal move, sacrifices included, and marks the curves that go flat: a way out
+      for the side that is losing, and a trap for the side that is winning.
+      <button type="button" className="button" onClick={() => onSurvey(true)}>
+        Look for a fortress
+      </button>
+    </>
+  );
+  return (
+    <StudyPanel
+      title="Every move"
+      term="fortress"
+      state={survey}
+      offer={offer}
+      plot={moves.length > 0 ? plotOfMoves(moves, colourOf, finished) : null}
+    >
+      {!finished && (
+        <button type="button" className="link" onClick={() => onSurvey(false)}>
+          Stop
+        </button>
+      )}
+    </StudyPanel>
+  );
+}

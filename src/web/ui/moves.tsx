@@ -1,0 +1,86 @@
+import { useState } from 'react';
+import { numberedSan, type Step } from '../../study/notation/line';
+
+interface LineProps {
+  steps: Step[];
+  /** The index of the move to mark. */
+  current?: number;
+  /** Whether Tab stops at the line. Arrow keys do the rest, so it stops only once. */
+  tabbable?: boolean;
+  onChoose: (index: number) => void;
+  onPreview: (step: Step | null) => void;
+}
+
+/** Moves that can be pointed at and chosen. */
+export function MoveLine({ steps, current = -1, tabbable = true, onChoose, onPreview }: LineProps) {
+  return (
+    <span className="move-line" onPointerLeave={() => onPreview(null)}>
+      {steps.map((step, index) => (
+        <button
+          key={index}
+          type="button"
+          tabIndex={tabbable && index === 0 ? 0 : -1}
+          aria-current={index === current || undefined}
+          onClick={() => onChoose(index)}
+          onPointerMove={({ pointerType }) => {
+            if (pointerType !== 'touch') onPreview(step);
+          }}
+        >
+          {numberedSan(step, index)}{' '}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+interface BoxProps {
+  id: string;
+  label: string;
+  /** Offered as the user types. */
+  options?: string[];
+  /** Returns whether the text was accepted. */
+  onSubmit: (text: string) => boolean;
+}
+
+/** A box to type a move in. A refused move stays, to be mended. */
+export function MoveBox({ id, label, options, onSubmit }: BoxProps) {
+  const [text, setText] = useState('');
+  const submit = (typed: string): void =>
+    setText(typed.trim() === '' || onSubmit(typed) ? '' : typed);
+  return (
+    <form
+      className="move-box"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(text);
+      }}
+    >
+      <input
+        id={id}
+        aria-label={label}
+        placeholder={label}
+        list={options && `${id}-options`}
+        value={text}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        onChange={({ target, nativeEvent }) => {
+          const picked = (nativeEvent as InputEvent).inputType === 'insertReplacementText';
+          if (picked) submit(target.value);
+          else setText(target.value);
+        }}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Escape') currentTarget.blur();
+        }}
+      />
+      {options && (
+        <datalist id={`${id}-options`}>
+          {options.map((option) => (
+            <option key={option} value={option} />
+          ))}
+        </datalist>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,136 @@
+import { Trash2, X } from 'lucide-react';
+import { DropdownMenu, Popover } from 'radix-ui';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { IconButton } from './buttons';
+
+interface DialogProps {
+  title: string;
+  /** A stray click outside does not close it. Nor does one close any dialog that was typed in. */
+  holdsWork?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, holdsWork = false, onClose, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const typedIn = useRef(false);
+  const titleId = useId();
+  useEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement;
+    if (!dialog?.open) dialog?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className="dialog"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onInput={() => (typedIn.current = true)}
+      onMouseDown={({ target, currentTarget }) => {
+        if (target === currentTarget && !holdsWork && !typedIn.current) onClose();
+      }}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </header>
+      <div className="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface DeleteProps {
+  label: string;
+  labelled?: boolean;
+  disabled: boolean;
+  /** Says what will be lost. */
+  loss: string;
+  onDelete: () => Promise<unknown>;
+  /** Further buttons, such as one that saves a copy. */
+  children?: ReactNode;
+}
+
+/** Asks before it deletes. */
+export function DeleteButton({ loss, onDelete, children, ...button }: DeleteProps) {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <IconButton icon={Trash2} {...button} onClick={() => setAsking(true)} />
+      {asking && (
+        <Dialog title={`${button.label}?`} onClose={close}>
+          <div className="question">
+            <p>{loss}</p>
+            <div className="row">
+              <button type="button" className="button" onClick={close}>
+                Cancel
+              </button>
+              {children}
+              <button
+                type="button"
+                className="button primary"
+                onClick={() => void onDelete().then(close)}
+              >
+                Delete
+              </button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface FlyoutProps {
+  name: string;
+  /** The button that opens it. */
+  opener: ReactNode;
+  className: string;
+  align?: 'start' | 'end';
+  onOpenChange?: (open: boolean) => void;
+  children: ReactNode;
+}
+
+/** A small panel under a button. */
+export function Flyout({ name, opener, onOpenChange, ...content }: FlyoutProps) {
+  return (
+    <Popover.Root onOpenChange={onOpenChange}>
+      <Popover.Trigger asChild>{opener}</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content sideOffset={6} collisionPadding={8} aria-label={name} {...content} />
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+/** `actions` are by their names in the menu, and the child is the button that opens it. */
+export function ActionMenu({
+  actions,
+  children,
+}: {
+  actions: Record<string, () => void>;
+  children: ReactNode;
+}) {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
+          {Object.entries(actions).map(([label, action]) => (
+            <DropdownMenu.Item key={label} onSelect={action}>
+              {label}
+            </DropdownMenu.Item>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
