@@ -17,13 +17,13 @@ export default {
     ),
     forbid(
       'shared-parts-know-no-screen',
-      { path: '^src/web/(charts|ui|workers|storage)' },
+      { path: '^src/web/(charts|ui|workers|storage|routing)' },
       { path: '^src/web/(screens|app)' },
     ),
     forbid(
       'a-chart-knows-no-store',
       { path: '^src/web/charts' },
-      { path: '^src/web/(storage|workers)|/zustand/' },
+      { path: '^src/web/(storage|routing|workers)|/zustand/' },
     ),
     forbid(
       'only-alpha-beta-knows-chess',

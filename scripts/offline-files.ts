@@ -1,6 +1,6 @@
 // Writes the service worker, which keeps a copy of every file of the app.
 import { VitePWA } from 'vite-plugin-pwa';
-import { OUTGOING_CACHE } from '../src/web/app/offline/outgoing-cache.ts';
+import { OUTGOING_CACHE } from '../src/web/app/outgoing-cache.ts';
 
 export const offlineFiles = VitePWA({
   // The page registers the worker itself, and asks before a new version takes over.

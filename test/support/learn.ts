@@ -1,7 +1,7 @@
 // Typed trees for the stepper's tests.
 import fc from 'fast-check';
 import { lookAt } from '../../src/engine/textbook/story';
-import { parseStage } from '../../src/study/learn/setup';
+import { parseStage } from '../../src/study/learn/stepper/setup';
 import { parseTree } from '../../src/study/learn/tree/typed-tree';
 import { unwrap } from '../../src/study/notation/parsed';
 

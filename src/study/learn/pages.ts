@@ -7,7 +7,7 @@ import { makeLink } from '../views/link-fields';
 import { type Lesson, type StagedScene, stageScene } from './lessons/lesson';
 import { LESSONS } from './lessons/lessons';
 import { type Exercise, exerciseFields, parseExercise } from './practice/exercise';
-import { parseStage, type Setup, setupFields, type Stage } from './setup';
+import { parseStage, type Setup, setupFields, type Stage } from './stepper/setup';
 
 /** One step of a lesson: a scene, and how far into it. */
 export interface Stop {

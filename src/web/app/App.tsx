@@ -1,29 +1,27 @@
 import { CircleHelp, Moon, Sun } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
 import { lazy, Suspense, useMemo, useState, useSyncExternalStore } from 'react';
+import { currentAddress, screenInAddress } from '../routing/address';
+import { embedded } from '../routing/embedding';
 import { AnalyseScreen } from '../screens/analyse/AnalyseScreen';
 import { linkToShare } from '../screens/analyse/state/address';
-import { currentAddress, screenInAddress } from '../storage/address';
-import { embedded } from '../storage/embedding';
+import { useIsPlaying } from '../storage/app-status';
 import { usePresenting } from '../storage/presenting';
-import { useIsPlaying } from '../storage/sequence/playing-flag';
 import { toggleTheme, useTheme } from '../storage/theme';
 import { IconButton } from '../ui/buttons';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { useKeys } from '../ui/use-keys';
 import './app.css';
-import { EmbedBar } from './EmbedBar';
 import { FullScreenButton } from './FullScreenButton';
+import { EmbedBar, Navigation, ShareButton } from './Header';
 import { HelpDialog } from './HelpDialog';
-import { Navigation } from './Navigation';
-import { ShareButton } from './share/ShareButton';
 
 function onAddressChange(notify: () => void): () => void {
   addEventListener('hashchange', notify);
   return () => removeEventListener('hashchange', notify);
 }
 
-const CaptionBar = lazy(() => import('./player/CaptionBar'));
+const CaptionBar = lazy(() => import('./CaptionBar'));
 const SequenceScreen = lazy(() => import('../screens/sequence/SequenceScreen'));
 const CompareScreen = lazy(() => import('../screens/compare/CompareScreen'));
 const LearnScreen = lazy(() => import('../screens/learn/LearnScreen'));

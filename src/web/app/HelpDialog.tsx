@@ -1,8 +1,7 @@
 import { Fragment } from 'react';
 import { version } from '../../../package.json';
 import { TREE_KEYS } from '../screens/analyse/tree/walk';
-import { useOfflineNote } from '../storage/offline';
-import { useIsPlaying } from '../storage/sequence/playing-flag';
+import { useIsPlaying, useOfflineNote } from '../storage/app-status';
 import { Dialog } from '../ui/overlays';
 import { boundKeys, type KeyHelp } from '../ui/use-keys';
 

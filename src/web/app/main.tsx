@@ -1,13 +1,27 @@
 import '@fontsource-variable/inter/wght.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+// Before any component's styles, which override these.
 import './tokens.css';
 import './base.css';
 import '../ui/ui.css';
-import { startEmbedding } from '../storage/embedding';
+import { embedded, startEmbedding } from '../routing/embedding';
 import { startTheme } from '../storage/theme';
 import { App } from './App';
-import { startOffline } from './offline/start';
+
+/** The first search starts before the rest of the app is downloaded. */
+const OFFLINE_DELAY_MS = 500;
+
+function startOffline(): void {
+  if (import.meta.env.DEV || embedded || !('serviceWorker' in navigator)) return;
+  const register = (): void => {
+    import('./offline')
+      .then(({ registerServiceWorker }) => registerServiceWorker())
+      // A browser may forbid service workers. The app then needs the network, as any page does.
+      .catch(() => undefined);
+  };
+  addEventListener('load', () => setTimeout(register, OFFLINE_DELAY_MS));
+}
 
 /** Buttons that start, stop, add or take away, by their first words. Those that step may be clicked as fast as one likes. */
 const ACTS_ONCE =

@@ -8,7 +8,7 @@ import { lookAt } from '../../../src/engine/textbook/story';
 import { GAME_IDS, GAMES } from '../../../src/study/games/games';
 import { usualSettings } from '../../../src/study/jobs/job';
 import { JobRun } from '../../../src/study/jobs/run';
-import { stepSearch, traceSearch } from '../../../src/study/learn/step-search';
+import { stepSearch, traceSearch } from '../../../src/study/learn/stepper/step-search';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
 import { parseTree } from '../../../src/study/learn/tree/typed-tree';
 import { unwrap } from '../../../src/study/notation/parsed';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { leafBounds } from '../../../src/engine/textbook/ordering';
 import { lookAt } from '../../../src/engine/textbook/story';
 import { runOf } from '../../../src/study/jobs/run';
-import { FIRST_TREE } from '../../../src/study/learn/setup';
+import { FIRST_TREE } from '../../../src/study/learn/stepper/setup';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
 import { makeUci } from '../../../src/study/notation/moves';
 import {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { narrationOf, stageScene, withoutClaims } from '../../../src/study/learn/lessons/lesson';
 import { LESSONS } from '../../../src/study/learn/lessons/lessons';
-import { parseStage } from '../../../src/study/learn/setup';
+import { parseStage } from '../../../src/study/learn/stepper/setup';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { falseClaims, unclaimed } from '../../support/claims';
 import { factsOf } from '../../support/lesson-facts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WIN } from '../../../src/engine/textbook/game-tree';
-import { makeTreeText } from '../../../src/study/learn/tree/make-tree-text';
 import { parseWritten } from '../../../src/study/learn/tree/parse-tree';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
 import { parseTree } from '../../../src/study/learn/tree/typed-tree';
+import { makeTreeText } from '../../../src/study/learn/tree/written';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { check, treeOf } from '../../support/learn';
 

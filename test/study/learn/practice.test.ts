@@ -9,7 +9,7 @@ import {
   markWindows,
 } from '../../../src/study/learn/practice/marking';
 import { makeSheet } from '../../../src/study/learn/practice/sheet';
-import { FIRST_TREE } from '../../../src/study/learn/setup';
+import { FIRST_TREE } from '../../../src/study/learn/stepper/setup';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { check, lastLook, named, plainTrees, stepsOf, textOf, traceOf } from '../../support/learn';
 

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeView, moveView, removeView } from '../../../src/study/sequence/edits';
 import {
+  changeView,
   checkSequence,
   makeSequenceText,
+  moveView,
   parseSequenceText,
+  removeView,
 } from '../../../src/study/sequence/sequence';
 import { makeSequenceLink, parseSequenceLink } from '../../../src/study/sequence/sequence-link';
-import { PACKER } from '../../../src/web/storage/sequence/packer';
+import { PACKER } from '../../../src/web/screens/sequence/packer';
 
 const view = (link, caption = '') => ({ link, caption, stepThrough: false });
 const LECTURE = {

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { type Step, stepAt } from '../../../engine/textbook/story';
 import { type Job, parseJob } from '../../jobs/job';
 import { unwrap } from '../../notation/parsed';
-import { parseStage, type Stage } from '../setup';
+import { parseStage, type Stage } from '../stepper/setup';
 
 const common = { heading: v.string(), text: v.array(v.string()) };
 

@@ -4,8 +4,8 @@ import { type Algorithm, ALGORITHMS, hasDepths } from '../../../engine/search/al
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import type { Fields } from '../../notation/query';
 import { countSchema, oneOf, parseWith } from '../../notation/schemas';
-import { parseSetup, type Setup, setupFields, type Stage, stageOf } from '../setup';
-import { narrationFor, stepSearch, type Trace } from '../step-search';
+import { parseSetup, type Setup, setupFields, type Stage, stageOf } from '../stepper/setup';
+import { narrationFor, stepSearch, type Trace } from '../stepper/step-search';
 import { MAX_SEED, randomTreeText } from '../tree/random-tree';
 
 export const TASKS = {

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/textbook/game-tree';
 import { listText, lookAt, type Step } from '../../../engine/textbook/story';
 import { parseNumber } from '../../notation/number-cells';
-import type { Trace } from '../step-search';
+import type { Trace } from '../stepper/step-search';
 
 /** What was typed for each node, by id: its value, or its α and β. */
 export type Answers = Partial<Record<number, string[]>>;

@@ -1,7 +1,7 @@
 // What a printed sheet asks, and its solution: for an exercise, or for a whole search.
 import { type GameNode, valueText } from '../../../engine/textbook/game-tree';
 import { type Look, lookAt, type Step } from '../../../engine/textbook/story';
-import type { Trace } from '../step-search';
+import type { Trace } from '../stepper/step-search';
 import { type Task, taskFor } from './exercise';
 import { innerNodes } from './marking';
 

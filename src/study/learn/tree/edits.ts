@@ -2,10 +2,9 @@
 import type { Place } from '../../../engine/textbook/game-tree';
 import { parseNumber } from '../../notation/number-cells';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
-import { makeTreeText } from './make-tree-text';
 import { parseWritten } from './parse-tree';
 import { parseTree } from './typed-tree';
-import { type Written, writtenAt } from './written';
+import { makeTreeText, type Written, writtenAt } from './written';
 
 export type Edit =
   | { kind: 'add-child' | 'add-sibling' | 'remove' | 'swap-sides' }

@@ -1,9 +1,8 @@
 import { type Random, seededRandom } from '../../../engine/game/random';
 import type { Definition } from '../../../engine/search/core/definition';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
-import { makeTreeText } from './make-tree-text';
 import { TOO_MANY_NODES } from './parse-tree';
-import { MAX_NODES, type Written } from './written';
+import { makeTreeText, MAX_NODES, type Written } from './written';
 
 export interface RandomShape {
   seed: number;

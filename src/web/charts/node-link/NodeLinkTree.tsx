@@ -2,7 +2,7 @@ import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type MouseEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { type GameNode, pathTo, sideName } from '../../../engine/textbook/game-tree';
 import type { Look, Step } from '../../../engine/textbook/story';
-import type { Trace } from '../../../study/learn/step-search';
+import type { Trace } from '../../../study/learn/stepper/step-search';
 import { IconButton } from '../../ui/buttons';
 import { cardedNodes, centresOf, frameOf, GUTTER, usePan } from './frame';
 import { FONT, type Layout, LINE, nameOf, type Slot } from './layout';

@@ -4,7 +4,7 @@ import { hasDepths } from '../../../engine/search/algorithms';
 import { type GameNode, isLeaf } from '../../../engine/textbook/game-tree';
 import type { Look } from '../../../engine/textbook/story';
 import { textWidth } from '../../../study/figures/labels';
-import type { Trace } from '../../../study/learn/step-search';
+import type { Trace } from '../../../study/learn/stepper/step-search';
 
 /** The least that a projector shows well. A tree with room to spare is drawn larger. */
 export const FONT = { label: 14, text: 16 };

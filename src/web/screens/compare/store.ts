@@ -9,8 +9,8 @@ import {
   parseCompareLink,
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
-import { queryInAddress, screenInAddress } from '../../storage/address';
-import { noteVisit } from '../../storage/whereabouts';
+import { queryInAddress, screenInAddress } from '../../routing/address';
+import { noteVisit } from '../../routing/visits';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
 import { isLive, type RunControls, type Status } from '../../ui/toolbar/RunButtons';
 import { Lockstep, type Turn } from '../../workers/lockstep';

@@ -2,10 +2,10 @@ import { lazy, Suspense, useLayoutEffect } from 'react';
 import { PageTabs } from '../../ui/parts';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import './databases.css';
-import { EndgamesPage } from './endgames/EndgamesPage';
+import { EndgamesPage } from './EndgamesPage';
 import { enterScreen, linkToPage, setNotice, useView } from './view';
 
-const BookPage = lazy(() => import('./book/BookPage'));
+const BookPage = lazy(() => import('./BookPage'));
 
 const PAGES = [
   { id: 'endgames', name: 'Endgames' },

@@ -1,4 +1,4 @@
-import { linkedView } from '../../storage/linked-view';
+import { linkedView } from '../../routing/linked-view';
 
 export const { useView, useFields, setFields, setNotice, complain, linkToPage, enterScreen } =
   linkedView('databases', 'endgames');

@@ -1,12 +1,16 @@
+import { ListVideo, Network, PencilLine } from 'lucide-react';
 import { useLayoutEffect } from 'react';
+import { LESSONS } from '../../../study/learn/lessons/lessons';
+import { useOfflineNote } from '../../storage/app-status';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import '../../ui/toolbar/toolbar.css';
-import { LearnIndex } from './LearnIndex';
+import './learn-index.css';
 import './learn.css';
 import { LessonPage } from './lesson/LessonPage';
+import { Bookmark } from './page/PageBar';
+import { enterScreen, setNotice, useLearn } from './page/store';
 import { PracticePage } from './practice/PracticePage';
 import { StepperPage } from './stepper/StepperPage';
-import { enterScreen, setNotice, useLearn } from './store';
 
 export default function LearnScreen() {
   useLayoutEffect(enterScreen, []);
@@ -20,5 +24,68 @@ export default function LearnScreen() {
       {page.kind === 'practice' && <PracticePage exercise={page.exercise} />}
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
     </main>
+  );
+}
+
+const TOOLS = [
+  {
+    href: '#/learn/stepper',
+    Icon: Network,
+    name: 'Your own tree',
+    text: 'Type the tree from your slides, or unfold a chess position, and step any search through it.',
+  },
+  {
+    href: '#/learn/practice',
+    Icon: PencilLine,
+    name: 'Practice',
+    text: 'Predict the values, the cuts or the next leaf. One link gives a class the same exercise.',
+  },
+  {
+    href: '#/sequence',
+    Icon: ListVideo,
+    name: 'Your own sequence',
+    text: 'Collect views from any screen, add captions, and present them with a clicker.',
+  },
+];
+
+export function LearnIndex() {
+  const offlineNote = useOfflineNote();
+  return (
+    <div className="learn-index">
+      <header>
+        <h2>Game search, step by step</h2>
+        <p className="muted">
+          Each lesson goes from a whiteboard tree to real chess. Step with <kbd>→</kbd> and{' '}
+          <kbd>←</kbd>, or with a clicker. {offlineNote}
+        </p>
+        <Bookmark />
+      </header>
+      <ol aria-label="Lessons">
+        {LESSONS.map(({ id, title, summary }, i) => (
+          <li key={id}>
+            <a href={`#/learn/${id}`}>
+              <span className="badge" aria-hidden>
+                {i + 1}
+              </span>
+              <b>{title}</b>
+              <span className="muted">{summary}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+      <ul aria-label="Tools">
+        {TOOLS.map(({ href, Icon, name, text }) => (
+          <li key={href}>
+            <a href={href}>
+              <span className="badge" aria-hidden>
+                <Icon size={18} />
+              </span>
+              <b>{name}</b>
+              <span className="muted">{text}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -1,13 +1,20 @@
-import { Plus } from 'lucide-react';
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { type SyntheticEvent, useState } from 'react';
-import { addViews } from '../../../study/sequence/edits';
-import { SEQUENCE_LIMITS } from '../../../study/sequence/sequence';
-import { parseViewLink } from '../../../study/sequence/view-link';
-import { discardUnreadable, useDraft } from '../../storage/sequence/draft';
+import { flushSync } from 'react-dom';
+import {
+  addViews,
+  changeView,
+  moveView,
+  removeView,
+  type Sequence,
+  SEQUENCE_LIMITS,
+} from '../../../study/sequence/sequence';
+import { describeView, parseViewLink } from '../../../study/sequence/view-link';
+import { discardUnreadable, useDraft } from '../../storage/sequence-draft';
 import { IconButton } from '../../ui/buttons';
 import { saveFile } from '../../ui/save';
 import { edit } from './store';
-import { ViewRow } from './ViewRow';
+import { ViewPicture } from './ViewPicture';
 
 export function DraftTitle() {
   const title = useDraft(({ sequence }) => sequence.title);
@@ -126,5 +133,114 @@ function AddByLink() {
         </p>
       )}
     </form>
+  );
+}
+
+const MOVES = [
+  { way: 'up', by: -1, icon: ArrowUp },
+  { way: 'down', by: 1, icon: ArrowDown },
+];
+
+export function ViewRow({ sequence, index }: { sequence: Sequence; index: number }) {
+  const { link, caption, stepThrough } = sequence.views[index];
+  const name = `view ${index + 1}`;
+
+  // Focus follows the view, so that a key can be pressed again.
+  const move = (way: string, to: number): void => {
+    if (!(to in sequence.views)) return;
+    edit(moveView(index, to), { said: `Moved to place ${to + 1}.` });
+    document.getElementById(`move-${way}-${to}`)?.focus();
+  };
+  const remove = (): void => {
+    flushSync(() => edit(removeView(index), { said: `Removed ${name}.` }));
+    if (index === sequence.views.length - 1) document.getElementById('undo')?.focus();
+  };
+
+  return (
+    <li className="panel">
+      <ViewPicture sequence={sequence} index={index} />
+      <div className="view-fields">
+        <input
+          className="view-caption"
+          aria-label={`Caption of ${name}`}
+          placeholder="Caption"
+          maxLength={SEQUENCE_LIMITS.caption}
+          value={caption}
+          onChange={({ target }) =>
+            edit(changeView(index, { caption: target.value }), { box: name })
+          }
+        />
+        <LinkBox link={link} index={index} />
+        <div className="row">
+          <a href={link} title="Open this view">
+            {describeView(link)}
+          </a>
+          {(link.startsWith('#/learn') || stepThrough) && (
+            <label className="row" title="PageDown goes through the view's own steps, and then on">
+              <input
+                type="checkbox"
+                checked={stepThrough}
+                onChange={({ target }) =>
+                  edit(changeView(index, { stepThrough: target.checked }), {})
+                }
+              />
+              Step through it first
+            </label>
+          )}
+        </div>
+      </div>
+      <div className="view-buttons">
+        {MOVES.map(({ way, by, icon }) => (
+          <IconButton
+            key={way}
+            id={`move-${way}-${index}`}
+            icon={icon}
+            label={`Move ${name} ${way}`}
+            aria-disabled={!(index + by in sequence.views)}
+            onClick={() => move(way, index + by)}
+          />
+        ))}
+        <IconButton icon={Trash2} label={`Remove ${name}`} onClick={remove} />
+      </div>
+    </li>
+  );
+}
+
+/** Takes a new link on Enter or on leaving the box. Esc brings back the old one. */
+function LinkBox({ link, index }: { link: string; index: number }) {
+  // The row may come to hold another view, which what was typed is not meant for.
+  const [typed, setTyped] = useState<{ over: string; text: string; refusal: string } | null>(null);
+  const { text, refusal } = typed?.over === link ? typed : { text: link, refusal: '' };
+  const revert = (): void => setTyped(null);
+  const replace = (): void => {
+    const read = parseViewLink(text);
+    if (text === link || (read.ok && read.value === link)) revert();
+    else if (!read.ok)
+      setTyped({ over: link, text, refusal: `${read.message} The view keeps its link.` });
+    else if (edit(changeView(index, { link: read.value }), { said: 'Link replaced.' })) revert();
+  };
+
+  return (
+    <>
+      <input
+        className="view-link"
+        aria-label={`Link of view ${index + 1}`}
+        aria-invalid={refusal !== ''}
+        spellCheck={false}
+        value={text}
+        onChange={({ target }) => setTyped({ over: link, text: target.value, refusal: '' })}
+        onFocus={({ target }) => target.select()}
+        onBlur={replace}
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') replace();
+          if (key === 'Escape') revert();
+        }}
+      />
+      {refusal && (
+        <p role="alert" className="problem">
+          {refusal}
+        </p>
+      )}
+    </>
   );
 }

@@ -4,10 +4,10 @@ import { makeEmbedHtml } from '../../../study/sequence/embed';
 import { type Sequence, titleOf } from '../../../study/sequence/sequence';
 import { makeSequenceLink } from '../../../study/sequence/sequence-link';
 import { describeView } from '../../../study/sequence/view-link';
-import { fullAddress } from '../../storage/embedding';
-import { PACKER } from '../../storage/sequence/packer';
+import { fullAddress } from '../../routing/embedding';
 import { CopyBox } from '../../ui/CopyBox';
 import { Dialog } from '../../ui/overlays';
+import { PACKER } from './packer';
 
 /** Mail and chat programs tend to cut a link that is longer. */
 const SAFE_LENGTH = 2000;

@@ -1,13 +1,25 @@
-import { useLayoutEffect } from 'react';
-import { titleOf } from '../../../study/sequence/sequence';
-import { useOfflineNote } from '../../storage/offline';
-import { useDraft } from '../../storage/sequence/draft';
+import { Download, FolderOpen, Link, Play, Undo2 } from 'lucide-react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { addViews, type Edit, type Sequence, titleOf } from '../../../study/sequence/sequence';
+import { describeView } from '../../../study/sequence/view-link';
+import { embedded } from '../../routing/embedding';
+import { useOfflineNote } from '../../storage/app-status';
+import { undoEdit, useDraft } from '../../storage/sequence-draft';
+import { IconButton } from '../../ui/buttons';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
-import { Actions } from './Actions';
 import { DraftEditor, DraftFault, DraftTitle } from './DraftEditor';
-import { GuestOffer, GuestViews } from './Guest';
+import { LinkDialog } from './LinkDialog';
 import './sequence.css';
-import { enterScreen, openFile, useSequenceScreen } from './store';
+import {
+  edit,
+  enterScreen,
+  openFile,
+  present,
+  saveAsFile,
+  showOwn,
+  useSequenceScreen,
+} from './store';
+import { ViewPicture } from './ViewPicture';
 
 export default function SequenceScreen() {
   useLayoutEffect(enterScreen, []);
@@ -39,5 +51,119 @@ export default function SequenceScreen() {
         </span>
       </small>
     </main>
+  );
+}
+
+const LABELLED = { labelled: true, className: 'keeps-label' };
+
+function undo(): void {
+  undoEdit();
+  useSequenceScreen.setState({ notice: null, announcement: 'Undone.' });
+}
+
+export function Actions({ sequence, editable }: { sequence: Sequence; editable: boolean }) {
+  const canUndo = useDraft(({ past }) => past.length > 0);
+  const [linking, setLinking] = useState(false);
+  const chooser = useRef<HTMLInputElement>(null);
+  const empty = sequence.views.length === 0;
+
+  return (
+    <div className="row sequence-actions">
+      <IconButton
+        labelled
+        icon={Play}
+        label="Present"
+        className="primary keeps-label"
+        disabled={empty}
+        onClick={() => present(sequence, 0)}
+      />
+      <IconButton
+        {...LABELLED}
+        icon={Link}
+        label="Save as link"
+        disabled={empty}
+        onClick={() => setLinking(true)}
+      />
+      <IconButton
+        {...LABELLED}
+        icon={Download}
+        label="Save as file"
+        disabled={empty}
+        onClick={() => saveAsFile(sequence)}
+      />
+      <IconButton
+        {...LABELLED}
+        icon={FolderOpen}
+        label="Open file"
+        onClick={() => chooser.current?.click()}
+      />
+      {editable && (
+        <IconButton
+          {...LABELLED}
+          id="undo"
+          icon={Undo2}
+          label="Undo"
+          disabled={!canUndo}
+          onClick={undo}
+        />
+      )}
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={({ target }) => {
+          const file = target.files?.item(0);
+          if (file) void openFile(file);
+          // The same file may be chosen again, once mended.
+          target.value = '';
+        }}
+      />
+      {linking && <LinkDialog sequence={sequence} onClose={() => setLinking(false)} />}
+    </div>
+  );
+}
+
+// A sequence from a link or a file, which is looked at and played, but not edited.
+
+export function GuestOffer({ guest }: { guest: Sequence }) {
+  const hasOwn = useDraft(({ sequence }) => sequence.views.length > 0 || sequence.title !== '');
+  if (embedded) return null;
+  const take = (change: Edit) => (): void => {
+    if (edit(change, { said: 'Done. Undo brings back what you had.' })) showOwn();
+  };
+
+  return (
+    <div className="row sequence-offer">
+      <p>This sequence came from a link or a file.{hasOwn && ' Your own is untouched.'}</p>
+      <button type="button" className="button" onClick={take(() => guest)}>
+        {hasOwn ? 'Replace mine with it' : 'Edit a copy'}
+      </button>
+      {hasOwn && (
+        <>
+          <button type="button" className="button" onClick={take(addViews(guest.views))}>
+            Add its views to mine
+          </button>
+          <a href="#/sequence">Back to mine</a>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function GuestViews({ guest }: { guest: Sequence }) {
+  if (guest.views.length === 0) return <p className="panel empty">This sequence has no views.</p>;
+  return (
+    <ol className="sequence-views" aria-label="Views">
+      {guest.views.map(({ link, caption }, index) => (
+        <li key={index} className="panel">
+          <ViewPicture sequence={guest} index={index} />
+          <div className="view-fields">
+            <p className="view-caption">{caption}</p>
+            <a href={link}>{describeView(link)}</a>
+          </div>
+        </li>
+      ))}
+    </ol>
   );
 }

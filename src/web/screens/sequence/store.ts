@@ -1,7 +1,8 @@
 // What the screen has open beside the draft. Somebody's sequence never replaces it unasked.
 import { create } from 'zustand';
-import type { Edit } from '../../../study/sequence/edits';
+import { type Parsed, quote, refuse } from '../../../study/notation/parsed';
 import {
+  type Edit,
   makeSequenceText,
   parseSequenceText,
   type Sequence,
@@ -10,14 +11,13 @@ import {
   TOO_LARGE,
 } from '../../../study/sequence/sequence';
 import { makeSequenceLink, parseSequenceLink } from '../../../study/sequence/sequence-link';
-import { type Parsed, quote, refuse } from '../../../study/notation/parsed';
-import { queryInAddress, screenInAddress } from '../../storage/address';
-import { editDraft, useDraft } from '../../storage/sequence/draft';
-import { PACKER } from '../../storage/sequence/packer';
-import { play, stopPlaying } from '../../storage/sequence/playing';
+import { queryInAddress, screenInAddress } from '../../routing/address';
+import { editDraft, useDraft } from '../../storage/sequence-draft';
+import { play, stopPlaying } from '../../storage/sequence-playing';
 import { saveFile } from '../../ui/save';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
 import { textOf } from '../../workers/file-text';
+import { PACKER } from './packer';
 
 const OWN_ROUTE = '#/sequence';
 

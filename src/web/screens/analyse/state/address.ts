@@ -1,6 +1,6 @@
 // Keeps the page's address equal to its view.
 import { makeAnalyseLink } from '../../../../study/views/analyse-link';
-import { writeLink } from '../../../storage/address';
+import { writeLink } from '../../../routing/address';
 import { useAnalyse } from './store';
 
 export function writeAddress(mode: 'push' | 'replace'): void {

@@ -3,7 +3,7 @@ import { describeGame, type Game } from '../../../../study/notation/pgn/game';
 import { gameOfLine, graft } from '../../../../study/notation/pgn/tree';
 import { type AnalyseView, parseAnalyseLink } from '../../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../../study/views/examples';
-import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../storage/address';
+import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../routing/address';
 import { closeSearch, startSearch } from './search';
 import { followOpinion } from './second-opinion';
 import { notify, useAnalyse, viewOfExample } from './store';

@@ -1,7 +1,7 @@
 // Changes to the view. One that alters the job starts a new search.
 import type { Job } from '../../../../study/jobs/job';
 import { type AnalyseView, jobOf, makeAnalyseLink } from '../../../../study/views/analyse-link';
-import { noteVisit } from '../../../storage/whereabouts';
+import { noteVisit } from '../../../routing/visits';
 import { writeAddress } from './address';
 import { requestSnapshot, startSearch } from './search';
 import { useAnalyse } from './store';

@@ -6,7 +6,7 @@ import type { Experiment } from '../../../../study/runs/experiment';
 import { newRun, type Plan, tasksLeft, whyOtherEngines } from '../../../../study/runs/lab-run';
 import { msLeft, Pool } from '../../../../study/runs/pool';
 import { makeRowLine, makeRunFile } from '../../../../study/runs/run-file';
-import { useLabProgress } from '../../../storage/lab-progress';
+import { useLabProgress } from '../../../storage/app-status';
 import { addToRun, whyNotStored } from '../../../storage/run-shelf';
 import { whileAlone } from '../../../storage/tab-lock';
 import { CORES, makeLanes } from '../../../workers/lanes';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Fields } from '../../../../study/notation/query';
-import { linkedView } from '../../../storage/linked-view';
+import { linkedView } from '../../../routing/linked-view';
 
 export const FIRST_PAGE = 'go-deep';
 

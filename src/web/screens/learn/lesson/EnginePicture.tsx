@@ -1,15 +1,60 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { ALGORITHMS, hasDepths } from '../../../../engine/search/algorithms';
+import type { Plot } from '../../../../study/figures/plot';
 import { SeriesChart } from '../../../../study/figures/SeriesChart';
 import { type Job, settingsOf } from '../../../../study/jobs/job';
+import type { DepthReport, Result } from '../../../../study/jobs/reports';
 import type { EngineScene } from '../../../../study/learn/lessons/lesson';
-import { scoreCell } from '../../../../study/notation/score';
+import { stepsOf } from '../../../../study/notation/line';
+import { makeCountText, makeNodesText } from '../../../../study/notation/quantities';
+import { makePawnsText, makeScoreText, scoreCell } from '../../../../study/notation/score';
+import { outcomeName } from '../../../../study/verdict/conclusion';
 import { makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { Diagram } from '../../../ui/board/Diagram';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { Panel } from '../../../ui/Panel';
-import { enginePlot, searchColour } from './engine-plot';
-import { Results } from './Results';
-import { useFindings } from './use-findings';
+import { SearchWorker } from '../../../workers/search-driver';
+import { causeOf } from '../../../workers/watched-worker';
+
+export interface Finding {
+  depths: DepthReport[];
+  result: Result;
+}
+
+const SLICE_MS = 50;
+
+async function search(worker: SearchWorker, job: Job): Promise<Finding> {
+  await worker.call((remote) => remote.start(job, 'outline'));
+  const depths = [];
+  for (;;) {
+    const batch = await worker.call((remote) => remote.advance({ ms: SLICE_MS }));
+    depths.push(...batch.depths);
+    if (batch.result) return { depths, result: batch.result };
+  }
+}
+
+/** Runs a scene's searches one after another. */
+export function useFindings(jobs: Job[]): { findings: Finding[]; failure: string | null } {
+  const [findings, setFindings] = useState<Finding[]>([]);
+  const [failure, setFailure] = useState<string | null>(null);
+  useEffect(() => {
+    const worker = new SearchWorker();
+    let wanted = true;
+    const searchAll = async (): Promise<void> => {
+      const found: Finding[] = [];
+      for (const job of jobs) {
+        found.push(await search(worker, job));
+        setFindings([...found]);
+      }
+    };
+    searchAll().catch((error: unknown) => wanted && setFailure(causeOf(error)));
+    return () => {
+      wanted = false;
+      worker.terminate();
+    };
+  }, [jobs]);
+  return { findings, failure };
+}
 
 interface Props {
   scene: EngineScene;
@@ -100,4 +145,106 @@ export function EnginePicture({ scene, jobs, step }: Props) {
       )}
     </div>
   );
+}
+
+interface ResultProps {
+  scene: EngineScene;
+  jobs: Job[];
+  findings: Finding[];
+  /** How many of the searches have been uncovered. */
+  shown: number;
+}
+
+/** Keeps a line's height while its result is still covered. */
+const BLANK = '\u00a0';
+
+function answerOf({ fen, line, score, algorithm, depth }: Result): string {
+  const move = stepsOf(fen, line.slice(0, 1)).at(0)?.san;
+  if (!move || !score) return 'No answer';
+  return `${move}, ${makeScoreText(score)}${hasDepths(algorithm) ? ` at depth ${depth}` : ''}`;
+}
+
+/** Each search's question and answer, and a bar for the nodes that it spent. */
+export function Results({ scene, jobs, findings, shown }: ResultProps) {
+  const most = Math.max(...jobs.map(({ nodes }, i) => nodes ?? findings.at(i)?.result.nodes ?? 1));
+  return (
+    <ul className="findings">
+      {scene.searches.map(({ label }, i) => {
+        const result = i < shown ? findings.at(i)?.result : undefined;
+        const width = `${(100 * (result?.nodes ?? 0)) / most}%`;
+        return (
+          <li key={label}>
+            <p>
+              <b>{label}</b>
+              <b>{result && answerOf(result)}</b>
+            </p>
+            <p className="muted">{ALGORITHMS[jobs[i].algorithm].question}</p>
+            <div className="spent" aria-hidden>
+              {result && <div style={{ width, background: `var(${searchColour(i)})` }} />}
+            </div>
+            <p className="muted">
+              <span>{result ? outcomeName(result) : BLANK}</span>
+              <span>{result && makeNodesText(result.nodes)}</span>
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** More changes of move than this would crowd a line with their names. */
+const MOST_NOTES = 8;
+
+export const searchColour = (index: number): string => `--move-${index}`;
+
+/** The axes hold all that will be shown, so that they keep still as it is uncovered. */
+export function enginePlot(
+  { fen, picture, searches }: EngineScene,
+  findings: Finding[],
+  shown: number,
+  depth: number,
+): Plot {
+  const pawns = findings.flatMap(({ depths }) =>
+    depths.flatMap(({ moves: [{ score }] }) => ('cp' in score ? [Math.abs(score.cp)] : [])),
+  );
+  const mate = 1.25 * Math.max(200, ...pawns);
+  const lines = findings.map(({ depths }, i) => {
+    const changes = depths.filter(
+      (report, j) => report.moves[0].move !== depths[j - 1]?.moves[0].move,
+    );
+    const named = picture === 'scores' && i === shown - 1 && changes.length <= MOST_NOTES;
+    return depths.map((report) => {
+      const [{ move, score }] = report.moves;
+      const san = stepsOf(fen, [move])[0].san;
+      const y =
+        picture === 'nodes'
+          ? report.nodes
+          : 'cp' in score
+            ? score.cp
+            : Math.sign(score.mate) * mate;
+      const about = `Depth ${report.depth}: ${san}, ${makeScoreText(score)}, ${makeCountText(report.nodes)} nodes`;
+      const note =
+        picture === 'scores' && 'mate' in score
+          ? makeScoreText(score)
+          : named && changes.includes(report)
+            ? san
+            : undefined;
+      return { x: report.depth, y, about, note };
+    });
+  });
+  return {
+    series: searches.map(({ label }, i) => ({
+      label,
+      colour: searchColour(i),
+      points: i < shown ? (lines.at(i) ?? []).filter(({ x }) => x <= depth) : [],
+    })),
+    xName: 'Depth (plies)',
+    xHolds: lines.flat().map(({ x }) => x),
+    // Level is always in view, so that a small wobble does not look like a large one.
+    yHolds: [0, ...lines.flat().map(({ y }) => y)],
+    ...(picture === 'nodes'
+      ? { yName: 'Nodes so far (log scale)', log: true }
+      : { yName: 'Score (pawns, for White)', yText: (value) => makePawnsText(value) }),
+  };
 }

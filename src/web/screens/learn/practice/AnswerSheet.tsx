@@ -1,8 +1,10 @@
 import { type SyntheticEvent, useMemo, useRef, useState } from 'react';
 import { type GameNode, pathTo } from '../../../../engine/textbook/game-tree';
+import { type Look, lookAt } from '../../../../engine/textbook/story';
 import { pageLink } from '../../../../study/learn/pages';
 import { type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import {
+  type Answers,
   innerNodes,
   makeAnswersText,
   markCuts,
@@ -10,12 +12,11 @@ import {
   markWindows,
   parseAnswers,
 } from '../../../../study/learn/practice/marking';
+import { narrationFor, type Trace } from '../../../../study/learn/stepper/step-search';
 import { listOf } from '../../../../study/views/link-fields';
 import { blankLayout } from '../../../charts/node-link/layout';
-import { stepPicture } from '../player/step-picture';
-import { TreePanel } from '../player/TreePanel';
-import { setDetails, useDetails } from '../store';
-import { answerLooks } from './answer-picture';
+import { setDetails, useDetails } from '../page/store';
+import { stepPicture, TreePanel } from '../page/TreePanel';
 import { Feedback } from './Feedback';
 
 const HINTS = {
@@ -157,4 +158,29 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
       </Feedback>
     </>
   );
+}
+
+const SHOWN_CHARACTERS = 5;
+
+const tidy = (typed = ''): string =>
+  typed
+    .trim()
+    .replace(/inf\w*|oo/i, '∞')
+    .replace('-', '−')
+    .slice(0, SHOWN_CHARACTERS);
+
+/** The tree as the student has filled it in. */
+export function answerLooks(
+  trace: Trace,
+  answers: Answers,
+  cut: ReadonlySet<number>,
+): (node: GameNode) => Look {
+  return (node) => {
+    const given = lookAt(trace, node, 0);
+    if (pathTo(node).some(({ id }) => cut.has(id))) return { ...given, state: 'pruned' };
+    const [first, second] = (answers[node.id] ?? []).map(tidy);
+    if (!first && !second) return given;
+    if (!narrationFor(trace.search.algorithm).hasWindows) return { state: 'open', text: first };
+    return { state: 'open', text: '', note: `α ${first || '?'}  β ${second || '?'}` };
+  };
 }

@@ -2,7 +2,7 @@ import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { stepperLink } from '../../../../study/learn/pages';
 import type { Exercise } from '../../../../study/learn/practice/exercise';
-import { NodeBoard } from '../player/NodeBoard';
+import { NodeBoard } from '../page/TreePanel';
 
 interface Props {
   exercise: Exercise;

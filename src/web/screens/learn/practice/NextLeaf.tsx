@@ -4,9 +4,8 @@ import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practic
 import { candidatesAt, markChoice } from '../../../../study/learn/practice/marking';
 import { RULES } from '../../../../study/learn/practice/sheet';
 import { blankLayout } from '../../../charts/node-link/layout';
-import { stepPicture } from '../player/step-picture';
-import { TreePanel } from '../player/TreePanel';
-import { setDetails, useDetails } from '../store';
+import { setDetails, useDetails } from '../page/store';
+import { stepPicture, TreePanel } from '../page/TreePanel';
 import { Feedback } from './Feedback';
 
 /** One expansion at a time, since each depends on the one before. */

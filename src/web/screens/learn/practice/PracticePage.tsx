@@ -10,9 +10,9 @@ import {
 } from '../../../../study/learn/practice/exercise';
 import { MAX_SEED } from '../../../../study/learn/tree/random-tree';
 import { IconButton } from '../../../ui/buttons';
-import { PageBar } from '../PageBar';
-import { PrintMenu } from '../PrintMenu';
-import { setNotice, showPage } from '../store';
+import { PageBar } from '../page/PageBar';
+import { PrintMenu } from '../page/PrintMenu';
+import { setNotice, showPage } from '../page/store';
 import { AnswerSheet } from './AnswerSheet';
 import { NextLeaf } from './NextLeaf';
 import './practice.css';

@@ -1,12 +1,11 @@
 import { ArrowLeft, ArrowRight, CornerDownRight, Plus, Trash2, X } from 'lucide-react';
 import type { GameNode } from '../../../../engine/textbook/game-tree';
-import { makeValueText } from '../../../../study/learn/tree/make-tree-text';
 import { parseWritten } from '../../../../study/learn/tree/parse-tree';
-import { MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';
+import { makeValueText, MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';
 import { unwrap } from '../../../../study/notation/parsed';
 import { IconButton } from '../../../ui/buttons';
-import { setDetails } from '../store';
-import { applyEdit } from './actions';
+import { setDetails } from '../page/store';
+import { applyEdit } from './editing';
 
 interface FieldProps {
   kind: 'name' | 'value';

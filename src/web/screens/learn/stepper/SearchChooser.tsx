@@ -1,19 +1,23 @@
 import { Settings2 } from 'lucide-react';
+import { memo } from 'react';
 import * as v from 'valibot';
 import { type Algorithm, ALGORITHM_IDS, ALGORITHMS } from '../../../../engine/search/algorithms';
-import { type Order, ORDERS } from '../../../../engine/textbook/ordering';
+import { callsOf, leavesRead } from '../../../../engine/search/depth-first/calls';
+import { leafBounds, type Order, ORDERS, reordered } from '../../../../engine/textbook/ordering';
 import { AIDS } from '../../../../engine/textbook/story';
-import { storyOptionSchema } from '../../../../study/learn/setup';
+import { type Stage, storyOptionSchema } from '../../../../study/learn/stepper/setup';
 import {
   AID_NAMES,
   narrationFor,
   ORDER_NAMES,
   type StepSearch,
-} from '../../../../study/learn/step-search';
+} from '../../../../study/learn/stepper/step-search';
 import { parseWith } from '../../../../study/notation/schemas';
 import { IconButton } from '../../../ui/buttons';
 import { Flyout } from '../../../ui/overlays';
+import { Term } from '../../../ui/Term';
 import { CountField } from '../../../ui/toolbar/CountField';
+import { changeSetup } from './editing';
 
 interface Props {
   search: StepSearch;
@@ -103,3 +107,58 @@ export function SearchChooser({ search, second, onChange }: Props) {
     </div>
   );
 }
+
+const SHOWN = ['given', 'best', 'worst'] as const;
+
+/** Reorders the tree, and shows what plain alpha-beta reads in each order. */
+export const OrderChooser = memo(function OrderChooser({
+  stage: { tree, setup, traces },
+}: {
+  stage: Stage;
+}) {
+  const { depth, order: current } = traces[0].search;
+  const { all, minimum, uniform } = leafBounds(tree, depth);
+  const formula = uniform && (
+    <>
+      {' '}
+      = {uniform.width}
+      <sup>{Math.ceil(uniform.depth / 2)}</sup> + {uniform.width}
+      <sup>{Math.floor(uniform.depth / 2)}</sup> − 1
+    </>
+  );
+  const bar = (count: number) => (
+    <>
+      <span className="bar" aria-hidden>
+        <span style={{ width: `${(100 * count) / all}%` }} />
+      </span>
+      <b>{count}</b>
+    </>
+  );
+
+  return (
+    <section className="orders" aria-label="Move order">
+      <h3>
+        Move order <span className="muted">and leaves that alpha-beta reads, of {all}</span>
+      </h3>
+      {SHOWN.map((order) => (
+        <button
+          key={order}
+          type="button"
+          aria-pressed={order === current}
+          onClick={() =>
+            changeSetup({ searches: setup.searches.map((search) => ({ ...search, order })) })
+          }
+        >
+          <span>{ORDER_NAMES[order]}</span>{' '}
+          {bar(
+            leavesRead(callsOf(reordered(tree, order, depth), { cutoffs: true, aids: [], depth })),
+          )}
+        </button>
+      ))}
+      <p>
+        <Term of="minimalTree">Knuth and Moore’s minimum</Term>: <b>{minimum}</b>
+        {formula}
+      </p>
+    </section>
+  );
+});

@@ -1,14 +1,25 @@
-import { Redo2, Undo2 } from 'lucide-react';
-import { memo, useEffect } from 'react';
-import { CHESS_DEFAULTS, FIRST_TREE, type Stage } from '../../../../study/learn/setup';
+import { Dices, Redo2, Undo2 } from 'lucide-react';
+import { memo, useEffect, useId, useRef, useState } from 'react';
+import { type Algorithm, ALGORITHMS } from '../../../../engine/search/algorithms';
+import {
+  CHESS_DEFAULTS,
+  FIRST_TREE,
+  type Stage,
+  stageOf,
+} from '../../../../study/learn/stepper/setup';
+import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
+import { MAX_SEED, randomTreeText } from '../../../../study/learn/tree/random-tree';
+import { countSchema, parseWith } from '../../../../study/notation/schemas';
+import type { Entry } from '../../../../study/reader/records';
 import { EXAMPLES } from '../../../../study/views/examples';
 import { positionOf } from '../../../../study/views/searched-position';
-import { useWhereabouts } from '../../../storage/whereabouts';
+import { useWhereabouts } from '../../../routing/visits';
 import { IconButton } from '../../../ui/buttons';
-import { changeSetup, travel, useEditing } from './actions';
-import { ChessFields } from './ChessFields';
-import { RandomTree } from './RandomTree';
-import { TreeText } from './TreeText';
+import { PositionInput } from '../../../ui/input/PositionInput';
+import { Dialog, Flyout } from '../../../ui/overlays';
+import { CountField } from '../../../ui/toolbar/CountField';
+import { setNotice } from '../page/store';
+import { changeSetup, currentSetup, travel, typeTree, useEditing } from './editing';
 
 /** Small enough to be seen whole on a projector. */
 const FIRST_SHAPE = { ...CHESS_DEFAULTS, plies: 2, width: 4 };
@@ -76,3 +87,230 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
     </section>
   );
 });
+
+const NOTATION = [
+  ['((3 12) (2 4) 5)', 'Brackets hold a node’s moves. Leaves may be at any depth.'],
+  ['(Left(3 12) Right(x=2 y=4))', 'Names'],
+  ['(A=5(3 12) 4(2 4))', 'An inner node’s estimate touches its bracket.'],
+  ['(A[0,9](3 5) B=4[2,6](2 4))', 'Intervals, for B*'],
+  ['((3! 12) (W L) (0! ?))', '! ends the game. W and L are Max’s win and loss; ? is unknown.'],
+  ['min((3 12) (2 4))', 'Min moves first.'],
+  ['(A=9(*x=1) B=2(3))', '* marks a capture, which quiescence follows.'],
+  ['((P(1 2) 3) (@P 4))', '@P is the same position as P: a transposition.'],
+];
+
+const AROUND = 14;
+
+export function TreeText({ text }: { text: string }) {
+  const draft = useEditing((state) => state.draft);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const hint = useId();
+  const [helping, setHelping] = useState(false);
+  const at = draft?.refusal.offset ?? 0;
+  const goToFault = (): void => {
+    box.current?.focus();
+    box.current?.setSelectionRange(at, at + 1);
+  };
+
+  return (
+    <>
+      <textarea
+        ref={box}
+        aria-label="Tree"
+        aria-invalid={draft !== null}
+        aria-describedby={hint}
+        rows={3}
+        spellCheck={false}
+        autoCapitalize="off"
+        value={draft?.text ?? text}
+        onChange={({ target }) => typeTree(target.value)}
+        onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+      />
+      {draft ? (
+        <div id={hint} className="fault">
+          <p className="problem" role="alert">
+            {draft.refusal.message}
+          </p>
+          <button type="button" title="Go to the place" onClick={goToFault}>
+            {draft.text.slice(Math.max(0, at - AROUND), at)}
+            <mark>{draft.text.charAt(at).trim() || '\u00a0'}</mark>
+            {draft.text.slice(at + 1, at + AROUND)}
+          </button>
+        </div>
+      ) : (
+        <small id={hint}>
+          Type, or choose a node to edit it.{' '}
+          <button type="button" className="link" onClick={() => setHelping(true)}>
+            Notation
+          </button>
+        </small>
+      )}
+      {helping && (
+        <Dialog title="Notation" onClose={() => setHelping(false)}>
+          <dl className="notation">
+            {NOTATION.map(([example, meaning]) => (
+              <div key={example}>
+                <dt>
+                  <code>{example}</code>
+                </dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+const FIELDS = [
+  { id: 'width', name: 'Moves', purpose: 'At each node.', least: 1, most: 40 },
+  { id: 'depth', name: 'Levels', purpose: 'Below the root.', least: 1, most: 12 },
+  {
+    id: 'seed',
+    name: 'Seed',
+    purpose: 'The same seed gives the same tree.',
+    least: 0,
+    most: MAX_SEED,
+  },
+] as const;
+
+/** The tree gets what the search needs: intervals, estimates, or wins and losses. */
+export function RandomTree({ algorithm }: { algorithm: Algorithm }) {
+  const [shape, setShape] = useState({ width: 3, depth: 2, seed: 1 });
+  const [made, setMade] = useState(0);
+  const [problem, setProblem] = useState('');
+  const make = (wanted: typeof shape): void => {
+    const text = randomTreeText({ ...wanted, needs: ALGORITHMS[algorithm].needs });
+    setShape(wanted);
+    setMade(made + 1);
+    setProblem(text.ok ? '' : text.message);
+    if (text.ok) changeSetup({ source: text.value });
+  };
+
+  return (
+    <Flyout
+      className="settings step-settings"
+      align="start"
+
+      name="Random tree"
+      opener={<IconButton labelled icon={Dices} label="Random" className="keeps-label" />}
+    >
+      {FIELDS.map(({ id, name, purpose, least, most }) => (
+        <CountField
+          key={`${id}${made}`}
+          name={name}
+          purpose={purpose}
+          value={shape[id]}
+          placeholder=""
+          parse={(text) => parseWith(countSchema(name, least, most), text)}
+          onChange={(value) => setShape({ ...shape, [id]: value })}
+        />
+      ))}
+      <div className="row">
+        <button type="button" className="button primary" onClick={() => make(shape)}>
+          Make the tree
+        </button>
+        <button
+          type="button"
+          className="button"
+          onClick={() => make({ ...shape, seed: (shape.seed + 1) % (MAX_SEED + 1) })}
+        >
+          Next seed
+        </button>
+      </div>
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </Flyout>
+  );
+}
+
+const PLIES = [1, 2, 3, 4, 5, 6, 7, 8];
+const WIDTHS = [2, 3, 4, 5, 6, 8, 12];
+
+function change(part: Partial<ChessSource>): void {
+  const source = currentSetup()?.source;
+  if (typeof source === 'object') changeSetup({ source: { ...source, ...part } });
+}
+
+const fenOf = ({ start, moves, ply }: Entry): string =>
+  positionOf({ fen: start, moves: moves.slice(0, ply) }).fen;
+const loadEntry = (entry: Entry): void => change({ fen: fenOf(entry) });
+
+function whyRefused(entry: Entry): string | null {
+  const setup = currentSetup();
+  if (typeof setup?.source !== 'object') return null;
+  const stage = stageOf({ ...setup, source: { ...setup.source, fen: fenOf(entry) } });
+  return stage.ok ? null : stage.message;
+}
+
+const withOwn = (options: number[], own?: number): number[] =>
+  [...new Set([...options, own ?? options[0]])].sort((a, b) => a - b);
+
+export function ChessFields({
+  source: { fen, plies, width, checks, unsettled, captures },
+}: {
+  source: ChessSource;
+}) {
+  return (
+    <>
+      <PositionInput
+        fen={fen}
+        onLoad={loadEntry}
+        whyRefused={whyRefused}
+        onNotice={setNotice}
+        stepsElsewhere
+      />
+      <div className="row">
+        <select
+          aria-label="Plies"
+          value={plies}
+          onChange={({ target }) => change({ plies: Number(target.value) })}
+        >
+          {withOwn(PLIES, plies).map((count) => (
+            <option key={count} value={count}>
+              {count} {count === 1 ? 'ply' : 'plies'}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label="Moves at each node"
+          value={width ?? ''}
+          onChange={({ target }) => change({ width: Number(target.value) || undefined })}
+        >
+          {withOwn(WIDTHS, width).map((count) => (
+            <option key={count} value={count}>
+              {count} best-looking moves
+            </option>
+          ))}
+          <option value="">Every legal move</option>
+        </select>
+      </div>
+      <div className="ticks">
+        <label title="The first player tries only checks, as in a search for mate.">
+          <input type="checkbox" checked={checks} onChange={() => change({ checks: !checks })} />{' '}
+          Checks only
+        </label>
+        <label title="Each node is evaluated only once its captures have been played out.">
+          <input
+            type="checkbox"
+            checked={!unsettled}
+            onChange={() => change({ unsettled: !unsettled })}
+          />{' '}
+          Settle captures
+        </label>
+        <label title="Two more plies, of captures only, for quiescence to follow.">
+          <input
+            type="checkbox"
+            checked={captures > 0}
+            onChange={() => change({ captures: captures > 0 ? 0 : 2 })}
+          />{' '}
+          Draw captures
+        </label>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+// For a screen whose whole view is its link: `#/<screen>/<page>?<fields>`.
+import { create } from 'zustand';
+import { type Fields, parseFields } from '../../study/notation/query';
+import { makeLink } from '../../study/views/link-fields';
+import type { Notice } from '../ui/toolbar/NoticeBar';
+import {
+  dropPendingAddress,
+  pageInAddress,
+  queryInAddress,
+  screenInAddress,
+  writeLink,
+} from './address';
+import { notePlace } from './visits';
+
+interface View {
+  page: string;
+  /** By page, so that each keeps its own while another is visited. */
+  fields: Partial<Record<string, Fields>>;
+  notice: Notice | null;
+}
+
+const NO_FIELDS: Fields = {};
+
+export function linkedView(screen: string, firstPage: string) {
+  const useView = create<View>(() => ({ page: firstPage, fields: {}, notice: null }));
+  const { getState, setState } = useView;
+  const setNotice = (notice: Notice | null): void => setState({ notice });
+  const linkToPage = (page: string): string =>
+    makeLink(`${screen}/${page}`, getState().fields[page] ?? {}).replace(/\?$/, '');
+  const currentLink = (): string => linkToPage(getState().page);
+
+  function followAddress(): void {
+    dropPendingAddress();
+    if (screenInAddress() !== screen) return;
+    // The address alone says what is shown. The app's own links carry a page's kept fields.
+    const page = pageInAddress() || firstPage;
+    if (page !== getState().page) setNotice(null);
+    setState(({ fields }) => ({
+      page,
+      fields: { ...fields, [page]: parseFields(queryInAddress()) },
+    }));
+    notePlace(screen, currentLink);
+  }
+
+  return {
+    useView,
+    linkToPage,
+    setNotice,
+    useFields: (): Fields => useView(({ page, fields }) => fields[page] ?? NO_FIELDS),
+    complain: (text: string, ...actions: NonNullable<Notice['actions']>): void =>
+      setNotice({ kind: 'error', text, actions }),
+
+    /** An undefined field is taken out. */
+    setFields: (change: Fields, page = getState().page): void => {
+      setState(({ fields }) => ({
+        page,
+        fields: { ...fields, [page]: { ...fields[page], ...change } },
+      }));
+      if (screenInAddress() === screen) writeLink(currentLink, 'replace');
+    },
+
+    /** Opens the page in the address, and follows it. Returns the way to leave the screen. */
+    enterScreen: (): (() => void) => {
+      followAddress();
+      addEventListener('hashchange', followAddress);
+      return () => {
+        removeEventListener('hashchange', followAddress);
+        dropPendingAddress();
+      };
+    },
+  };
+}

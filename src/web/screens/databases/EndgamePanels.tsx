@@ -1,0 +1,284 @@
+import { Pause, Play } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { colourOf, typeOf } from '../../../engine/chess/piece';
+import {
+  describeFiftyMoves,
+  describeLookUp,
+  type Distance,
+  type LookUp,
+  movesToMate,
+} from '../../../study/endgames/look-up';
+import { withManMoved } from '../../../study/endgames/table-view';
+import { makeSquareName, SIDE_NAMES } from '../../../study/notation/names';
+import { makeCountText } from '../../../study/notation/quantities';
+import { DistanceBars, spreadTable, winsByPly } from '../../charts/DistanceBars';
+import { HeatBoard, heatTable, WINNER_COLOURS } from '../../charts/HeatBoard';
+import { Diagram } from '../../ui/board/Diagram';
+import { IconButton } from '../../ui/buttons';
+import { ChartPanel } from '../../ui/ChartPanel';
+import { ExportMenu } from '../../ui/ExportMenu';
+import { Panel } from '../../ui/Panel';
+import { BuildMeter, Swatch, TableHead } from '../../ui/parts';
+import type { useTables } from '../../workers/use-tables';
+import { type Endgame, showPosition } from './use-endgame';
+import { setFields } from './view';
+
+interface Props {
+  found?: LookUp;
+  answer: ReturnType<typeof useTables>;
+  /** Whether the distances would give the game away. */
+  hidden: boolean;
+  /** How the game against the database has ended. */
+  gameOver: string | null;
+  cancelled: boolean;
+  onCancel: (cancel: boolean) => void;
+  onMove: (move: string) => void;
+}
+
+const textOf = ({ result, plies }: Distance): string =>
+  result === 'draw'
+    ? 'Draws'
+    : result === 'win'
+      ? `Mates in ${movesToMate(plies)}`
+      : `Is mated in ${movesToMate(plies)}`;
+
+export function MovesPanel({
+  found,
+  answer,
+  hidden,
+  gameOver,
+  cancelled,
+  onCancel,
+  onMove,
+}: Props) {
+  const table = () => ({
+    columns: ['move', 'result', 'plies'],
+    rows: found?.moves.map(({ san, result, plies }) => [san, result, plies]) ?? [],
+  });
+  const moves = hidden ? found?.moves.toSorted((a, b) => a.san.localeCompare(b.san)) : found?.moves;
+  return (
+    <Panel
+      name="Look-up"
+      area="moves"
+      title={gameOver ? 'Game over' : found ? `${SIDE_NAMES[found.side]} to move` : 'Look-up'}
+      actions={<ExportMenu title="Moves" table={table} />}
+    >
+      <div className="look-up" role="status">
+        {gameOver && <b>{gameOver}</b>}
+        {found && !gameOver && (
+          <>
+            <b>
+              {found.result === 'draw' && found.moves.length === 0
+                ? 'Stalemate.'
+                : describeLookUp(found)}
+            </b>{' '}
+            {describeFiftyMoves(found)}
+          </>
+        )}
+        {cancelled && 'Building was cancelled. Finished tables are kept.'}
+      </div>
+      {!found &&
+        (answer?.failure ? (
+          <p className="look-up problem" role="alert">
+            {answer.failure} Reload the page to try again.
+          </p>
+        ) : (
+          <div className="empty">
+            {answer?.building && <BuildMeter building={answer.building} />}
+            {(cancelled || Boolean(answer?.building?.count)) && (
+              <button type="button" className="button" onClick={() => onCancel(!cancelled)}>
+                {cancelled ? 'Build' : 'Cancel'}
+              </button>
+            )}
+          </div>
+        ))}
+      {moves && !gameOver && moves.length > 0 && (
+        <div className="scroller">
+          <table className="table move-table" aria-label="Moves">
+            <TableHead columns={hidden ? ['Move'] : ['Move', 'Result', 'Plies']} />
+            <tbody>
+              {moves.map((own) => (
+                <tr key={own.move} data-result={hidden ? undefined : own.result}>
+                  <td>
+                    <button type="button" onClick={() => onMove(own.move)}>
+                      {own.san}
+                    </button>
+                  </td>
+                  {!hidden && <td>{textOf(own)}</td>}
+                  {!hidden && <td>{own.plies || ''}</td>}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      {answer?.warning && <small className="look-up">{answer.warning}</small>}
+    </Panel>
+  );
+}
+
+const TYPE_NAMES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
+
+export function HeatPanel({
+  endgame: { board, men, square, fen, ply },
+  answer,
+}: {
+  endgame: Endgame;
+  answer: ReturnType<typeof useTables>;
+}) {
+  const { heat, table, lookUp } = answer ?? {};
+  const complete = lookUp !== undefined && table?.ply === table?.reached;
+  const chooser = (
+    <select
+      aria-label="The man to move about"
+      value={makeSquareName(square)}
+      onChange={({ target }) => setFields({ man: target.value })}
+    >
+      {men.map(({ piece, square: own }) => (
+        <option key={own} value={makeSquareName(own)}>
+          {SIDE_NAMES[colourOf(piece)]}’s {TYPE_NAMES[typeOf(piece)]}, {makeSquareName(own)}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <ChartPanel
+      area="heat"
+      title="Moves to mate, by square"
+      term="heatMap"
+      note={chooser}
+      caption={`The man from ${makeSquareName(square)} in ${fen}`}
+      table={() => heatTable(heat, complete)}
+    >
+      {(size) =>
+        heat && table ? (
+          <HeatBoard
+            {...size}
+            cells={heat}
+            men={men}
+            chosen={square}
+            longest={table.reached}
+            complete={complete}
+            onPick={(to) =>
+              showPosition(withManMoved(board, square, to), {
+                man: makeSquareName(to),
+                ply: ply?.toString(),
+              })
+            }
+          />
+        ) : (
+          <p className="empty">
+            {lookUp
+              ? 'Two kings alone always draw.'
+              : 'It fills in once this ending’s own analysis begins.'}
+          </p>
+        )
+      }
+    </ChartPanel>
+  );
+}
+
+interface AnswerProps {
+  answer: ReturnType<typeof useTables>;
+}
+
+const PLY_MS = 280;
+const goToPly = (ply: number): void => setFields({ ply: String(ply) });
+
+/** The analysis as it spreads, or as it spread. */
+export function SpreadPanel({ answer }: AnswerProps) {
+  const { table, lookUp } = answer ?? {};
+  const { ply = 0, reached = 0 } = table ?? {};
+  const [playing, setPlaying] = useState(false);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => (ply < reached ? goToPly(ply + 1) : setPlaying(false)), PLY_MS);
+    return () => clearTimeout(timer);
+  }, [playing, ply, reached]);
+  const toggle = (): void => {
+    if (!playing && ply === reached) goToPly(0);
+    setPlaying(!playing);
+  };
+  const wins = table ? winsByPly(table) : [];
+  const fixed = !lookUp || reached < 1;
+  const controls = (
+    <span className="row spread-controls">
+      <IconButton
+        labelled
+        icon={playing ? Pause : Play}
+        label={playing ? 'Pause' : 'Replay'}
+        disabled={fixed}
+        onClick={toggle}
+      />
+      <input
+        type="range"
+        aria-label="Plies from mate"
+        max={Math.max(0, reached)}
+        value={Math.max(0, ply)}
+        disabled={fixed}
+        onChange={({ target }) => goToPly(target.valueAsNumber)}
+      />
+      {['White', 'Black'].map((side, winner) => (
+        <span key={side}>
+          <Swatch colour={WINNER_COLOURS[winner]} /> {side} wins{' '}
+          {makeCountText(wins.slice(0, ply + 1).reduce((sum, own) => sum + own[winner], 0))}
+        </span>
+      ))}
+    </span>
+  );
+  return (
+    <ChartPanel
+      area="spread"
+      title={`${table?.ending ?? 'The ending'}, backwards from the mates`}
+      term="retrograde"
+      note={controls}
+      caption="Positions with either side to move are counted."
+      table={() => spreadTable(table)}
+    >
+      {(size) =>
+        table &&
+        (lookUp && reached < 0 ? (
+          <p className="empty">This ending has no mate, so every position is drawn.</p>
+        ) : (
+          <DistanceBars {...size} table={table} onPick={goToPly} />
+        ))
+      }
+    </ChartPanel>
+  );
+}
+
+export function SamplesPanel({ answer }: AnswerProps) {
+  const { samples = [], ply = -1, census = [] } = answer?.table ?? {};
+  const [legal, draws] = (['legal', 'draws'] as const).map((name) =>
+    census.reduce((sum, own) => sum + own[name], 0),
+  );
+  return (
+    <Panel
+      name="Samples"
+      area="samples"
+      title={
+        ply < 0 ? 'Samples' : ply === 0 ? 'Mates' : `Mate in ${ply} ${ply === 1 ? 'ply' : 'plies'}`
+      }
+      note={
+        answer?.lookUp &&
+        legal > 0 &&
+        `Of ${makeCountText(legal)} positions, ${makeCountText(draws)} are drawn.`
+      }
+    >
+      <ul className="samples">
+        {samples.map((fen) => (
+          <li key={fen}>
+            <button
+              type="button"
+              disabled={!answer?.lookUp}
+              onClick={() => showPosition(fen, { ply: String(ply) })}
+            >
+              <Diagram fen={fen} flipped={false} />
+              <small>{fen.includes(' w') ? 'White' : 'Black'} to move</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

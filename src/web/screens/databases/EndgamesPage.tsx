@@ -1,0 +1,133 @@
+import { Trophy } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { ENDINGS } from '../../../engine/databases/endgames/material';
+import { whyNotInTables } from '../../../study/endgames/look-up';
+import { quietPositionOf } from '../../../study/endgames/table-view';
+import { gameOverReason, makeGameOverText } from '../../../study/notation/game-end';
+import { boardOf } from '../../../study/notation/line';
+import { SIDE_NAMES } from '../../../study/notation/names';
+import type { Entry } from '../../../study/reader/records';
+import { forgetTables, storedEndings } from '../../storage/table-cache';
+import { IconButton } from '../../ui/buttons';
+import { PositionInput } from '../../ui/input/PositionInput';
+import { DeleteButton } from '../../ui/overlays';
+import { useTables } from '../../workers/use-tables';
+import { BoardColumn } from './BoardColumn';
+import { HeatPanel, MovesPanel, SamplesPanel, SpreadPanel } from './EndgamePanels';
+import { showPosition, useEndgame } from './use-endgame';
+import { complain, setFields, setNotice, useFields } from './view';
+
+const REPLY_MS = 350;
+const GROUPS = {
+  'Three men': /^K.K$/,
+  'Two against the king': /^K..K$/,
+  'One against one': /^K.K.$/,
+};
+
+const loadEntry = ({ fen }: Entry): void => showPosition(fen);
+const whyRefused = ({ fen }: Entry): string | null => whyNotInTables(boardOf({ fen, moves: [] }));
+
+export function EndgamesPage() {
+  const endgame = useEndgame();
+  const { game, board, fen, ending, square, ply } = endgame;
+  /** The colour that the user plays against perfect replies. */
+  const { play } = useFields();
+  const [cancelled, setCancelled] = useState<string | null>(null);
+  const latest = useTables(cancelled === ending ? null : { fen, square, ply });
+  const found = latest?.fen === fen ? latest.lookUp : undefined;
+  // A game ends by the rules. A line that is only looked through may run past them, as the distances do.
+  const over = play ? gameOverReason(board) : null;
+  const best = over ? undefined : found?.moves.at(0)?.move;
+  const setMoves = (moves: string[]): void =>
+    setFields({ fen: game.fen, moves: moves.join(), ply: undefined });
+
+  const [stored, setStored] = useState<string[]>([]);
+  const built = latest?.building?.ending ?? found?.ending;
+  useEffect(() => void storedEndings().then(setStored, () => null), [built, found?.ending]);
+
+  const reply = play && play !== 'wb'[board.side] && best ? [...game.moves, best].join() : null;
+  useEffect(() => {
+    const timer = reply
+      ? setTimeout(() => setFields({ fen: game.fen, moves: reply }), REPLY_MS)
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [reply, game.fen]);
+
+  const forget = (): Promise<void> =>
+    forgetTables().then(
+      () => setStored([]),
+      () => complain('The browser’s storage is blocked, so nothing was deleted.'),
+    );
+  const longest = latest?.table?.ending === ending ? latest.table.longest : null;
+
+  return (
+    <>
+      <div className="toolbar">
+        <PositionInput fen={fen} onLoad={loadEntry} whyRefused={whyRefused} onNotice={setNotice} />
+        <select
+          aria-label="Ending"
+          value={ending}
+          onChange={({ target }) =>
+            showPosition(quietPositionOf(target.value), { play: undefined })
+          }
+        >
+          {ending === 'KK' && <option>KK</option>}
+          {Object.entries(GROUPS).map(([label, shape]) => (
+            <optgroup key={label} label={label}>
+              {ENDINGS.filter((own) => shape.test(own)).map((own) => (
+                <option key={own} value={own}>
+                  {own}
+                  {stored.includes(own) && ' (built)'}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+        <IconButton
+          labelled
+          className="keeps-label"
+          icon={Trophy}
+          label="Longest mate"
+          disabled={!longest}
+          onClick={() => longest && showPosition(longest, { play: undefined })}
+        />
+        <DeleteButton
+          labelled
+          label="Delete stored tables"
+          disabled={stored.length === 0}
+          loss={`The tables of ${stored.join(', ')} will have to be built again when they are next needed.`}
+          onDelete={forget}
+        />
+      </div>
+      <BoardColumn
+        game={game}
+        fen={fen}
+        best={play ? undefined : best}
+        onMove={over ? undefined : (move) => setMoves([...game.moves, move])}
+        onTakeBack={() => setMoves(game.moves.slice(0, play === 'wb'[board.side] ? -2 : -1))}
+        note={
+          <label className="tick">
+            <input
+              type="checkbox"
+              checked={Boolean(play)}
+              onChange={() => setFields({ play: play ? undefined : 'wb'[board.side] })}
+            />
+            Play {SIDE_NAMES[play ? Number(play === 'b') : board.side]} against perfect defence
+          </label>
+        }
+      />
+      <MovesPanel
+        found={found}
+        answer={latest}
+        hidden={Boolean(play)}
+        gameOver={over && makeGameOverText(over, board.side)}
+        cancelled={cancelled === ending}
+        onCancel={(cancel) => setCancelled(cancel ? ending : null)}
+        onMove={(move) => setMoves([...game.moves, move])}
+      />
+      <HeatPanel endgame={endgame} answer={latest} />
+      <SpreadPanel answer={latest} />
+      <SamplesPanel answer={latest} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useMemo } from 'react';
+import { KING, typeOf } from '../../../engine/chess/piece';
+import { whyNotInTables } from '../../../study/endgames/look-up';
+import { menOfBoard, routeOfBoard } from '../../../study/endgames/table-view';
+import { makeFen } from '../../../study/notation/fen';
+import { boardOf, type GamePosition } from '../../../study/notation/line';
+import { parseSquareName } from '../../../study/notation/names';
+import { accept, type Parsed, refuse } from '../../../study/notation/parsed';
+import { makeLink, parseGameLink } from '../../../study/views/link-fields';
+import { noteVisit } from '../../routing/visits';
+import { complain, setFields, setNotice, useFields } from './view';
+
+/** One of the longest mates with king and rook. */
+const FIRST: GamePosition = { fen: '8/8/8/8/8/2k5/1R6/K7 w - - 0 1', moves: [] };
+
+function parseEndgame(fen: string, moves?: string): Parsed<GamePosition> {
+  const game = parseGameLink(makeLink('', { fen, moves }).split('?')[1]);
+  if (!game.ok) return game;
+  const refusal = whyNotInTables(boardOf(game.value));
+  return refusal ? refuse(refusal) : accept({ fen: game.value.fen, moves: game.value.moves });
+}
+
+/** A position that the tables do not hold is refused, and the one on show stays. */
+export function showPosition(fen: string, more: Record<string, string | undefined> = {}): void {
+  const game = parseEndgame(fen);
+  setNotice(game.ok ? null : { kind: 'error', text: game.message });
+  if (game.ok) setFields({ fen, moves: undefined, man: undefined, ply: undefined, ...more });
+}
+
+export function useEndgame() {
+  const { fen: start = FIRST.fen, moves, man, ply } = useFields();
+  const read = useMemo(() => parseEndgame(start, moves), [start, moves]);
+  useEffect(() => {
+    if (read.ok) noteVisit('databases', '#/databases', read.value);
+    else complain(`This link could not be opened. ${read.message}`);
+  }, [read]);
+  return useMemo(() => {
+    const game = read.ok ? read.value : FIRST;
+    const board = boardOf(game);
+    const men = menOfBoard(board);
+    const chosen =
+      men.find(({ square }) => square === parseSquareName(man ?? '')) ??
+      men.findLast(({ piece }) => typeOf(piece) === KING && piece > KING) ??
+      men[0];
+    return {
+      game,
+      board,
+      fen: makeFen(board),
+      ending: routeOfBoard(board).ending,
+      men,
+      square: chosen.square,
+      ply: /^\d+$/.test(ply ?? '') ? Number(ply) : undefined,
+    };
+  }, [read, man, ply]);
+}
+
+export type Endgame = ReturnType<typeof useEndgame>;

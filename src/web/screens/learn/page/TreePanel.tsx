@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { type GameNode, pathTo } from '../../../../engine/textbook/game-tree';
+import { lookAt, stepAt } from '../../../../engine/textbook/story';
+import type { Trace } from '../../../../study/learn/stepper/step-search';
+import type { DataTable } from '../../../../study/notation/csv';
+import { makeLink } from '../../../../study/views/link-fields';
+import { type Layout, layOut } from '../../../charts/node-link/layout';
+import { NodeLinkTree, type TreePicture } from '../../../charts/node-link/NodeLinkTree';
+import { Diagram } from '../../../ui/board/Diagram';
+import { ExportMenu } from '../../../ui/ExportMenu';
+import { Panel } from '../../../ui/Panel';
+import { standaloneSvg } from '../../../ui/save';
+import { useSize } from '../../../ui/use-size';
+
+const layouts = new WeakMap<Trace, Layout>();
+
+function layoutOf(trace: Trace): Layout {
+  const layout = layouts.get(trace) ?? layOut(trace);
+  layouts.set(trace, layout);
+  return layout;
+}
+
+/** A search as it stood at a step. At its end, the move that it chose is marked. */
+export function stepPicture(trace: Trace, index: number, layout = layoutOf(trace)): TreePicture {
+  const step = stepAt(trace, index);
+  const focus =
+    step.kind === 'start' ? undefined : step.kind === 'end' ? (trace.best ?? step.node) : step.node;
+  return {
+    trace,
+    layout,
+    lookOf: (node) => lookAt(trace, node, index),
+    focus,
+    step,
+    plain: step.kind === 'start',
+  };
+}
+
+interface Props {
+  name: string;
+  title: string;
+  note?: string;
+  /** Goes into a saved picture. */
+  caption: string;
+  picture: TreePicture;
+  children?: ReactNode;
+}
+
+function tableOf({ trace, lookOf }: TreePicture): DataTable {
+  return {
+    columns: ['node', 'parent', 'state', 'value', 'detail'],
+    rows: trace.tree.nodes.map((node) => {
+      const { state, text, note, vector } = lookOf(node);
+      return [
+        node.title,
+        node.parent?.title ?? null,
+        state,
+        text,
+        note ?? vector?.join(' ') ?? null,
+      ];
+    }),
+  };
+}
+
+export function TreePanel({ name, title, note, caption, picture, children }: Props) {
+  const [frame, size, element] = useSize();
+  const svg = (): SVGSVGElement | null => {
+    const drawing = element?.querySelector('svg');
+    return drawing ? standaloneSvg(drawing, caption) : null;
+  };
+  return (
+    <Panel
+      name={name}
+      title={title}
+      note={note}
+      actions={<ExportMenu title={name} table={() => tableOf(picture)} svg={svg} />}
+    >
+      <div className="chart-frame" ref={frame}>
+        {size.width > 0 && <NodeLinkTree {...picture} {...size} />}
+      </div>
+      {children}
+    </Panel>
+  );
+}
+
+/** A chess node's position, which leads to Analyse. */
+export function NodeBoard({ node }: { node: GameNode }) {
+  if (!node.position) return null;
+  const { fen, line } = node.position;
+  const link = makeLink('analyse', { fen: pathTo(node)[0].position?.fen, moves: line.join() });
+  return (
+    <div className="node-board">
+      <a href={link} title="Open in Analyse" aria-label={`Open ${node.title} in Analyse`}>
+        <Diagram fen={fen} lastMove={line.at(-1)} flipped={false} />
+      </a>
+    </div>
+  );
+}

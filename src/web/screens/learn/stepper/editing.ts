@@ -1,0 +1,133 @@
+// Changes to the stepper's tree and searches, with undo.
+import { create } from 'zustand';
+import type { Place } from '../../../../engine/textbook/game-tree';
+import { type Setup, type Stage, stageOf } from '../../../../study/learn/stepper/setup';
+import { type Edit, editTree } from '../../../../study/learn/tree/edits';
+import type { Refusal } from '../../../../study/notation/parsed';
+import { setDetails, setNotice, showPage, useLearn } from '../page/store';
+
+interface Editing {
+  /** Text that is not a tree yet. The picture keeps the last one that was. */
+  draft: { text: string; refusal: Refusal } | null;
+  past: Setup[];
+  future: Setup[];
+  /** The last source of each kind, to come back to. */
+  sources: Partial<Record<'typed' | 'chess', Setup['source']>>;
+}
+
+const MOST_UNDOS = 200;
+/** Keys this close together are undone as one. */
+const TYPING_MS = 1000;
+
+export const useEditing = create<Editing>(() => ({
+  draft: null,
+  past: [],
+  future: [],
+  sources: {},
+}));
+const { getState, setState } = useEditing;
+
+let typedAt = -Infinity;
+
+/** A place as the link's `node`: the root is `0`, and its second child `0.1`. */
+export const placeText = (place?: Place | null): string | undefined =>
+  place ? [0, ...place].join('.') : undefined;
+
+/** The step that the user was at, while half-typed trees are too short to have it. */
+let held: { wanted: number; stage: Stage } | null = null;
+
+/** An edit keeps the step. Another search, or another position, starts from the beginning. */
+const subjectOf = ({ source, searches }: Setup): string =>
+  `${searches[0].algorithm} ${typeof source === 'string' ? '' : source.fen}`;
+
+function show(setup: Setup): Refusal | null {
+  const stage = stageOf(setup);
+  if (!stage.ok) return stage;
+  const { kept, step, details } = useLearn.getState();
+  let wanted = kept && subjectOf(kept.setup) === subjectOf(setup) ? step : 0;
+  // Someone who is looking at the result wants to see the new result.
+  if (step === kept?.lastStep)
+    wanted = held?.stage === kept && held.wanted >= step ? held.wanted : Infinity;
+  held = { wanted, stage: stage.value };
+  showPage(
+    { kind: 'stepper', stage: stage.value },
+    wanted,
+    kept?.setup.source === setup.source ? details : {},
+  );
+  return null;
+}
+
+// Whatever replaces the tree can be undone: an edit, or a link.
+let travelling = false;
+useLearn.subscribe(({ kept }, { kept: before }) => {
+  if (kept === before || !before) return;
+  const { source } = before.setup;
+  const sources = {
+    ...getState().sources,
+    [typeof source === 'string' ? 'typed' : 'chess']: source,
+  };
+  // Half-typed text outlasts a change of search.
+  setState({ sources, ...(kept?.setup.source !== source && { draft: null }) });
+  if (!travelling)
+    setState(({ past }) => ({ past: [...past.slice(-MOST_UNDOS), before.setup], future: [] }));
+});
+
+function withoutHistory<Result>(act: () => Result, skip = true): Result {
+  travelling = skip;
+  const result = act();
+  travelling = false;
+  return result;
+}
+
+export const currentSetup = (): Setup | undefined => useLearn.getState().kept?.setup;
+
+export function changeSetup(change: Partial<Setup>): void {
+  const setup = currentSetup();
+  typedAt = -Infinity;
+  const refusal = setup && show({ ...setup, ...change });
+  if (refusal) setNotice({ kind: 'error', text: refusal.message });
+  else if (change.source !== undefined) setState({ draft: null });
+}
+
+export function typeTree(text: string): void {
+  const setup = currentSetup();
+  if (!setup) return;
+  const refusal = withoutHistory(
+    () => show({ ...setup, source: text }),
+    performance.now() - typedAt < TYPING_MS,
+  );
+  setState({ draft: refusal && { text, refusal } });
+  if (!refusal) typedAt = performance.now();
+}
+
+function chosenPlace(): Place | undefined {
+  const { kept, details } = useLearn.getState();
+  return kept?.tree.nodes.find(({ place }) => placeText(place) === details.node)?.place;
+}
+
+export function applyEdit(edit: Edit, place = chosenPlace()): void {
+  const source = currentSetup()?.source;
+  if (typeof source !== 'string' || !place) return;
+  const edited = editTree(source, place, edit);
+  if (!edited.ok) {
+    setNotice({ kind: 'error', text: edited.message });
+    return;
+  }
+  const chosen = chosenPlace();
+  changeSetup({ source: edited.value.text });
+  setDetails({
+    node: placeText(chosen && (edit.kind === 'swap-sides' ? chosen : edited.value.place)),
+  });
+}
+
+export function travel(direction: 'past' | 'future'): void {
+  const state = getState();
+  const [setup, target] = [currentSetup(), state[direction].at(-1)];
+  if (state.draft && direction === 'past') setState({ draft: null });
+  else if (setup && target) {
+    const other = direction === 'past' ? 'future' : 'past';
+    typedAt = -Infinity;
+    withoutHistory(() => show(target));
+    setState({ [direction]: state[direction].slice(0, -1), [other]: [...state[other], setup] });
+  }
+}
