@@ -27,11 +27,12 @@ export default {
     ),
     forbid(
       'only-alpha-beta-knows-chess',
-      { path: '^src/engine/(game|trace|search)', pathNot: '^src/engine/search/alphabeta' },
-      { path: '^src/engine/chess' },
+      { path: '^src/engine/(game|trace|textbook|search)', pathNot: '^src/engine/search/alphabeta' },
+      { path: '^src/engine/(chess|evaluation)' },
     ),
     forbid('no-utils', {}, { path: '^src/.*/utils?[/.]' }),
     forbid('no-cycles', {}, { circular: true }),
+    { ...forbid('no-cycles-between-folders', {}, { circular: true }), scope: 'folder' },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

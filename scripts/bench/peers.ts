@@ -1,7 +1,7 @@
 // The engines that are measured side by side, each as a UCI process with the same table size.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { NODE_TIMERS, processConnector } from '../../src/cli/engine-process';
+import { NODE_TIMERS, processConnector } from '../../src/cli/engines/engine-process';
 import { DEFAULT_TABLE_MEGABYTES } from '../../src/engine/search/alphabeta/transposition-table';
 import { STOCKFISH_SCRIPT } from '../../src/study/jobs/engines';
 import {

@@ -1,7 +1,7 @@
 // Bulk-counted perft, beside Stockfish's. Each is timed from its answer to an uncounted first position.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { makeShortCountText } from '../../src/study/notation/quantities';
+import { makeShortCountText } from '../../src/study/notation/numbers';
 import { CLI } from '../served-app';
 import { MIDDLEGAMES } from './middlegames';
 import { STOCKFISH } from './peers';

@@ -1,6 +1,6 @@
 // The engine's speed on one thread, with one line and no recording, beside its peers.
 import type { Browser } from '@playwright/test';
-import { makeShortCountText } from '../../src/study/notation/quantities';
+import { makeShortCountText } from '../../src/study/notation/numbers';
 import { makeScoreText, type Score } from '../../src/study/notation/score';
 import type { UciClient } from '../../src/study/uci/client';
 import { MIDDLEGAMES, MORE_MIDDLEGAMES } from './middlegames';

@@ -1,6 +1,6 @@
 // What recording a tree costs, and drawing it.
 import type { Browser } from '@playwright/test';
-import { makeShortCountText } from '../../src/study/notation/quantities';
+import { makeShortCountText } from '../../src/study/notation/numbers';
 import { MIDDLEGAMES } from './middlegames';
 import type { ProbeScope } from './probe';
 import { openProbedPage } from './probed-page';

@@ -1,14 +1,13 @@
 // Makes and verifies the built-in position sets, from seeded self-play. It takes about half an hour.
 import { writeFileSync } from 'node:fs';
-import { askTables } from '../../src/cli/tables';
-import { entryOf } from '../../src/engine/databases/endgames/distance';
+import { askTables } from '../../src/cli/io/tables';
+import { entryOf } from '../../src/engine/databases/endgames/table';
 import type { Tablebase } from '../../src/engine/databases/endgames/tablebase';
 import { seededRandom } from '../../src/engine/game/random';
 import { isMate } from '../../src/engine/game/score';
-import { makeEpd } from '../../src/study/notation/epd';
-import type { Operations } from '../../src/study/notation/epd-operations';
+import { makeEpd, type Operations } from '../../src/study/notation/epd';
 import { makeSan } from '../../src/study/notation/moves';
-import { menIn, type Phase, phaseOf } from '../../src/study/sets/phase';
+import { menIn, type Phase, phaseOf } from '../../src/study/notation/phase';
 import { bestLines, boardAt, playGames, playOut, type SelfPlayGame } from './games';
 import { mateDistance } from './mate-distance';
 

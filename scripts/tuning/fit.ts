@@ -1,12 +1,12 @@
 // Fits the evaluation's weights to self-play, and rewrites `weights.ts`.
 // It is logistic regression (Texel's method) by Adam, on a blend of the result and the search's score.
 import { writeFileSync } from 'node:fs';
-import { FEATURE_GROUPS } from '../../src/engine/chess/evaluation/features';
+import { FEATURE_GROUPS } from '../../src/engine/evaluation/features';
 import { seededRandom } from '../../src/engine/game/random';
 import { addSlopes, currentWeights, PRIORS, scoreOf } from './model';
 import { readSamples, type Sample } from './samples';
 
-const TARGET = 'src/engine/chess/evaluation/weights.ts';
+const TARGET = 'src/engine/evaluation/weights.ts';
 /** Centipawns for odds of e to 1. It sets the scale, so that a pawn is about 100. */
 const SPREAD = 150;
 const RESULT_SHARE = 0.3;

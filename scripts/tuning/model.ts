@@ -1,7 +1,7 @@
 // The evaluation as a function of real-valued weights: middlegame at 2 × feature, endgame after it.
-import { FEATURE_COUNT, FEATURE_GROUPS } from '../../src/engine/chess/evaluation/features';
-import { DANGER_SHIFTS, MOST_DANGER } from '../../src/engine/chess/evaluation/king-attack';
-import { FITTED } from '../../src/engine/chess/evaluation/weights';
+import { FEATURE_COUNT, FEATURE_GROUPS } from '../../src/engine/evaluation/features';
+import { DANGER_SHIFTS, MOST_DANGER } from '../../src/engine/evaluation/king-attack';
+import { FITTED } from '../../src/engine/evaluation/weights';
 import type { Sample } from './samples';
 
 function dangerOf({ counts }: Sample, weights: Float64Array, from: number, to: number): number {

@@ -1,14 +1,13 @@
 // Self-play positions as counts of the evaluation's features.
 import { readFileSync } from 'node:fs';
-import { FULL_CHANCES } from '../../src/engine/chess/evaluation/endings';
-import { Evaluator } from '../../src/engine/chess/evaluation/evaluator';
+import { Evaluator, FULL_CHANCES } from '../../src/engine/evaluation/evaluator';
 import {
   ATTACK,
   census,
   FEATURE_COUNT,
   FEATURE_GROUPS,
-} from '../../src/engine/chess/evaluation/features';
-import { CORNERED_KING, FULL_PHASE, terms } from '../../src/engine/chess/evaluation/terms';
+} from '../../src/engine/evaluation/features';
+import { CORNERED_KING, FULL_PHASE, terms } from '../../src/engine/evaluation/terms';
 import { parseFen } from '../../src/study/notation/fen';
 import { unwrap } from '../../src/study/notation/parsed';
 

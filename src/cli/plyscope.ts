@@ -1,23 +1,24 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { addAnalyseCommand } from './analyse';
-import { addBookCommand } from './book';
-import { addEndgameCommand } from './endgame';
-import { ExitStatus, Failure } from './failure';
-import { addFortressCommand } from './fortress';
-import { addFortressStudyCommand } from './fortress-study';
-import { addGoDeepCommand } from './go-deep';
-import { addLadderCommand } from './ladder';
-import { addMasterMovesCommand } from './master-moves';
-import { addMatchCommand } from './match';
-import { addPerftCommand } from './perft';
-import { addPositionsCommand } from './positions';
-import { addReportCommand } from './report';
-import { addRoteCommand } from './rote';
-import { addServeCommand } from './serve';
-import { addSuiteCommand } from './suite';
-import { addUciCommand } from './uci';
+import { addAnalyseCommand } from './commands/analyse';
+import { addBookCommand } from './commands/book';
+import { addEndgameCommand } from './commands/endgame';
+import {
+  addFortressStudyCommand,
+  addGoDeepCommand,
+  addLadderCommand,
+  addMasterMovesCommand,
+  addRoteCommand,
+  addSuiteCommand,
+} from './commands/experiments';
+import { addFortressCommand } from './commands/fortress';
+import { addMatchCommand } from './commands/match';
+import { addPerftCommand, addPositionsCommand } from './commands/positions';
+import { addReportCommand } from './commands/report';
+import { addServeCommand } from './commands/serve';
+import { addUciCommand } from './commands/uci';
+import { ExitStatus, Failure } from './io/output';
 
 const program = new Command('plyscope')
   .description('Shows how a chess search thinks.')

@@ -1,7 +1,7 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Book } from '../../src/engine/databases/books/book';
+import { Book } from '../../src/engine/databases/book';
 import { Indexing } from '../../src/engine/databases/endgames/indexing';
 import { ENDINGS, endingsFor, menOf } from '../../src/engine/databases/endgames/material';
 import { seededRandom } from '../../src/engine/game/random';

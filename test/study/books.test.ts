@@ -1,20 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { WHITE } from '../../src/engine/chess/piece';
-import { parseBookFile } from '../../src/study/books/book-file';
-import { makeBookPgn, mainLineOf } from '../../src/study/books/book-moves';
-import { ChessBook } from '../../src/study/books/chess-book';
+import { mainLineOf, makeBookPgn } from '../../src/study/books/book-moves';
+import { ChessBook, parseBookFile } from '../../src/study/books/chess-book';
 import { BookGrower } from '../../src/study/books/grow';
 import { TableSupplier } from '../../src/study/endgames/supplier';
 import { START_FEN } from '../../src/study/notation/fen';
 import { whiteScore } from '../../src/study/notation/score';
-import { SearchDesk } from '../../src/study/runs/search-desk';
+import { SearchHost } from '../../src/study/runs/search-host';
 import { builtinSearcher } from '../../src/study/runs/searcher';
 
 function growerOf(fen, settings) {
   const book = new ChessBook({ fen, depth: 1, omega: 0.05, method: 'drop-out', ...settings });
-  const desk = new SearchDesk(() => 0, new TableSupplier(null, () => 0));
-  const searcher = builtinSearcher({ search: (order) => desk.search(order) });
+  const host = new SearchHost(() => 0, new TableSupplier(null, () => 0));
+  const searcher = builtinSearcher({ search: (order) => host.search(order) });
   return { book, grower: new BookGrower(book, [searcher], () => undefined) };
 }
 

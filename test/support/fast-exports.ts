@@ -1,5 +1,5 @@
 // One entry, so that `fast.ts` loads one copy of each module.
-export { censusOf } from '../../src/engine/databases/endgames/census';
+export { censusOf } from '../../src/engine/databases/endgames/table';
 export { endingsFor } from '../../src/engine/databases/endgames/material';
 export { Retrograde } from '../../src/engine/databases/endgames/retrograde';
 export { EndgameTable } from '../../src/engine/databases/endgames/table';
@@ -8,6 +8,6 @@ export { lookUp } from '../../src/study/endgames/look-up';
 export { FortressRun } from '../../src/study/fortress/fortress-run';
 export { boardOf } from '../../src/study/notation/line';
 export { JobRun } from '../../src/study/jobs/run';
-export { ChessGame } from '../../src/engine/chess/chess-game';
+export { searchedChess } from '../../src/study/games/chess';
 export { TextbookSearch } from '../../src/engine/search/depth-first/textbook';
 export { boardAt, search } from './positions';

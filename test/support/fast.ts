@@ -2,7 +2,7 @@
 import { tsImport } from 'tsx/esm/api';
 
 const engine = await tsImport('./fast-exports.ts', import.meta.url);
-export const { boardAt, ChessGame, search } = engine;
+export const { boardAt, searchedChess, search } = engine;
 export const minimax = (game, depth) => new engine.TextbookSearch(game, {}).search(depth);
 export const alphaBeta = (game, depth) =>
   new engine.TextbookSearch(game, { cutoffs: true }).search(depth);

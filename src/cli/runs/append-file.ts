@@ -11,8 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { causeOfFileError, ExitStatus, Failure } from '../failure';
-import { tell } from '../output';
+import { causeOfFileError, ExitStatus, Failure, tell } from '../io/output';
 
 /** A write survives the process at once, and a power cut within this time or by the next write. */
 const SYNC_MS = 2000;

@@ -1,7 +1,8 @@
 // What every experiment's command does: start or resume a run, work through it, and save each row.
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { makeCountText, makeRoughTimeText } from '../../study/notation/quantities';
+import { makeCountText, makeRoughTimeText } from '../../study/notation/numbers';
 import { countSchema, parseWith } from '../../study/notation/schemas';
 import type { Contestant } from '../../study/runs/contestant';
 import { type Experiment, laneFor } from '../../study/runs/experiment';
@@ -14,15 +15,13 @@ import {
   tasksLeft,
   WHOLE,
 } from '../../study/runs/lab-run';
-import { Pool } from '../../study/runs/pool';
+import { msLeft, Pool } from '../../study/runs/pool';
 import { makeRowLine } from '../../study/runs/run-file';
-import { PATIENCE_HELP } from '../engine-choice';
-import { ExitStatus, optionValue } from '../failure';
-import { printRecord, tell } from '../output';
+import { PATIENCE_HELP } from '../engines/engine-choice';
+import { searcherFor } from '../engines/searchers';
+import { ExitStatus, optionValue, printRecord, tell } from '../io/output';
 import { AppendFile } from './append-file';
-import { searcherFor } from './lanes';
-import { progressMeter } from './progress';
-import { resumeFrom } from './resume';
+import { resumeFrom } from './run-files';
 
 export interface RunOptions {
   out?: string;
@@ -52,7 +51,7 @@ export const addRunOptions = (
     .option('--json', 'print JSON Lines', false);
 
 /** Call it before reading any input, so that wrong usage is told at once. Searches on the clock get a core to themselves. */
-export function sharingOf(
+export function parseSharing(
   { jobs, shard }: Pick<RunOptions, 'jobs' | 'shard'>,
   contestants: Contestant[] = [],
 ): { jobs: number; shard: Shard } {
@@ -65,7 +64,7 @@ export function sharingOf(
   };
 }
 
-interface Errand<Settings, Task, Row> {
+interface Assignment<Settings, Task, Row> {
   experiment: Experiment<Settings, Task, Row>;
   plan: Plan<Settings, Task>;
   /** What `--engine` said, for each contestant. */
@@ -78,10 +77,10 @@ interface Errand<Settings, Task, Row> {
 
 /** Null for a dry run. */
 export async function carryOut<Settings, Task extends { fen: string; id?: string }, Row>(
-  { experiment, plan, commands, seatNames, onChange }: Errand<Settings, Task, Row>,
+  { experiment, plan, commands, seatNames, onChange }: Assignment<Settings, Task, Row>,
   options: RunOptions,
 ): Promise<LabRun<Settings, Task, Row> | null> {
-  const { jobs, shard } = sharingOf(options, experiment.contestants(plan.settings));
+  const { jobs, shard } = parseSharing(options, experiment.contestants(plan.settings));
   const lanes = Array.from({ length: Math.min(jobs, plan.tasks.length) }, () =>
     laneFor(experiment, plan.settings, (own, seat) =>
       searcherFor(own, commands[seat], options.patience),
@@ -132,4 +131,26 @@ export async function carryOut<Settings, Task extends { fen: string; id?: string
     pool.close();
     await file?.close();
   }
+}
+
+/** A terminal gets one line, rewritten. A log gets a line now and then. */
+const PAUSE_MS = process.stderr.isTTY ? 200 : 30_000;
+
+export function progressMeter(total: number, before: number, units: string) {
+  const began = performance.now();
+  let [done, shownAt] = [0, began];
+  return {
+    count(): void {
+      const now = performance.now();
+      done++;
+      if (now - shownAt < PAUSE_MS) return;
+      shownAt = now;
+      const left = msLeft(done, total - before - done, now - began);
+      const text = `${makeCountText(before + done)} of ${makeCountText(total)} ${units}${left === null ? '' : `, about ${makeRoughTimeText(left)} left`}`;
+      process.stderr.write(process.stderr.isTTY ? `\r\x1b[K${text}` : `plyscope: ${text}\n`);
+    },
+    clear(): void {
+      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+    },
+  };
 }

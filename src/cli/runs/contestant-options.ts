@@ -8,8 +8,14 @@ import { settingsSchema } from '../../study/jobs/job';
 import { quote } from '../../study/notation/parsed';
 import { parseWith } from '../../study/notation/schemas';
 import { type Contestant, contestantSchema } from '../../study/runs/contestant';
-import { addOne, addToList, DATABASES_HELP, ENGINE_HELP, parseSetting } from '../engine-choice';
-import { ExitStatus, Failure, optionValue } from '../failure';
+import {
+  addOne,
+  addToList,
+  DATABASES_HELP,
+  ENGINE_HELP,
+  parseSetting,
+} from '../engines/engine-choice';
+import { ExitStatus, Failure, optionValue } from '../io/output';
 
 export interface ContestantOptions {
   engine: string;

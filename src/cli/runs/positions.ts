@@ -8,9 +8,8 @@ import {
   type TaskReader,
 } from '../../study/sets/choose-positions';
 import { SET_IDS } from '../../study/sets/sets';
-import { ExitStatus, Failure, optionValue } from '../failure';
-import { INPUT_HELP, nameOfInput, readEntries } from '../input';
-import { tell } from '../output';
+import { INPUT_HELP, nameOfInput, readEntries } from '../io/input';
+import { ExitStatus, Failure, optionValue, tell } from '../io/output';
 
 export interface ChoiceOptions {
   after?: string;

@@ -6,8 +6,14 @@ import { makeCsv } from '../../study/notation/csv';
 import { printable } from '../../study/notation/parsed';
 import type { LabRun } from '../../study/runs/lab-run';
 import { type Presentation, reportOf } from '../../study/runs/presentation';
-import { ExitStatus, Failure } from '../failure';
-import { printExhibit, printLine, printRecord, writeOutput } from '../output';
+import {
+  ExitStatus,
+  Failure,
+  printExhibit,
+  printLine,
+  printRecord,
+  writeOutput,
+} from '../io/output';
 
 export interface ExportOptions {
   html?: string;

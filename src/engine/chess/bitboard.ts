@@ -1,10 +1,15 @@
+/** V8 may move a small array, unless it has a buffer of its own; a fixed one is read faster. */
+export function fixedTable(values: readonly number[]): Int32Array {
+  const table = new Int32Array(new ArrayBuffer(4 * values.length));
+  table.set(values);
+  return table;
+}
+
 /*
  * A set of squares is two neighbouring entries of an Int32Array: half 0 holds ranks 1-4, and half
  * 1 ranks 5-8. Halves travel between functions in such arrays, because Chromium allocates for any
  * argument or result over 31 bits. The helpers here are small enough to be always inlined.
  */
-
-import { fixedTable } from '../game/fixed-table';
 
 export const halfOf = (square: number): number => square >> 5;
 export const bitOf = (square: number): number => 1 << square;

@@ -1,6 +1,7 @@
+// Zobrist keys of 64 bits, each as two neighbouring entries.
+import { seededRandom } from '../game/random';
 import { MAX_PLY } from '../game/score';
 import { halfOf, lowestSquare, withoutLowest } from './bitboard';
-import { RIGHTS_KEPT, rookDestination, rookOrigin } from './castling';
 import { byColour, PAWN_ATTACKS } from './geometry';
 import { Men, setOf } from './men';
 import {
@@ -13,17 +14,26 @@ import {
   originOf,
   PROMOTION,
   promotionOf,
+  RIGHTS_KEPT,
+  rookDestination,
+  rookOrigin,
 } from './move';
-import { BLACK, EMPTY, makePiece, PAWN, typeOf } from './piece';
-import { fileOf, forward, NO_SQUARE } from './square';
-import {
-  CASTLING_KEYS,
-  EN_PASSANT_KEYS,
-  PIECE_KEYS,
-  pieceKeyAt,
-  SIDE_KEY,
-  STRUCTURE_KEYS,
-} from './zobrist';
+import { BLACK, EMPTY, fileOf, forward, KING, makePiece, NO_SQUARE, PAWN, typeOf } from './piece';
+
+const random = seededRandom(1970);
+const randomKeys = (count: number): Int32Array =>
+  Int32Array.from({ length: count * 2 }, () => random.bits());
+
+export const pieceKeyAt = (piece: number, square: number): number => (piece * 64 + square) * 2;
+
+export const PIECE_KEYS = randomKeys(16 * 64);
+/** Zero for all but pawns and kings, which alone decide pawn structure and king shelter. */
+export const STRUCTURE_KEYS = PIECE_KEYS.map((key, at) =>
+  [PAWN, KING].includes(typeOf(at >> 7)) ? key : 0,
+);
+export const CASTLING_KEYS = randomKeys(16);
+export const EN_PASSANT_KEYS = randomKeys(8);
+export const SIDE_KEY = randomKeys(1);
 
 /** A position that can be played from: one king each, and the side not to move out of check. */
 export interface Setup {

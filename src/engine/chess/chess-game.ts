@@ -1,15 +1,24 @@
 import type { Game } from '../game/game';
 import { DRAW, matedIn, NO_SCORE } from '../game/score';
 import type { Board } from './board';
-import { type Evaluation, Evaluator } from './evaluation/evaluator';
 import { GameEnd, gameEnd } from './game-end';
 import { generateMoves } from './movegen';
+
+/** What a search asks of an evaluation. */
+export interface Evaluation {
+  /** In centipawns, for the side to move. */
+  evaluate(board: Board): number;
+  /** How hard that side's king is attacked, in the position evaluated last. */
+  dangerTo(side: number): number;
+  /** The same evaluation, remembering nothing from one position to the next. */
+  uncached(): Evaluation;
+}
 
 /** Chess, for the searches that know no game in particular. */
 export class ChessGame implements Game {
   constructor(
     readonly board: Board,
-    private readonly evaluation: Evaluation = new Evaluator(),
+    private readonly evaluation: Evaluation,
   ) {}
 
   generateMoves(stack: Int32Array, start: number): number {

@@ -14,8 +14,7 @@ import {
 import { setOf } from './men';
 import { destinationOf, EN_PASSANT, kindOf, originOf, promotionOf } from './move';
 import { generateCaptures } from './movegen';
-import { EXCHANGE_VALUE, KING, PAWN, typeOf } from './piece';
-import { forward, NO_SQUARE } from './square';
+import { EXCHANGE_VALUE, forward, KING, NO_SQUARE, PAWN, typeOf } from './piece';
 
 /** By 64 × type + square: where such a man would attack it from. Pawns are 0 and 7, by colour. */
 const AIMING = Int32Array.from(

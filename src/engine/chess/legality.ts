@@ -6,8 +6,7 @@ import { attacks, uncoversKing } from './checks';
 import { KING_ATTACKS } from './geometry';
 import { destinationOf, DOUBLE_STEP, kindOf, originOf, PLAIN } from './move';
 import { generateMoves } from './movegen';
-import { colourOf, EMPTY, KING, PAWN, typeOf } from './piece';
-import { forward, rankOf, relativeSquare } from './square';
+import { colourOf, EMPTY, forward, KING, PAWN, rankOf, relativeSquare, typeOf } from './piece';
 
 const scratch = new Int32Array(MAX_MOVES);
 

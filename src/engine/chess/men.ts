@@ -2,14 +2,15 @@ import { contains, countBits, meet } from './bitboard';
 import {
   byColour,
   DIAGONAL_RAYS,
+  findDiagonalReach,
+  findStraightReach,
   KING_ATTACKS,
   KNIGHT_ATTACKS,
   PAWN_ATTACKS,
+  reach,
   STRAIGHT_RAYS,
 } from './geometry';
-import { BISHOP, colourOf, EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf } from './piece';
-import { findDiagonalReach, findStraightReach, reach } from './reach';
-import { forward } from './square';
+import { BISHOP, colourOf, EMPTY, forward, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf } from './piece';
 
 /** In place of a piece type: all of one colour's men. */
 export const ALL = 0;

@@ -12,33 +12,51 @@ import {
   withoutLowest,
 } from './bitboard';
 import type { Board } from './board';
-import { CASTLING_RIGHTS, rookDestination } from './castling';
+import { evasions, findChecksAndPins, pinned } from './checks';
 import {
   BETWEEN,
   byColour,
   byPair,
   DIAGONAL_RAYS,
-  KING_ATTACKS,
-  KNIGHT_ATTACKS,
-  PAWN_ATTACKS,
-  RAY_THROUGH,
-  STRAIGHT_RAYS,
-} from './geometry';
-import { evasions, findChecksAndPins, pinned } from './king-safety';
-import { ALL, setOf } from './men';
-import { CASTLING, DOUBLE_STEP, EN_PASSANT, makeMove, PLAIN, PROMOTION } from './move';
-import { EMPTY, KING, KNIGHT, PAWN, QUEEN, ROOK, typeOf, WHITE } from './piece';
-import {
   diagonalEntry,
   FALLING,
   fileEntry,
   findReach,
+  KING_ATTACKS,
+  KNIGHT_ATTACKS,
   LINE_ATTACKS,
+  PAWN_ATTACKS,
   rankEntry,
+  RAY_THROUGH,
   reach,
   RISING,
-} from './reach';
-import { forward, NO_SQUARE, rankOf, relativeSquare } from './square';
+  STRAIGHT_RAYS,
+} from './geometry';
+import { ALL, setOf } from './men';
+import {
+  CASTLING,
+  CASTLING_RIGHTS,
+  DOUBLE_STEP,
+  EN_PASSANT,
+  makeMove,
+  PLAIN,
+  PROMOTION,
+  rookDestination,
+} from './move';
+import {
+  EMPTY,
+  forward,
+  KING,
+  KNIGHT,
+  NO_SQUARE,
+  PAWN,
+  QUEEN,
+  rankOf,
+  relativeSquare,
+  ROOK,
+  typeOf,
+  WHITE,
+} from './piece';
 
 // The kinds of move to generate.
 const CAPTURES = 1;
@@ -263,4 +281,21 @@ function addKingMoves(board: Board, stack: Int32Array, start: number): number {
   }
   board.occupied[halfOf(king)] ^= bitOf(king);
   return end;
+}
+
+/** The number of legal lines of exactly `depth` plies. The last ply is counted, not played. */
+export function perft(board: Board, depth: number): number {
+  return depth === 0 ? 1 : countLeaves(board, depth, new Int32Array(depth * MAX_MOVES), 0);
+}
+
+function countLeaves(board: Board, depth: number, stack: Int32Array, start: number): number {
+  if (depth === 1) return countMoves(board);
+  const end = generateMoves(board, stack, start);
+  let leaves = 0;
+  for (let i = start; i < end; i++) {
+    board.play(stack[i]);
+    leaves += countLeaves(board, depth - 1, stack, end);
+    board.undo();
+  }
+  return leaves;
 }

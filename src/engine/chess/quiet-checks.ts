@@ -6,15 +6,18 @@ import {
   byColour,
   byPair,
   DIAGONAL_RAYS,
+  findDiagonalReach,
+  findReach,
+  findStraightReach,
   KNIGHT_ATTACKS,
   PAWN_ATTACKS,
+  reach,
   STRAIGHT_RAYS,
 } from './geometry';
 import { ALL, setOf } from './men';
 import { DOUBLE_STEP, kindOf, makeMove, PLAIN } from './move';
 import { generateQuiets } from './movegen';
 import { BISHOP, KNIGHT, PAWN, QUEEN, ROOK, WHITE } from './piece';
-import { findDiagonalReach, findReach, findStraightReach, reach } from './reach';
 
 /** By piece type: the empty squares from which it would check. */
 const checking = fixedSet(QUEEN + 1);

@@ -1,7 +1,7 @@
 // What is read from a book: its moves, its shape, and its lines as PGN.
 import { ChildNode, Node } from 'chessops/pgn';
 import { WHITE } from '../../engine/chess/piece';
-import { type BookNode, valueOfMove } from '../../engine/databases/books/book';
+import { type BookNode, valueOfMove } from '../../engine/databases/book';
 import type { MoveTree } from '../notation/pgn/game';
 import { makeGamePgn } from '../notation/pgn/write';
 import { makeScoreText, whiteScore } from '../notation/score';

@@ -1,14 +1,15 @@
 // A book of chess: its settings, and the records that it is made of.
 import * as v from 'valibot';
-import { Book } from '../../engine/databases/books/book';
+import { version } from '../../../package.json';
+import { Book } from '../../engine/databases/book';
 import { DRAW, isMate, mateIn, pliesToMate } from '../../engine/game/score';
 import { makeFen, parseFen, positionKey, START_FEN } from '../notation/fen';
-import { gameOverReason } from '../notation/game-end';
-import { boardOf } from '../notation/line';
+import { lineOf, recordOf } from '../notation/json-lines';
+import { boardOf, gameOverReason } from '../notation/line';
 import { parseUci } from '../notation/moves';
-import { unwrap } from '../notation/parsed';
+import { accept, type Parsed, printable, refuse, unwrap } from '../notation/parsed';
 import { countSchema, numberSchema, oneOf } from '../notation/schemas';
-import { countsSchema, movesSchema } from '../runs/schemas';
+import { countsSchema, movesSchema } from '../runs/experiment';
 import { RESULTS } from '../sets/choose-positions';
 
 export const METHODS = { 'drop-out': 'Drop-out expansion', buro: 'Buro: games and the best line' };
@@ -106,4 +107,55 @@ export class ChessBook {
     const last = ended && graph.nodes.get(ended.key);
     if (last && !last.solved) graph.settle(last, RESULT_VALUES[ended.result]);
   }
+}
+
+// A book as JSON Lines: a `book` record, and then a `growth` record for each step. It is only added to.
+
+const VERSION = 1;
+
+export const BOOK_FILE_START = '{"type":"book"';
+export const makeBookHeader = (settings: BookSettings): string =>
+  lineOf({ type: 'book', version: VERSION, plyscope: version, settings });
+export const makeGrowthLine = (growth: Growth): string => lineOf({ type: 'growth', ...growth });
+
+export interface ReadBook {
+  book: ChessBook;
+  /** Whether the last line was cut off, as by a crash. */
+  torn: boolean;
+  remarks: string[];
+}
+
+/** A damaged line costs itself, and what grew from it. */
+export function parseBookFile(text: string): Parsed<ReadBook> {
+  const [first, ...lines] = text.split('\n');
+  const header = recordOf(first);
+  if (header?.type !== 'book') return refuse('It is not a Plyscope book.');
+  if (header.version !== VERSION)
+    return refuse(
+      `It has format version ${printable(String(header.version))}, and this Plyscope reads version ${VERSION}. Update Plyscope.`,
+    );
+  const settings = v.safeParse(bookSettingsSchema, header.settings);
+  if (!settings.success) return refuse(`Its settings are damaged. ${settings.issues[0].message}`);
+
+  const book = new ChessBook(settings.output);
+  const damaged = lines.flatMap((line, i) => {
+    try {
+      if (line.trim()) book.add(v.parse(growthSchema, recordOf(line)));
+      return [];
+    } catch {
+      return [i + 2];
+    }
+  });
+  book.graph.backUp();
+  const torn = damaged.at(-1) === lines.length + 1 && damaged.pop() !== undefined;
+  return accept({
+    book,
+    torn,
+    remarks:
+      damaged.length > 0
+        ? [
+            `Lines that are damaged, or that grew from a damaged one, were left out: ${damaged.length}, from line ${damaged[0]}.`,
+          ]
+        : [],
+  });
 }

@@ -1,9 +1,11 @@
 // What the tables say of a position, of each of its moves, and of the fifty-move rule.
 import type { Board } from '../../engine/chess/board';
 import { legalMoves } from '../../engine/chess/movegen';
-import { DRAWN, isWin, meritOf, oneBack, pliesOf } from '../../engine/databases/endgames/distance';
 import { MOST_MEN } from '../../engine/databases/endgames/material';
+import { DRAWN, isWin, meritOf, oneBack, pliesOf } from '../../engine/databases/endgames/table';
 import { menOn, type Tablebase } from '../../engine/databases/endgames/tablebase';
+import type { Proof } from '../../engine/search/core/search';
+import { makeProof } from '../../engine/search/proof/proof';
 import { makeSan, makeUci } from '../notation/moves';
 import { SIDE_NAMES } from '../notation/names';
 
@@ -113,3 +115,21 @@ export const describeFiftyMoves = ({ fiftyMoves }: LookUp): string =>
     : fiftyMoves === 0
       ? 'But the fifty-move rule has already drawn the game.'
       : `But the fifty-move rule would draw that line after ${fiftyMoves} more ${fiftyMoves === 1 ? 'ply' : 'plies'}. Only an earlier capture or pawn move could save the win.`;
+
+/** Carries each line that ends in a database hit on to mate, by perfect play. Throws `MissingTable`. */
+export function withMatingLines(proof: Proof, board: Board, tablebase: Tablebase): Proof {
+  if (proof.replies.length === 0) {
+    const line = whyNotInTables(board) ? [] : matingLine(tablebase, board);
+    return makeProof(
+      proof.move,
+      line.reduceRight<Proof[]>((replies, move) => [makeProof(move, replies)], []),
+    );
+  }
+  const replies = proof.replies.map((reply) => {
+    board.play(reply.move);
+    const whole = withMatingLines(reply, board, tablebase);
+    board.undo();
+    return whole;
+  });
+  return makeProof(proof.move, replies);
+}

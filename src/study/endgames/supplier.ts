@@ -1,11 +1,53 @@
-// Gets the table that a search or a look-up is waiting for: from the cache, or by building it.
+// A table as stored: four 32-bit words (a mark, the version, a checksum and the length), then its entries.
 import { endingsFor } from '../../engine/databases/endgames/material';
 import { Retrograde } from '../../engine/databases/endgames/retrograde';
 import { EndgameTable } from '../../engine/databases/endgames/table';
 import { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Clock, Slice } from '../../engine/search/core/run';
 import type { BuildProgress } from './build-progress';
-import { makeTableFile, parseTableFile } from './table-file';
+
+const MARK = 0x54594c50;
+const VERSION = 1;
+const HEADER_BYTES = 16;
+
+/** FNV-1a, a word at a time, with a shift that carries high bits down. It covers the name too. */
+function checksumOf(ending: string, entries: Uint8Array): number {
+  const words = new DataView(entries.buffer, entries.byteOffset, entries.length);
+  let sum = parseInt(ending, 36) | 0;
+  for (let at = 0; at < entries.length; at += 4) {
+    sum = Math.imul(sum ^ words.getInt32(at, true), 0x01000193);
+    sum ^= sum >>> 15;
+  }
+  return sum >>> 0;
+}
+
+const headerOf = (ending: string, entries: Uint8Array): number[] => [
+  MARK,
+  VERSION,
+  checksumOf(ending, entries),
+  entries.length,
+];
+
+export function makeTableFile({ ending, entries }: EndgameTable): Uint8Array {
+  const file = new Uint8Array(HEADER_BYTES + entries.length);
+  headerOf(ending, entries).forEach((word, i) =>
+    new DataView(file.buffer).setUint32(4 * i, word, true),
+  );
+  file.set(entries, HEADER_BYTES);
+  return file;
+}
+
+/** Null if it is damaged, cut short, of another ending or of another version. */
+export function parseTableFile(ending: string, file: Uint8Array): EndgameTable | null {
+  const table = new EndgameTable(ending, file.subarray(HEADER_BYTES));
+  if (table.entries.length !== table.indexing.size) return null;
+  const header = new DataView(file.buffer, file.byteOffset);
+  return headerOf(ending, table.entries).every((word, i) => header.getUint32(4 * i, true) === word)
+    ? table
+    : null;
+}
+
+// Gets the table that a search or a look-up is waiting for: from the cache, or by building it.
 
 /** Where a host keeps tables. A failure of either call costs only a rebuilding. */
 export interface TableCache {
@@ -16,13 +58,13 @@ export interface TableCache {
 }
 
 /** Yields a promise where it must wait, and nothing where it may be paused. */
-type Errand<Result = void> = Generator<Promise<unknown> | undefined, Result>;
+type Assignment<Result = void> = Generator<Promise<unknown> | undefined, Result>;
 
 export class TableSupplier {
   readonly tablebase = new Tablebase();
   /** The analysis under way. Its table may be looked at between calls. */
   building: Retrograde | null = null;
-  private errand: { ending: string; steps: Errand } | null = null;
+  private errand: { ending: string; steps: Assignment } | null = null;
   private waiting: Promise<unknown> | null = null;
   private progress: BuildProgress | null = null;
   private spentMs = 0;
@@ -65,7 +107,7 @@ export class TableSupplier {
     this.tablebase.wanted = this.errand = this.building = null;
   }
 
-  private *supply(ending: string): Errand {
+  private *supply(ending: string): Assignment {
     if (yield* this.load(ending)) return;
     const tables: EndgameTable[] = [];
     for (const own of endingsFor(ending)) {
@@ -97,7 +139,7 @@ export class TableSupplier {
     }
   }
 
-  private *load(ending: string): Errand<boolean> {
+  private *load(ending: string): Assignment<boolean> {
     const { tables } = this.tablebase;
     if (tables.has(ending)) return true;
     yield this.cache.read(ending).then(

@@ -1,11 +1,25 @@
 // A table as a screen shows it: whole, or as far as the analysis has spread.
 import { Board } from '../../engine/chess/board';
-import { colourOf, EMPTY, makePiece, PAWN, typeOf, WHITE } from '../../engine/chess/piece';
-import { NO_SQUARE } from '../../engine/chess/square';
-import { type Census, censusOf } from '../../engine/databases/endgames/census';
-import { DRAWN, entryOf, ILLEGAL, isWin, pliesOf } from '../../engine/databases/endgames/distance';
+import {
+  colourOf,
+  EMPTY,
+  makePiece,
+  NO_SQUARE,
+  PAWN,
+  typeOf,
+  WHITE,
+} from '../../engine/chess/piece';
 import { menOf, type Route, routeOf } from '../../engine/databases/endgames/material';
-import type { EndgameTable } from '../../engine/databases/endgames/table';
+import {
+  type Census,
+  censusOf,
+  DRAWN,
+  type EndgameTable,
+  entryOf,
+  ILLEGAL,
+  isWin,
+  pliesOf,
+} from '../../engine/databases/endgames/table';
 import { makeFen } from '../notation/fen';
 
 export interface HeatCell {

@@ -2,9 +2,9 @@
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { usualSettings } from '../jobs/job';
 import type { Fields } from '../notation/query';
-import { digestOf } from '../runs/hash';
 import type { LabRun } from '../runs/lab-run';
 import { SET_IDS, SETS } from '../sets/sets';
+import { digestOf } from '../stats/hash';
 import { columnFields } from '../views/comparison';
 import { experimentNamed } from './experiments';
 import type { StudySettings } from './fortress/fortress-study';

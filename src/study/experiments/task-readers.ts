@@ -1,6 +1,5 @@
 // What each experiment takes from its input. They are named, so that a worker can be asked for one.
-import { gameOverReason } from '../notation/game-end';
-import { boardOf } from '../notation/line';
+import { boardOf, gameOverReason } from '../notation/line';
 import type { Candidate, TaskReader } from '../sets/choose-positions';
 import { subjectOf } from './fortress/fortress-study';
 import { decisionOf } from './master-moves/master-moves';

@@ -1,6 +1,6 @@
 // Where a plot's axes and labels go.
 import { scaleLinear, scaleLog } from 'd3-scale';
-import { makeShortCountText } from '../notation/quantities';
+import { makeShortCountText } from '../notation/numbers';
 import { spreadLabels, textWidth } from './labels';
 import type { Plot, Series } from './plot';
 import { countScale } from './scales';

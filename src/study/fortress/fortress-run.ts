@@ -1,13 +1,11 @@
 // A fortress study, run in slices like any search.
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Clock, Slice } from '../../engine/search/core/run';
-import { gameOverReason } from '../notation/game-end';
-import { boardOf, type GamePosition } from '../notation/line';
-import { centipawnsOf } from './curve';
+import { boardOf, gameOverReason, type GamePosition } from '../notation/line';
 import { judge, type Judgement } from './judge';
 import { adviceOn, type MoveCurve, survey } from './survey';
-import { type Allowance, Thinker, type Thinking } from './thinker';
-import type { Thresholds } from './thresholds';
+import { type Allowance, FortressSearcher, type Thinking } from './thinker';
+import { centipawnsOf, type Thresholds } from './thresholds';
 
 export interface FortressJob extends GamePosition, Allowance {
   /** Whether to judge the position, or to chart its every move. */
@@ -27,7 +25,7 @@ export interface FortressBatch {
 }
 
 export class FortressRun {
-  private readonly thinker: Thinker;
+  private readonly thinker: FortressSearcher;
   private readonly steps: Thinking<void>;
   private readonly found: Pick<FortressBatch, 'finished' | 'judgement' | 'moves' | 'advice'> = {
     finished: false,
@@ -41,7 +39,7 @@ export class FortressRun {
     private readonly clock: Clock,
     tablebase: Tablebase,
   ) {
-    this.thinker = new Thinker(tablebase, job);
+    this.thinker = new FortressSearcher(tablebase, job);
     this.steps = this.study(job);
   }
 

@@ -4,22 +4,19 @@
  * from move to move as it does from depth to depth. Tables decide wherever they can.
  */
 import type { Board } from '../../engine/chess/board';
-import { Evaluator } from '../../engine/chess/evaluation/evaluator';
 import { WHITE } from '../../engine/chess/piece';
+import { Evaluator } from '../../engine/evaluation/evaluator';
 import { isMate } from '../../engine/game/score';
 import type { Iteration } from '../../engine/search/core/search';
 import { describeLookUp, lookUp, whyNotInTables } from '../endgames/look-up';
 import { makeFen } from '../notation/fen';
-import { gameOverReason, makeGameOverText } from '../notation/game-end';
-import { boardOf, type GamePosition } from '../notation/line';
+import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
 import { SIDE_NAMES } from '../notation/names';
+import { piecesIn } from '../notation/phase';
 import { makeScoreText, type Score, whiteScore } from '../notation/score';
-import { piecesIn } from '../sets/phase';
-import { gainOf } from './curve';
-import { type PlayOut, playOut } from './play-out';
-import { stillnessOf } from './stillness';
-import type { Thinker, Thinking } from './thinker';
-import type { Thresholds } from './thresholds';
+import { type PlayOut, playOut, stillnessOf } from './play-out';
+import type { FortressSearcher, Thinking } from './thinker';
+import { gainOf, type Thresholds } from './thresholds';
 
 export const VERDICTS = ['fortress', 'progress', 'level', 'unclear'] as const;
 
@@ -47,7 +44,7 @@ const SETTLING_PLIES = 4;
 const pawns = (centipawns: number): string => (centipawns / 100).toFixed(1);
 
 function* byDatabase(
-  thinker: Thinker,
+  thinker: FortressSearcher,
   board: Board,
   { level }: Thresholds,
 ): Thinking<Pick<Judgement, 'verdict' | 'reason'>> {
@@ -124,7 +121,7 @@ function byPlayOut(
 
 /** `until` is the share of the thinker's allowance by which it must end. */
 export function* judge(
-  thinker: Thinker,
+  thinker: FortressSearcher,
   game: GamePosition,
   thresholds: Thresholds,
   until = 1,

@@ -1,3 +1,39 @@
+// Whether the attacker's score stands still while a position is played out.
+import { quantile } from 'simple-statistics';
+import { legalMoves } from '../../engine/chess/movegen';
+import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
+import { isMate, matedIn, NO_SCORE } from '../../engine/game/score';
+import { boardOf, gameOverReason, type GamePosition } from '../notation/line';
+import { makeUci } from '../notation/moves';
+import type { FortressSearcher, Thinking } from './thinker';
+
+/** As shares of the first lead. Outside them, the play has changed the position too much to prove anything of it. */
+const KEPT = { least: 0.6, most: 1.15 };
+
+export interface Stillness {
+  state: 'still' | 'shrunk' | 'grown' | 'moving';
+  /** The 10th, 50th and 90th percentiles of the score. */
+  low: number;
+  middle: number;
+  high: number;
+}
+
+/** Of the last `plies` scores. `steady` is the most that they may wander, in per cent. */
+export function stillnessOf(
+  scores: number[],
+  plies: number,
+  lead: number,
+  steady: number,
+): Stillness {
+  // Each ply with the one before, as the two sides never see quite the same.
+  const late = scores.map((score, i) => (score + (scores[i - 1] ?? score)) / 2).slice(-plies);
+  const [low, middle, high] = quantile(late, [0.1, 0.5, 0.9]);
+  const band = { low, middle, high };
+  if (middle < KEPT.least * lead) return { state: 'shrunk', ...band };
+  if (middle > KEPT.most * lead) return { state: 'grown', ...band };
+  return { state: 100 * (high - low) > steady * middle ? 'moving' : 'still', ...band };
+}
+
 /*
  * The second sign of a fortress: play the position out, and see whether anything is gained.
  *
@@ -8,14 +44,6 @@
  * Play ends early at a shortened no-progress horizon. Nearer the real one, the fifty-move rule, the
  * attacker would throw material away to escape it, and the score would move for that alone.
  */
-import { legalMoves } from '../../engine/chess/movegen';
-import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
-import { isMate, matedIn, NO_SCORE } from '../../engine/game/score';
-import { gameOverReason } from '../notation/game-end';
-import { boardOf, type GamePosition } from '../notation/line';
-import { makeUci } from '../notation/moves';
-import { stillnessOf } from './stillness';
-import type { Thinker, Thinking } from './thinker';
 
 export interface PlayOut {
   /** In UCI form. */
@@ -48,7 +76,7 @@ const [FIRST_SHARE, LAST_CHANCE] = [0.75, 0.75];
 const HOLDING = 0.2;
 
 export function* playOut(
-  thinker: Thinker,
+  thinker: FortressSearcher,
   start: GamePosition,
   { attacker, lead, target, plies, horizon, until }: Siege,
 ): Thinking<PlayOut> {

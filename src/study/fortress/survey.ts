@@ -9,7 +9,7 @@ import { boardOf, type GamePosition } from '../notation/line';
 import { makeSan, makeUci } from '../notation/moves';
 import { type Score, whiteScore } from '../notation/score';
 import { judge, type Judgement } from './judge';
-import type { Thinker, Thinking } from './thinker';
+import type { FortressSearcher, Thinking } from './thinker';
 import type { Thresholds } from './thresholds';
 
 export interface MoveCurve {
@@ -30,7 +30,7 @@ const LEAST_DEPTH = 6;
 
 /** Best first. `onChange` is given them as they grow. */
 export function* survey(
-  thinker: Thinker,
+  thinker: FortressSearcher,
   game: GamePosition,
   thresholds: Thresholds,
   onChange: (moves: MoveCurve[]) => void,

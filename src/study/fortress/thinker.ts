@@ -30,7 +30,7 @@ const MEN_IN_SEARCH = 3;
 /** Between looks at the allowance. Another number would give other results. */
 const STRIDE = 512;
 
-export class Thinker {
+export class FortressSearcher {
   nodes = 0;
   /** Kept up by whoever runs it, as it leaves out pauses and the building of tables. */
   ms = 0;

@@ -1,6 +1,6 @@
 import type { Board } from '../../engine/chess/board';
-import { Evaluator } from '../../engine/chess/evaluation/evaluator';
 import { DatabaseProbe } from '../../engine/databases/endgames/tablebase';
+import { Evaluator } from '../../engine/evaluation/evaluator';
 import { Effort } from '../../engine/game/effort';
 import type { SearchOptions } from '../../engine/search/algorithms';
 import { SearchedChess } from '../../engine/search/alphabeta/chess';
@@ -9,10 +9,17 @@ import type { ChessResources } from '../../engine/search/alphabeta/node-search';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import { startSearch } from '../../engine/search/core/definition';
 import { Run } from '../../engine/search/core/run';
-import { withMatingLines } from '../endgames/whole-proof';
+import { withMatingLines } from '../endgames/look-up';
 import { makeFen } from '../notation/fen';
-import { gameOverReason, type GameOverReason, makeGameOverText } from '../notation/game-end';
-import { boardOf, makeLineText, playMoves, stepsOf } from '../notation/line';
+import {
+  boardOf,
+  gameOverReason,
+  type GameOverReason,
+  makeGameOverText,
+  makeLineText,
+  playMoves,
+  stepsOf,
+} from '../notation/line';
 import { makeUci, parseUci } from '../notation/moves';
 import { SIDE_NAMES } from '../notation/names';
 import { accept } from '../notation/parsed';

@@ -1,5 +1,5 @@
 // All that a game declares. Jobs, the command line and the API know a game through this alone.
-import type { Evaluation } from '../../engine/chess/evaluation/evaluator';
+import type { Evaluation } from '../../engine/chess/chess-game';
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Effort } from '../../engine/game/effort';
 import type { Game } from '../../engine/game/game';

@@ -2,8 +2,7 @@
 import type { Board } from '../../engine/chess/board';
 import { CASTLING, destinationOf, kindOf, originOf, promotionOf } from '../../engine/chess/move';
 import { generateMoves, legalMoves } from '../../engine/chess/movegen';
-import { PAWN, typeOf } from '../../engine/chess/piece';
-import { fileOf, rankOf } from '../../engine/chess/square';
+import { fileOf, PAWN, rankOf, typeOf } from '../../engine/chess/piece';
 import { MAX_MOVES } from '../../engine/game/game';
 import { illegal, makeSan } from './moves';
 import { parseSquareName, parseTypeLetter } from './names';

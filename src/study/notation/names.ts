@@ -1,5 +1,14 @@
-import { BLACK, colourOf, makePiece, typeOf, WHITE } from '../../engine/chess/piece';
-import { fileOf, makeSquare, NO_SQUARE, rankOf } from '../../engine/chess/square';
+import {
+  BLACK,
+  colourOf,
+  fileOf,
+  makePiece,
+  makeSquare,
+  NO_SQUARE,
+  rankOf,
+  typeOf,
+  WHITE,
+} from '../../engine/chess/piece';
 
 const FILES = 'abcdefgh';
 const LETTERS = ' PNBRQK';

@@ -5,14 +5,15 @@ import {
   BLACK,
   EMPTY,
   KING,
+  kingDistance,
   KNIGHT,
   PAWN,
   QUEEN,
+  rankOf,
   ROOK,
   typeOf,
   WHITE,
 } from '../../engine/chess/piece';
-import { kingDistance, rankOf } from '../../engine/chess/square';
 import { makeSquareName, SIDE_NAMES } from './names';
 
 function menOn(squares: Uint8Array): Men {
@@ -59,4 +60,22 @@ function wrongMaterial(men: Men, colour: number): string | null {
   const promoted = beyond(KNIGHT, 2) + beyond(BISHOP, 2) + beyond(ROOK, 2) + beyond(QUEEN, 1);
   if (pawns + promoted <= 8) return null;
   return `${name} has impossible material: more extra pieces (${promoted}) than missing pawns (${8 - pawns}) to have promoted.`;
+}
+
+// Variants are recognised only to be refused by name.
+
+export const unsupported = (variant: string): string =>
+  `This is the variant ${variant}, and Plyscope plays standard chess only.`;
+
+/** The variant that a FEN's extra marks belong to, or null. */
+export function variantOfFen([placement, ...rest]: string[]): string | null {
+  if (rest.some((field) => /^\+?\d\+\d$/.test(field))) return 'Three-check';
+  if (
+    /^([^/]+\/){7}[^/[]+(\[[pnbrq-]*\]$|\/[pnbrq]{1,7}$)|^([^/]*\/)*[^/]*[nbrq]~/i.test(
+      placement.slice(0, 200),
+    )
+  )
+    return 'Crazyhouse';
+  const pawns = placement.slice(0, 200).split('P').length - 1;
+  return pawns > 16 && !placement.includes('K') ? 'Horde' : null;
 }

@@ -1,6 +1,6 @@
 // Checks on typed values, each with a message that names the fault.
 import * as v from 'valibot';
-import { parseNumber } from './number-cells';
+import { parseNumber } from './numbers';
 import { accept, type Parsed, quote, refuse } from './parsed';
 
 /** A number, given as one or as people type it. `wanted` says in words what `fits` checks. */

@@ -1,13 +1,37 @@
-// An input of many records, read in slices and then searched. Only the pieces are kept: a record
-// is read again whenever it is shown.
+// Entries as files that the reader reads back.
+import { makeCsvRows } from '../notation/csv';
+import { makeEpd } from '../notation/epd';
 import { makeLineText, stepsOf } from '../notation/line';
 import { printable } from '../notation/parsed';
 import { describeGame, type Tags } from '../notation/pgn/game';
 import { Scanner } from '../notation/pgn/scanner';
-import { LIST_FORMATS, type ListFormat } from './export';
 import { readPiece } from './read';
 import type { Entry, Piece } from './records';
 import { Splitter } from './split';
+
+export const LIST_FORMATS = {
+  csv: {
+    type: 'text/csv',
+    header: makeCsvRows([['id', 'fen', 'bm', 'am', 'dm', 'pv', 'moves']]),
+    row({ title, fen, start, moves, ops: { bm, am, dm, pv }, ply }: Entry): string {
+      const setUp = start === fen || ply === 0 ? '' : `[FEN "${start}"] `;
+      const line = moves.length > 0 ? setUp + makeLineText(stepsOf(start, moves)) : '';
+      const lists = [bm, am].map((sans) => sans?.join(' ') ?? '');
+      return makeCsvRows([[title, fen, ...lists, dm ?? '', pv?.join(' ') ?? '', line]]);
+    },
+  },
+  epd: {
+    type: 'text/plain',
+    header: '',
+    row: ({ title, fen, ops }: Entry): string =>
+      `${makeEpd(fen, { ...ops, id: title || undefined })}\n`,
+  },
+};
+
+export type ListFormat = keyof typeof LIST_FORMATS;
+
+// An input of many records, read in slices and then searched. Only the pieces are kept: a record
+// is read again whenever it is shown.
 
 export type Outcome = 'loaded' | 'repaired' | 'refused';
 

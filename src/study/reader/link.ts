@@ -1,11 +1,10 @@
 // Analysis links carry their position, so nothing is fetched.
 import { START_FEN } from '../notation/fen';
-import { LIMITS } from '../notation/limits';
-import { accept, type Parsed, refuse } from '../notation/parsed';
+import { makeCountText } from '../notation/numbers';
+import { accept, LIMITS, type Parsed, refuse } from '../notation/parsed';
 import { isOrdinaryArray, variantNamed } from '../notation/pgn/tags';
-import { makeCountText } from '../notation/quantities';
+import { unsupported } from '../notation/playable';
 import { decodeField, parseFields } from '../notation/query';
-import { unsupported } from '../notation/variants';
 import { boardIn } from './shapes';
 
 export interface LinkContent {

@@ -1,8 +1,8 @@
 // A line with a board on it: a FEN or EPD, perhaps after a label, perhaps followed by moves.
 import { START_FEN } from '../notation/fen';
-import { LIMITS } from '../notation/limits';
-import { makeCountText } from '../notation/quantities';
-import { unquoted } from './clean';
+import { makeCountText } from '../notation/numbers';
+import { LIMITS } from '../notation/parsed';
+import { unquoted } from './lines';
 import type { Piece } from './records';
 import { boardIn, HEAD, startsGame } from './shapes';
 

@@ -1,4 +1,4 @@
-import type { Operations } from '../notation/epd-operations';
+import type { Operations } from '../notation/epd';
 import type { Game } from '../notation/pgn/game';
 
 /** The part of an input that holds one record. It can be read with nothing else at hand. */

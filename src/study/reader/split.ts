@@ -1,28 +1,27 @@
 // Works out what an input is, and cuts it into records. Kinds may be mixed, except for a table.
-import { LIMITS } from '../notation/limits';
-import { quote } from '../notation/parsed';
+import { LIMITS, quote } from '../notation/parsed';
 import { Scanner } from '../notation/pgn/scanner';
-import { gamesIn } from './bare-games';
-import { cleaned, unquoted } from './clean';
-import { takeGameFrom, takeWrapped } from './continuation';
-import { endOfGame } from './game-extent';
+import { endOfGame, gamesIn, takeGameFrom, takeWrapped } from './game-extent';
 import { JSON_START, jsonPieces } from './json';
-import { lineAt, LineCursor } from './lines';
+import { cleaned, lineAt, LineCursor, unquoted } from './lines';
 import { linksOf, linksWithin } from './link';
 import { positionPieces, STARTPOS } from './position-line';
-import { isHeading, isListHeader, isSpreadsheetError, looksDamaged } from './prose';
 import type { Piece } from './records';
 import {
   boardIn,
   HEAD,
   isComment,
+  isHeading,
   isLink,
+  isListHeader,
+  isSpreadsheetError,
   linesBelow,
+  looksDamaged,
   movesAfterLabel,
   startsGame,
 } from './shapes';
-import { type Layout, layoutOf, namesChess } from './table/layout';
-import { rowPieces } from './table/rows';
+import { type Layout, layoutOf, namesChess } from './table-layout';
+import { rowPieces } from './table-rows';
 import { FILE_BREAK, TOO_MANY_RECORDS } from './text';
 
 const KINDS = 'a FEN, EPD, PGN, a list of moves, a CSV, games in JSON or an analysis link';

@@ -1,7 +1,6 @@
 // From a file's bytes to text. The libraries are large, so each loads when it is first needed.
-import { LIMITS } from '../notation/limits';
-import { accept, type Parsed, printable, type Refusal, refuse } from '../notation/parsed';
-import { makeCountText } from '../notation/quantities';
+import { makeCountText } from '../notation/numbers';
+import { accept, LIMITS, type Parsed, printable, type Refusal, refuse } from '../notation/parsed';
 
 /** Stands between several files that are one input, so that each is cut by itself. */
 export const FILE_BREAK = '\n\x1c\n';

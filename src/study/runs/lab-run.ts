@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { version } from '../../../package.json';
 import { type Parsed, quote, refuse } from '../notation/parsed';
 import { countSchema, parseWith } from '../notation/schemas';
+import { digestOf } from '../stats/hash';
 import { type EngineId, engineIdSchema } from './contestant';
 import type { Experiment } from './experiment';
-import { digestOf } from './hash';
 
 export const RUN_VERSION = 1;
 const MOST_SHARDS = 10_000;

@@ -3,9 +3,9 @@
  * only ever added to, on disk and in the browser alike. Files of one run may be joined end to end.
  */
 import * as v from 'valibot';
+import { type JsonRecord, lineOf, recordOf } from '../notation/json-lines';
 import { accept, type Parsed, printable, refuse } from '../notation/parsed';
 import type { Experiment } from './experiment';
-import { type JsonRecord, lineOf, recordOf } from './json-lines';
 import {
   finishedOf,
   type Header,

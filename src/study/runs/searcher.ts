@@ -1,6 +1,6 @@
 // One seat of an experiment: a contestant's engine, which takes job after job.
 import { version } from '../../../package.json';
-import { DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
+import { DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
 import type { FortressJob } from '../fortress/fortress-run';
 import { ENGINE_NAMES } from '../jobs/engines';
@@ -8,7 +8,7 @@ import type { Job } from '../jobs/job';
 import type { Moment } from '../jobs/reports';
 import type { Score } from '../notation/score';
 import type { Contestant, EngineId } from './contestant';
-import type { Finding, SearchDesk, SearchOrder } from './search-desk';
+import type { Finding, SearchHost, SearchRequest } from './search-host';
 import { signatureOf } from './signature';
 
 export interface ChosenMove {
@@ -20,7 +20,7 @@ export interface ChosenMove {
   ms: number;
 }
 
-export type FortressSlice = Awaited<ReturnType<SearchDesk['fortress']>>;
+export type FortressSlice = Awaited<ReturnType<SearchHost['fortress']>>;
 
 export interface Searcher {
   identify(contestant: Contestant): Promise<EngineId>;
@@ -36,8 +36,8 @@ export interface Searcher {
   close(): void;
 }
 
-/** How a host reaches a `SearchDesk`. */
-export interface DeskLine extends Pick<SearchDesk, 'search' | 'fortress'> {
+/** How a host reaches a `SearchHost`. */
+export interface SearchChannel extends Pick<SearchHost, 'search' | 'fortress'> {
   close(): void;
 }
 
@@ -49,14 +49,14 @@ const GLANCE = {
   time: undefined,
 } as const;
 
-export function builtinSearcher(desk: DeskLine): Searcher {
+export function builtinSearcher(host: SearchChannel): Searcher {
   let continues = false;
   const carryOut = async (
-    order: SearchOrder,
+    order: SearchRequest,
     enough?: (moments: Moment[]) => boolean,
   ): Promise<Finding> => {
     const whole: Finding = { moments: [], depths: [], result: null };
-    for (let slice = await desk.search(order); ; slice = await desk.search()) {
+    for (let slice = await host.search(order); ; slice = await host.search()) {
       whole.moments.push(...slice.moments);
       whole.depths.push(...slice.depths);
       if (slice.result || enough?.(whole.moments)) return { ...whole, result: slice.result };
@@ -86,11 +86,43 @@ export function builtinSearcher(desk: DeskLine): Searcher {
       };
     },
     async fortress(job, onSlice) {
-      for (let slice = await desk.fortress(job); ; slice = await desk.fortress()) {
+      for (let slice = await host.fortress(job); ; slice = await host.fortress()) {
         onSlice?.(slice);
         if (slice.finished) return slice;
       }
     },
-    close: () => desk.close(),
+    close: () => host.close(),
   };
+}
+
+const LOOK = { nodes: 60_000, ms: 400 };
+/** Growth is taken over this many depths, which evens out odd and even ones. */
+const SPAN = 4;
+const LEAST_GROWTH = 1.3;
+
+/** How long a job would take, from its first moments. */
+export async function guessSearchMs(
+  searcher: Searcher,
+  job: Job,
+  enough?: Parameters<Searcher['search']>[1],
+): Promise<number> {
+  const { depth, nodes = Infinity, time = Infinity } = job;
+  const look = { nodes: Math.min(nodes, LOOK.nodes), time: Math.min(time, LOOK.ms) };
+  const { moments, result } = await searcher.search({ ...job, ...look }, enough);
+  const last = moments.at(-1);
+  if (!result || !last || (result.limit !== 'time' && result.limit !== 'nodes'))
+    return 1 + (result?.ms ?? last?.ms ?? 0);
+  const earlier = moments.at(-1 - SPAN) ?? moments[0];
+  const growth = Math.max(
+    LEAST_GROWTH,
+    (last.nodes / earlier.nodes) ** (1 / Math.max(1, last.step - earlier.step)),
+  );
+  const needed =
+    depth && hasDepths(job.algorithm)
+      ? Math.max(result.nodes, last.nodes * growth ** (depth - last.step))
+      : Infinity;
+  return (
+    1 +
+    Math.min(time, (Math.min(needed, nodes) / Math.max(1, result.nodes)) * Math.max(1, result.ms))
+  );
 }

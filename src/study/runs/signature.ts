@@ -1,9 +1,9 @@
 // Each search signs its rows, so that rows from before and after a change to it are never mixed.
 import { type Algorithm, ALGORITHMS } from '../../engine/search/algorithms';
 import { type Job, usualSettings } from '../jobs/job';
+import { hashOf } from '../stats/hash';
 import type { EngineId } from './contestant';
-import { hashOf } from './hash';
-import type { Finding } from './search-desk';
+import type { Finding } from './search-host';
 
 /** A middlegame, an ending in which probes are cheap, and a mate in four. */
 const POSITIONS = [

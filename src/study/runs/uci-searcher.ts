@@ -1,7 +1,6 @@
-import type { UciClient } from '../uci/client';
-import type { KeptEngine } from '../uci/kept-engine';
+import type { KeptEngine, UciClient } from '../uci/client';
 import { UciRun } from '../uci/uci-run';
-import type { Finding } from './search-desk';
+import type { Finding } from './search-host';
 import type { Searcher } from './searcher';
 
 export function uciSearcher(engine: KeptEngine): Searcher {

@@ -1,7 +1,7 @@
 // Views of the app in an order, with captions. Files and links are kept for ever: only add.
 import * as v from 'valibot';
+import { makeCountText } from '../notation/numbers';
 import { accept, type Parsed, refuse } from '../notation/parsed';
-import { makeCountText } from '../notation/quantities';
 import { withoutEmbedFlag } from './embed';
 import { isViewRoute } from './view-link';
 

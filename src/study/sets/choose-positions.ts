@@ -2,14 +2,13 @@
 import * as v from 'valibot';
 import { EMPTY } from '../../engine/chess/piece';
 import { makeFen, positionKey } from '../notation/fen';
-import { gameOverReason } from '../notation/game-end';
-import { boardOf, moveNumberOf } from '../notation/line';
+import { boardOf, gameOverReason, moveNumberOf } from '../notation/line';
 import { parseUci } from '../notation/moves';
+import { makeCountText } from '../notation/numbers';
 import { accept, type Parsed, refuse, unwrap } from '../notation/parsed';
-import { makeCountText } from '../notation/quantities';
 import { countSchema } from '../notation/schemas';
 import type { Entry } from '../reader/records';
-import { hashOf } from '../runs/hash';
+import { hashOf } from '../stats/hash';
 
 const MOST_POSITIONS = 200_000;
 export const DEFAULT_AFTER = 12;

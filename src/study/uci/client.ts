@@ -3,14 +3,13 @@ import type { MoveReport } from '../jobs/reports';
 import { makeFen } from '../notation/fen';
 import { boardOf, type GamePosition } from '../notation/line';
 import { parseUci } from '../notation/moves';
+import { makeDurationText } from '../notation/numbers';
 import { printable, quote, unwrap } from '../notation/parsed';
-import { makeDurationText } from '../notation/quantities';
 import { type Score, scoreForWhite } from '../notation/score';
 import type { Go } from './commands';
-import { Conversation } from './conversation';
+import { type Connect, Conversation, type Timers } from './conversation';
 import { type EngineOption, findOption, type Info, parseOptionValue, type Reply } from './replies';
 import { SearchWatch } from './search-watch';
-import type { Connect, Timers } from './transport';
 
 export const DEFAULT_PATIENCE_MS = 10_000;
 
@@ -222,4 +221,32 @@ function checkedLine(
     rank: Math.max(0, multipv - 1),
     report: { move: line[0], score: scoreForWhite(score, board.side), bound: 'exact', line },
   };
+}
+
+/** An engine that is started when it is first needed, and again after each failure. */
+export class KeptEngine {
+  private client: UciClient | null = null;
+
+  constructor(private readonly setup: EngineSetup) {}
+
+  /** The engine, running and with nothing learnt. */
+  async fresh(): Promise<UciClient> {
+    const known = this.client?.alive ? this.client : null;
+    const client = (this.client = known ?? new UciClient(this.setup));
+    try {
+      if (!known) await client.greet();
+      await client.newGame();
+      return client;
+    } catch (error) {
+      client.close();
+      // It died after its last answer, which is no fault of the work to come.
+      if (known && this.client === known) return this.fresh();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.client?.close();
+    this.client = null;
+  }
 }

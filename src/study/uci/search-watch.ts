@@ -1,4 +1,4 @@
-import { makeDurationText } from '../notation/quantities';
+import { makeDurationText } from '../notation/numbers';
 import type { Go } from './commands';
 import type { Info } from './replies';
 

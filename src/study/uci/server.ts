@@ -1,6 +1,7 @@
 import { hasLegalMove } from '../../engine/chess/movegen';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Clock } from '../../engine/search/core/run';
+import { alphaBetaRun } from '../games/chess';
 import { ENGINE_NAMES } from '../jobs/engines';
 import { START_FEN } from '../notation/fen';
 import { boardOf, type GamePosition, playMoves } from '../notation/line';
@@ -10,7 +11,6 @@ import { type Command, type Go, parseCommand } from './commands';
 import { findOption, makeRemark, makeReply, type Reply } from './replies';
 import { CLEAR_HASH, DEFAULT_SERVER_SETTINGS, SERVER_OPTIONS, withOption } from './server-options';
 import { Thinking } from './thinking';
-import { warmUp } from './warm-up';
 
 /** A `go` that has had no `bestmove` yet. */
 interface Task {
@@ -169,3 +169,22 @@ export class UciServer {
 
 const isEndless = (go: Go): boolean =>
   (go.depth ?? go.nodes ?? go.movetime ?? go.mate ?? go.wtime ?? go.btime) === undefined;
+
+/** Between them: castling, en passant, promotions, checks and an endgame. */
+const POSITIONS = [
+  'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1',
+  '8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1',
+];
+const NODES_EACH = 30_000;
+
+let warm = false;
+
+/** Until it is compiled, the search runs at a small part of its speed, and the first move would suffer. */
+export function warmUp(): void {
+  if (warm) return;
+  warm = true;
+  for (const fen of POSITIONS) {
+    const resources = { memory: new SearchMemory(1) };
+    alphaBetaRun(boardOf({ fen, moves: [] }), { nodes: NODES_EACH }, resources).advance();
+  }
+}

@@ -6,7 +6,7 @@ import { ENGINE_NAMES, engineOf } from '../jobs/engines';
 import { choiceOf, type SearchSettings } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
 import { SIDE_NAMES } from '../notation/names';
-import { makeCountText, makeDurationText, makeNodesText } from '../notation/quantities';
+import { makeCountText, makeDurationText, makeNodesText } from '../notation/numbers';
 import { makePawnsText, type Score } from '../notation/score';
 import { COLUMN_LETTERS } from '../views/comparison';
 import { findingOf, limitText } from './conclusion';

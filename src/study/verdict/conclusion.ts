@@ -4,8 +4,8 @@ import { attackingSide } from '../../engine/search/proof/definition';
 import type { GameDefinition } from '../games/game';
 import { gameOf } from '../games/games';
 import type { Result } from '../jobs/reports';
+import { makeCountText, makeNodesText } from '../notation/numbers';
 import { unwrap } from '../notation/parsed';
-import { makeCountText, makeNodesText } from '../notation/quantities';
 import { makeScoreText } from '../notation/score';
 
 export function limitText({ limit, nodes, stored = 0 }: Result): string {

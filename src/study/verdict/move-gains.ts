@@ -1,5 +1,5 @@
 // Guid and Bratko: scores drift with depth, so those of different depths cannot be compared.
-import { centipawnsOf, gainOf } from '../fortress/curve';
+import { centipawnsOf, gainOf } from '../fortress/thresholds';
 import type { DepthReport } from '../jobs/reports';
 import { makeScoreText, type Score } from '../notation/score';
 

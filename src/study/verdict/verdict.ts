@@ -1,8 +1,7 @@
 // How far an evaluation can be trusted, in one cautious sentence.
 import { describeFiftyMoves, describeLookUp, type LookUp } from '../endgames/look-up';
-import { centipawnsOf, gainOf } from '../fortress/curve';
 import type { Judgement } from '../fortress/judge';
-import type { Thresholds } from '../fortress/thresholds';
+import { centipawnsOf, gainOf, type Thresholds } from '../fortress/thresholds';
 import type { DepthReport } from '../jobs/reports';
 import { SIDE_NAMES } from '../notation/names';
 import { makePawnsText, type Score } from '../notation/score';

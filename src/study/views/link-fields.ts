@@ -4,10 +4,9 @@ import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import type { SearchSettings } from '../jobs/job';
 import { parsePosition } from '../notation/epd';
 import { START_FEN } from '../notation/fen';
-import { LIMITS } from '../notation/limits';
 import { type GamePosition, playMoves } from '../notation/line';
-import { accept, type Parsed, refuse } from '../notation/parsed';
-import { makeCountText } from '../notation/quantities';
+import { makeCountText } from '../notation/numbers';
+import { accept, LIMITS, type Parsed, refuse } from '../notation/parsed';
 import { type Fields, parseFields } from '../notation/query';
 
 export const listOf = (text: string | undefined): string[] => (text ? text.split(',') : []);

@@ -1,7 +1,6 @@
 import { legalMoves } from '../../engine/chess/movegen';
 import { makeFen } from '../notation/fen';
-import { type GameOverReason, gameOverReason } from '../notation/game-end';
-import { boardOf, type GamePosition } from '../notation/line';
+import { boardOf, type GameOverReason, gameOverReason, type GamePosition } from '../notation/line';
 import { makeSan, makeUci } from '../notation/moves';
 
 export interface SearchedPosition {

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { TableView } from '../../study/endgames/table-view';
 import type { DataTable } from '../../study/notation/csv';
-import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
+import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
 import type { Size } from '../ui/use-size';
 import './charts.css';
 import { WINNER_COLOURS } from './HeatBoard';

@@ -3,7 +3,7 @@ import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import { spreadLabels } from '../../study/figures/labels';
 import { countScale } from '../../study/figures/scales';
 import { branchingFactors } from '../../study/jobs/reports';
-import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
+import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
 import './charts.css';
 import { DEPTH_AXIS_HEIGHT, DepthAxis, DepthColumns, depthScale } from './depth-axis';
 import { ValueAxis } from './ValueAxis';

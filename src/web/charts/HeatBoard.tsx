@@ -1,5 +1,4 @@
-import { colourOf, typeOf, WHITE } from '../../engine/chess/piece';
-import { fileOf, rankOf } from '../../engine/chess/square';
+import { colourOf, fileOf, rankOf, typeOf, WHITE } from '../../engine/chess/piece';
 import { movesToMate } from '../../study/endgames/look-up';
 import type { HeatCell } from '../../study/endgames/table-view';
 import type { DataTable } from '../../study/notation/csv';

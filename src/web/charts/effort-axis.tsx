@@ -1,6 +1,6 @@
 // The horizontal axis of the charts against effort.
 import { scaleLog } from 'd3-scale';
-import { makeShortCountText } from '../../study/notation/quantities';
+import { makeShortCountText } from '../../study/notation/numbers';
 
 export type EffortUnit = 'nodes' | 'ms';
 

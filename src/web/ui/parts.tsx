@@ -1,5 +1,5 @@
 import { type BuildProgress, describeBuild } from '../../study/endgames/build-progress';
-import { makeRoughTimeText } from '../../study/notation/quantities';
+import { makeRoughTimeText } from '../../study/notation/numbers';
 
 /** `colour` names a CSS custom property. */
 export function Swatch({ colour, opacity = 1 }: { colour: string; opacity?: number }) {

@@ -1,6 +1,6 @@
 // The built-in engine for one lane of an experiment.
-import { SearchDesk } from '../../study/runs/search-desk';
+import { SearchHost } from '../../study/runs/search-host';
 import { supplier } from './supplier';
 import { serve } from './watched-worker';
 
-serve(new SearchDesk(() => performance.now(), supplier));
+serve(new SearchHost(() => performance.now(), supplier));

@@ -2,22 +2,22 @@
 import type { Remote } from 'comlink';
 import type { Contestant } from '../../study/runs/contestant';
 import { type Lane, laneFor } from '../../study/runs/experiment';
-import type { SearchDesk } from '../../study/runs/search-desk';
-import { builtinSearcher, type DeskLine, type Searcher } from '../../study/runs/searcher';
+import type { SearchHost } from '../../study/runs/search-host';
+import { builtinSearcher, type SearchChannel, type Searcher } from '../../study/runs/searcher';
 import { WatchedWorker } from './watched-worker';
 
 export const CORES = Math.max(1, navigator.hardwareConcurrency || 2);
 
 /** Starts when it is first asked, and again after a failure. */
-function workerLine(): DeskLine {
-  let worker: WatchedWorker<SearchDesk> | null = null;
+function workerChannel(): SearchChannel {
+  let worker: WatchedWorker<SearchHost> | null = null;
   let closed = false;
   const drop = (): void => {
     worker?.terminate();
     worker = null;
   };
   const ask = async <Answer>(
-    request: (remote: Remote<SearchDesk>) => Promise<Answer>,
+    request: (remote: Remote<SearchHost>) => Promise<Answer>,
   ): Promise<Answer> => {
     if (closed) throw new Error('The search was stopped.');
     worker ??= new WatchedWorker(
@@ -38,7 +38,7 @@ function workerLine(): DeskLine {
   };
 }
 
-export const workerSearcher = (): Searcher => builtinSearcher(workerLine());
+export const workerSearcher = (): Searcher => builtinSearcher(workerChannel());
 
 async function stockfishMaker(): Promise<(contestant: Contestant) => Searcher> {
   const { prepareStockfish, uciSearcher } = await import('./stockfish').catch(() => {

@@ -1,7 +1,7 @@
 import { engineOf } from '../../study/jobs/engines';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
-import type { SearchView } from '../../study/jobs/search-view';
+import type { SearchView } from '../../study/jobs/tree-view';
 import type { SharedBudget } from '../../study/views/comparison';
 import { SearchWorker } from './search-driver';
 import { StockfishDriver } from './stockfish-driver';

@@ -1,6 +1,10 @@
 // Reads a large input away from the page, a slice at a time.
-import { Collection, type Query } from '../../study/reader/collection';
-import { LIST_FORMATS, type ListFormat } from '../../study/reader/export';
+import {
+  Collection,
+  LIST_FORMATS,
+  type ListFormat,
+  type Query,
+} from '../../study/reader/collection';
 import { textOf } from './file-text';
 import { serve } from './watched-worker';
 

@@ -2,7 +2,7 @@ import type { Slice } from '../../engine/search/core/run';
 import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
-import type { SearchView, ViewRequest } from '../../study/jobs/search-view';
+import type { SearchView, ViewRequest } from '../../study/jobs/tree-view';
 import type { SearchApi } from './search.worker';
 import { causeOf, WatchedWorker } from './watched-worker';
 

@@ -1,5 +1,4 @@
 // The page pulls work from this worker in short slices, since a busy worker hears no messages.
-import { ChessGame } from '../../engine/chess/chess-game';
 import { MAX_DEPTH } from '../../engine/search/core/definition';
 import type { Slice } from '../../engine/search/core/run';
 import { estimateTreeSizes, type TreeSize } from '../../engine/search/depth-first/tree-size';
@@ -8,9 +7,8 @@ import { advanceWithTables } from '../../study/endgames/supplier';
 import type { Job } from '../../study/jobs/job';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Batch } from '../../study/jobs/reports';
-import { JobRun } from '../../study/jobs/run';
-import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/search-view';
-import { boardOf } from '../../study/notation/line';
+import { JobRun, positionIn } from '../../study/jobs/run';
+import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/tree-view';
 import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
 import { supplier } from './supplier';
 import { serve } from './watched-worker';
@@ -43,7 +41,7 @@ const api = {
   },
 
   treeSizes(job: Job): TreeSize[] {
-    return estimateTreeSizes(new ChessGame(boardOf(job)), MAX_DEPTH, SIZE_SAMPLES);
+    return estimateTreeSizes(positionIn(job).open(), MAX_DEPTH, SIZE_SAMPLES);
   },
 
   /** A worker replays one job only. */

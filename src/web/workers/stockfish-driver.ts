@@ -1,6 +1,6 @@
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
-import type { KeptEngine } from '../../study/uci/kept-engine';
+import type { KeptEngine } from '../../study/uci/client';
 import type { UciRun } from '../../study/uci/uci-run';
 import { causeOf } from './watched-worker';
 

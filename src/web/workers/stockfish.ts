@@ -1,7 +1,7 @@
 // Stockfish in a worker. This module, and all of the UCI client, loads only when it is chosen.
 import { ENGINE_NAMES, STOCKFISH_SCRIPT } from '../../study/jobs/engines';
-import { KeptEngine } from '../../study/uci/kept-engine';
-import type { Listener, Timers, Transport } from '../../study/uci/transport';
+import { KeptEngine } from '../../study/uci/client';
+import type { Listener, Timers, Transport } from '../../study/uci/conversation';
 import { PATIENCE_MS, watchLifeline } from './watched-worker';
 
 export { UciRun } from '../../study/uci/uci-run';

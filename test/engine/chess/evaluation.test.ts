@@ -1,8 +1,8 @@
+import { expect, test } from 'vitest';
 import { addSlopes, currentWeights, scoreOf } from '../../../scripts/tuning/model';
 import { sampleOf } from '../../../scripts/tuning/samples';
-import { expect, test } from 'vitest';
-import { Evaluator } from '../../../src/engine/chess/evaluation/evaluator';
 import { exchangeGain } from '../../../src/engine/chess/exchange';
+import { Evaluator } from '../../../src/engine/evaluation/evaluator';
 import { parseTypedMove } from '../../../src/study/notation/move-text';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { boardAt, mirrored, randomPositions } from '../../support/positions';

@@ -5,8 +5,12 @@ import { exchangeGain, losesExchange } from '../../../src/engine/chess/exchange'
 import { GameEnd, gameEnd } from '../../../src/engine/chess/game-end';
 import { isLegal } from '../../../src/engine/chess/legality';
 import { DOUBLE_STEP, kindOf, NULL_MOVE } from '../../../src/engine/chess/move';
-import { generateCaptures, generateQuiets, legalMoves } from '../../../src/engine/chess/movegen';
-import { perft } from '../../../src/engine/chess/perft';
+import {
+  generateCaptures,
+  generateQuiets,
+  legalMoves,
+  perft,
+} from '../../../src/engine/chess/movegen';
 import { generateQuietChecks } from '../../../src/engine/chess/quiet-checks';
 import { seededRandom } from '../../../src/engine/game/random';
 import { makeFen } from '../../../src/study/notation/fen';

@@ -1,7 +1,7 @@
 import { Chess } from 'chess.js';
 import { describe, expect, test } from 'vitest';
-import { Evaluator } from '../../../src/engine/chess/evaluation/evaluator';
-import { perft } from '../../../src/engine/chess/perft';
+import { perft } from '../../../src/engine/chess/movegen';
+import { Evaluator } from '../../../src/engine/evaluation/evaluator';
 import { seededRandom } from '../../../src/engine/game/random';
 import { NO_SCORE } from '../../../src/engine/game/score';
 import { TECHNIQUE_INFO, TECHNIQUES } from '../../../src/engine/search/alphabeta/techniques';
@@ -9,7 +9,7 @@ import { estimateTreeSizes } from '../../../src/engine/search/depth-first/tree-s
 import { nodesByDepth } from '../../../src/study/jobs/reports';
 import { playMoves } from '../../../src/study/notation/line';
 import { whiteScore } from '../../../src/study/notation/score';
-import { alphaBeta, boardAt, ChessGame, minimax, search } from '../../support/fast';
+import { alphaBeta, boardAt, searchedChess, minimax, search } from '../../support/fast';
 import { BOTVINNIK, KIWIPETE, randomPositions, START } from '../../support/positions';
 
 const CHANGE_VALUE = TECHNIQUES.filter((name) => !TECHNIQUE_INFO[name].keepsValue);
@@ -44,7 +44,7 @@ describe('against minimax', () => {
     const random = seededRandom(3);
     for (const fen of positions) {
       const board = boardAt(fen);
-      const value = whiteScore(minimax(new ChessGame(board), 3), board.side);
+      const value = whiteScore(minimax(searchedChess(board), 3), board.side);
       const someOff = TECHNIQUES.filter(() => random.below(2));
       for (const off of [CHANGE_VALUE, [...CHANGE_VALUE, ...someOff]]) {
         expect(search(fen, { depth: 3, off }).result.score, `${fen} ${off}`).toEqual(value);
@@ -58,7 +58,7 @@ describe('against minimax', () => {
       '8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -',
       '7k/8/5K2/8/8/8/8/R7 w',
     ]) {
-      const value = whiteScore(alphaBeta(new ChessGame(boardAt(fen)), 6), 0);
+      const value = whiteScore(alphaBeta(searchedChess(boardAt(fen)), 6), 0);
       expect(search(fen, { depth: 6, off: CHANGE_VALUE }).result.score).toEqual(value);
     }
   });
@@ -105,7 +105,7 @@ describe('against minimax', () => {
 describe('node counts', () => {
   test("with everything off they are textbook alpha-beta's", () => {
     for (const fen of positions.slice(0, 10)) {
-      const game = counted(new ChessGame(boardAt(fen)));
+      const game = counted(searchedChess(boardAt(fen)));
       alphaBeta(game, 3);
       expect(nodesByDepth(search(fen, { depth: 3, off: ['all'] }).depths)[2]).toBe(game.nodes);
     }
@@ -134,7 +134,7 @@ describe('node counts', () => {
   test("the estimate of minimax's tree is near the true count", () => {
     const truth = [1, 2, 3].reduce((sum, depth) => sum + perft(boardAt(KIWIPETE), depth), 0);
     expect(
-      estimateTreeSizes(new ChessGame(boardAt(KIWIPETE)), 3, 100)[2].minimax / truth,
+      estimateTreeSizes(searchedChess(boardAt(KIWIPETE)), 3, 100)[2].minimax / truth,
     ).toBeCloseTo(1, 1);
   });
 

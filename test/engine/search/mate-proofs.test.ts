@@ -1,7 +1,7 @@
 import { Chess } from 'chess.js';
 import { describe, expect, test } from 'vitest';
-import { ChessGame } from '../../../src/engine/chess/chess-game';
 import { isSoundProof } from '../../../src/engine/search/proof/proof';
+import { searchedChess } from '../../../src/study/games/chess';
 import { JobRun } from '../../../src/study/jobs/run';
 import { plyscope } from '../../support/cli';
 import { boardAt, jobAt, mirrored, search } from '../../support/positions';
@@ -98,7 +98,7 @@ describe('the checker', () => {
   run.advance();
   const proof = run.search.proof();
   const accepts = (given, fen = MATE_IN_2, attackerToMove = true) =>
-    isSoundProof(new ChessGame(boardAt(fen)), given, attackerToMove);
+    isSoundProof(searchedChess(boardAt(fen)), given, attackerToMove);
 
   /** The proof with `damage` done to the replies of one node, for each node in turn. */
   function damaged(node, damage) {

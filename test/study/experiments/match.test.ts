@@ -4,7 +4,7 @@ import { match, pairingsOf } from '../../../src/study/experiments/match/match';
 import { balancedOpenings } from '../../../src/study/experiments/match/openings';
 import { standingOf } from '../../../src/study/experiments/match/standing';
 import { uciSearcher } from '../../../src/study/runs/uci-searcher';
-import { KeptEngine } from '../../../src/study/uci/kept-engine';
+import { KeptEngine } from '../../../src/study/uci/client';
 import { builtinSetup } from '../../support/uci';
 
 function openingsOf(seed, length) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TECHNIQUES } from '../../../src/engine/search/alphabeta/techniques';
+import { acrossVariations, nodeAt } from '../../../src/study/notation/pgn/game';
 import { parseGame } from '../../../src/study/notation/pgn/parse';
-import { acrossVariations, nodeAt } from '../../../src/study/notation/pgn/tree';
 import { readPiece } from '../../../src/study/reader/read';
 import { makeAnalyseLink, parseAnalyseLink } from '../../../src/study/views/analyse-link';
 import { START } from '../../support/positions';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../../src/engine/search/algorithms';
 import { JobRun } from '../../../src/study/jobs/run';
-import { viewOf } from '../../../src/study/jobs/search-view';
+import { viewOf } from '../../../src/study/jobs/tree-view';
 import { treeOf } from '../../../src/web/charts/icicle/looks';
 import { BOTVINNIK, jobAt } from '../../support/positions';
 

@@ -4,9 +4,9 @@ import { parseFen } from 'chessops/fen';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/game/random';
-import { gameOfLine, graft } from '../../../src/study/notation/pgn/tree';
+import { gameOfLine, graft } from '../../../src/study/notation/pgn/game';
 import { makeGamePgn } from '../../../src/study/notation/pgn/write';
-import { LIST_FORMATS } from '../../../src/study/reader/export';
+import { LIST_FORMATS } from '../../../src/study/reader/collection';
 import { readPiece } from '../../../src/study/reader/read';
 import {
   DEFAULT_SETTINGS,

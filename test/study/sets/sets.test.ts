@@ -2,10 +2,10 @@ import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { JobRun } from '../../../src/study/jobs/run';
 import { unwrap } from '../../../src/study/notation/parsed';
+import { phaseOf } from '../../../src/study/notation/phase';
 import { readPiece } from '../../../src/study/reader/read';
 import { Splitter } from '../../../src/study/reader/split';
 import { PositionChooser } from '../../../src/study/sets/choose-positions';
-import { phaseOf } from '../../../src/study/sets/phase';
 import { SET_IDS, setText } from '../../../src/study/sets/sets';
 
 const entriesOf = (text) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { START_FEN } from '../../../src/study/notation/fen';
-import { KeptEngine } from '../../../src/study/uci/kept-engine';
+import { KeptEngine } from '../../../src/study/uci/client';
 import { greeted, onGo, scriptedEngine } from '../../support/uci';
 
 const START = { fen: START_FEN, moves: [] };

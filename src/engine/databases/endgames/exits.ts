@@ -1,10 +1,19 @@
 // Moves that leave an ending for a smaller one: captures and promotions.
-import { colourOf, KNIGHT, makePiece, PAWN, QUEEN, typeOf } from '../../chess/piece';
-import { fileOf, forward, kingDistance, rankOf } from '../../chess/square';
-import { DRAWN, ILLEGAL, meritOf, oneBack } from './distance';
+import {
+  colourOf,
+  fileOf,
+  forward,
+  kingDistance,
+  KNIGHT,
+  makePiece,
+  PAWN,
+  QUEEN,
+  rankOf,
+  typeOf,
+} from '../../chess/piece';
 import { type FewMen, NOBODY } from './few-men';
 import { type Route, routeOf } from './material';
-import type { EndgameTable } from './table';
+import { DRAWN, type EndgameTable, ILLEGAL, meritOf, oneBack } from './table';
 
 /** The better of two entries for the side to move, where `ILLEGAL` stands for no move. */
 export const betterOf = (a: number, b: number): number =>

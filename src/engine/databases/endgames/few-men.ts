@@ -2,15 +2,17 @@
 import {
   BISHOP,
   colourOf,
+  fileOf,
+  forward,
   KING,
   KNIGHT,
   PAWN,
   QUEEN,
+  rankOf,
   ROOK,
   typeOf,
   WHITE,
 } from '../../chess/piece';
-import { fileOf, forward, rankOf } from '../../chess/square';
 
 export const NOBODY = -1;
 const OFF = -1;

@@ -7,8 +7,7 @@
  * Layer 0 holds positions with no capture en passant. In layer k, the kth pawn of the side that has
  * just moved can be taken so.
  */
-import { colourOf, PAWN, typeOf } from '../../chess/piece';
-import { fileOf, kingDistance, rankOf } from '../../chess/square';
+import { colourOf, fileOf, kingDistance, PAWN, rankOf, typeOf } from '../../chess/piece';
 
 const [MIRROR_FILES, MIRROR_RANKS, TRANSPOSE] = [1, 2, 4];
 export const NO_INDEX = -1;

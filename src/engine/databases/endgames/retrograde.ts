@@ -11,11 +11,10 @@
  * capture or a promotion enters at the distance that the smaller table gives it.
  */
 import { colourOf, makePiece, PAWN, typeOf } from '../../chess/piece';
-import { DRAWN, entryOf, ILLEGAL, isWin } from './distance';
 import { betterOf, Exits } from './exits';
 import { FewMen } from './few-men';
 import { type Indexing, NO_INDEX } from './indexing';
-import type { EndgameTable } from './table';
+import { DRAWN, type EndgameTable, entryOf, ILLEGAL, isWin } from './table';
 
 /** Positions between two pauses: a few milliseconds' worth. */
 const STRIDE = 4096;

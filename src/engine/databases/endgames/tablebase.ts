@@ -1,11 +1,10 @@
 // The tables at hand, as a search sees them.
 import { countBits, lowestSquare, withoutLowest } from '../../chess/bitboard';
 import type { Board } from '../../chess/board';
-import { forward, NO_SQUARE } from '../../chess/square';
+import { forward, NO_SQUARE } from '../../chess/piece';
 import { DRAW, matedIn, mateIn, NO_SCORE } from '../../game/score';
-import { DRAWN, isWin, pliesOf } from './distance';
 import { MOST_MEN, type Route, routeOf } from './material';
-import type { EndgameTable } from './table';
+import { DRAWN, type EndgameTable, isWin, pliesOf } from './table';
 
 /** A search waits for a table that is not at hand, so that its result never depends on which are. */
 class MissingTable extends Error {}

@@ -1,32 +1,48 @@
-/*
- * Which move to try next. Order never changes a value, only how soon a cut-off comes.
- * Most nodes are cut off by their first move, so with `staged` each kind of move is listed only
- * once the kinds before it have failed.
- */
 import type { Board } from '../../chess/board';
 import { uncoversKing } from '../../chess/checks';
 import { losesExchange } from '../../chess/exchange';
 import { isLegal } from '../../chess/legality';
-import { promotionOf } from '../../chess/move';
+import { originOf, promotionOf } from '../../chess/move';
 import { generateCaptures, generateMoves, generateQuiets } from '../../chess/movegen';
-import { EMPTY, QUEEN } from '../../chess/piece';
+import { EMPTY, QUEEN, typeOf } from '../../chess/piece';
 import { generateQuietChecks } from '../../chess/quiet-checks';
 import { NO_MOVE } from '../../game/game';
 import { MAX_PLY } from '../../game/score';
 import { Reason, reasonOf } from '../../trace/events';
 import type { Frame } from './frame';
-import { arrivalOf, type History, NO_ARRIVAL } from './history';
-import {
-  asLosing,
-  captureRank,
-  CLASS,
-  isQuietRank,
-  killerRank,
-  QUIET,
-  REFUTATION,
-  TABLE,
-} from './ranks';
+import { arrivalOf, type History, NO_ARRIVAL } from './search-memory';
 import type { Switches } from './techniques';
+
+// A rank is a class, then a merit within the class, then the reason to report.
+// Losing captures are the class 0.
+export const CLASS = 1 << 22;
+export const QUIET = CLASS + CLASS / 2;
+const KILLER = 2 * CLASS;
+const CAPTURE = 3 * CLASS;
+export const TABLE = 4 * CLASS + Reason.Table;
+export const REFUTATION = 5 * CLASS + Reason.Refutation;
+
+export const isQuietRank = (rank: number): boolean => rank >= CLASS && rank < CAPTURE;
+/** The history of a quiet move that is no killer, and otherwise 0. */
+export const meritOfRank = (rank: number): number =>
+  reasonOf(rank) === Reason.History ? (rank - QUIET) >> 4 : 0;
+
+export const killerRank = (slot: number): number => KILLER + ((1 - slot) << 4) + Reason.Killer;
+export const asLosing = (rank: number): number =>
+  rank - CAPTURE - Reason.Capture + Reason.LosingCapture;
+
+/** Most valuable victim first, then least valuable attacker. */
+export function captureRank(board: Board, move: number): number {
+  const merit =
+    (board.victimOf(move) + promotionOf(move)) * 8 - typeOf(board.squares[originOf(move)]);
+  return CAPTURE + (merit << 4) + Reason.Capture;
+}
+
+/*
+ * Which move to try next. Order never changes a value, only how soon a cut-off comes.
+ * Most nodes are cut off by their first move, so with `staged` each kind of move is listed only
+ * once the kinds before it have failed.
+ */
 
 export const NONE_LEFT = -1;
 

@@ -12,7 +12,7 @@
  */
 import type { Board } from '../../chess/board';
 import { givesCheck } from '../../chess/checks';
-import type { Evaluation } from '../../chess/evaluation/evaluator';
+import type { Evaluation } from '../../chess/chess-game';
 import { bestExchange } from '../../chess/exchange';
 import { drawByRule, GameEnd } from '../../chess/game-end';
 import { NULL_MOVE } from '../../chess/move';
@@ -33,11 +33,9 @@ import {
 } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
 import { type Frame, makeFrames } from './frame';
-import { arrivalOf, NO_ARRIVAL } from './history';
-import { ALL_LISTED, MoveOrder, NONE_LEFT } from './move-order';
+import { ALL_LISTED, isQuietRank, meritOfRank, MoveOrder, NONE_LEFT } from './move-order';
 import { isOutOfReach, Pruning } from './pruning';
-import { isQuietRank, meritOfRank } from './ranks';
-import { type SearchMemory, TableLookup } from './search-memory';
+import { arrivalOf, NO_ARRIVAL, type SearchMemory, TableLookup } from './search-memory';
 import * as selectivity from './selectivity';
 import type { Switches } from './techniques';
 

@@ -7,8 +7,7 @@ import { EXCHANGE_VALUE } from '../../chess/piece';
 import { isMate } from '../../game/score';
 import { Note, Reason, reasonOf } from '../../trace/events';
 import type { Frame } from './frame';
-import type { MoveOrder } from './move-order';
-import { isQuietRank } from './ranks';
+import { isQuietRank, type MoveOrder } from './move-order';
 import { baseReduction, isPawnRun } from './selectivity';
 import type { Switches } from './techniques';
 

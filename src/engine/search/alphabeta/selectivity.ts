@@ -4,8 +4,7 @@
  */
 import type { Board } from '../../chess/board';
 import { destinationOf, originOf } from '../../chess/move';
-import { EMPTY, EXCHANGE_VALUE, PAWN, typeOf } from '../../chess/piece';
-import { rankOf, relativeSquare } from '../../chess/square';
+import { EMPTY, EXCHANGE_VALUE, PAWN, rankOf, relativeSquare, typeOf } from '../../chess/piece';
 import { NO_MOVE } from '../../game/game';
 import { Note } from '../../trace/events';
 import type { Frame } from './frame';

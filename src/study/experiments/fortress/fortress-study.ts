@@ -4,10 +4,9 @@ import { VERDICTS } from '../../fortress/judge';
 import { thresholdsSchema } from '../../fortress/thresholds';
 import { countSchema } from '../../notation/schemas';
 import { contestantSchema, jobFor } from '../../runs/contestant';
-import type { Experiment } from '../../runs/experiment';
-import { guessSearchMs } from '../../runs/guess';
+import { type Experiment, scoreSchema } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
-import { scoreSchema } from '../../runs/schemas';
+import { guessSearchMs } from '../../runs/searcher';
 import type { Candidate } from '../../sets/choose-positions';
 import { SETS } from '../../sets/sets';
 

@@ -1,5 +1,5 @@
 import { type Exhibit, rounded, seriesColour, signedText } from '../../figures/plot';
-import { centipawnsOf } from '../../fortress/curve';
+import { centipawnsOf } from '../../fortress/thresholds';
 import { makeScoreText, scoreCell } from '../../notation/score';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';

@@ -3,10 +3,10 @@ import { countMoves } from '../../../engine/chess/movegen';
 import type { DataTable } from '../../notation/csv';
 import { parsePosition } from '../../notation/epd';
 import { boardOf } from '../../notation/line';
-import { parseNumberCells } from '../../notation/number-cells';
+import { parseNumberCells } from '../../notation/numbers';
 import { accept, type Parsed, quote, refuse } from '../../notation/parsed';
 import { type Score, scoreCell } from '../../notation/score';
-import { tableUnder } from '../../reader/table/headed';
+import { tableUnder } from '../../reader/table-headed';
 import { RESULTS } from '../../sets/choose-positions';
 import { type Answers, type Dataset, observe } from './observations';
 

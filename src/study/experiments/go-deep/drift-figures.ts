@@ -1,5 +1,5 @@
 import { type Exhibit, type Plot, rounded, seriesColour, signedText } from '../../figures/plot';
-import { makeCountText } from '../../notation/quantities';
+import { makeCountText } from '../../notation/numbers';
 import { describeGrouping, type Drift, type DriftGroup, MATE_RULE } from './drift';
 import type { Dataset } from './observations';
 import { casesOf, curveOf, DEPTH_AXIS, FEWEST_DRAWN, ratePlot } from './rate-figures';

@@ -6,10 +6,14 @@ import type { Moment } from '../../jobs/reports';
 import { boardOf } from '../../notation/line';
 import type { Score } from '../../notation/score';
 import { type Contestant, contestantSchema, jobFor } from '../../runs/contestant';
-import type { Experiment } from '../../runs/experiment';
-import { guessSearchMs } from '../../runs/guess';
+import {
+  type Experiment,
+  gappedCountsSchema,
+  gappedMovesSchema,
+  scoresSchema,
+} from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
-import { gappedCountsSchema, gappedMovesSchema, scoresSchema } from '../../runs/schemas';
+import { guessSearchMs } from '../../runs/searcher';
 import { type ChosenPosition, positionSchema } from '../../sets/choose-positions';
 
 const rowSchema = v.object({

@@ -1,5 +1,5 @@
 import { type Exhibit, type Point, rounded, seriesColour, signedText } from '../../figures/plot';
-import { makeCountText } from '../../notation/quantities';
+import { makeCountText } from '../../notation/numbers';
 import { BOOTSTRAP_SAMPLES } from '../../stats/bootstrap';
 import { type Fit, FORMULAS } from '../../stats/fits';
 import type { Dataset } from './observations';

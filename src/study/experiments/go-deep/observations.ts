@@ -1,10 +1,10 @@
 // What the analyses read: each position's answers by depth, from a run or from anyone's table.
 import { BLACK, WHITE } from '../../../engine/chess/piece';
+import { phaseOf, PHASES } from '../../notation/phase';
 import type { Score } from '../../notation/score';
 import { type Contestant, describeLimits, describeSearch } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
 import type { ChosenPosition } from '../../sets/choose-positions';
-import { phaseOf, PHASES } from '../../sets/phase';
 import { type Change, classifyChanges } from '../../verdict/best-move-changes';
 import { coversMate, type GoDeepRow, type GoDeepRun } from './go-deep';
 

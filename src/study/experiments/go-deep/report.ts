@@ -1,7 +1,7 @@
 // Everything that a go-deep run shows, for a written report and as JSON records.
 import * as v from 'valibot';
 import type { Report } from '../../figures/html-report';
-import { makeCountText } from '../../notation/quantities';
+import { makeCountText } from '../../notation/numbers';
 import { countSchema, oneOf } from '../../notation/schemas';
 import { seedSchema } from '../../sets/choose-positions';
 import { driftOf, GROUPING_IDS, GROUPINGS } from './drift';

@@ -6,8 +6,8 @@ import { accept, type Parsed, refuse } from '../../notation/parsed';
 import { countSchema, parseWith } from '../../notation/schemas';
 import { contestantSchema } from '../../runs/contestant';
 import type { Experiment, Lane } from '../../runs/experiment';
-import { hashOf } from '../../runs/hash';
 import type { LabRun } from '../../runs/lab-run';
+import { hashOf } from '../../stats/hash';
 import { gameSchema, type PlayedGame, type Player } from '../match/game';
 import {
   guessGameMs,

@@ -1,10 +1,10 @@
 // Marsland and Rushton's common games: where does the move that a master played stand in a program's ranking?
 import * as v from 'valibot';
 import { ChessGame } from '../../../engine/chess/chess-game';
-import { Evaluator } from '../../../engine/chess/evaluation/evaluator';
 import { destinationOf } from '../../../engine/chess/move';
 import { countMoves, legalMoves } from '../../../engine/chess/movegen';
 import { EMPTY } from '../../../engine/chess/piece';
+import { Evaluator } from '../../../engine/evaluation/evaluator';
 import { MAX_MOVES } from '../../../engine/game/game';
 import { NO_SCORE } from '../../../engine/game/score';
 import { hasDepths } from '../../../engine/search/algorithms';
@@ -12,14 +12,13 @@ import { boardOf } from '../../notation/line';
 import { parseMove } from '../../notation/move-text';
 import { makeUci, parseUci } from '../../notation/moves';
 import { parseSquareName } from '../../notation/names';
+import { phaseOf } from '../../notation/phase';
 import { type Score, sideScore } from '../../notation/score';
 import { type Contestant, jobFor, limitedSchema } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';
-import { guessSearchMs } from '../../runs/guess';
 import type { LabRun } from '../../runs/lab-run';
-import type { Searcher } from '../../runs/searcher';
+import { guessSearchMs, type Searcher } from '../../runs/searcher';
 import type { Candidate } from '../../sets/choose-positions';
-import { phaseOf } from '../../sets/phase';
 
 const settingsSchema = v.object({ contestants: v.pipe(v.array(limitedSchema), v.minLength(1)) });
 export type MasterSettings = v.InferOutput<typeof settingsSchema>;

@@ -1,7 +1,7 @@
 import { mean } from 'simple-statistics';
 import { type Cases, type Exhibit, rounded, type Series, seriesColour } from '../../figures/plot';
 import { stepsOf } from '../../notation/line';
-import { makeCountText } from '../../notation/quantities';
+import { makeCountText } from '../../notation/numbers';
 import { namesOf } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';

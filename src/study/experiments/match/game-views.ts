@@ -3,7 +3,7 @@ import type { Cases, TableExhibit } from '../../figures/plot';
 import type { DataTable } from '../../notation/csv';
 import { makeFen } from '../../notation/fen';
 import { boardOf } from '../../notation/line';
-import { gameOfLine } from '../../notation/pgn/tree';
+import { gameOfLine } from '../../notation/pgn/game';
 import { makeGamePgn } from '../../notation/pgn/write';
 import { makeScoreText } from '../../notation/score';
 import { makeLink } from '../../views/link-fields';

@@ -3,16 +3,15 @@ import type { Board } from '../../../engine/chess/board';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
 import type { RoteEntry } from '../../../engine/search/alphabeta/transposition-table';
 import { makeFen, positionKey } from '../../notation/fen';
-import { gameOverReason } from '../../notation/game-end';
-import { boardOf, type GamePosition } from '../../notation/line';
+import { boardOf, gameOverReason, type GamePosition } from '../../notation/line';
 import { parseUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
 import { type Score, sideScore } from '../../notation/score';
 import { type Contestant, jobFor } from '../../runs/contestant';
-import { countsSchema, movesSchema, scoresSchema } from '../../runs/schemas';
+import { countsSchema, movesSchema, scoresSchema } from '../../runs/experiment';
 import type { ChosenMove, Searcher } from '../../runs/searcher';
 import { RESULTS } from '../../sets/choose-positions';
-import { EngineFault } from '../../uci/transport';
+import { EngineFault } from '../../uci/conversation';
 
 /** As many as BeBe's held. */
 const MOST_ENTRIES = 4000;

@@ -3,10 +3,9 @@ import { sum } from 'simple-statistics';
 import * as v from 'valibot';
 import type { GamePosition } from '../../notation/line';
 import { jobFor, limitedSchema } from '../../runs/contestant';
-import type { Experiment } from '../../runs/experiment';
-import { guessSearchMs } from '../../runs/guess';
+import { type Experiment, movesSchema } from '../../runs/experiment';
 import { finishedOf, type LabRun } from '../../runs/lab-run';
-import { movesSchema } from '../../runs/schemas';
+import { guessSearchMs } from '../../runs/searcher';
 import { gameSchema, type PlayedGame, type Player, playGame } from './game';
 
 const settingsSchema = v.object({

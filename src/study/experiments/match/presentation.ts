@@ -1,6 +1,6 @@
 import { sum } from 'simple-statistics';
 import { type ChartExhibit, type Point, seriesColour } from '../../figures/plot';
-import { makeShortCountText } from '../../notation/quantities';
+import { makeShortCountText } from '../../notation/numbers';
 import { namesOf } from '../../runs/contestant';
 import type { Presentation } from '../../runs/presentation';
 import { estimateScore, makeEloText, makeShareText } from '../../stats/elo';

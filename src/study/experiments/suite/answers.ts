@@ -1,6 +1,6 @@
 import { type SearchSettings, usualSettings } from '../../jobs/job';
 import { stepsOf } from '../../notation/line';
-import { makeShortCountText } from '../../notation/quantities';
+import { makeShortCountText } from '../../notation/numbers';
 import { namesOf } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
 import { DEFAULT_AMOUNTS, DEFAULT_COLUMNS, makeCompareLink } from '../../views/comparison';

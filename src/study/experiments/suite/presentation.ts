@@ -6,7 +6,7 @@ import {
 } from '../../../engine/search/alphabeta/techniques';
 import { type Case, type Exhibit, type Point, rounded, seriesColour } from '../../figures/plot';
 import { resultRecord } from '../../jobs/records';
-import { makeCountText } from '../../notation/quantities';
+import { makeCountText } from '../../notation/numbers';
 import { SCORE_COLUMNS, scoreCells } from '../../notation/score';
 import { describeLimits } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';

@@ -9,7 +9,7 @@ import {
   valueText,
 } from '../../../engine/textbook/game-tree';
 import { listText, lookAt, type Step } from '../../../engine/textbook/story';
-import { parseNumber } from '../../notation/number-cells';
+import { parseNumber } from '../../notation/numbers';
 import type { Trace } from '../stepper/step-search';
 
 /** What was typed for each node, by id: its value, or its α and β. */

@@ -1,6 +1,6 @@
 // Editing a typed tree by pointer. Each edit gives new text, and the place to keep chosen.
 import type { Place } from '../../../engine/textbook/game-tree';
-import { parseNumber } from '../../notation/number-cells';
+import { parseNumber } from '../../notation/numbers';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import { parseWritten } from './parse-tree';
 import { parseTree } from './typed-tree';

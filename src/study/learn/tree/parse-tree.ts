@@ -1,7 +1,7 @@
 // Trees as text: `((3 12 8) (2 4 6))`. docs/learn.md has the notation.
 import { MAX_PLIES } from '../../../engine/textbook/game-tree';
+import { makeCountText } from '../../notation/numbers';
 import { accept, type Parsed, quote, type Refusal, refuse } from '../../notation/parsed';
-import { makeCountText } from '../../notation/quantities';
 import { MAX_CHILDREN, MAX_DECIMALS, MAX_NAME_LENGTH, MAX_NODES, type Written } from './written';
 
 export const TOO_MANY_NODES = `The stepper takes trees of up to ${makeCountText(MAX_NODES)} nodes, and this one has more.`;

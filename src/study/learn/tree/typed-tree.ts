@@ -7,8 +7,8 @@ import {
   type Place,
   WIN,
 } from '../../../engine/textbook/game-tree';
+import { makeCountText } from '../../notation/numbers';
 import { type Parsed, quote } from '../../notation/parsed';
-import { makeCountText } from '../../notation/quantities';
 import { Fault, parseWritten, pointing, TOO_DEEP, TOO_MANY_NODES } from './parse-tree';
 import { MAX_NODES, MAX_VALUE, type Written } from './written';
 

@@ -3,12 +3,11 @@
 import { ChildNode, Node } from 'chessops/pgn';
 import type { Board } from '../../../engine/chess/board';
 import { EMPTY } from '../../../engine/chess/piece';
-import { LIMITS } from '../limits';
 import { moveNumberOf } from '../line';
 import { movesFitting, movesFittingAnyCase, onlyMove } from '../move-text';
 import { makeUci } from '../moves';
-import { fixesWithin, type Parsed, quote, type Refusal, refuse } from '../parsed';
-import { makeCountText } from '../quantities';
+import { makeCountText } from '../numbers';
+import { fixesWithin, LIMITS, type Parsed, quote, type Refusal, refuse } from '../parsed';
 import { type GameMove, GLYPHS, type MoveTree, standardResult } from './game';
 import { hasSmallPieceLetters, isOnlyMoves, parseNullMove, whyNoMove } from './odd-moves';
 import type { Scanner } from './scanner';

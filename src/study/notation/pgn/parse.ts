@@ -1,9 +1,8 @@
 import { makeFen } from '../fen';
-import { LIMITS } from '../limits';
-import { accept, type Fix, type Parsed, quote, type Refusal, refuse } from '../parsed';
+import { accept, type Fix, LIMITS, type Parsed, quote, type Refusal, refuse } from '../parsed';
 import { type Game, type MoveTree, standardResult, type Tags } from './game';
-import { hasForeignLetter, translations } from './languages';
 import { Movetext } from './movetext';
+import { hasForeignLetter, translations } from './odd-moves';
 import { Scanner } from './scanner';
 import { readTags } from './tags';
 

@@ -2,7 +2,7 @@
 import { makeVariant, parseVariant } from 'chessops/pgn';
 import { parseFen, type ReadFen, START_FEN } from '../fen';
 import { accept, fixesWithin, type Parsed, printable, refuse } from '../parsed';
-import { unsupported } from '../variants';
+import { unsupported } from '../playable';
 import type { Tags } from './game';
 import type { Scanner } from './scanner';
 

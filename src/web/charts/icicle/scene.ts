@@ -2,7 +2,7 @@
 import { scaleLinear } from 'd3-scale';
 import { type SearchTree, type TreeNode, workOf } from '../../../engine/trace/search-tree';
 import type { Mark } from '../../../study/jobs/outline';
-import { makeCountText, makeShortCountText } from '../../../study/notation/quantities';
+import { makeCountText, makeShortCountText } from '../../../study/notation/numbers';
 import { AXIS_HEIGHT, type Cell, layOut, type PlyRows } from './layout';
 
 export const GUTTER = 30;

@@ -1,6 +1,6 @@
 import { WHITE } from '../../../engine/chess/piece';
 import { countScale } from '../../../study/figures/scales';
-import { makeShortCountText } from '../../../study/notation/quantities';
+import { makeShortCountText } from '../../../study/notation/numbers';
 import { makePawnsText } from '../../../study/notation/score';
 import '../charts.css';
 import { ValueAxis } from '../ValueAxis';

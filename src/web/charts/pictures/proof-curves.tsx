@@ -1,7 +1,7 @@
 import { line } from 'd3-shape';
 import { spreadLabels } from '../../../study/figures/labels';
 import { countScale } from '../../../study/figures/scales';
-import { makeCountText } from '../../../study/notation/quantities';
+import { makeCountText } from '../../../study/notation/numbers';
 import '../charts.css';
 import { EFFORT_AXIS_HEIGHT, EffortAxis, EffortCursor, effortScale } from '../effort-axis';
 import { ValueAxis } from '../ValueAxis';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
 import { SIDE_NAMES } from '../../../study/notation/names';
-import { makeDurationText, makeShortCountText } from '../../../study/notation/quantities';
+import { makeDurationText, makeShortCountText } from '../../../study/notation/numbers';
 import type { Entry } from '../../../study/reader/records';
 import {
   COLUMN_LETTERS,

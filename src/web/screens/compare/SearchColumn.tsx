@@ -4,7 +4,7 @@ import { ALGORITHMS, hasDepths } from '../../../engine/search/algorithms';
 import { describeBuild } from '../../../study/endgames/build-progress';
 import { engineOf } from '../../../study/jobs/engines';
 import { type SearchSettings, settingsOf } from '../../../study/jobs/job';
-import { makeCountText, makeNodesText } from '../../../study/notation/quantities';
+import { makeCountText, makeNodesText } from '../../../study/notation/numbers';
 import { makeScoreText } from '../../../study/notation/score';
 import { columnSummary, questionOf } from '../../../study/verdict/comparison-summary';
 import { makeAnalyseLink } from '../../../study/views/analyse-link';

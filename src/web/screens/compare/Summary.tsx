@@ -1,8 +1,8 @@
 import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
 import { momentsTable } from '../../../study/jobs/records';
 import type { DataTable } from '../../../study/notation/csv';
-import { makeGameOverText } from '../../../study/notation/game-end';
-import { makeDurationText } from '../../../study/notation/quantities';
+import { makeGameOverText } from '../../../study/notation/line';
+import { makeDurationText } from '../../../study/notation/numbers';
 import { agreementOf, valueGapOf } from '../../../study/verdict/comparison-summary';
 import { makeCompareLink } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';

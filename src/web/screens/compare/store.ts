@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { SearchTree } from '../../../engine/trace/search-tree';
 import type { Batch, Moment, Result } from '../../../study/jobs/reports';
-import type { SearchView } from '../../../study/jobs/search-view';
+import type { SearchView } from '../../../study/jobs/tree-view';
 import {
   type Comparison,
   jobsOf,

@@ -10,7 +10,7 @@ import {
 } from '../../../study/endgames/look-up';
 import { withManMoved } from '../../../study/endgames/table-view';
 import { makeSquareName, SIDE_NAMES } from '../../../study/notation/names';
-import { makeCountText } from '../../../study/notation/quantities';
+import { makeCountText } from '../../../study/notation/numbers';
 import { DistanceBars, spreadTable, winsByPly } from '../../charts/DistanceBars';
 import { HeatBoard, heatTable, WINNER_COLOURS } from '../../charts/HeatBoard';
 import { Diagram } from '../../ui/board/Diagram';

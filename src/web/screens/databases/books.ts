@@ -1,13 +1,18 @@
 // The books that this browser keeps. Each is named by its settings, so the same settings carry on.
 import { create } from 'zustand';
-import { makeBookHeader, makeGrowthLine, parseBookFile } from '../../../study/books/book-file';
-import { type BookSettings, ChessBook } from '../../../study/books/chess-book';
+import {
+  type BookSettings,
+  ChessBook,
+  makeBookHeader,
+  makeGrowthLine,
+  parseBookFile,
+} from '../../../study/books/chess-book';
 import { BookGrower, describeLearning, lineOfGame } from '../../../study/books/grow';
 import { unwrap } from '../../../study/notation/parsed';
 import { readPiece } from '../../../study/reader/read';
 import { Splitter } from '../../../study/reader/split';
-import { digestOf } from '../../../study/runs/hash';
 import type { Searcher } from '../../../study/runs/searcher';
+import { digestOf } from '../../../study/stats/hash';
 import { addToRun, listRuns, readRun, removeRun, whyNotStored } from '../../storage/run-shelf';
 import { whileAlone } from '../../storage/tab-lock';
 import { textOf } from '../../workers/file-text';

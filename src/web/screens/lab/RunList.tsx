@@ -1,5 +1,5 @@
 import { FolderOpen } from 'lucide-react';
-import { makeCountText } from '../../../study/notation/quantities';
+import { makeCountText } from '../../../study/notation/numbers';
 import { listOf } from '../../../study/views/link-fields';
 import { FileButton } from '../../ui/buttons';
 import { openRunFiles } from './state/open-files';

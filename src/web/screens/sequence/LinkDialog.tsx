@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { makeCountText } from '../../../study/notation/quantities';
+import { makeCountText } from '../../../study/notation/numbers';
 import { makeEmbedHtml } from '../../../study/sequence/embed';
 import { type Sequence, titleOf } from '../../../study/sequence/sequence';
 import { makeSequenceLink } from '../../../study/sequence/sequence-link';

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, FolderOpen, List } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { makeCountText } from '../../../study/notation/quantities';
+import { makeCountText } from '../../../study/notation/numbers';
 import { causeOf } from '../../workers/watched-worker';
 import { PositionEditor } from '../board/PositionEditor';
 import { IconButton } from '../buttons';

@@ -1,8 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, memo, startTransition, useEffect, useRef, useState } from 'react';
-import { makeCountText } from '../../../study/notation/quantities';
-import type { Query, Row } from '../../../study/reader/collection';
-import { LIST_FORMATS, type ListFormat } from '../../../study/reader/export';
+import { makeCountText } from '../../../study/notation/numbers';
+import {
+  LIST_FORMATS,
+  type ListFormat,
+  type Query,
+  type Row,
+} from '../../../study/reader/collection';
 import { causeOf } from '../../workers/watched-worker';
 import { Diagram } from '../board/Diagram';
 import { IconButton } from '../buttons';

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { momentsTable, resultRecord } from '../../../../study/jobs/records';
 import type { Moment } from '../../../../study/jobs/reports';
-import { makeDurationText, makeShortCountText } from '../../../../study/notation/quantities';
+import { makeDurationText, makeShortCountText } from '../../../../study/notation/numbers';
 import { makeScoreText } from '../../../../study/notation/score';
 import { EffortChart } from '../../../charts/EffortChart';
 import { pictureKind } from '../../../charts/pictures/pictures';

@@ -3,7 +3,7 @@ import { attackingSide } from '../../../../engine/search/proof/definition';
 import { nested, proofMovesAfter } from '../../../../study/jobs/flat-proof';
 import { stepsOf } from '../../../../study/notation/line';
 import { SIDE_NAMES } from '../../../../study/notation/names';
-import { makeCountText } from '../../../../study/notation/quantities';
+import { makeCountText } from '../../../../study/notation/numbers';
 import { IconButton } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';

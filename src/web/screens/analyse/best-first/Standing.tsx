@@ -1,9 +1,8 @@
 import { StepBack, StepForward } from 'lucide-react';
 import { useMemo } from 'react';
 import { ALGORITHMS, seeksProof } from '../../../../engine/search/algorithms';
-import { makeGameOverText } from '../../../../study/notation/game-end';
-import { stepsOf } from '../../../../study/notation/line';
-import { makeCountText } from '../../../../study/notation/quantities';
+import { makeGameOverText, stepsOf } from '../../../../study/notation/line';
+import { makeCountText } from '../../../../study/notation/numbers';
 import { makeScoreText } from '../../../../study/notation/score';
 import { findingOf, limitText } from '../../../../study/verdict/conclusion';
 import { IconButton } from '../../../ui/buttons';

@@ -1,9 +1,9 @@
 import { Fragment, useMemo } from 'react';
 import { seeksProof } from '../../../../engine/search/algorithms';
 import { movesTo, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
-import type { SearchView } from '../../../../study/jobs/search-view';
+import type { SearchView } from '../../../../study/jobs/tree-view';
 import { makeUci } from '../../../../study/notation/moves';
-import { makeCountText, makeShortCountText } from '../../../../study/notation/quantities';
+import { makeCountText, makeShortCountText } from '../../../../study/notation/numbers';
 import { bestFirstLook, nodeNamer, STATE_SHADES, treeOf } from '../../../charts/icicle/looks';
 import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { pictureKind } from '../../../charts/pictures/pictures';

@@ -4,8 +4,7 @@ import { ALGORITHMS, DEFAULT_ALGORITHM, hasOption } from '../../../../engine/sea
 import { engineOf } from '../../../../study/jobs/engines';
 import { choiceOf, type SearchChoice, withSearch } from '../../../../study/jobs/job';
 import type { MoveReport } from '../../../../study/jobs/reports';
-import { makeGameOverText } from '../../../../study/notation/game-end';
-import { stepsOf } from '../../../../study/notation/line';
+import { makeGameOverText, stepsOf } from '../../../../study/notation/line';
 import { makeScoreText } from '../../../../study/notation/score';
 import { bestSince } from '../../../../study/verdict/best-move-changes';
 import { EXAMPLES } from '../../../../study/views/examples';

@@ -6,7 +6,7 @@ import {
   makeCountText,
   makeDurationText,
   makeShortCountText,
-} from '../../../../study/notation/quantities';
+} from '../../../../study/notation/numbers';
 import { makeScoreText } from '../../../../study/notation/score';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { MoveLine } from '../../../ui/moves';

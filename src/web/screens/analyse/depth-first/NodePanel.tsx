@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
-import { Evaluator } from '../../../../engine/chess/evaluation/evaluator';
 import { NULL_MOVE } from '../../../../engine/chess/move';
 import { legalMoves } from '../../../../engine/chess/movegen';
+import { Evaluator } from '../../../../engine/evaluation/evaluator';
 import { isFolded, moveOf, workOf } from '../../../../engine/trace/search-tree';
 import { parseFen } from '../../../../study/notation/fen';
+import { makeCountText, makeDurationText } from '../../../../study/notation/numbers';
 import { unwrap } from '../../../../study/notation/parsed';
-import { makeCountText, makeDurationText } from '../../../../study/notation/quantities';
 import { makePawnsText } from '../../../../study/notation/score';
 import {
   decisiveChild,

@@ -4,7 +4,7 @@ import { isFolded, movesTo, workOf } from '../../../../engine/trace/search-tree'
 import { withSearch } from '../../../../study/jobs/job';
 import type { DataTable } from '../../../../study/notation/csv';
 import { makeUci } from '../../../../study/notation/moves';
-import { makeShortCountText } from '../../../../study/notation/quantities';
+import { makeShortCountText } from '../../../../study/notation/numbers';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import {
   ENDING_NAMES,

@@ -5,13 +5,17 @@ import { attackingSide } from '../../../../engine/search/proof/definition';
 import { proofMovesAfter } from '../../../../study/jobs/flat-proof';
 import type { SearchSettings } from '../../../../study/jobs/job';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
-import { LIMITS } from '../../../../study/notation/limits';
 import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
 import { parseTypedMove } from '../../../../study/notation/move-text';
 import { makeUci, NULL_UCI } from '../../../../study/notation/moves';
-import { unwrap } from '../../../../study/notation/parsed';
-import { namingTags } from '../../../../study/notation/pgn/game';
-import { acrossVariations, continued, graft, nodeAt } from '../../../../study/notation/pgn/tree';
+import { LIMITS, unwrap } from '../../../../study/notation/parsed';
+import {
+  acrossVariations,
+  continued,
+  graft,
+  namingTags,
+  nodeAt,
+} from '../../../../study/notation/pgn/game';
 import { makeGamePgn } from '../../../../study/notation/pgn/write';
 import type { Entry } from '../../../../study/reader/records';
 import {

@@ -1,6 +1,5 @@
 import { refuse } from '../../../../study/notation/parsed';
-import { describeGame, type Game } from '../../../../study/notation/pgn/game';
-import { gameOfLine, graft } from '../../../../study/notation/pgn/tree';
+import { describeGame, type Game, gameOfLine, graft } from '../../../../study/notation/pgn/game';
 import { type AnalyseView, parseAnalyseLink } from '../../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../../study/views/examples';
 import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../routing/address';

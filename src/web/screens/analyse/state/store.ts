@@ -9,7 +9,7 @@ import {
   type Moment,
   type Result,
 } from '../../../../study/jobs/reports';
-import type { SearchView } from '../../../../study/jobs/search-view';
+import type { SearchView } from '../../../../study/jobs/tree-view';
 import type { Step } from '../../../../study/notation/line';
 import type { Game } from '../../../../study/notation/pgn/game';
 import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/views/analyse-link';

@@ -4,7 +4,7 @@ import { ALGORITHMS } from '../../../../engine/search/algorithms';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
-import type { SearchView } from '../../../../study/jobs/search-view';
+import type { SearchView } from '../../../../study/jobs/tree-view';
 import { type Step, stepsOf } from '../../../../study/notation/line';
 import type { Selection } from '../../../../study/views/analyse-link';
 import { positionOf, type SearchedPosition } from '../../../../study/views/searched-position';

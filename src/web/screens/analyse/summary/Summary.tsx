@@ -5,7 +5,7 @@ import {
   makeCountText,
   makeDurationText,
   makeShortCountText,
-} from '../../../../study/notation/quantities';
+} from '../../../../study/notation/numbers';
 import { outcomeName } from '../../../../study/verdict/conclusion';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary';
 import { select } from '../state/actions';

@@ -2,7 +2,7 @@ import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import { type SearchTree, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import type { DataTable } from '../../../../study/notation/csv';
-import { makeCountText } from '../../../../study/notation/quantities';
+import { makeCountText } from '../../../../study/notation/numbers';
 import { type Gesture, Icicle } from '../../../charts/icicle/Icicle';
 import { type Cell, plyRows } from '../../../charts/icicle/layout';
 import { sceneAsSvg } from '../../../charts/icicle/paint';

@@ -33,7 +33,7 @@ import type { Exhibit } from '../../../../study/figures/plot';
 import { ENGINE_NAMES } from '../../../../study/jobs/engines';
 import { accept, unwrap } from '../../../../study/notation/parsed';
 import { parseWith } from '../../../../study/notation/schemas';
-import { contestantWords } from '../../../../study/runs/contestant-words';
+import { contestantWords } from '../../../../study/runs/contestant';
 import { gapsOf } from '../../../../study/runs/lab-run';
 import { listOf } from '../../../../study/views/link-fields';
 import { IconButton } from '../../../ui/buttons';

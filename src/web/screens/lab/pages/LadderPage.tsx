@@ -8,7 +8,7 @@ import {
 } from '../../../../study/experiments/ladder/presentation';
 import type { Opening } from '../../../../study/experiments/match/match';
 import { usualSettings } from '../../../../study/jobs/job';
-import { contestantWords } from '../../../../study/runs/contestant-words';
+import { contestantWords } from '../../../../study/runs/contestant';
 import { listOf } from '../../../../study/views/link-fields';
 import { RunResults } from '../results/RunResults';
 import { ContestantFields, useContestants } from '../setup/ContestantFields';

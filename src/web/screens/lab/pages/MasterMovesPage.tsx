@@ -3,7 +3,7 @@ import { masterMoves } from '../../../../study/experiments/master-moves/master-m
 import { masterPresentation } from '../../../../study/experiments/master-moves/presentation';
 import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
-import { fieldWords } from '../../../../study/runs/contestant-words';
+import { fieldWords } from '../../../../study/runs/contestant';
 import { RunResults } from '../results/RunResults';
 import {
   ContestantFields,

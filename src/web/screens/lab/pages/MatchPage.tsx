@@ -3,8 +3,8 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
-import { parseBookFile } from '../../../../study/books/book-file';
 import { bestMovesOf } from '../../../../study/books/book-moves';
+import { parseBookFile } from '../../../../study/books/chess-book';
 import { bookFieldOf } from '../../../../study/experiments/forms';
 import {
   match,
@@ -15,7 +15,7 @@ import {
 import { matchPresentation } from '../../../../study/experiments/match/presentation';
 import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
-import { seatWords } from '../../../../study/runs/contestant-words';
+import { seatWords } from '../../../../study/runs/contestant';
 import { FileButton, IconButton } from '../../../ui/buttons';
 import { textOf } from '../../../workers/file-text';
 import { RunResults } from '../results/RunResults';

@@ -1,7 +1,7 @@
 import { rotePresentation } from '../../../../study/experiments/rote/presentation';
 import { rote } from '../../../../study/experiments/rote/rote';
 import { usualSettings } from '../../../../study/jobs/job';
-import { seatWords } from '../../../../study/runs/contestant-words';
+import { seatWords } from '../../../../study/runs/contestant';
 import { RunResults } from '../results/RunResults';
 import {
   ContestantFields,

@@ -3,7 +3,7 @@ import { suitePresentation } from '../../../../study/experiments/suite/presentat
 import { suite, withoutEach } from '../../../../study/experiments/suite/suite';
 import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
-import { contestantWords, fieldWords } from '../../../../study/runs/contestant-words';
+import { contestantWords, fieldWords } from '../../../../study/runs/contestant';
 import { RunResults } from '../results/RunResults';
 import {
   ContestantFields,

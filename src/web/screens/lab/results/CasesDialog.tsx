@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Case, Exhibit, Point } from '../../../../study/figures/plot';
-import { makeCountText } from '../../../../study/notation/quantities';
+import { makeCountText } from '../../../../study/notation/numbers';
 import { Diagram } from '../../../ui/board/Diagram';
 import { IconButton } from '../../../ui/buttons';
 import { Dialog } from '../../../ui/overlays';

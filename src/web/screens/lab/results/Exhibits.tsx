@@ -9,7 +9,7 @@ import {
 } from '../../../../study/figures/plot';
 import { layOutPlot } from '../../../../study/figures/plot-layout';
 import { SeriesChart } from '../../../../study/figures/SeriesChart';
-import { makeCountText } from '../../../../study/notation/quantities';
+import { makeCountText } from '../../../../study/notation/numbers';
 import { IconButton } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';

@@ -2,7 +2,7 @@ import { Download, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Report } from '../../../../study/figures/html-report';
 import { type DataTable, makeCsv } from '../../../../study/notation/csv';
-import { makeCountText, makeRoughTimeText } from '../../../../study/notation/quantities';
+import { makeCountText, makeRoughTimeText } from '../../../../study/notation/numbers';
 import { missingShards } from '../../../../study/runs/lab-run';
 import type { RunCard } from '../../../storage/run-shelf';
 import { IconButton } from '../../../ui/buttons';

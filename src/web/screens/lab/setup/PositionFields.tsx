@@ -5,8 +5,8 @@ import {
   type TaskKind,
   type TaskOfKind,
 } from '../../../../study/experiments/task-readers';
+import { makeCountText } from '../../../../study/notation/numbers';
 import { type Parsed, refuse } from '../../../../study/notation/parsed';
-import { makeCountText } from '../../../../study/notation/quantities';
 import { parseWith } from '../../../../study/notation/schemas';
 import { type Choice, choiceSchema, DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
 import { parseSetId, SET_IDS, type SetId, SETS } from '../../../../study/sets/sets';

@@ -1,7 +1,7 @@
 import { Play, Terminal } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
+import { makeRoughTimeText } from '../../../../study/notation/numbers';
 import type { Parsed } from '../../../../study/notation/parsed';
-import { makeRoughTimeText } from '../../../../study/notation/quantities';
 import { parseWith } from '../../../../study/notation/schemas';
 import type { Experiment } from '../../../../study/runs/experiment';
 import { newRun, type Plan, whyMismatched } from '../../../../study/runs/lab-run';

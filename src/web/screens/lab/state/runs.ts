@@ -11,7 +11,6 @@ import { accept, type Parsed, printable, refuse } from '../../../../study/notati
 import type { Fields } from '../../../../study/notation/query';
 import { describeLimits, describeSearch } from '../../../../study/runs/contestant';
 import type { Experiment } from '../../../../study/runs/experiment';
-import { digestOf } from '../../../../study/runs/hash';
 import { type Header, type LabRun, mergeInto } from '../../../../study/runs/lab-run';
 import {
   makeRunFile,
@@ -19,6 +18,7 @@ import {
   peekHeader,
   type ReadRun,
 } from '../../../../study/runs/run-file';
+import { digestOf } from '../../../../study/stats/hash';
 import { listOf } from '../../../../study/views/link-fields';
 import {
   addToRun,

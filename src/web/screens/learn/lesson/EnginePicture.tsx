@@ -6,7 +6,7 @@ import { type Job, settingsOf } from '../../../../study/jobs/job';
 import type { DepthReport, Result } from '../../../../study/jobs/reports';
 import type { EngineScene } from '../../../../study/learn/lessons/lesson';
 import { stepsOf } from '../../../../study/notation/line';
-import { makeCountText, makeNodesText } from '../../../../study/notation/quantities';
+import { makeCountText, makeNodesText } from '../../../../study/notation/numbers';
 import { makePawnsText, makeScoreText, scoreCell } from '../../../../study/notation/score';
 import { outcomeName } from '../../../../study/verdict/conclusion';
 import { makeAnalyseLink } from '../../../../study/views/analyse-link';

@@ -1,0 +1,94 @@
+import type { Command } from 'commander';
+import { type FortressBatch, FortressRun } from '../../study/fortress/fortress-run';
+import { THRESHOLDS, thresholdsSchema } from '../../study/fortress/thresholds';
+import { parseSettings } from '../../study/jobs/job';
+import { printable } from '../../study/notation/parsed';
+import { parseWith } from '../../study/notation/schemas';
+import { makePawnsText, makeScoreText } from '../../study/notation/score';
+import type { Entry } from '../../study/reader/records';
+import { INPUT_HELP, readEntries } from '../io/input';
+import { optionValue, printLine, printRecord, printTable } from '../io/output';
+import { slicesOf, supplier } from '../io/tables';
+
+const DEFAULT_MS = 5000;
+
+interface Options {
+  time?: string;
+  nodes?: string;
+  everyMove: boolean;
+  json: boolean;
+}
+
+export function addThresholdOptions(command: Command): Command {
+  for (const [id, { name, purpose, usual }] of Object.entries(THRESHOLDS))
+    command.option(`--${id} <n>`, `${name}. ${purpose} (default: ${usual})`);
+  return command;
+}
+
+export function addFortressCommand(program: Command): void {
+  const command = program
+    .command('fortress')
+    .description('say whether the better side can make progress')
+    .argument('<input>', INPUT_HELP)
+    .option('--time <ms>', `for each position, building tables aside (default: ${DEFAULT_MS})`)
+    .option('--nodes <n>', 'for each position, in place of time: the result is then repeatable')
+    .option(
+      '--every-move',
+      'search every legal move, to look for a fortress or to avoid one',
+      false,
+    );
+  addThresholdOptions(command);
+  command.option('--json', 'print JSON Lines', false).action(fortress);
+}
+
+function print(
+  { fen, id, title }: Entry,
+  { judgement, moves, advice, nodes, ms }: FortressBatch,
+  json: boolean,
+): void {
+  if (json) {
+    printRecord(
+      judgement
+        ? { type: 'fortress', fen, ...judgement, nodes, ms, id }
+        : { type: 'fortress-moves', fen, advice, moves, nodes, ms, id },
+    );
+    return;
+  }
+  printLine(printable(title ? `${title}: ${fen}` : fen));
+  printLine(`  ${judgement ? `${judgement.verdict}. ` : ''}${advice}`);
+  if (moves.length === 0) return;
+  const rows = moves.map(({ san, curve, drift, flat, judgement: own }) => [
+    san,
+    makeScoreText(curve[curve.length - 1]),
+    Math.abs(drift) < 10_000 ? makePawnsText(drift) : '',
+    flat ? 'flat' : '',
+    own?.verdict ?? '',
+  ]);
+  printTable({
+    columns: ['Move', `Depth ${moves[0].curve.length}`, 'Drift', 'Curve', 'Played out'],
+    rows,
+  });
+}
+
+async function fortress(input: string, options: Options): Promise<void> {
+  const { nodes, time = nodes ? undefined : DEFAULT_MS } = optionValue(parseSettings(options));
+  const thresholds = optionValue(parseWith(thresholdsSchema, options));
+  const study = options.everyMove ? 'moves' : 'position';
+  for await (const entry of readEntries(input, options.json)) {
+    const job = {
+      fen: entry.start,
+      moves: entry.moves.slice(0, entry.ply),
+      nodes,
+      time,
+      thresholds,
+      study,
+    } as const;
+    for await (const batch of slicesOf(
+      new FortressRun(job, () => performance.now(), supplier.tablebase),
+    )) {
+      if (!batch.finished) continue;
+      print(entry, batch, options.json);
+      break;
+    }
+  }
+}

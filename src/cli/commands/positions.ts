@@ -1,0 +1,106 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Command, Option } from 'commander';
+import { perft } from '../../engine/chess/movegen';
+import { type Game, movesIn } from '../../engine/game/game';
+import { MAX_DEPTH } from '../../engine/search/core/definition';
+import { gameOf } from '../../study/games/games';
+import { positionField } from '../../study/jobs/records';
+import { boardOf, stepsOf } from '../../study/notation/line';
+import { makeCountText } from '../../study/notation/numbers';
+import { printable, unwrap } from '../../study/notation/parsed';
+import { countSchema, parseWith } from '../../study/notation/schemas';
+import type { Entry } from '../../study/reader/records';
+import { chosenGame, gameOption, INPUT_HELP, readEntries, readPositions } from '../io/input';
+import { drained, optionValue, printLine, printRecord } from '../io/output';
+
+interface PositionsOptions {
+  plies: 'last' | 'all';
+  json: boolean;
+}
+
+export function addPositionsCommand(program: Command): void {
+  program
+    .command('positions')
+    .description('print what the reader makes of the input')
+    .argument('<input>', INPUT_HELP)
+    .addOption(
+      new Option('--plies <which>', "of a game's positions")
+        .choices(['last', 'all'])
+        .default('last'),
+    )
+    .option('--json', 'print JSON Lines', false)
+    .action(listPositions);
+}
+
+async function listPositions(input: string, { plies, json }: PositionsOptions): Promise<void> {
+  let header = `${'Line'.padStart(7)}${'Ply'.padStart(5)}  Position\n`;
+  for await (const entry of readEntries(input, json)) {
+    for (const { fen, ply } of plies === 'all' ? everyPosition(entry) : [entry]) {
+      if (json) printRecord(positionRecord(entry, fen, ply));
+      else {
+        const place = String(entry.line).padStart(7) + String(entry.game ? ply : '').padStart(5);
+        printLine(`${header}${place}  ${fen}  ${printable(entry.title)}`.trimEnd());
+        header = '';
+      }
+    }
+    await drained();
+  }
+}
+
+const everyPosition = ({ start, moves }: Entry) =>
+  [{ fen: start }, ...stepsOf(start, moves)].map(({ fen }, ply) => ({ fen, ply }));
+
+function positionRecord(entry: Entry, fen: string, ply: number) {
+  const { warnings, id, line, ops, game } = entry;
+  return {
+    type: 'position',
+    fen,
+    warnings,
+    id,
+    line,
+    ...(ply === entry.ply && Object.keys(ops).length > 0 && { ops }),
+    ...(game && { ply, tags: game.tags }),
+  };
+}
+
+export function addPerftCommand(program: Command): void {
+  program
+    .command('perft')
+    .description('count the legal lines of a given length')
+    .argument('<input>', INPUT_HELP)
+    .addOption(gameOption())
+    .requiredOption('--depth <n>', 'the length of the lines, in plies')
+    .option('--json', 'print JSON Lines', false)
+    .action(countLeaves);
+}
+
+function linesIn(game: Game, depth: number): number {
+  if (depth === 0) return 1;
+  return movesIn(game).reduce((sum, move) => {
+    game.play(move);
+    const below = linesIn(game, depth - 1);
+    game.undo();
+    return sum + below;
+  }, 0);
+}
+
+async function countLeaves(
+  input: string,
+  options: { game: string; depth: string; json: boolean },
+): Promise<void> {
+  const depth = optionValue(parseWith(countSchema('The depth', 0, MAX_DEPTH), options.depth));
+  let header = `${'Leaves'.padStart(15)}  Position\n`;
+  const game = chosenGame(options.game);
+  for await (const { position } of readPositions(input, game, options.json)) {
+    const read = unwrap(gameOf({ game }).read(position));
+    const fen = read.text;
+    // Chess has a faster count, which by custom knows no draws.
+    const leaves = game ? linesIn(read.open(), depth) : perft(boardOf(position), depth);
+    if (options.json)
+      printRecord({ type: 'perft', ...positionField({ game, fen }), depth, leaves });
+    else printLine(`${header}${makeCountText(leaves).padStart(15)}  ${fen}`);
+    header = '';
+    // Lets a closed pipe be noticed.
+    await setImmediate();
+  }
+}

@@ -1,0 +1,40 @@
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { version } from '../../../package.json';
+import { UciServer } from '../../study/uci/server';
+import { printLine } from '../io/output';
+
+/** The longest that a command waits to be heard. */
+const SLICE_MS = 3;
+
+export function addUciCommand(program: Command): void {
+  program
+    .command('uci')
+    .description('be a UCI engine on standard input and output, for any chess GUI')
+    .action(serveUci);
+}
+
+function serveUci(): void {
+  const server = new UciServer(printLine, () => performance.now(), version);
+  const input = createInterface({ input: process.stdin });
+  let nextSlice: NodeJS.Immediate | undefined;
+
+  function carryOn(): void {
+    clearImmediate(nextSlice);
+    if (server.finished) process.stdin.destroy();
+    else if (server.working) nextSlice = setImmediate(search);
+  }
+  function search(): void {
+    server.advance(SLICE_MS);
+    carryOn();
+  }
+
+  input.on('line', (line) => {
+    server.receive(line);
+    carryOn();
+  });
+  input.on('close', () => {
+    server.endInput();
+    carryOn();
+  });
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import splitCommand from 'string-argv';
+import { STOCKFISH_SCRIPT } from '../../study/jobs/engines';
+import { quote } from '../../study/notation/parsed';
+import { countSchema, parseWith } from '../../study/notation/schemas';
+import { DEFAULT_PATIENCE_MS, type EngineSetup } from '../../study/uci/client';
+import { ExitStatus, Failure, optionValue, tell } from '../io/output';
+import { NODE_TIMERS, processConnector } from './engine-process';
+
+/** A file of the build, by its path from the command's own folder. */
+export const builtFile = (path: string): string =>
+  fileURLToPath(new URL(/* @vite-ignore */ path, import.meta.url));
+
+// What `--engine` and its kin mean. Only here does text become a program to run.
+
+export const ENGINE_HELP = 'builtin, stockfish, or the command of a UCI engine';
+export const DATABASES_HELP =
+  'end each line at four men, with the exact result; tables are built as they are needed';
+export const PATIENCE_HELP = `how long an engine may be silent before it counts as hung (default: ${DEFAULT_PATIENCE_MS})`;
+
+/** Stockfish says nothing between depths, and is not known to hang. */
+const STOCKFISH_PATIENCE_MS = 120_000;
+
+export const addToList = (names: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...names.split(',').map((name) => name.trim()),
+];
+
+export const addOne = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function commandOf(engine: string): string[] {
+  if (engine === 'builtin') return [process.execPath, builtFile('plyscope.js'), 'uci'];
+  if (engine !== 'stockfish') {
+    // A path with spaces in it needs no second pair of quotes.
+    const words = /[/\\]/.test(engine) && existsSync(engine) ? [engine] : splitCommand(engine);
+    if (!words[0]) throw new Failure('The engine command is empty.', ExitStatus.Usage);
+    return words;
+  }
+  const script = builtFile(`../web/${STOCKFISH_SCRIPT}`);
+  if (!existsSync(script))
+    throw new Failure('Stockfish comes with the app. Run npm run build.', ExitStatus.Refused);
+  return [process.execPath, script];
+}
+
+export function parseSetting(text: string): [string, string] {
+  const [name, ...value] = text.split('=');
+  if (!name.trim())
+    throw new Failure(`An option is written NAME=VALUE, not ${quote(text)}.`, ExitStatus.Usage);
+  return [name.trim(), value.join('=').trim()];
+}
+
+/** Each is told once, however many searches and copies of an engine give cause. */
+const warnings = new Set<string>();
+
+/** `options` are written NAME=VALUE. */
+export function setupOf(engine: string, options: string[] = [], patience?: string): EngineSetup {
+  const usual = engine === 'stockfish' ? STOCKFISH_PATIENCE_MS : DEFAULT_PATIENCE_MS;
+  return {
+    connect: processConnector(commandOf(engine)),
+    timers: NODE_TIMERS,
+    options: Object.fromEntries(options.map(parseSetting)),
+    patience: optionValue(parseWith(countSchema('The patience', 1), patience ?? usual)),
+    warn(text) {
+      if (!warnings.has(text)) tell(text);
+      warnings.add(text);
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { quote } from '../../study/notation/parsed';
+import type { Connect, Timers } from '../../study/uci/conversation';
+import { atEnd } from '../io/output';
+
+/** No line of the protocol is this long. The cap keeps a broken engine from filling our memory. */
+const LONGEST_LINE = 65_536;
+/** For the last words of an engine that has exited, while something that it started holds the pipe. */
+const DRAIN_MS = 200;
+/** An engine gets a process group of its own, so that what a wrapper script starts ends with it. */
+const HAS_GROUPS = process.platform !== 'win32';
+
+export const NODE_TIMERS: Timers = {
+  now: () => performance.now(),
+  after(ms, call) {
+    const timer = setTimeout(call, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Returns what kills the child, once only: its number may later be another process's. */
+function killerOf({ pid }: ChildProcess): () => void {
+  let killed = false;
+  const kill = (): void => {
+    callOff();
+    if (killed || pid === undefined) return;
+    killed = true;
+    try {
+      process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+    } catch {
+      // It has gone already.
+    }
+  };
+  const callOff = atEnd(kill);
+  return kill;
+}
+
+/** Runs a program with its arguments, never through a shell. */
+export function processConnector([program, ...args]: readonly string[]): Connect {
+  return (listener) => {
+    const child = spawn(program, args, { detached: HAS_GROUPS });
+    const kill = killerOf(child);
+
+    let unfinished = '';
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      const lines = (unfinished + text).split(/[\r\n]+/);
+      unfinished = lines.pop()?.slice(0, LONGEST_LINE) ?? '';
+      lines.forEach((line) => listener.line(line));
+    });
+    let complaint = '';
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      complaint = (complaint + text).slice(-LONGEST_LINE);
+    });
+    // A write to a dead engine fails, and its exit says why.
+    child.stdin.on('error', () => undefined);
+    child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+      const cause = code === 'ENOENT' ? `there is no program ${quote(program)}` : message;
+      listener.closed(`could not be started: ${cause}`);
+    });
+    child.on('exit', (status, signal) => {
+      const report = (): void => {
+        const lastWords = complaint.trim().split('\n').at(-1);
+        const how = signal ? `was ended by ${signal}` : `exited with status ${status ?? 0}`;
+        listener.closed(`crashed: it ${how}${lastWords ? `, saying ${quote(lastWords)}` : ''}`);
+      };
+      child.on('close', report);
+      setTimeout(report, DRAIN_MS).unref();
+    });
+
+    return {
+      send: (line) => child.stdin.write(`${line}\n`),
+      kill(graceMs) {
+        const end = (): void => {
+          kill();
+          for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+        };
+        if (graceMs === 0) {
+          end();
+          return;
+        }
+        child.stdin.end();
+        child.on('exit', end);
+        setTimeout(end, graceMs).unref();
+      },
+    };
+  };
+}

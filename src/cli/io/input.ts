@@ -1,0 +1,130 @@
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Option } from 'commander';
+import { GAME_IDS, type GameId, GAMES } from '../../study/games/games';
+import type { GamePosition } from '../../study/notation/line';
+import { accept, type Parsed, printable } from '../../study/notation/parsed';
+import { oneOf, parseWith } from '../../study/notation/schemas';
+import { readPiece } from '../../study/reader/read';
+import type { Entry, Fault } from '../../study/reader/records';
+import { Splitter } from '../../study/reader/split';
+import { decode, whyTooLarge } from '../../study/reader/text';
+import { parseSetId, type SetId, SETS, setText } from '../../study/sets/sets';
+import { causeOfFileError, ExitStatus, Failure, optionValue, printRecord } from './output';
+
+export const INPUT_HELP =
+  'FEN, EPD, PGN, moves, CSV, JSON or a link: the text itself, a file, - for standard input, or set:NAME';
+
+const SET_PREFIX = 'set:';
+
+/** The records of INPUT, in order. A refused one is reported in its turn, and skipped. */
+export async function* readEntries(input: string, json: boolean): AsyncGenerator<Entry> {
+  yield* entriesOf(await readText(input), json);
+}
+
+export function gameOption(): Option {
+  const others = GAME_IDS.filter((game) => game !== 'chess');
+  const help = others.map((game) => `${game}, whose input is ${GAMES[game].notation}`);
+  return new Option('--game <name>', ['chess', ...help].join('; ')).default('chess');
+}
+
+/** Undefined for chess, as in a job. */
+export function chosenGame(name: string): GameId | undefined {
+  const game = optionValue(parseWith(oneOf('game', GAME_IDS), name));
+  return game === 'chess' ? undefined : game;
+}
+
+export type ListedPosition = Pick<Entry, 'id' | 'title' | 'line'> & { position: GamePosition };
+
+/** The positions of INPUT. Another game than chess has one on each line. */
+export async function* readPositions(
+  input: string,
+  game: GameId | undefined,
+  json: boolean,
+): AsyncGenerator<ListedPosition> {
+  if (!game) {
+    for await (const entry of readEntries(input, json))
+      yield { ...entry, position: { fen: entry.start, moves: entry.moves.slice(0, entry.ply) } };
+    return;
+  }
+  // Such a position may look like the name of a file, so it is tried first.
+  const read = (fen: string) => GAMES[game].read({ fen, moves: [] });
+  const text =
+    input === '-' || (!read(input).ok && existsSync(input)) ? await readText(input) : accept(input);
+  const lines = text.ok && text.value.trim() ? text.value.split(/\r\n?|\n/) : [];
+  if (lines.length === 0)
+    report({ line: 1, message: text.ok ? 'The input is empty.' : text.message }, json);
+  for (const [i, fen] of lines.map((line) => line.trim()).entries()) {
+    if (fen === '' || fen.startsWith('#')) continue;
+    const position = read(fen);
+    if (position.ok) yield { position: { fen, moves: [] }, title: '', line: i + 1 };
+    else report({ line: i + 1, message: position.message }, json);
+  }
+}
+
+export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry> {
+  if (!text.ok) {
+    report({ line: 1, message: text.message }, json);
+    return;
+  }
+  for (const piece of new Splitter(text.value).pieces()) {
+    if (piece.kind === 'title') {
+      remark(piece.line, `skipped as a title: ${printable(piece.text.slice(0, 60))}`);
+      continue;
+    }
+    const reading = readPiece(piece);
+    if (!reading.ok) {
+      report(reading.fault, json);
+      continue;
+    }
+    for (const warning of reading.entry.warnings) remark(piece.line, warning);
+    yield reading.entry;
+  }
+}
+
+const remark = (line: number, text: string): void =>
+  console.error(`plyscope: line ${line}: ${text}`);
+
+function report({ line, message }: Pick<Fault, 'line' | 'message'>, json: boolean): void {
+  process.exitCode = ExitStatus.Refused;
+  if (json) printRecord({ type: 'error', message, line });
+  else remark(line, message);
+}
+
+const setOf = (input: string): SetId => optionValue(parseSetId(input.slice(SET_PREFIX.length)));
+
+/** What an input is called in a run. */
+export function nameOfInput(input: string): string {
+  if (input.startsWith(SET_PREFIX)) return SETS[setOf(input)].name;
+  return input === '-' ? 'standard input' : existsSync(input) ? basename(input) : 'typed text';
+}
+
+export async function readText(input: string): Promise<Parsed<string>> {
+  if (input === '-') return readStream(process.stdin);
+  if (input.startsWith(SET_PREFIX)) return accept(await setText(setOf(input)));
+  if (!existsSync(input)) {
+    const looksLikePath =
+      /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt|(?:nd)?jsonl?|zip|gz|zst)$|^[\w./~-]+\.[a-z]{2,4}$/i.test(
+        input,
+      );
+    if (looksLikePath)
+      throw new Failure(`There is no file ${printable(input)}.`, ExitStatus.Refused);
+    return accept(input);
+  }
+  try {
+    return whyTooLarge(statSync(input).size) ?? (await readStream(createReadStream(input)));
+  } catch (error) {
+    throw new Failure(`Cannot read ${input}: ${causeOfFileError(error)}.`, ExitStatus.Refused);
+  }
+}
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Parsed<string>> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    const tooLarge = whyTooLarge((size += chunk.length));
+    if (tooLarge) return tooLarge;
+    chunks.push(chunk);
+  }
+  return decode(Buffer.concat(chunks));
+}

@@ -1,0 +1,58 @@
+// Endgame tables on the command line: a cache folder, and progress on standard error.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import envPaths from 'env-paths';
+import { type Tablebase, unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import type { Slice } from '../../engine/search/core/run';
+import { type BuildProgress, describeBuild } from '../../study/endgames/build-progress';
+import { advanceWithTables, type TableCache, TableSupplier } from '../../study/endgames/supplier';
+import { replaceFile } from './output';
+
+const SLICE_MS = 20;
+
+const folder = (): string =>
+  process.env.PLYSCOPE_CACHE || envPaths('plyscope', { suffix: '' }).cache;
+const fileOf = (ending: string): string => join(folder(), `${ending}.table`);
+
+const CACHE: TableCache = {
+  read: (ending) => readFile(fileOf(ending)),
+  write: (ending, bytes) => replaceFile(fileOf(ending), bytes),
+  warn: (text) => console.error(`plyscope: ${text}`),
+};
+
+export const supplier = new TableSupplier(CACHE, () => performance.now());
+
+let told = '';
+
+/** Also lets output flow, and a closed pipe be noticed. */
+async function pauseFor(building?: BuildProgress | null): Promise<void> {
+  if (process.stderr.isTTY) {
+    const text = building?.count ? describeBuild(building) : '';
+    if (text !== told) process.stderr.write(`\r\x1b[K${(told = text)}`);
+  } else if (building?.count && building.ending !== told)
+    console.error(`plyscope: building the table of ${(told = building.ending)}`);
+  await supplier.ready();
+  await setImmediate();
+}
+
+export async function askTables<Answer>(ask: (tablebase: Tablebase) => Answer): Promise<Answer> {
+  for (;;) {
+    const answer = unlessTableMissing(() => ask(supplier.tablebase));
+    if (answer !== undefined) return answer;
+    for (let building = supplier.work(SLICE_MS); building; building = supplier.work(SLICE_MS))
+      await pauseFor(building);
+    await pauseFor();
+  }
+}
+
+/** A run's slices, without end. Tables are got as it asks for them. */
+export async function* slicesOf<News extends object>(run: {
+  advance(slice: Slice): News;
+}): AsyncGenerator<Awaited<News>, never> {
+  for (;;) {
+    const slice = advanceWithTables(run, { ms: SLICE_MS }, supplier);
+    yield slice as Awaited<News>;
+    await pauseFor(slice.building);
+  }
+}

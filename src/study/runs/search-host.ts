@@ -1,0 +1,65 @@
+// The built-in engine's side of a lane, which lives in a worker.
+import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
+import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
+import type { Clock } from '../../engine/search/core/run';
+import { advanceWithTables, type TableSupplier } from '../endgames/supplier';
+import { type FortressBatch, type FortressJob, FortressRun } from '../fortress/fortress-run';
+import type { Job } from '../jobs/job';
+import type { DepthReport, Moment, Result } from '../jobs/reports';
+import { JobRun } from '../jobs/run';
+
+export interface SearchRequest {
+  job: Job;
+  /** Whether what the last search learnt is kept, as it is within a game. */
+  continues?: boolean;
+  byRote?: RoteEntry[];
+}
+
+export interface Finding {
+  moments: Moment[];
+  /** Only of a job with several lines. */
+  depths: DepthReport[];
+  /** Null while the search goes on, or if it was stopped early. */
+  result: Result | null;
+}
+
+/** Long enough that waiting for the next call costs little. */
+const SLICE = { ms: 150 };
+
+/** Each call does one slice: of the work that it is given, or else of the work in hand. */
+export class SearchHost {
+  private readonly memory = new SearchMemory();
+  private run: JobRun | null = null;
+  private withDepths = false;
+  private study: FortressRun | null = null;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly supplier: TableSupplier,
+  ) {}
+
+  async search(order?: SearchRequest): Promise<Finding> {
+    const { memory, supplier } = this;
+    await supplier.ready();
+    if (order) {
+      if (!order.continues) memory.clear();
+      for (const entry of order.byRote ?? []) memory.table.learnByRote(entry);
+      this.withDepths = order.job.lines > 1;
+      this.run = new JobRun(order.job, {
+        clock: this.clock,
+        memory,
+        tablebase: supplier.tablebase,
+      });
+    }
+    if (!this.run) throw new Error('No job has been started.');
+    const { moments, depths, result } = advanceWithTables(this.run, SLICE, supplier);
+    return { moments, depths: this.withDepths ? depths : [], result };
+  }
+
+  async fortress(job?: FortressJob): Promise<ReturnType<typeof advanceWithTables<FortressBatch>>> {
+    await this.supplier.ready();
+    if (job) this.study = new FortressRun(job, this.clock, this.supplier.tablebase);
+    if (!this.study) throw new Error('No study has been started.');
+    return advanceWithTables(this.study, SLICE, this.supplier);
+  }
+}
