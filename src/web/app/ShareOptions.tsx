@@ -8,7 +8,6 @@ import { describeView } from '../../study/sequence/view-link';
 import { editDraft, useDraft } from '../storage/sequence-draft';
 import { IconButton } from '../ui/buttons';
 import { CopyBox } from '../ui/CopyBox';
-import './share.css';
 
 /** What else can be done with the link to a view. */
 export default function ShareOptions({ url }: { url: string }) {
