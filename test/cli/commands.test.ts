@@ -136,3 +136,20 @@ test("analyse searches a game's last position, with its history", () => {
   expect(records).toMatchObject([{ outcome: 'game-over', reason: 'repetition' }]);
   expect(plyscope(['analyse', '1. f3 e5 2. g4', '--depth', '2']).stdout).toContain('2…Qh4#');
 });
+
+test('another game is read, searched and counted', () => {
+  const game = ['--game', 'tictactoe', '--json'];
+  const input = 'X O . / . . . / . . .\nxxx......\n\nx.o...xox\nxxxoo....';
+  const run = plyscope(['analyse', '-', ...game], input);
+  expect(run.status).toBe(1);
+  expect(run.records.filter(({ type }) => type !== 'depth')).toMatchObject([
+    { position: 'xo.......', outcome: 'converged', winner: 'first', score: { mate: 3 } },
+    { type: 'error', line: 2 },
+    { position: 'x.o...xox', winner: 'first' },
+    { outcome: 'game-over', winner: 'first' },
+  ]);
+  // The published count of games that last nine moves.
+  expect(plyscope(['perft', 'start', '--depth', '9', ...game]).records).toEqual([
+    { type: 'perft', position: '.........', depth: 9, leaves: 127_872 },
+  ]);
+});

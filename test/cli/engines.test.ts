@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Chess } from 'chess.js';
 import { afterAll, describe, expect, test } from 'vitest';
+import { splitCommand } from '../../src/cli/engines/engine-choice';
 import { TECHNIQUES } from '../../src/engine/search/alphabeta/techniques';
 import { START_FEN } from '../../src/study/notation/fen';
 import { CLI, plyscope } from '../support/cli';
@@ -185,6 +186,18 @@ test('an engine gets no credit for depths past its nodes, and the user is told o
   const result = { bestMove: 'a7a6', depth: 1, outcome: 'budget', nodes: 900 };
   expect(ofType(records, 'result')).toMatchObject([result, result]);
   expect(stderr.match(/past its limit on nodes/g)).toHaveLength(1);
+});
+
+test('a command is split as a shell would split it', () => {
+  expect(splitCommand(String.raw`my\ engine --name "a \"b\"" 'c d' $HOME *`)).toEqual([
+    'my engine',
+    '--name',
+    'a "b"',
+    'c d',
+    '$HOME',
+    '*',
+  ]);
+  expect(() => splitCommand('"engine')).toThrow('a quote that is not closed');
 });
 
 test('an engine may act on quit, and a quoted path may hold spaces', () => {

@@ -1,6 +1,6 @@
 // Files as version 1 of each format wrote them. They must open for ever.
-import { copyFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { plyscope } from '../support/cli';
 import { scratchFolder } from '../support/scratch';
 
@@ -18,6 +18,38 @@ test.each([
   const { status, stderr, records } = plyscope(['report', stored(name), '--json']);
   expect([status, stderr]).toEqual([0, '']);
   expect(records).toContainEqual(expect.objectContaining(record));
+});
+
+describe('an unfinished run of eight searches', () => {
+  const text = readFileSync(stored('unfinished-suite'), 'utf8');
+  const problems = '6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - bm Rd8#;\n7k/8/5K2/8/8/8/8/1R6 w - - dm 2;';
+  const searches = 'alphabeta,bstar,pbstar,conspiracy,proof,pn2,dfpn,minmax';
+  const resume = (file) =>
+    plyscope(['suite', problems, '--algorithm', searches, '--nodes', '500', '--out', file]);
+
+  test('carries on, as they are all unchanged', () => {
+    writeFileSync(path('same'), text);
+    expect(resume(path('same'))).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('1 of 2'),
+    });
+    expect(readFileSync(path('same'), 'utf8').match(/"type":"row"/g)).toHaveLength(2);
+  });
+
+  test('opens whole once one has changed, and says why it cannot be extended', () => {
+    const [header, ...rest] = text.split('\n');
+    const run = JSON.parse(header);
+    Object.assign(run.engines[1], { signature: 1, search: 'B*' });
+    const other = [JSON.stringify(run), ...rest].join('\n');
+    writeFileSync(path('other'), other);
+    expect(resume(path('other'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('versions of B*'),
+    });
+    expect(readFileSync(path('other'), 'utf8')).toBe(other);
+    const { records } = plyscope(['report', path('other'), '--json']);
+    expect(records.filter(({ type }) => type === 'result')).toHaveLength(8);
+  });
 });
 
 test('a stored book opens whole', () => {

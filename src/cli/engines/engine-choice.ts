@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import splitCommand from 'string-argv';
+import { split } from 'shlex';
 import { STOCKFISH_SCRIPT } from '../../study/jobs/engines';
 import { quote } from '../../study/notation/parsed';
 import { countSchema, parseWith } from '../../study/notation/schemas';
@@ -28,6 +28,19 @@ export const addToList = (names: string, earlier: string[] = []): string[] => [
 ];
 
 export const addOne = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** With a shell's quoting, and nothing else of a shell. */
+export function splitCommand(command: string): string[] {
+  try {
+    // On Windows a backslash divides a path.
+    return split(process.platform === 'win32' ? command.replace(/\\(?![\s'"])/g, '\\\\') : command);
+  } catch {
+    throw new Failure(
+      `The engine command ${quote(command)} has a quote that is not closed.`,
+      ExitStatus.Usage,
+    );
+  }
+}
 
 function commandOf(engine: string): string[] {
   if (engine === 'builtin') return [process.execPath, builtFile('plyscope.js'), 'uci'];

@@ -1,6 +1,5 @@
 // Contestants, from a command's options.
 import { type Command, Option } from 'commander';
-import splitCommand from 'string-argv';
 import { ALGORITHM_IDS, ALGORITHMS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { ENGINE_IDS } from '../../study/jobs/engines';
@@ -14,6 +13,7 @@ import {
   DATABASES_HELP,
   ENGINE_HELP,
   parseSetting,
+  splitCommand,
 } from '../engines/engine-choice';
 import { ExitStatus, Failure, optionValue } from '../io/output';
 
