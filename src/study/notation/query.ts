@@ -2,6 +2,12 @@
 
 export type Fields = Partial<Record<string, string>>;
 
+/** The two parts of a link's fragment. One that names no screen leads to Analyse. */
+export function splitRoute(route: string): { path: string; query: string } {
+  const [path, ...query] = route.replace(/^#?\/?/, '').split('?');
+  return { path: `/${path || 'analyse'}`, query: query.join('?') };
+}
+
 export function parseFields(query: string): Fields {
   return Object.fromEntries(
     query.split('&').map((field) => {

@@ -3,35 +3,33 @@ import { ALGORITHM_IDS, ALGORITHMS } from '../../engine/search/algorithms';
 import { makeFen } from '../notation/fen';
 import { playMoves } from '../notation/line';
 import { accept, type Parsed, quote, refuse, unwrap } from '../notation/parsed';
-import { decodeField, parseFields } from '../notation/query';
-import { parseGameLink } from '../views/link-fields';
+import { decodeField, parseFields, splitRoute } from '../notation/query';
+import { parseGameLink, SCREEN_NAMES } from '../views/link-fields';
 import { withoutEmbedFlag } from './embed';
 
-const SCREENS = ['analyse', 'compare', 'learn', 'lab', 'databases'];
-
-const screenOf = (link: string): string | undefined =>
+const screenIn = (link: string): string | undefined =>
   /^#\/([a-z][a-z-]*)(?:[/?]|$)/.exec(link)?.[1];
-const queryOf = (link: string): string => link.split('?').slice(1).join('?');
 
 /** A fragment can only ever lead within the app. A later version's screens pass too. */
 export function isViewRoute(link: string): boolean {
-  const screen = screenOf(link);
+  const screen = screenIn(link);
   return screen !== undefined && screen !== 'sequence' && !/\p{Cc}/u.test(link);
 }
 
 /** The route in a pasted link, which may come from any copy of the app. */
 export function parseViewLink(text: string): Parsed<string> {
   const link = text.trim().replace(/^https?:\/\/[^#\s]*/i, '');
-  if (screenOf(link) === 'sequence') return refuse('A sequence cannot be a view in another.');
-  return isViewRoute(link) && SCREENS.includes(screenOf(link) ?? '')
+  if (screenIn(link) === 'sequence') return refuse('A sequence cannot be a view in another.');
+  return isViewRoute(link) && Object.hasOwn(SCREEN_NAMES, screenIn(link) ?? '')
     ? accept(withoutEmbedFlag(link))
     : refuse(`${quote(text.trim())} is not a view of Plyscope. Use a link that Share gives.`);
 }
 
 /** A few words on where a link leads, such as `Learn · alpha-beta · step 3`. */
 export function describeView(link: string): string {
-  const [screen, ...pages] = link.slice(2).split('?')[0].split('/');
-  const { algorithm, at, step } = parseFields(queryOf(link));
+  const { path, query } = splitRoute(link);
+  const [, screen, ...pages] = path.split('/');
+  const { algorithm, at, step } = parseFields(query);
   const search = ALGORITHM_IDS.find((id) => id === algorithm);
   return [
     screen.charAt(0).toUpperCase() + screen.slice(1),
@@ -46,7 +44,7 @@ export function describeView(link: string): string {
 
 /** The position that a view shows, if its link holds one. */
 export function fenOfView(link: string): string | null {
-  const game = parseGameLink(queryOf(link));
+  const game = parseGameLink(splitRoute(link).query);
   if (!game.ok || game.value.fields.fen === undefined) return null;
   const { fen, moves, fields } = game.value;
   return makeFen(unwrap(playMoves(fen, moves.slice(0, Number(fields.ply ?? moves.length)))));

@@ -9,6 +9,15 @@ import { makeCountText } from '../notation/numbers';
 import { accept, LIMITS, type Parsed, refuse } from '../notation/parsed';
 import { type Fields, parseFields } from '../notation/query';
 
+/** The screens whose views have links, in the order of their tabs. */
+export const SCREEN_NAMES = {
+  analyse: 'Analyse',
+  compare: 'Compare',
+  learn: 'Learn',
+  lab: 'Lab',
+  databases: 'Databases',
+};
+
 export const listOf = (text: string | undefined): string[] => (text ? text.split(',') : []);
 
 /** The fields of a link's query, and the game that they hold. */

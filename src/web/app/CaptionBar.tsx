@@ -13,7 +13,7 @@ import {
 import { IconButton } from '../ui/buttons';
 import { NoticeBar } from '../ui/toolbar/NoticeBar';
 import './caption-bar.css';
-import { FullScreenButton } from './FullScreenButton';
+import { FullScreenButton } from './Header';
 
 const keyFor = (by: 1 | -1): string => (by === 1 ? 'PageDown' : 'PageUp');
 

@@ -1,29 +1,55 @@
-import { Link } from 'lucide-react';
-import { lazy, Suspense, type SyntheticEvent, useState } from 'react';
+// The bar at the top of every screen, and what an embedded page has in its place.
+import { CircleHelp, Link, Maximize, Minimize, Moon, Sun } from 'lucide-react';
+import { lazy, type SyntheticEvent, useState } from 'react';
+import { SCREEN_NAMES } from '../../study/views/link-fields';
+import { currentAddress } from '../routing/address';
 import { fullAddress } from '../routing/embedding';
-import { linkTo, useWhereabouts } from '../routing/visits';
+import { linkToScreen, useVisits } from '../routing/visits';
+import { linkToShare } from '../screens/analyse/state/address';
 import { useLabProgress } from '../storage/app-status';
+import { togglePresenting, usePresenting } from '../storage/presenting';
+import { toggleTheme, useTheme } from '../storage/theme';
 import { IconButton } from '../ui/buttons';
-import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { LazyBoundary } from '../ui/ErrorBoundary';
 import { Flyout } from '../ui/overlays';
-import { FullScreenButton } from './FullScreenButton';
 
-export function Navigation({
-  screens,
-  current,
-}: {
-  screens: { id: string; name: string }[];
-  current: string;
-}) {
-  const whereabouts = useWhereabouts();
+const ShareOptions = lazy(() => import('./ShareOptions'));
+
+export function Header({ current, onHelp }: { current: string; onHelp: () => void }) {
+  const theme = useTheme();
+  return (
+    <header className="app-header">
+      <h1>
+        <img src="./icon.svg" alt="" width={22} height={22} />
+        Plyscope
+      </h1>
+      <Navigation current={current} />
+      <ShareButton
+        link={current === 'analyse' ? linkToShare : currentAddress}
+        disabled={current === 'sequence'}
+      />
+      <IconButton
+        labelled
+        icon={theme === 'dark' ? Sun : Moon}
+        label="Theme"
+        onClick={toggleTheme}
+      />
+      <FullScreenButton className="header-full-screen" />
+      <IconButton icon={CircleHelp} label="Keys and help" onClick={onHelp} />
+    </header>
+  );
+}
+
+function Navigation({ current }: { current: string }) {
+  const visits = useVisits();
   const progress = useLabProgress();
   return (
     <nav aria-label="Screens">
-      {screens.map(({ id, name }) => (
+      {Object.entries(SCREEN_NAMES).map(([id, name]) => (
         // Learn's own tab leads to its list of lessons; the others stay where they are.
         <a
           key={id}
-          href={id === current && id === 'learn' ? `#/${id}` : linkTo(id, whereabouts)}
+          href={id === current && id === 'learn' ? `#/${id}` : linkToScreen(id, visits)}
           aria-current={id === current ? 'page' : undefined}
           onClick={(event) => id === current && id !== 'learn' && event.preventDefault()}
         >
@@ -35,10 +61,8 @@ export function Navigation({
   );
 }
 
-const ShareOptions = lazy(() => import('./ShareOptions'));
-
 /** Copies a link to the view. It shows the link too, as a browser may refuse the clipboard. */
-export function ShareButton({ link, disabled }: { link: () => string; disabled: boolean }) {
+function ShareButton({ link, disabled }: { link: () => string; disabled: boolean }) {
   const [shared, setShared] = useState({ url: '', copied: false });
   const share = async (): Promise<void> => {
     const url = link();
@@ -55,7 +79,6 @@ export function ShareButton({ link, disabled }: { link: () => string; disabled: 
     <Flyout
       className="menu share"
       align="end"
-
       name="Share"
       onOpenChange={(open) => open && void share()}
       opener={<IconButton labelled icon={Link} label="Share" disabled={disabled} />}
@@ -72,11 +95,9 @@ export function ShareButton({ link, disabled }: { link: () => string; disabled: 
           view.
         </small>
       </div>
-      <ErrorBoundary>
-        <Suspense>
-          <ShareOptions url={shared.url} />
-        </Suspense>
-      </ErrorBoundary>
+      <LazyBoundary>
+        <ShareOptions url={shared.url} />
+      </LazyBoundary>
     </Flyout>
   );
 }
@@ -102,5 +123,17 @@ export function EmbedBar() {
       </a>
       <FullScreenButton className="header-full-screen" />
     </div>
+  );
+}
+
+export function FullScreenButton({ className }: { className?: string }) {
+  const presenting = usePresenting();
+  return (
+    <IconButton
+      icon={presenting ? Minimize : Maximize}
+      label={presenting ? 'Leave full screen' : 'Full screen'}
+      className={className}
+      onClick={togglePresenting}
+    />
   );
 }

@@ -1,10 +1,12 @@
 import '@fontsource-variable/inter/wght.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { Router } from 'wouter';
 // Before any component's styles, which override these.
 import './tokens.css';
 import './base.css';
 import '../ui/ui.css';
+import { startRouting, useFragmentLocation } from '../routing/address';
 import { embedded, startEmbedding } from '../routing/embedding';
 import { startTheme } from '../storage/theme';
 import { App } from './App';
@@ -47,12 +49,15 @@ function ignoreDoubleClicks(): void {
 ignoreDoubleClicks();
 startTheme();
 startEmbedding();
+startRouting();
 startOffline();
 const container = document.getElementById('app');
 if (container) {
   createRoot(container).render(
     <StrictMode>
-      <App />
+      <Router hook={useFragmentLocation}>
+        <App />
+      </Router>
     </StrictMode>,
   );
 }

@@ -1,51 +1,98 @@
-// Routes live in the fragment, so that any static host and any sub-path can serve them.
-
-export const screenInAddress = (): string => /^#\/?([^/?]*)/.exec(location.hash)?.[1] || 'analyse';
-
-export const queryInAddress = (): string => location.hash.split('?').slice(1).join('?');
-
-/** What follows the screen's name, as `minimax` does in `#/learn/minimax`. */
-export const pageInAddress = (): string => /^#\/?[^/?]+\/([^/?]*)/.exec(location.hash)?.[1] ?? '';
+// A screen's view is its link: `#/<screen>/<page>?<query>`. The screen opens each link that is
+// followed (`useLinkedScreen`), and writes its own as the view changes (`writeLink`). All of it
+// lives in the fragment, so that any static host and any sub-path can serve it.
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { type BaseLocationHook, useParams } from 'wouter';
+import { create } from 'zustand';
+import { splitRoute } from '../../study/notation/query';
 
 /** Browsers refuse a flood of history changes, which a held key would cause. */
 const QUIET_MS = 350;
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let pending: (() => string) | null = null;
-/** The address that the pending link is to replace. */
-let pendingAt = '';
+/** The fragment as last followed or written. The count tells a link that is followed twice. */
+const useAddress = create(() => ({ hash: '', followed: 0 }));
 
-export function writeLink(makeLink: () => string, mode: 'push' | 'replace'): void {
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** Makes the link that waits for the quiet time to end. */
+let pending: (() => string) | null = null;
+
+function follow(): void {
+  pending = null;
+  useAddress.setState(({ followed }) => ({ hash: location.hash, followed: followed + 1 }));
+}
+
+type Mode = 'push' | 'replace';
+
+function write(link: string, mode: Mode): void {
+  // A link may just have been followed, whose `hashchange` is still to come.
+  if (location.hash !== useAddress.getState().hash || link === location.hash) return;
+  history[`${mode}State`](null, '', link);
+  useAddress.setState({ hash: location.hash });
+}
+
+export function startRouting(): void {
+  follow();
+  addEventListener('hashchange', follow);
+  // The place that a link leaves must be whole when Back returns to it.
+  const onClick = ({ target }: MouseEvent): void => {
+    if (pending && target instanceof Element && target.closest('a')) write(pending(), 'replace');
+  };
+  addEventListener('click', onClick, true);
+}
+
+/** Puts the view on show into the address. The screen is not asked to open it again. */
+export function writeLink(makeLink: () => string, mode: Mode): void {
   pending = mode === 'replace' && timer !== undefined ? makeLink : null;
-  pendingAt = location.hash;
   if (pending) return;
-  const link = makeLink();
-  if (link !== location.hash)
-    history[mode === 'push' ? 'pushState' : 'replaceState'](null, '', link);
+  write(makeLink(), mode);
   clearTimeout(timer);
   timer = setTimeout(() => {
     timer = undefined;
-    // A link may just have been followed, whose `hashchange` is still to come.
-    if (pending && location.hash === pendingAt) writeLink(pending, 'replace');
-    else pending = null;
+    if (pending) writeLink(pending, 'replace');
   }, QUIET_MS);
 }
 
-// The place that a link leaves must be whole when Back returns to it.
-addEventListener(
-  'click',
-  ({ target }) => {
-    if (pending && location.hash === pendingAt && target instanceof Element && target.closest('a'))
-      history.replaceState(null, '', pending());
-  },
-  true,
-);
-
-/** For when the user has gone to another address. */
-export function dropPendingAddress(): void {
-  pending = null;
+/** Follows a link at once, before the screen can write its last view over it. */
+export function navigate(link: string, mode: Mode = 'push'): void {
+  if (link === location.hash) return;
+  history[`${mode}State`](null, '', link);
+  follow();
+  scrollTo(0, 0);
 }
 
 /** The page's address, with any change that is still waiting to be written. */
 export const currentAddress = (): string =>
   new URL(pending?.() ?? location.hash, location.href).href;
+
+/** For the router, whose own hook for fragments would move a query out of them. */
+export const useFragmentLocation: BaseLocationHook = () => [
+  useAddress(({ hash }) => splitRoute(hash).path),
+  (path: string) => navigate(`#${path}`),
+];
+
+export interface FollowedLink {
+  page: string;
+  query: string;
+  /** Whether the user has come from another screen, or from outside. */
+  entering: boolean;
+}
+
+/** Calls `open` with the link that led to this screen, and with each that is followed on it. */
+export function useLinkedScreen(open: (link: FollowedLink) => unknown, leave?: () => void): void {
+  const { page = '' } = useParams<{ page?: string }>();
+  const followed = useAddress((address) => address.followed);
+  const entering = useRef(true);
+  const openAddress = useEffectEvent(() => {
+    const { query } = splitRoute(useAddress.getState().hash);
+    open({ page, query, entering: entering.current });
+    entering.current = false;
+  });
+  useLayoutEffect(() => openAddress(), [followed]);
+  useLayoutEffect(
+    () => () => {
+      entering.current = true;
+      leave?.();
+    },
+    [leave],
+  );
+}

@@ -3,13 +3,7 @@ import { create } from 'zustand';
 import { type Fields, parseFields } from '../../study/notation/query';
 import { makeLink } from '../../study/views/link-fields';
 import type { Notice } from '../ui/toolbar/NoticeBar';
-import {
-  dropPendingAddress,
-  pageInAddress,
-  queryInAddress,
-  screenInAddress,
-  writeLink,
-} from './address';
+import { type FollowedLink, useLinkedScreen, writeLink } from './address';
 import { notePlace } from './visits';
 
 interface View {
@@ -29,21 +23,25 @@ export function linkedView(screen: string, firstPage: string) {
     makeLink(`${screen}/${page}`, getState().fields[page] ?? {}).replace(/\?$/, '');
   const currentLink = (): string => linkToPage(getState().page);
 
-  function followAddress(): void {
-    dropPendingAddress();
-    if (screenInAddress() !== screen) return;
+  /** Work that outlasts a visit may still set fields. */
+  let onShow = false;
+  const leave = (): void => void (onShow = false);
+
+  function open({ page: named, query }: FollowedLink): void {
+    onShow = true;
     // The address alone says what is shown. The app's own links carry a page's kept fields.
-    const page = pageInAddress() || firstPage;
+    const page = named || firstPage;
     if (page !== getState().page) setNotice(null);
     setState(({ fields }) => ({
       page,
-      fields: { ...fields, [page]: parseFields(queryInAddress()) },
+      fields: { ...fields, [page]: parseFields(query) },
     }));
     notePlace(screen, currentLink);
   }
 
   return {
     useView,
+    useAddress: (): void => useLinkedScreen(open, leave),
     linkToPage,
     setNotice,
     useFields: (): Fields => useView(({ page, fields }) => fields[page] ?? NO_FIELDS),
@@ -56,17 +54,7 @@ export function linkedView(screen: string, firstPage: string) {
         page,
         fields: { ...fields, [page]: { ...fields[page], ...change } },
       }));
-      if (screenInAddress() === screen) writeLink(currentLink, 'replace');
-    },
-
-    /** Opens the page in the address, and follows it. Returns the way to leave the screen. */
-    enterScreen: (): (() => void) => {
-      followAddress();
-      addEventListener('hashchange', followAddress);
-      return () => {
-        removeEventListener('hashchange', followAddress);
-        dropPendingAddress();
-      };
+      if (onShow) writeLink(currentLink, 'replace');
     },
   };
 }

@@ -3,20 +3,20 @@ import { create } from 'zustand';
 import { MOST_MEN } from '../../engine/databases/endgames/material';
 import { menOn } from '../../engine/databases/endgames/tablebase';
 import { boardOf, type GamePosition } from '../../study/notation/line';
-import { parseFields } from '../../study/notation/query';
+import { parseFields, splitRoute } from '../../study/notation/query';
 import { listOf, makeLink } from '../../study/views/link-fields';
 
-interface Whereabouts {
+interface Visits {
   game: GamePosition | null;
   /** By screen: its last link, and the position that was on it. */
   visits: Partial<Record<string, { link: string; game: GamePosition }>>;
 }
 
-export const useWhereabouts = create<Whereabouts>(() => ({ game: null, visits: {} }));
+export const useVisits = create<Visits>(() => ({ game: null, visits: {} }));
 
 export function noteVisit(screen: string, link: string, { fen, moves }: GamePosition): void {
   const game = { fen, moves };
-  useWhereabouts.setState(({ visits }) => ({
+  useVisits.setState(({ visits }) => ({
     game,
     visits: { ...visits, [screen]: { link, game } },
   }));
@@ -32,25 +32,25 @@ export function notePlace(screen: string, link: () => string): void {
 const isAboutPosition = (screen: string): boolean => ['analyse', 'compare'].includes(screen);
 
 /** Link fields that make sense for one position only, and for one game only. */
-const OF_POSITION = 'pin at line node zoom focus defend playout setup'.split(' ');
-const OF_GAME = 'pgn white black event date'.split(' ');
+const POSITION_FIELDS = 'pin at line node zoom focus defend playout setup'.split(' ');
+const GAME_FIELDS = 'pgn white black event date'.split(' ');
 
 const leadsTo = (line: string[], longer: string[]): boolean =>
   line.every((move, ply) => move === longer[ply]);
 
-export function linkTo(screen: string, { game, visits }: Whereabouts): string {
+export function linkToScreen(screen: string, { game, visits }: Visits): string {
   const visit = visits[screen];
   // Databases takes the position along only if its tables hold it.
   if (screen === 'databases' && game && visit?.game !== game && menOn(boardOf(game)) <= MOST_MEN)
     return makeLink(screen, { fen: game.fen, moves: game.moves.join() });
   if (!game || !isAboutPosition(screen)) return places.get(screen)?.() ?? `#/${screen}`;
   if (visit && JSON.stringify(visit.game) === JSON.stringify(game)) return visit.link;
-  const fields = parseFields(visit?.link.split('?')[1] ?? '');
+  const fields = parseFields(splitRoute(visit?.link ?? '').query);
   const line = listOf(fields.moves);
   const sameStart = screen === 'analyse' && fields.fen === game.fen;
   const within = sameStart && leadsTo(game.moves, line);
   const playedOn = sameStart && visit?.game.moves.length && leadsTo(visit.game.moves, game.moves);
-  const stale = within || playedOn ? OF_POSITION : [...OF_POSITION, ...OF_GAME];
+  const stale = within || playedOn ? POSITION_FIELDS : [...POSITION_FIELDS, ...GAME_FIELDS];
   return makeLink(screen, {
     ...Object.fromEntries(Object.entries(fields).filter(([name]) => !stale.includes(name))),
     fen: game.fen,

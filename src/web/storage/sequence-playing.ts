@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { checkSequence, type Sequence } from '../../study/sequence/sequence';
+import { navigate } from '../routing/address';
 import { playingKey, storageFault, useIsPlaying } from './app-status';
 
 export interface Show {
@@ -49,17 +50,9 @@ function setShow(show: Show | null): void {
   }
 }
 
-/** The screen hears at once, before it can write its last view over the new address. */
-function goTo(route: string, mode: 'pushState' | 'replaceState'): void {
-  if (route === location.hash) return;
-  history[mode](null, '', route);
-  dispatchEvent(new HashChangeEvent('hashchange'));
-  scrollTo(0, 0);
-}
-
 /** A whole show takes one place in the history, so Back leaves it. */
-export function play(show: Show, mode: 'pushState' | 'replaceState' = 'replaceState'): void {
-  goTo(show.sequence.views[show.index].link, mode);
+export function play(show: Show, mode: 'push' | 'replace' = 'replace'): void {
+  navigate(show.sequence.views[show.index].link, mode);
   setShow(show);
 }
 
@@ -73,5 +66,5 @@ export const stopPlaying = (): void => setShow(null);
 export function leaveShow(): void {
   const { show } = usePlaying.getState();
   stopPlaying();
-  if (show) goTo(show.home, 'replaceState');
+  if (show) navigate(show.home, 'replace');
 }

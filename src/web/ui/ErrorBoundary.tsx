@@ -1,4 +1,4 @@
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactNode, Suspense } from 'react';
 
 /** How Chromium, Firefox, Safari and Vite say that a lazy chunk did not arrive. */
 const NOT_LOADED = /dynamically imported module|Importing a module script|preload CSS/;
@@ -33,4 +33,13 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error: E
       </div>
     );
   }
+}
+
+/** Holds a part that loads when it is first shown. */
+export function LazyBoundary({ children }: { children: ReactNode }) {
+  return (
+    <ErrorBoundary>
+      <Suspense>{children}</Suspense>
+    </ErrorBoundary>
+  );
 }

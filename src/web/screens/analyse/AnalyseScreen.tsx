@@ -4,6 +4,7 @@ import { hasDepths } from '../../../engine/search/algorithms';
 import { engineOf } from '../../../study/jobs/engines';
 import { DEFAULT_SETTINGS } from '../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../study/views/examples';
+import { useLinkedScreen } from '../../routing/address';
 import { Gallery } from '../../ui/board/Gallery';
 import { PositionEditor } from '../../ui/board/PositionEditor';
 import { IconButton } from '../../ui/buttons';
@@ -20,8 +21,9 @@ import { Candidates, Headline } from './depth-first/DepthSummary';
 import { NoTreePanels, TreePanels } from './depth-first/TreePanels';
 import { ANALYSE_KEYS } from './keys';
 import { changeSettings, loadEntry, loadExample, loadPosition } from './state/actions';
-import { SEARCH_CONTROLS } from './state/search';
-import { enterScreen } from './state/session';
+import { closeSearch, SEARCH_CONTROLS } from './state/search';
+import { followOpinion } from './state/second-opinion';
+import { openLink } from './state/session';
 import { browse, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import { changeView } from './state/view';
@@ -36,7 +38,8 @@ const BestFirstPanels = lazy(async () => ({
 const editPosition = (setUp: string): void => changeView({ setUp });
 
 export function AnalyseScreen() {
-  useLayoutEffect(enterScreen, []);
+  useLinkedScreen(openLink, closeSearch);
+  useLayoutEffect(followOpinion, []);
   useKeys(ANALYSE_KEYS);
   const analysis = useAnalysis();
   const browsing = useAnalyse((state) => state.browsing);

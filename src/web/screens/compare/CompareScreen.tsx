@@ -1,5 +1,5 @@
 import { ArrowUpDown, BookOpen, Gauge, Plus, Undo2 } from 'lucide-react';
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
 import { SIDE_NAMES } from '../../../study/notation/names';
@@ -13,6 +13,7 @@ import {
   type SharedBudget,
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
+import { useLinkedScreen } from '../../routing/address';
 import { Gallery } from '../../ui/board/Gallery';
 import { PlayBoard } from '../../ui/board/PlayBoard';
 import { IconButton } from '../../ui/buttons';
@@ -26,9 +27,10 @@ import './compare.css';
 import { SearchColumn } from './SearchColumn';
 import {
   changeComparison,
+  closeSearches,
   COMPARE_CONTROLS,
-  enterScreen,
   flipBoard,
+  openLink,
   setNotice,
   useCompare,
 } from './store';
@@ -41,7 +43,7 @@ const loadEntry = ({ start, moves, ply }: Entry): void =>
   changeComparison({ fen: start, moves: moves.slice(0, ply) });
 
 export default function CompareScreen() {
-  useLayoutEffect(enterScreen, []);
+  useLinkedScreen(openLink, closeSearches);
   useKeys(KEYS);
   const contest = useContest();
   return (

@@ -9,7 +9,7 @@ import {
   parseCompareLink,
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
-import { queryInAddress, screenInAddress } from '../../routing/address';
+import { type FollowedLink, writeLink } from '../../routing/address';
 import { noteVisit } from '../../routing/visits';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
 import { isLive, type RunControls, type Status } from '../../ui/toolbar/RunButtons';
@@ -102,7 +102,7 @@ function start(comparison: Comparison): void {
 
 export function changeComparison(change: Partial<Comparison>): void {
   const comparison = { ...getState().comparison, ...change };
-  history[change.moves ? 'pushState' : 'replaceState'](null, '', makeCompareLink(comparison));
+  writeLink(() => makeCompareLink(comparison), change.moves ? 'push' : 'replace');
   start(comparison);
 }
 
@@ -111,7 +111,7 @@ export function flipBoard(): void {
   const comparison = { ...getState().comparison, flipped: !getState().comparison.flipped };
   setState({ comparison });
   noteVisit('compare', makeCompareLink(comparison), comparison);
-  history.replaceState(null, '', makeCompareLink(comparison));
+  writeLink(() => makeCompareLink(comparison), 'replace');
 }
 
 export const COMPARE_CONTROLS: RunControls = {
@@ -129,9 +129,7 @@ export const COMPARE_CONTROLS: RunControls = {
   restart: () => start(getState().comparison),
 };
 
-function followAddress(): void {
-  if (screenInAddress() !== 'compare') return;
-  const query = queryInAddress();
+export function openLink({ query }: FollowedLink): void {
   const link = query ? parseCompareLink(query) : null;
   if (link && !link.ok) {
     if (!lockstep) COMPARE_CONTROLS.restart();
@@ -142,13 +140,7 @@ function followAddress(): void {
   if (link?.value.warnings.length) setNotice({ kind: 'info', text: link.value.warnings.join(' ') });
 }
 
-/** Starts the comparison in the address, and follows it. Returns the way to leave the screen. */
-export function enterScreen(): () => void {
-  followAddress();
-  addEventListener('hashchange', followAddress);
-  return () => {
-    removeEventListener('hashchange', followAddress);
-    lockstep?.close();
-    lockstep = null;
-  };
+export function closeSearches(): void {
+  lockstep?.close();
+  lockstep = null;
 }

@@ -1,9 +1,9 @@
-import { lazy, Suspense, useLayoutEffect } from 'react';
+import { lazy, Suspense } from 'react';
 import { PageTabs } from '../../ui/parts';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import './databases.css';
 import { EndgamesPage } from './EndgamesPage';
-import { enterScreen, linkToPage, setNotice, useView } from './view';
+import { linkToPage, setNotice, useAddress, useView } from './view';
 
 const BookPage = lazy(() => import('./BookPage'));
 
@@ -13,7 +13,7 @@ const PAGES = [
 ];
 
 export default function DatabasesScreen() {
-  useLayoutEffect(enterScreen, []);
+  useAddress();
   const { page, notice } = useView();
   const shown = page === 'book' ? page : 'endgames';
   return (

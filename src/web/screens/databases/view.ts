@@ -1,4 +1,4 @@
 import { linkedView } from '../../routing/linked-view';
 
-export const { useView, useFields, setFields, setNotice, complain, linkToPage, enterScreen } =
+export const { useView, useFields, setFields, setNotice, complain, linkToPage, useAddress } =
   linkedView('databases', 'endgames');

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react';
+import { useEffect } from 'react';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { PageTabs } from '../../ui/parts';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
@@ -15,7 +15,7 @@ import './results/results.css';
 import { RunList } from './RunList';
 import { openAnyFiles } from './state/open-files';
 import { refreshCards } from './state/runs';
-import { enterScreen, FIRST_PAGE, linkToPage, setNotice, useView } from './state/view';
+import { FIRST_PAGE, linkToPage, setNotice, useAddress, useView } from './state/view';
 
 const PAGES = [
   { id: 'go-deep', name: 'Go deep', Setup: GoDeepSetup, Results: GoDeepResults, overlays: true },
@@ -33,7 +33,7 @@ const PAGES = [
 ];
 
 export default function LabScreen() {
-  useLayoutEffect(enterScreen, []);
+  useAddress();
   useEffect(() => void refreshCards(), []);
   const { page: id, notice } = useView();
   const page = PAGES.find((own) => own.id === id);

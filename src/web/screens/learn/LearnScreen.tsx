@@ -1,6 +1,6 @@
 import { ListVideo, Network, PencilLine } from 'lucide-react';
-import { useLayoutEffect } from 'react';
 import { LESSONS } from '../../../study/learn/lessons/lessons';
+import { useLinkedScreen } from '../../routing/address';
 import { useOfflineNote } from '../../storage/app-status';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import '../../ui/toolbar/toolbar.css';
@@ -8,12 +8,12 @@ import './learn-index.css';
 import './learn.css';
 import { LessonPage } from './lesson/LessonPage';
 import { Bookmark } from './page/PageBar';
-import { enterScreen, setNotice, useLearn } from './page/store';
+import { openLink, pause, setNotice, useLearn } from './page/store';
 import { PracticePage } from './practice/PracticePage';
 import { StepperPage } from './stepper/StepperPage';
 
 export default function LearnScreen() {
-  useLayoutEffect(enterScreen, []);
+  useLinkedScreen(openLink, pause);
   const page = useLearn((state) => state.page);
   const notice = useLearn((state) => state.notice);
   return (

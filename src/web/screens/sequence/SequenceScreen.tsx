@@ -1,7 +1,8 @@
 import { Download, FolderOpen, Link, Play, Undo2 } from 'lucide-react';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { addViews, type Edit, type Sequence, titleOf } from '../../../study/sequence/sequence';
 import { describeView } from '../../../study/sequence/view-link';
+import { useLinkedScreen } from '../../routing/address';
 import { embedded } from '../../routing/embedding';
 import { useOfflineNote } from '../../storage/app-status';
 import { undoEdit, useDraft } from '../../storage/sequence-draft';
@@ -11,9 +12,10 @@ import { DraftEditor, DraftFault, DraftTitle } from './DraftEditor';
 import { LinkDialog } from './LinkDialog';
 import './sequence.css';
 import {
+  closeScreen,
   edit,
-  enterScreen,
   openFile,
+  openLink,
   present,
   saveAsFile,
   showOwn,
@@ -22,7 +24,7 @@ import {
 import { ViewPicture } from './ViewPicture';
 
 export default function SequenceScreen() {
-  useLayoutEffect(enterScreen, []);
+  useLinkedScreen(openLink, closeScreen);
   const { guest, opening, notice, announcement } = useSequenceScreen();
   const draft = useDraft((state) => state.sequence);
   const offlineNote = useOfflineNote();

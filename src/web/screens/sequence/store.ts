@@ -11,7 +11,7 @@ import {
   TOO_LARGE,
 } from '../../../study/sequence/sequence';
 import { makeSequenceLink, parseSequenceLink } from '../../../study/sequence/sequence-link';
-import { queryInAddress, screenInAddress } from '../../routing/address';
+import type { FollowedLink } from '../../routing/address';
 import { editDraft, useDraft } from '../../storage/sequence-draft';
 import { play, stopPlaying } from '../../storage/sequence-playing';
 import { saveFile } from '../../ui/save';
@@ -51,7 +51,7 @@ export function showOwn(): void {
 
 export function present(sequence: Sequence, index: number): void {
   const home = useSequenceScreen.getState().guest ? guestRoute : OWN_ROUTE;
-  play({ sequence, index, home }, 'pushState');
+  play({ sequence, index, home }, 'push');
 }
 
 export function saveAsFile(sequence: Sequence): void {
@@ -83,15 +83,14 @@ export async function openFile(file: File): Promise<void> {
   }
 }
 
-async function followAddress(): Promise<void> {
-  if (screenInAddress() !== 'sequence') return;
+export async function openLink({ query }: FollowedLink): Promise<void> {
   stopPlaying();
   const { hash } = location;
-  if (queryInAddress() === '') {
+  if (query === '') {
     setState({ guest: null, opening: false, notice: null });
     return;
   }
-  const link = await parseSequenceLink(queryInAddress(), PACKER);
+  const link = await parseSequenceLink(query, PACKER);
   const home = link.ok ? await makeSequenceLink({ ...link.value, start: null }, PACKER) : '';
   if (location.hash !== hash) return;
   if (!link.ok) {
@@ -108,13 +107,4 @@ async function followAddress(): Promise<void> {
   }
 }
 
-/** Opens what the address says, and follows it. Returns the way to leave the screen. */
-export function enterScreen(): () => void {
-  const follow = (): void => void followAddress();
-  follow();
-  addEventListener('hashchange', follow);
-  return () => {
-    removeEventListener('hashchange', follow);
-    setState(CLOSED);
-  };
-}
+export const closeScreen = (): void => setState(CLOSED);

@@ -2,9 +2,8 @@ import { refuse } from '../../../../study/notation/parsed';
 import { describeGame, type Game, gameOfLine, graft } from '../../../../study/notation/pgn/game';
 import { type AnalyseView, parseAnalyseLink } from '../../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../../study/views/examples';
-import { dropPendingAddress, queryInAddress, screenInAddress } from '../../../routing/address';
-import { closeSearch, startSearch } from './search';
-import { followOpinion } from './second-opinion';
+import type { FollowedLink } from '../../../routing/address';
+import { startSearch } from './search';
 import { notify, useAnalyse, viewOfExample } from './store';
 import { showView } from './view';
 
@@ -47,10 +46,7 @@ function showLinked(view: AnalyseView): void {
   showView(view);
 }
 
-function followAddress(): void {
-  dropPendingAddress();
-  if (screenInAddress() !== 'analyse') return;
-  const query = queryInAddress();
+function openQuery(query: string): void {
   if (query === '') {
     showLinked(viewOfExample(EXAMPLES[0]));
     return;
@@ -64,17 +60,9 @@ function followAddress(): void {
   if (link.value.warnings.length > 0) notify('info', link.value.warnings.join(' '));
 }
 
-/** Starts searching what the address says, and follows it. Returns the way to leave the screen. */
-export function enterScreen(): () => void {
+export function openLink({ query, entering }: FollowedLink): void {
   const { job } = useAnalyse.getState();
-  followAddress();
-  if (useAnalyse.getState().job === job) startSearch();
-  const endOpinion = followOpinion();
-  addEventListener('hashchange', followAddress);
-  return () => {
-    removeEventListener('hashchange', followAddress);
-    dropPendingAddress();
-    endOpinion();
-    closeSearch();
-  };
+  openQuery(query);
+  // The search was closed on leaving, even if it is the same one.
+  if (entering && useAnalyse.getState().job === job) startSearch();
 }

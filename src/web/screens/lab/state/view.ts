@@ -5,7 +5,7 @@ import { linkedView } from '../../../routing/linked-view';
 
 export const FIRST_PAGE = 'go-deep';
 
-export const { useView, useFields, setFields, setNotice, complain, linkToPage, enterScreen } =
+export const { useView, useFields, setFields, setNotice, complain, linkToPage, useAddress } =
   linkedView('lab', FIRST_PAGE);
 
 /**

@@ -11,13 +11,7 @@ import {
 } from '../../../../study/learn/pages';
 import type { Stage } from '../../../../study/learn/stepper/setup';
 import { parseFields } from '../../../../study/notation/query';
-import {
-  dropPendingAddress,
-  pageInAddress,
-  queryInAddress,
-  screenInAddress,
-  writeLink,
-} from '../../../routing/address';
+import { type FollowedLink, writeLink } from '../../../routing/address';
 import { embedded } from '../../../routing/embedding';
 import { notePlace } from '../../../routing/visits';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
@@ -110,12 +104,10 @@ export function togglePlaying(): void {
   goToStep(!playing && step === stepCount(page) - 1 ? 0 : step, !playing);
 }
 
-function followAddress(): void {
-  dropPendingAddress();
-  if (screenInAddress() !== 'learn') return;
+export function openLink({ page: name, query }: FollowedLink): void {
   const { kept } = getState();
-  const fields = parseFields(queryInAddress());
-  const link = parsePage(pageInAddress(), fields, kept);
+  const fields = parseFields(query);
+  const link = parsePage(name, fields, kept);
   const details = Object.fromEntries(DETAILS.map((name) => [name, fields[name]]));
   if (link.ok) open(link.value.page, link.value.step, details);
   else
@@ -132,13 +124,4 @@ function followAddress(): void {
   else notePlace('learn', currentLink);
 }
 
-/** Opens the page in the address, and follows it. Returns the way to leave the screen. */
-export function enterScreen(): () => void {
-  followAddress();
-  addEventListener('hashchange', followAddress);
-  return () => {
-    removeEventListener('hashchange', followAddress);
-    dropPendingAddress();
-    setState({ playing: false });
-  };
-}
+export const pause = (): void => setState({ playing: false });

@@ -13,7 +13,7 @@ import { countSchema, parseWith } from '../../../../study/notation/schemas';
 import type { Entry } from '../../../../study/reader/records';
 import { EXAMPLES } from '../../../../study/views/examples';
 import { positionOf } from '../../../../study/views/searched-position';
-import { useWhereabouts } from '../../../routing/visits';
+import { useVisits } from '../../../routing/visits';
 import { IconButton } from '../../../ui/buttons';
 import { PositionInput } from '../../../ui/input/PositionInput';
 import { Dialog, Flyout } from '../../../ui/overlays';
@@ -30,7 +30,7 @@ function showTyped(): void {
 
 /** The position travels from the other screens. */
 function showChess(): void {
-  const { game } = useWhereabouts.getState();
+  const { game } = useVisits.getState();
   const travelled = game && positionOf(game);
   const fen = travelled && !travelled.gameOver ? travelled.fen : EXAMPLES[0].fen;
   changeSetup({ source: useEditing.getState().sources.chess ?? { ...FIRST_SHAPE, fen } });
