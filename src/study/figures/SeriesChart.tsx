@@ -1,5 +1,6 @@
-// It needs no style sheet but the colour tokens, so that a written report can hold it too.
-import { area, line, symbol, symbolsFill } from 'd3-shape';
+// Draws a plot that is given as data: in Lab, in a lesson, and in a written report.
+import { area, symbol, symbolsFill } from 'd3-shape';
+import { Frame, Label, Line, type Spot } from './Frame';
 import { placeNotes } from './labels';
 import { type Plot, type Point, rounded, type Series } from './plot';
 import { layOutPlot, LINE_HEIGHT } from './plot-layout';
@@ -17,7 +18,7 @@ const DASHES = '5 3';
 /** Circle, square, triangle, diamond, cross, wye and star: so that colour is not the only signal. */
 const SHAPES = [0, 3, 5, 2, 1, 6, 4].map((i) => symbolsFill[i]);
 
-function aboutOf(
+function describePoint(
   { xName, xText = String }: Plot,
   { label }: Series,
   { x, y, low, high, n, about }: Point,
@@ -33,21 +34,13 @@ function aboutOf(
 /** Lines with their intervals, each labelled at its end where there is room. */
 export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plot }: Props) {
   const { series, xName, yName } = plot;
-  const { x, y, xTicks, yTicks, left, right, top, bottom, height, labels } = layOutPlot(
-    plot,
-    width,
-    room,
-    fontSize,
-  );
-  const curve = line<Point>(
-    (point) => x(point.x),
-    (point) => y(point.y),
-  ).digits(1);
+  const frame = layOutPlot(plot, width, room, fontSize);
+  const { x, y, labels } = frame;
   // A count rises from nothing, and stands until the end.
-  const stepsThrough = (points: Point[]): string | null =>
-    points.length > 0
-      ? `M${x(points[0].x)} ${y(0)}${points.map((point) => `H${x(point.x).toFixed(1)}V${y(point.y).toFixed(1)}`).join('')}H${right}`
-      : null;
+  const counted = (spots: Spot[]): Spot[] =>
+    spots.length > 0
+      ? [[spots[0][0], y(0)], ...spots, [frame.right, spots[spots.length - 1][1]]]
+      : [];
   const hasInterval = ({ low = NaN, high = NaN }: Point): boolean => !Number.isNaN(low + high);
   const band = area<Point>(
     (point) => x(point.x),
@@ -56,14 +49,6 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
   )
     .defined(hasInterval)
     .digits(1);
-  const halo = {
-    fill: 'var(--ink)',
-    fontWeight: 600,
-    paintOrder: 'stroke',
-    stroke: 'var(--surface)',
-    strokeWidth: 3,
-    strokeLinejoin: 'round',
-  } as const;
 
   const drawSeries = (own: Series, i: number) => {
     const { label, group, points, style } = own;
@@ -76,8 +61,9 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
     };
     const marked = style === 'dots' || (!style && !group && points.length <= MOST_MARKERS);
     const marker = symbol(SHAPES[i % SHAPES.length], fontSize ** 2 / 4.5)() ?? '';
-    const spots = points.map((point) => ({ x: x(point.x), y: y(point.y), note: point.note }));
-    const notes = placeNotes(spots, fontSize, left);
+    const spots = points.map((point): Spot => [x(point.x), y(point.y)]);
+    const noted = points.map((point) => ({ x: x(point.x), y: y(point.y), note: point.note }));
+    const notes = placeNotes(noted, fontSize, frame.left);
     const barred = points.length === 1 || style === 'dots';
     return (
       <g key={i} data-series={label} fill={colour}>
@@ -85,11 +71,10 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
           <path d={band(points) ?? ''} fillOpacity={0.13} pointerEvents="none" />
         )}
         {style !== 'dots' && (
-          <path
-            d={(style === 'steps' ? stepsThrough(points) : curve(points)) ?? ''}
+          <Line
+            points={style === 'steps' ? counted(spots) : spots}
+            steps={style === 'steps'}
             {...pen}
-            strokeLinejoin="round"
-            pointerEvents="none"
           />
         )}
         {points.map((point, index) => {
@@ -108,9 +93,9 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
               )}
               {marked && <path d={marker} />}
               {point.note && (
-                <text {...notes[index]} textAnchor="middle" {...halo}>
+                <Label {...notes[index]} textAnchor="middle">
                   {point.note}
-                </text>
+                </Label>
               )}
               <circle
                 fill="transparent"
@@ -119,7 +104,7 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
                 data-control
                 onClick={pick}
               >
-                <title>{aboutOf(plot, own, point)}</title>
+                <title>{describePoint(plot, own, point)}</title>
               </circle>
             </g>
           );
@@ -147,48 +132,13 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
   };
 
   return (
-    <svg
+    <Frame
+      frame={frame}
       className="series-chart"
-      width={width}
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
-      fontSize={fontSize}
-      role="img"
-      aria-label={`${yName} by ${xName.toLowerCase()}`}
+      label={`${yName} by ${xName.toLowerCase()}`}
+      notice={series.every(({ points }) => points.length === 0) ? 'Not enough results to draw' : ''}
     >
-      <g fill="var(--ink-muted)" textAnchor="middle">
-        {yTicks.map(({ y: at, label, strong }) => (
-          <g key={at}>
-            <line
-              x1={left}
-              x2={right}
-              y1={at}
-              y2={at}
-              stroke={strong ? 'var(--rule-strong)' : 'var(--rule-faint)'}
-            />
-            <text x={left - 6} y={at} dy="0.35em" textAnchor="end">
-              {label}
-            </text>
-          </g>
-        ))}
-        <text transform={`translate(${1.3 * fontSize} ${(top + bottom) / 2}) rotate(-90)`}>
-          {yName}
-        </text>
-        {xTicks.map(({ at, label }) => (
-          <text key={at} x={at} y={bottom + 1.4 * fontSize}>
-            {label}
-          </text>
-        ))}
-        <text x={(left + right) / 2} y={height - 0.5 * fontSize}>
-          {xName}
-        </text>
-      </g>
       {series.map(drawSeries)}
-      {series.every(({ points }) => points.length === 0) && (
-        <text x={(left + right) / 2} y={(top + bottom) / 2} textAnchor="middle" {...halo}>
-          Not enough results to draw
-        </text>
-      )}
-    </svg>
+    </Frame>
   );
 }

@@ -1,3 +1,5 @@
+// Where text goes in a drawing.
+
 /** Roughly, and never less than Inter takes: so that a layout needs no page to measure on. */
 export function textWidth(text: string, fontSize: number): number {
   let ems = 0;
@@ -37,18 +39,19 @@ export function spreadLabels(
   return wanted.map((_, index) => places[order.indexOf(index)]);
 }
 
-// Where the notes of a line's points go: clear of the line, of the axis and of each other.
-
 /** In pixels. */
-interface Spot {
+interface NotedPoint {
   x: number;
   y: number;
   note?: string;
 }
 
-/** Each note's centre and baseline, as offsets from its point. `left` is the edge of the plot. */
+/**
+ * Each note's centre and baseline, as offsets from its point: clear of the line, of the other notes,
+ * and of `left`, the edge of the plot.
+ */
 export function placeNotes(
-  spots: Spot[],
+  spots: NotedPoint[],
   fontSize: number,
   left: number,
 ): ({ x: number; y: number } | null)[] {

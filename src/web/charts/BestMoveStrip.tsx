@@ -1,5 +1,6 @@
+import type { SlotScale } from '../../study/figures/axes';
+import type { FrameLayout } from '../../study/figures/Frame';
 import { type Change, classifyChanges } from '../../study/verdict/best-move-changes';
-import type { DepthScale } from './depth-axis';
 
 export interface StripMove {
   move: string;
@@ -21,31 +22,30 @@ export const CHANGE_BADGES: Record<Change, string> = {
 /** The best move at each depth, with a badge on every change. */
 export function BestMoveStrip({
   best,
-  scale,
-  y,
+  frame,
 }: {
   best: StripMove[];
-  scale: DepthScale;
-  y: number;
+  frame: FrameLayout<SlotScale>;
 }) {
+  const { x: scale, left, foot } = frame;
   const changes = classifyChanges(best.map(({ move }) => move));
   const starts = best.flatMap((_, index) => (index === 0 || changes[index] ? [index] : []));
   const radius = Math.min(BADGE_RADIUS, Math.max(4.5, scale.step / 2));
 
   return (
-    <g className="strip" transform={`translate(0 ${y})`}>
+    <g className="strip" transform={`translate(0 ${foot - STRIP_HEIGHT})`}>
       <g className="axis" textAnchor="end">
-        <text x={scale.left - 6} y={BADGE_RADIUS} dy="0.35em">
+        <text x={left - 6} y={BADGE_RADIUS} dy="0.35em">
           Change
         </text>
-        <text x={scale.left - 6} y={BAR_TOP + BAR_HEIGHT / 2} dy="0.35em">
+        <text x={left - 6} y={BAR_TOP + BAR_HEIGHT / 2} dy="0.35em">
           Best
         </text>
       </g>
       {starts.map((start, i) => {
         const { label, colour } = best[start];
         const change = changes[start];
-        const x = scale.x(start + 1) - scale.step / 2;
+        const x = scale(start + 1) - scale.step / 2;
         const width = ((starts.at(i + 1) ?? best.length) - start) * scale.step - 1;
         const fontSize = Math.min(12, (width - 2) / (label.length * 0.62));
         return (
@@ -74,7 +74,7 @@ export function BestMoveStrip({
             {change && (
               <g
                 className={`badge ${change}`}
-                transform={`translate(${scale.x(start + 1)} ${BADGE_RADIUS})`}
+                transform={`translate(${scale(start + 1)} ${BADGE_RADIUS})`}
               >
                 <circle r={radius} />
                 <text dy="0.35em" textAnchor="middle" style={{ fontSize: radius + 2 }}>

@@ -1,13 +1,12 @@
-import { scaleLinear } from 'd3-scale';
 import type { TableView } from '../../study/endgames/table-view';
+import { linearAxis, slotAxis } from '../../study/figures/axes';
+import { Frame, layOutFrame } from '../../study/figures/Frame';
 import type { DataTable } from '../../study/notation/csv';
 import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
 import type { Size } from '../ui/use-size';
-import './charts.css';
 import { WINNER_COLOURS } from './HeatBoard';
-import { ValueAxis } from './ValueAxis';
+import { Column } from './marks';
 
-const [LEFT, TOP, BOTTOM] = [64, 10, 36];
 const FEWEST_PLIES = 20;
 
 /** By plies: the positions that White wins, and those that Black does. */
@@ -22,80 +21,41 @@ export const spreadTable = (table?: TableView): DataTable => ({
 });
 
 /** How many positions lie at each distance from mate. Those beyond the ply shown are pale. */
-export function DistanceBars({
-  table,
-  onPick,
-  width,
-  height,
-}: Size & { table: TableView; onPick?: (ply: number) => void }) {
+export function DistanceBars(props: Size & { table: TableView; onPick?: (ply: number) => void }) {
+  const { table, onPick } = props;
   const wins = winsByPly(table);
-  const x = scaleLinear([0, Math.max(FEWEST_PLIES, wins.length)], [LEFT + 4, width - 8]);
-  const y = scaleLinear(
-    [0, Math.max(1, ...wins.map(([white, black]) => white + black))],
-    [height - BOTTOM, TOP],
-  ).nice(4);
-  const unit = x(1) - x(0);
-  return (
-    <svg
-      className="chart"
-      width={width}
-      height={height}
-      role="img"
-      aria-label="Positions by plies to mate"
-    >
-      <ValueAxis
-        name="Positions"
-        left={LEFT}
-        right={width - 8}
-        middle={(height - BOTTOM) / 2}
-        ticks={y
-          .ticks(4)
-          .filter(Number.isInteger)
-          .map((value) => ({ y: y(value), label: makeShortCountText(value), strong: value === 0 }))}
+  const totals = wins.map(([white, black]) => white + black);
+  const frame = layOutFrame({
+    ...props,
+    // With room for the larger text of a lesson.
+    fontSize: 12,
+    margin: { top: 10, left: 64, right: 8 },
+    x: slotAxis('Plies to mate', 0, Math.max(FEWEST_PLIES, wins.length) - 1, 40),
+    y: linearAxis('Positions', [0, 1, ...totals], { text: makeShortCountText, whole: true }),
+  });
+  const { x, y } = frame;
+  const bar = (plies: number, winner: number, from: number, to: number) =>
+    to > from && (
+      <rect
+        x={x(plies) - x.step / 2 + 0.5}
+        y={Math.min(y(to), y(from) - 1)}
+        width={Math.max(1, x.step - 1)}
+        height={Math.max(1, y(from) - y(to))}
+        fill={`var(${WINNER_COLOURS[winner]})`}
       />
+    );
+  return (
+    <Frame frame={frame} label="Positions by plies to mate">
       {wins.map(([white, black], plies) => (
         <g key={plies} opacity={plies > table.ply ? 0.18 : 1} onClick={() => onPick?.(plies)}>
           <title>{`${plies} plies: White wins ${makeCountText(white)}, and Black ${makeCountText(black)}`}</title>
-          <rect
-            className={`column ${plies === table.ply ? 'selected' : ''}`}
-            x={x(plies)}
-            y={TOP}
-            width={unit}
-            height={y(0) - TOP}
-            data-control
-          />
-          {[
-            [0, white],
-            [white, white + black],
-          ].map(
-            ([from, to], winner) =>
-              to > from && (
-                <rect
-                  key={winner}
-                  x={x(plies) + 0.5}
-                  y={Math.min(y(to), y(from) - 1)}
-                  width={Math.max(1, unit - 1)}
-                  height={Math.max(1, y(from) - y(to))}
-                  fill={`var(${WINNER_COLOURS[winner]})`}
-                  pointerEvents="none"
-                />
-              ),
-          )}
+          <Column frame={frame} slot={plies} selected={plies === table.ply} data-control />
+          <g pointerEvents="none">
+            {bar(plies, 0, 0, white)}
+            {bar(plies, 1, white, white + black)}
+          </g>
         </g>
       ))}
-      <g className="axis" textAnchor="middle">
-        {x
-          .ticks(width / 70)
-          .filter((plies) => Number.isInteger(plies) && x(plies + 1) <= width)
-          .map((plies) => (
-            <text key={plies} x={x(plies + 0.5)} y={height - BOTTOM + 15}>
-              {plies}
-            </text>
-          ))}
-        <text x={(LEFT + width) / 2} y={height - 5}>
-          Plies to mate
-        </text>
-      </g>
-    </svg>
+    </Frame>
   );
 }

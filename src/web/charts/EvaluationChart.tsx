@@ -1,158 +1,207 @@
-import { line } from 'd3-shape';
-import { spreadLabels } from '../../study/figures/labels';
-import { type ScoreScale, scoreScale } from '../../study/figures/scales';
-import type { Score } from '../../study/notation/score';
-import { CHANGE_NAMES, classifyChanges } from '../../study/verdict/best-move-changes';
-import { BestMoveStrip, STRIP_HEIGHT, type StripMove } from './BestMoveStrip';
-import './charts.css';
+// Each candidate's score by depth, over a strip of the best move at each depth.
+import type { Bound } from '../../engine/game/score';
+import { scoreAxis, type ScoreScale, type SlotScale } from '../../study/figures/axes';
 import {
-  DEPTH_AXIS_HEIGHT,
-  DepthAxis,
-  DepthColumns,
-  type DepthScale,
-  depthScale,
-} from './depth-axis';
-import { MateBands } from './MateBands';
-import { markerRadius, MoveCurve, pointAt, pointText, type Series } from './MoveCurve';
-import { type Opinion, OpinionCurve } from './OpinionCurve';
-import { ValueAxis } from './ValueAxis';
+  EndLabels,
+  Frame,
+  type FrameLayout,
+  Label,
+  layOutFrame,
+  Line,
+  MUTED,
+  type Spot,
+} from '../../study/figures/Frame';
+import { makeScoreText, type Score } from '../../study/notation/score';
+import { CHANGE_NAMES, classifyChanges } from '../../study/verdict/best-move-changes';
+import type { Size } from '../ui/use-size';
+import { BestMoveStrip, STRIP_HEIGHT, type StripMove } from './BestMoveStrip';
+import { depthAxis, type DepthChoice, DepthColumns } from './marks';
 
-interface Props {
-  width: number;
-  height: number;
+interface Point {
+  depth: number;
+  score: Score;
+  bound: Bound;
+}
+
+interface Series extends StripMove {
+  /** At least one. A UCI engine scores a move only at the depths where it is a candidate. */
+  points: Point[];
+}
+
+/** Another engine's best move and its score, at each depth from 1. */
+interface Opinion {
+  engine: string;
+  best: { label: string; score: Score }[];
+}
+
+interface Props extends Size, DepthChoice {
   /** The candidates, best first. */
   series: Series[];
   /** The best move at each completed depth. */
   best: (StripMove & { score: Score })[];
   /** Drawn if it has a depth. */
   opinion: Opinion;
-  depthLimit: number | undefined;
-  selectedDepth: number | undefined;
   selectedMove: string | undefined;
-  onSelect: (depth: number, move?: string) => void;
 }
 
-const MARGIN = { top: 8, right: 104, left: 56 };
+type ScoreFrame = FrameLayout<SlotScale, ScoreScale>;
 
-/** Each candidate's score by depth, over a strip of the best move at each depth. */
+const OPINION_PEN = { stroke: 'var(--ink)', strokeWidth: 1.25 };
+/** The room that a move's name needs along the opinion's curve. */
+const NAME_WIDTH = 34;
+
+const pointAt = ({ points }: Series, depth: number) => points.find((own) => own.depth === depth);
+const pointText = ({ score, bound }: Point): string => makeScoreText(score, bound);
+const markerRadius = ({ step }: SlotScale): number => Math.min(3.2, Math.max(1.5, step / 5));
+
 export function EvaluationChart(props: Props) {
-  const { width, height, series, best, opinion, selectedDepth, selectedMove, onSelect } = props;
-  const axisTop = height - DEPTH_AXIS_HEIGHT;
-  const bottom = axisTop - STRIP_HEIGHT - 10;
-  const other = opinion.best;
-  const reached = Math.max(best.length, other.length);
-  const depths = depthScale(reached, props.depthLimit, MARGIN.left, width - MARGIN.right);
+  const { series, best, opinion, selectedMove, onSelect } = props;
   const anchors = series.flatMap(({ points }) =>
     points.filter(({ bound, depth }) => bound === 'exact' || depth === best.length),
   );
-  const scores = scoreScale(
-    [...anchors, ...best, ...other].map(({ score }) => score),
-    MARGIN.top,
-    bottom,
-  );
-  const ends = series.map(({ points }) => points[points.length - 1]);
-  // The opinion's label takes two rows.
-  const otherEnds = other.slice(-1).flatMap((end) => [end, end]);
-  const labelYs = spreadLabels(
-    [...ends, ...otherEnds].map(({ score }) => scores.y(score)),
-    15,
-    MARGIN.top,
-    bottom,
-  );
-  const changes = classifyChanges(best.map(({ move }) => move));
+  const frame = layOutFrame({
+    ...props,
+    margin: { left: 56, right: 104, bottom: STRIP_HEIGHT + 10 },
+    x: depthAxis(Math.max(best.length, opinion.best.length), props.depthLimit),
+    y: scoreAxis([...anchors, ...best, ...opinion.best].map(({ score }) => score)),
+  });
+  const { x, y } = frame;
+  const bestSpots = best.map(({ score }, i): Spot => [x(i + 1), y(score)]);
 
-  const describe = (depth: number): string => {
-    const change = changes[depth - 1];
-    const heading = `Depth ${depth}: ${best[depth - 1].label} is best${change ? ` (${CHANGE_NAMES[change]})` : ''}`;
+  const tips = classifyChanges(best.map(({ move }) => move)).map((change, i) => {
+    const heading = `Depth ${i + 1}: ${best[i].label} is best${change ? ` (${CHANGE_NAMES[change]})` : ''}`;
     const values = series.flatMap((one) => {
-      const point = pointAt(one, depth);
+      const point = pointAt(one, i + 1);
       return point ? `${one.label} ${pointText(point)}` : [];
     });
     return [heading, ...values].join('\n');
-  };
+  });
+  const labels = series.map(({ move, label, colour, points }) => {
+    const last = points[points.length - 1];
+    return {
+      end: [x(last.depth), y(last.score)] satisfies Spot,
+      rows: [{ name: label, value: pointText(last) }],
+      leader: { stroke: `var(${colour})`, strokeWidth: 1.5 },
+      onClick: () => onSelect(last.depth, move),
+    };
+  });
+  const opinionLabels = opinion.best.slice(-1).map(({ label, score }) => ({
+    end: [x(opinion.best.length), y(score)] satisfies Spot,
+    rows: [{ name: opinion.engine }, { name: label, value: makeScoreText(score) }],
+    leader: OPINION_PEN,
+  }));
 
   return (
-    <svg
-      className="chart"
-      width={width}
-      height={height}
-      role="img"
-      aria-label="Each candidate move's score, and the best move, by depth"
+    <Frame
+      frame={frame}
+      label="Each candidate move's score, and the best move, by depth"
+      behind={<DepthColumns {...props} frame={frame} tips={tips} />}
     >
-      <MateBands scale={scores} left={depths.left} right={depths.right} />
-      <DepthColumns
-        scale={depths}
-        reached={best.length}
-        top={0}
-        bottom={axisTop + 17}
-        selected={selectedDepth}
-        describe={describe}
-        onSelect={onSelect}
-      />
-      <ValueAxis
-        name="Pawns, for White"
-        ticks={scores.ticks}
-        left={depths.left}
-        right={depths.right}
-        middle={(MARGIN.top + bottom) / 2}
-      />
-      <BestScores best={best} depths={depths} scores={scores} />
-      {other.length > 0 && (
-        <OpinionCurve
-          opinion={opinion}
-          depths={depths}
-          scores={scores}
-          labelY={labelYs[ends.length]}
+      {/* The search's own answer at each depth, whichever move gave it. */}
+      <g pointerEvents="none">
+        <Line points={bestSpots} className="best-scores" />
+        {bestSpots.map(([cx, cy], i) => (
+          <circle key={i} cx={cx} cy={cy} r={markerRadius(x)} fill={`var(${best[i].colour})`} />
+        ))}
+      </g>
+      {opinion.best.length > 0 && <OpinionCurve frame={frame} {...opinion} />}
+      {series.toReversed().map((one) => (
+        <MoveCurve
+          key={one.move}
+          frame={frame}
+          series={one}
+          bold={one.move === (selectedMove ?? series[0].move)}
+          onSelect={onSelect}
         />
-      )}
-      {series
-        .map((one, rank) => (
-          <g key={one.move} data-series={one.label}>
-            <MoveCurve
-              series={one}
-              bold={selectedMove ? selectedMove === one.move : rank === 0}
-              depths={depths}
-              scores={scores}
-              onSelect={onSelect}
-            />
-            <g className="end-label" onClick={() => onSelect(ends[rank].depth, one.move)}>
-              <path
-                d={`M${depths.x(ends[rank].depth) + 5},${scores.y(ends[rank].score)}L${depths.x(ends[rank].depth) + 13},${labelYs[rank]}h7`}
-                fill="none"
-                stroke={`var(${one.colour})`}
-                strokeWidth={1.5}
-              />
-              <text
-                className="label halo"
-                x={depths.x(ends[rank].depth) + 23}
-                y={labelYs[rank]}
-                dy="0.35em"
-              >
-                {one.label} <tspan className="value">{pointText(ends[rank])}</tspan>
-              </text>
-            </g>
-          </g>
-        ))
-        .reverse()}
-      <BestMoveStrip best={best} scale={depths} y={axisTop - STRIP_HEIGHT} />
-      <DepthAxis scale={depths} y={axisTop} />
-    </svg>
+      ))}
+      <EndLabels frame={frame} labels={[...labels, ...opinionLabels]} />
+      <BestMoveStrip frame={frame} best={best} />
+    </Frame>
   );
 }
 
-/** The search's own answer at each depth, whichever move gave it. */
-function BestScores({
-  best,
-  depths,
-  scores,
-}: Pick<Props, 'best'> & { depths: DepthScale; scores: ScoreScale }) {
-  const places = best.map(({ score }, i): [number, number] => [depths.x(i + 1), scores.y(score)]);
+interface CurveProps extends Pick<Props, 'onSelect'> {
+  frame: ScoreFrame;
+  series: Series;
+  bold: boolean;
+}
+
+/** Solid through exact scores. A bound is a hollow triangle that points to where the truth lies. */
+function MoveCurve({ frame: { x, y }, series, bold, onSelect }: CurveProps) {
+  const shown = series.points.filter(({ score }) => y.holds(score));
+  // The line breaks at a depth that has no score for the move.
+  const through = (points: Point[]) =>
+    points.flatMap(({ depth, score }, i): (Spot | null)[] => [
+      ...(i > 0 && points[i - 1].depth < depth - 1 ? [null] : []),
+      [x(depth), y(score)],
+    ]);
+  const exact = shown.filter(({ bound }) => bound === 'exact');
+  const colour = `var(${series.colour})`;
+  const radius = markerRadius(x);
   return (
-    <g className="best-scores">
-      <path className="curve" d={line()(places) ?? ''} />
-      {places.map(([x, y], i) => (
-        <circle key={i} cx={x} cy={y} r={markerRadius(depths)} fill={`var(${best[i].colour})`} />
+    <g data-series={series.label}>
+      <Line points={through(shown)} stroke={colour} strokeWidth={1} strokeDasharray="2 3" />
+      <Line points={through(exact)} stroke={colour} strokeWidth={bold ? 3 : 1.5} />
+      {shown.map((point) => (
+        <g
+          key={point.depth}
+          className="point"
+          transform={`translate(${x(point.depth)} ${y(point.score)})`}
+          onClick={() => onSelect(point.depth, series.move)}
+        >
+          <title>{`${series.label} ${pointText(point)} at depth ${point.depth}`}</title>
+          <circle data-control r={7} fill="transparent" />
+          {point.bound === 'exact' ? (
+            <circle r={radius} fill={colour} />
+          ) : (
+            <path
+              d="M-1.1,-.7H1.1L0,1.1Z"
+              transform={`scale(${point.bound === 'upper' ? radius : -radius})`}
+              fill="var(--surface)"
+              stroke={colour}
+              strokeWidth={0.4}
+            />
+          )}
+        </g>
       ))}
+    </g>
+  );
+}
+
+/**
+ * In ink, dashed and with squares, so that it is never taken for one of our moves.
+ * A filled square is a new best move.
+ */
+function OpinionCurve({ frame, engine, best }: Opinion & { frame: ScoreFrame }) {
+  const points = best.map((point, i) => ({ ...point, x: frame.x(i + 1), y: frame.y(point.score) }));
+  const end = points[points.length - 1];
+  const half = 0.9 * markerRadius(frame.x);
+  const changes = points.filter(({ label }, i) => i === 0 || label !== points[i - 1].label);
+  // Where changes crowd, the move that lasted is the one to name.
+  const named = changes.filter(({ x }, i) => (changes.at(i + 1) ?? end).x - x >= NAME_WIDTH);
+  return (
+    <g data-opinion={engine}>
+      <Line points={points.map(({ x, y }) => [x, y])} {...OPINION_PEN} strokeDasharray="5 2.5" />
+      {points.map(({ x, y, label, score }, i) => (
+        <rect
+          key={i}
+          x={x - half}
+          y={y - half}
+          width={2 * half}
+          height={2 * half}
+          fill={changes.includes(points[i]) ? 'var(--ink)' : 'var(--surface)'}
+          {...OPINION_PEN}
+        >
+          <title>{`${engine}: ${label} ${makeScoreText(score)} at depth ${i + 1}`}</title>
+        </rect>
+      ))}
+      <g textAnchor="middle" pointerEvents="none">
+        {named.map(({ x, y, label }) => (
+          <Label key={x} x={x} y={y < 20 ? y + 15 : y - 7} {...MUTED}>
+            {label}
+          </Label>
+        ))}
+      </g>
     </g>
   );
 }

@@ -1,11 +1,8 @@
 import type { Picture } from '../../../engine/search/algorithms';
 import { conspiracyBars } from './conspiracy-bars';
-import { intervals } from './intervals';
-import { penalties } from './penalties';
 import type { PictureKind } from './picture';
-import { probabilities } from './probabilities';
 import { proofCurves } from './proof-curves';
-import { work } from './work';
+import { intervals, penalties, probabilities, work } from './root-moves';
 
 const PICTURES: { [Kind in Picture['kind']]: PictureKind<Kind> } = {
   intervals,

@@ -1,13 +1,9 @@
-import { line } from 'd3-shape';
-import { spreadLabels } from '../../../study/figures/labels';
-import { countScale } from '../../../study/figures/scales';
-import { makeCountText } from '../../../study/notation/numbers';
-import '../charts.css';
-import { EFFORT_AXIS_HEIGHT, EffortAxis, EffortCursor, effortScale } from '../effort-axis';
-import { ValueAxis } from '../ValueAxis';
+import { type Axis, countAxis } from '../../../study/figures/axes';
+import { EndLabels, Frame, layOutFrame, Line } from '../../../study/figures/Frame';
+import { makeCountText } from '../../../study/notation/quantities';
+import { effortAxis, EffortCursor } from '../marks';
 import type { PictureKind, PictureProps } from './picture';
 
-const MARGIN = { top: 22, right: 104, left: 50 };
 /** Zero and infinity lie off a log scale, so each gets a row of its own. */
 const EDGE = 14;
 const CURVES = [
@@ -15,70 +11,56 @@ const CURVES = [
   { name: 'Disproof', colour: 'var(--lost)', dashes: '5 3' },
 ];
 
+const numberAxis =
+  (largest: number): Axis =>
+  (from, to, fontSize) => {
+    const title = 'Work left (log scale)';
+    const count = countAxis(title, largest, { baseline: false })(from - EDGE, to + EDGE, fontSize);
+    const place = (number: number): number =>
+      number === 0 ? from : number === Infinity ? to : count(number);
+    const edges = [
+      { at: from, label: '0', strong: true },
+      { at: to, label: '∞', strong: true },
+    ];
+    return Object.assign(place, { title, ticks: [...count.ticks, ...edges] });
+  };
+
 /** Proof numbers: the root's two numbers as the search goes on. Either reaching 0 ends it. */
-function ProofCurves({
-  moments,
-  width,
-  height,
-  heldAt,
-  onChooseEffort,
-}: PictureProps<'proof-numbers'>) {
-  const axisTop = height - EFFORT_AXIS_HEIGHT;
+function ProofCurves({ moments, heldAt, onChooseEffort, ...size }: PictureProps<'proof-numbers'>) {
   const points = moments.flatMap(({ nodes, numbers }) => (numbers ? [{ nodes, numbers }] : []));
   const last = points.at(-1);
-  const efforts = effortScale(
-    points.at(0)?.nodes ?? 1,
-    last?.nodes ?? 1,
-    undefined,
-    MARGIN.left,
-    width - MARGIN.right,
-  );
   const finite = points.flatMap(({ numbers }) => numbers).filter(Number.isFinite);
-  const counts = countScale(Math.max(10, ...finite), MARGIN.top, axisTop - EDGE - 2);
-  const y = (number: number): number =>
-    number === 0 ? axisTop - 2 : number === Infinity ? MARGIN.top - EDGE : counts.y(number);
-  const edges = [0, Infinity].map((number) => ({
-    y: y(number),
-    label: number === 0 ? '0' : '∞',
-    strong: true,
-  }));
-  const labelYs = spreadLabels(last?.numbers.map(y) ?? [], 14, 8, axisTop - 8);
-
+  const frame = layOutFrame({
+    ...size,
+    margin: { left: 50, right: 104, bottom: 2 },
+    x: effortAxis('nodes', points.at(0)?.nodes ?? 1, last?.nodes ?? 1),
+    y: numberAxis(Math.max(10, ...finite)),
+  });
+  const { x, y } = frame;
   return (
-    <svg
-      className="chart"
-      width={width}
-      height={height}
-      role="img"
-      aria-label="The root's proof and disproof numbers against effort"
-    >
-      <ValueAxis
-        name="Work left (log scale)"
-        ticks={[...counts.ticks.map((tick) => ({ ...tick, strong: false })), ...edges]}
-        left={efforts.left}
-        right={efforts.right}
-        middle={axisTop / 2}
-      />
-      {last &&
-        CURVES.map(({ name, colour, dashes }, i) => (
-          <g key={name} data-series={name}>
-            <path
-              className="curve"
-              d={
-                line()(points.map(({ nodes, numbers }) => [efforts.x(nodes), y(numbers[i])])) ?? ''
-              }
+    <Frame frame={frame} label="The root's proof and disproof numbers against effort">
+      {last && (
+        <>
+          {CURVES.map(({ name, colour, dashes }, i) => (
+            <Line
+              key={name}
+              data-series={name}
+              points={points.map(({ nodes, numbers }) => [x(nodes), y(numbers[i])])}
               stroke={colour}
-              strokeWidth={2}
               strokeDasharray={dashes}
             />
-            <text className="label halo" x={efforts.x(last.nodes) + 7} y={labelYs[i]} dy="0.35em">
-              {name} <tspan className="value">{makeCountText(last.numbers[i])}</tspan>
-            </text>
-          </g>
-        ))}
-      <EffortAxis scale={efforts} unit="nodes" y={axisTop} />
-      <EffortCursor scale={efforts} height={axisTop} at={heldAt} onChoose={onChooseEffort} />
-    </svg>
+          ))}
+          <EndLabels
+            frame={frame}
+            labels={last.numbers.map((number, i) => ({
+              end: [x(last.nodes), y(number)],
+              rows: [{ name: CURVES[i].name, value: makeCountText(number) }],
+            }))}
+          />
+        </>
+      )}
+      <EffortCursor frame={frame} at={heldAt} onChoose={onChooseEffort} />
+    </Frame>
   );
 }
 
