@@ -1,19 +1,19 @@
-// What each experiment takes from its input. They are named, so that a worker can be asked for one.
+// How each experiment reads its tasks from positions. Readers are named, so that a worker can be asked for one.
 import { boardOf, gameOverReason } from '../notation/line';
 import type { Candidate, TaskReader } from '../sets/choose-positions';
-import { subjectOf } from './fortress/fortress-study';
-import { decisionOf } from './master-moves/master-moves';
-import { problemOf } from './suite/suite';
+import { readSubject } from './fortress/fortress-study';
+import { readDecision } from './master-moves/master-moves';
+import { readProblem } from './suite/suite';
 
-const startOf = ({ position: { fen, id } }: Candidate) =>
+const readStart = ({ position: { fen, id } }: Candidate) =>
   gameOverReason(boardOf({ fen, moves: [] })) ? null : { fen, id };
 
 export const TASK_READERS = {
   position: { take: ({ position }: Candidate) => position },
-  decision: { take: decisionOf },
-  subject: { take: subjectOf, onlyLast: true },
-  start: { take: startOf, onlyLast: true },
-  problem: { take: problemOf, onlyLast: true, keepsDuplicates: true },
+  decision: { take: readDecision },
+  subject: { take: readSubject, onlyLast: true },
+  start: { take: readStart, onlyLast: true },
+  problem: { take: readProblem, onlyLast: true, keepsDuplicates: true },
 } satisfies Record<string, TaskReader<{ fen: string }>>;
 
 export type TaskKind = keyof typeof TASK_READERS;

@@ -2,7 +2,7 @@
 import { area, symbol, symbolsFill } from 'd3-shape';
 import { Frame, Label, Line, type Spot } from './Frame';
 import { placeNotes } from './labels';
-import { type Plot, type Point, rounded, type Series } from './plot';
+import { type Plot, type Point, rounded, type Series, seriesColour } from './plot';
 import { layOutPlot, LINE_HEIGHT } from './plot-layout';
 
 interface Props extends Plot {
@@ -52,7 +52,7 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
 
   const drawSeries = (own: Series, i: number) => {
     const { label, group, points, style } = own;
-    const colour = `var(${own.colour})`;
+    const colour = `var(${own.colour ?? seriesColour(i)})`;
     const pen = {
       fill: 'none',
       stroke: colour,

@@ -1,6 +1,6 @@
 // The kinds of axis. Each becomes a scale once the frame has given it its place.
 import { scaleLinear, scaleLog } from 'd3-scale';
-import { makeShortCountText } from '../notation/quantities';
+import { makeShortCountText } from '../notation/numbers';
 import { makePawnsText, type Score } from '../notation/score';
 import { textWidth } from './labels';
 

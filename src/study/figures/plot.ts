@@ -1,5 +1,6 @@
 // Figures as data, so that the page and a written report draw the same ones.
 import type { DataTable } from '../notation/csv';
+import type { Estimate } from '../stats/estimate';
 
 /** One of the positions or games behind a point. */
 export interface Case {
@@ -36,8 +37,8 @@ export interface Series {
   label: string;
   /** Where there are too many lines to name, those of one group share a key. */
   group?: string;
-  /** The name of a CSS custom property. */
-  colour: string;
+  /** The name of a CSS custom property. By default, the palette's colours in turn. */
+  colour?: string;
   points: Point[];
   /** A dashed line stands for something that was not measured here. Steps count what has happened so far. */
   style?: 'dashed' | 'dots' | 'steps';
@@ -91,6 +92,28 @@ export const signedText = (value: number, decimals?: number): string =>
   (decimals === undefined
     ? String(rounded(Math.abs(value), 4))
     : Math.abs(value).toFixed(decimals));
+
+/** `factor` changes the unit, as from a share to per cent. */
+export const estimateAt = (x: number, { value, low, high }: Estimate, factor = 1): Point => ({
+  x,
+  y: factor * value,
+  low: factor * low,
+  high: factor * high,
+});
+
+export type Cell = DataTable['rows'][number][number];
+
+/** A row for each item, and a column for each entry of `columns` that is not false. */
+export function tabulate<Item>(
+  items: Item[],
+  columns: Record<string, false | ((item: Item) => Cell | undefined)>,
+): DataTable {
+  const cells = Object.values(columns).filter((cell) => cell !== false);
+  return {
+    columns: Object.keys(columns).filter((name) => columns[name]),
+    rows: items.map((item) => cells.map((cell) => cell(item) ?? null)),
+  };
+}
 
 export function tableOf(exhibit: Exhibit): DataTable {
   if ('table' in exhibit) return exhibit.table;

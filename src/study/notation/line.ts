@@ -64,6 +64,10 @@ export function stepsOf(fen: string, line: readonly string[]): Step[] {
 export const numberedSan = (step: Step, index: number): string =>
   (step.byWhite || index === 0 ? step.number : '') + step.san;
 
+/** The move as it was given, if it is not legal. */
+export const moveSan = (fen: string, move: string): string =>
+  stepsOf(fen, [move]).at(0)?.san ?? move;
+
 export const makeLineText = (steps: Step[]): string => steps.map(numberedSan).join(' ');
 
 const REASONS = {

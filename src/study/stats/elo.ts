@@ -1,3 +1,4 @@
+// A match's score, and the difference in rating that it implies.
 import { mean } from 'simple-statistics';
 import { type Estimate, makeEstimateText, Z_95 } from './estimate';
 

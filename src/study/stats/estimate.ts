@@ -1,3 +1,4 @@
+// Estimates with their 95% intervals.
 import { mean, sum } from 'simple-statistics';
 
 export const Z_95 = 1.96;

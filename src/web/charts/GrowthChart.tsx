@@ -2,7 +2,7 @@ import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import { countAxis } from '../../study/figures/axes';
 import { EndLabels, Frame, layOutFrame, Line, type Spot } from '../../study/figures/Frame';
 import { branchingFactors } from '../../study/jobs/reports';
-import { makeCountText, makeShortCountText } from '../../study/notation/quantities';
+import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
 import type { Size } from '../ui/use-size';
 import { depthAxis, type DepthChoice, DepthColumns } from './marks';
 

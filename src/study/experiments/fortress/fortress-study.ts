@@ -34,7 +34,7 @@ export type StudyRow = v.InferOutput<typeof rowSchema>;
 export type StudyRun = LabRun<StudySettings, Subject, StudyRow>;
 
 /** The built-in won endings are the controls. All else is taken for a fortress. */
-export const subjectOf = ({ position: { fen, id, set } }: Candidate): Subject => ({
+export const readSubject = ({ position: { fen, id, set } }: Candidate): Subject => ({
   fen,
   id,
   control: set === SETS.won.name,

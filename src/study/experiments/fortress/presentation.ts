@@ -1,4 +1,5 @@
-import { type Exhibit, rounded, seriesColour, signedText } from '../../figures/plot';
+import { DEPTH_TITLE } from '../../figures/axes';
+import { type Exhibit, rounded, seriesColour, signedText, tabulate } from '../../figures/plot';
 import { centipawnsOf } from '../../fortress/thresholds';
 import { makeScoreText, scoreCell } from '../../notation/score';
 import { finishedOf } from '../../runs/lab-run';
@@ -18,7 +19,7 @@ const CAP = 12;
 const groupOf = (run: StudyRun, control: boolean) =>
   finishedOf(run).filter(({ task }) => task.control === control);
 const holds = ({ verdict }: StudyRow): boolean => verdict === 'fortress' || verdict === 'level';
-const linkOf = ({ fen }: Subject): string => makeLink('analyse', { fen });
+const analyseLink = ({ fen }: Subject): string => makeLink('analyse', { fen });
 
 const SIGNS = {
   'A flat curve alone': ({ flat }: StudyRow) => flat,
@@ -40,7 +41,7 @@ function curvesChart(run: StudyRun, control: boolean): Exhibit {
     const behind = () => ({
       title,
       count: 1,
-      at: () => ({ title, detail: row.reason, fen: task.fen, link: linkOf(task) }),
+      at: () => ({ title, detail: row.reason, fen: task.fen, link: analyseLink(task) }),
     });
     const points = row.curve.map((score, i) => ({
       x: i + 1,
@@ -61,9 +62,9 @@ function curvesChart(run: StudyRun, control: boolean): Exhibit {
       : 'Guid and Bratko’s Figure 6: one line for each position. These should go flat.',
     plot: {
       series,
-      xName: 'Depth (plies)',
+      xName: DEPTH_TITLE,
       yName: 'Pawns, for the better side',
-      yText: (value) => signedText(value),
+      yText: signedText,
       xHolds: [1, 12],
       yHolds: [0, CAP],
     },
@@ -98,20 +99,15 @@ export const fortressPresentation: Presentation<StudySettings, Subject, StudyRow
       {
         title: 'Positions',
         caption: 'Each opens in Analyse.',
-        table: {
-          columns: ['Position', 'Verdict', 'Score', 'Depth', 'Gain'],
-          rows: all.map(({ index, task, row: { verdict, curve, gain } }) => [
-            task.id ?? `${index + 1}`,
-            verdict,
-            curve
-              .slice(-1)
-              .map((score) => makeScoreText(score))
-              .join(),
-            curve.length,
-            Math.abs(gain) < 5000 ? rounded(gain / 100) : null,
-          ]),
-        },
-        linkAt: (row, column) => (column === 0 ? linkOf(all[row].task) : null),
+        table: tabulate(all, {
+          Position: ({ index, task }) => task.id ?? `${index + 1}`,
+          Verdict: ({ row }) => row.verdict,
+          Score: ({ row: { curve } }) =>
+            curve.length > 0 ? makeScoreText(curve[curve.length - 1]) : '',
+          Depth: ({ row }) => row.curve.length,
+          Gain: ({ row }) => (Math.abs(row.gain) < 5000 ? rounded(row.gain / 100) : null),
+        }),
+        linkAt: (row, column) => (column === 0 ? analyseLink(all[row].task) : null),
       },
     ];
   },

@@ -1,5 +1,6 @@
 // Answers as a table of position, depth, move and score: written by us, or by any other program.
 import { countMoves } from '../../../engine/chess/movegen';
+import { tabulate } from '../../figures/plot';
 import type { DataTable } from '../../notation/csv';
 import { parsePosition } from '../../notation/epd';
 import { boardOf } from '../../notation/line';
@@ -21,47 +22,22 @@ const MATE = /^([+\-−]?)(?:#|m|mate(?: in)?) ?([+\-−]?)(\d{1,3})$/i;
 const NO_VALUE = /^(?:|-|–|n\/?a|null|nan|none)$/i;
 
 export function answerTable({ observations }: Dataset): DataTable {
-  return {
-    columns: [
-      'position',
-      'depth',
-      'move',
-      'score',
-      'nodes',
-      'id',
-      'set',
-      'game',
-      'result',
-      'dm',
-      'ending',
-    ],
-    rows: observations.flatMap(
-      ({ fen, id, set, game, result, mate, ending, moves, scores, nodes }) =>
-        moves.flatMap((move, i) => {
-          const score = scores[i];
-          const about = [
-            id ?? null,
-            set,
-            game ?? null,
-            result ?? null,
-            mate ?? null,
-            ending ?? null,
-          ];
-          return move
-            ? [
-                [
-                  fen ?? id ?? '',
-                  i + 1,
-                  move,
-                  score && scoreCell(score),
-                  nodes?.[i] ?? null,
-                  ...about,
-                ],
-              ]
-            : [];
-        }),
-    ),
-  };
+  const answers = observations.flatMap((own) =>
+    own.moves.flatMap((move, i) => (move ? [{ own, move, i, score: own.scores[i] }] : [])),
+  );
+  return tabulate(answers, {
+    position: ({ own }) => own.fen ?? own.id ?? '',
+    depth: ({ i }) => i + 1,
+    move: ({ move }) => move,
+    score: ({ score }) => score && scoreCell(score),
+    nodes: ({ own, i }) => own.nodes?.[i],
+    id: ({ own }) => own.id,
+    set: ({ own }) => own.set,
+    game: ({ own }) => own.game,
+    result: ({ own }) => own.result,
+    dm: ({ own }) => own.mate,
+    ending: ({ own }) => own.ending,
+  });
 }
 
 /** Moves are only compared with each other, so any notation will do. */
@@ -118,11 +94,8 @@ export function parseAnswerTable(text: string, name: string): Parsed<ReadAnswers
   };
 
   const take = (cell: (name: string) => string, centipawns: number): string | null => {
-    const [position, move, mate] = [
-      cell('position'),
-      plainMove(cell('move')),
-      MATE.exec(cell('score')),
-    ];
+    const [position, move] = [cell('position'), plainMove(cell('move'))];
+    const mate = MATE.exec(cell('score'));
     const depth = /^\d+(?:[.,]0*|[.,]?\d*e\+?\d+)?$/i.test(cell('depth'))
       ? Number(cell('depth').replace(',', '.'))
       : 0;

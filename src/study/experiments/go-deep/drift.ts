@@ -1,6 +1,17 @@
 // Mean evaluation by depth, after Guid and Bratko's "Influence of Search Depth on Position Evaluation".
+import { DEPTH_TITLE } from '../../figures/axes';
+import { estimateAt, type Exhibit, type Plot, rounded, signedText } from '../../figures/plot';
+import { makeCountText } from '../../notation/numbers';
 import { clusteredMean, type Estimate } from '../../stats/estimate';
-import { type Dataset, type Group, groupBy, type Observation } from './observations';
+import {
+  cappedScore,
+  type Dataset,
+  type Group,
+  groupBy,
+  MATE_RULE,
+  type Observation,
+} from './observations';
+import { casesOf, curveOf, FEWEST_DRAWN, ratePlot } from './rate-figures';
 import { depthsUpTo } from './rates';
 
 export const GROUPINGS = {
@@ -11,16 +22,12 @@ export const GROUPINGS = {
 export type Grouping = keyof typeof GROUPINGS;
 export const GROUPING_IDS = Object.keys(GROUPINGS) as Grouping[];
 
-/** In centipawns. One mate, or one queening race, would otherwise swamp a group's mean. */
-const CAP = 1000;
-export const MATE_RULE = `Scores are capped at ±${CAP / 100} pawns. A mate counts as the cap, at its depth and all deeper ones.`;
-
 /** The paper's six groups. It gives no boundaries for the four subsets of the last. */
 const GROUP_BOUNDS = [-200, -100, 0, 100, 200];
 const WON_BOUNDS = [200, 300, 400, 600];
 const RESULT_NAMES = { '0-1': 'Black won', '1/2-1/2': 'Drawn', '1-0': 'White won' };
 
-export interface DriftGroup extends Group {
+interface DriftGroup extends Group {
   /** Centipawns, for each of the study's depths. */
   means: Estimate[];
   /** The mean of each position's last score less its first. */
@@ -38,15 +45,7 @@ export interface Drift {
   leftOut: number;
 }
 
-/** NaN where there is none. */
-export function cappedScore({ scores, mateDepth }: Observation, depth: number): number {
-  const score = scores.at(Math.min(depth, mateDepth ?? depth) - 1);
-  if (!score) return NaN;
-  return 'cp' in score ? Math.max(-CAP, Math.min(CAP, score.cp)) : Math.sign(score.mate) * CAP;
-}
-
-const pawnsText = (centipawns: number): string =>
-  `${centipawns > 0 ? '+' : centipawns < 0 ? '−' : ''}${Math.abs(centipawns) / 100}`;
+const pawnsText = (centipawns: number): string => signedText(centipawns / 100);
 
 function byScore(observations: Observation[], depth: number, bounds: number[]): Group[] {
   const names = [
@@ -96,28 +95,14 @@ export function driftOf(
       gain: meanOf((own) => cappedScore(own, last) - cappedScore(own, first)),
     };
   };
-  const [groups, won] =
-    grouping === 'result'
-      ? [
-          groupBy(
-            whole,
-            ({ result }) => RESULT_NAMES[result ?? '1-0'],
-            Object.values(RESULT_NAMES),
-          ),
-          byScore(
-            whole.filter(({ result }) => result === '1-0'),
-            decidedAt,
-            GROUP_BOUNDS.slice(2),
-          ),
-        ]
-      : [
-          byScore(whole, decidedAt, GROUP_BOUNDS),
-          byScore(
-            whole.filter((own) => cappedScore(own, decidedAt) >= WON_BOUNDS[0]),
-            decidedAt,
-            WON_BOUNDS,
-          ),
-        ];
+  const byResult = grouping === 'result';
+  const groups = byResult
+    ? groupBy(whole, ({ result }) => RESULT_NAMES[result ?? '1-0'], Object.values(RESULT_NAMES))
+    : byScore(whole, decidedAt, GROUP_BOUNDS);
+  const winning = whole.filter((own) =>
+    byResult ? own.result === '1-0' : cappedScore(own, decidedAt) >= WON_BOUNDS[0],
+  );
+  const won = byScore(winning, decidedAt, byResult ? GROUP_BOUNDS.slice(2) : WON_BOUNDS);
   return {
     grouping,
     depths,
@@ -128,7 +113,89 @@ export function driftOf(
   };
 }
 
-export const describeGrouping = ({ grouping, decidedAt }: Drift): string =>
-  grouping === 'result'
-    ? 'grouped by the game’s result'
-    : `grouped by the score at depth ${decidedAt}`;
+const WARNINGS = {
+  deepest: 'Grouping by the last score can create drift by itself: compare the other groupings.',
+  shallow: 'Groups chosen by an early score tend to fall back towards the mean.',
+  result: 'The result is independent of the search, though players make mistakes.',
+};
+
+const drawn = (groups: DriftGroup[]): DriftGroup[] =>
+  groups.filter(({ observations }) => observations.length >= FEWEST_DRAWN);
+
+function meansPlot(dataset: Dataset, depths: number[], groups: DriftGroup[]): Plot {
+  return {
+    series: groups.map(({ name, observations, means }) => ({
+      label: name,
+      points: means.map((mean, j) => ({
+        ...estimateAt(depths[j], mean, 1 / 100),
+        n: observations.length,
+        behind: () =>
+          casesOf(dataset, `${name}: from depth ${depths[0]} to ${depths[j]}`, observations, [
+            depths[0],
+            depths[j],
+          ]),
+      })),
+    })),
+    xName: DEPTH_TITLE,
+    yName: 'Mean pawns, for White',
+    yText: signedText,
+    xHolds: [2, Math.max(3, dataset.depth)],
+  };
+}
+
+export function driftFigures(dataset: Dataset, drift: Drift): Exhibit[] {
+  const { depths, groups, won, leftOut, grouping } = drift;
+  const how = `grouped by ${grouping === 'result' ? GROUPINGS.result : `the score at depth ${drift.decidedAt}`}`;
+  const lacking = grouping === 'result' ? 'a depth or a game’s result' : 'a depth';
+  const rowOf =
+    (prefix: string) =>
+    ({ name, observations, means, gain }: DriftGroup) => [
+      prefix + name,
+      observations.length,
+      ...[means[0].value, means[means.length - 1].value, gain.value, gain.low, gain.high].map(
+        (value) => rounded(value / 100),
+      ),
+    ];
+  return [
+    {
+      title: 'Mean evaluation',
+      caption:
+        groups.length > 0
+          ? `Positions ${how}. ${WARNINGS[grouping]}`
+          : `No position has ${grouping === 'result' ? 'a game’s result. Take positions from games, or group by a score' : 'a score at every depth yet'}.`,
+      plot: meansPlot(dataset, depths, drawn(groups)),
+    },
+    {
+      title: 'Won positions',
+      caption:
+        drawn(won).length > 0
+          ? `${grouping === 'result' ? 'White’s wins' : 'Those at +2 or more'}, split by the score at depth ${drift.decidedAt}. Bands are 95% intervals that allow for shared games.`
+          : 'Too few positions are won for White. Positions from games, or endgames, have more.',
+      plot: meansPlot(dataset, depths, drawn(won)),
+    },
+    {
+      title: 'Best change by group',
+      caption: `How often the best move changes, in positions ${how}.`,
+      plot: ratePlot(
+        drawn(groups).map((group) => curveOf(dataset, group)),
+        'bestChange',
+      ),
+    },
+    {
+      title: 'Drift',
+      caption: `In pawns, with the 95% interval of the change. ${MATE_RULE} Groups of under ${FEWEST_DRAWN} are not drawn. Left out for lack of ${lacking}: ${makeCountText(leftOut)}.`,
+      table: {
+        columns: [
+          'Group',
+          'n',
+          `Depth ${depths.at(0) ?? 2}`,
+          `Depth ${depths.at(-1) ?? dataset.depth}`,
+          'Change',
+          'Low',
+          'High',
+        ],
+        rows: [...groups.map(rowOf('')), ...won.map(rowOf('Won: '))],
+      },
+    },
+  ];
+}

@@ -1,9 +1,18 @@
-import { type Exhibit, type Point, rounded, seriesColour, signedText } from '../../figures/plot';
+// Steenhuisen's models of the best-change rate, and the ratios of successive rates.
+import { DEPTH_TITLE } from '../../figures/axes';
+import {
+  estimateAt,
+  type Exhibit,
+  type Point,
+  rounded,
+  seriesColour,
+  signedText,
+} from '../../figures/plot';
 import { makeCountText } from '../../notation/numbers';
 import { BOOTSTRAP_SAMPLES } from '../../stats/bootstrap';
 import { type Fit, FORMULAS } from '../../stats/fits';
 import type { Dataset } from './observations';
-import { casesOf, type Curve, DEPTH_AXIS, ratePoints } from './rate-figures';
+import { casesOf, type Curve, ratePoints } from './rate-figures';
 import {
   type DepthRatios,
   depthsUpTo,
@@ -50,10 +59,10 @@ export function modelFigures(curve: Curve): Exhibit[] {
           : `No model is drawn, since any would fit so few rates. They need rates at ${FEWEST_RATES} depths, as from a run to depth ${FEWEST_RATES + 1}.`,
       plot: {
         series: [
-          { label: 'Measured', colour: seriesColour(0), points: data, style: 'dots' },
+          { label: 'Measured', points: data, style: 'dots' },
           ...series(lineOf).map((own) => ({ ...own, style: 'dashed' as const })),
         ],
-        xName: DEPTH_AXIS,
+        xName: DEPTH_TITLE,
         yName: '% of positions',
         yHolds: [0],
       },
@@ -64,9 +73,9 @@ export function modelFigures(curve: Curve): Exhibit[] {
         'Each model less the measured rate. A pattern, and not scatter, means that the model has the wrong shape.',
       plot: {
         series: series(({ at }) => data.map(({ x, y, behind }) => ({ x, y: at(x) - y, behind }))),
-        xName: DEPTH_AXIS,
+        xName: DEPTH_TITLE,
         yName: 'Percentage points',
-        yText: (value) => signedText(value),
+        yText: signedText,
         yHolds: [-1, 1],
       },
     },
@@ -99,7 +108,7 @@ export function ratioPoints(dataset: Dataset, ratios: DepthRatios[], id: Ratio):
         positionsWith(dataset.observations, rate, depth + 1),
         [depth, depth + 1],
       );
-    return ratio ? [{ x: depth, y: ratio.value, low: ratio.low, high: ratio.high, behind }] : [];
+    return ratio ? [{ ...estimateAt(depth, ratio), behind }] : [];
   });
 }
 
@@ -111,9 +120,8 @@ export function ratioFigure(dataset: Dataset, ratios: DepthRatios[] | null, seed
       ? `BC(d+1)/BC(d) and FB(d+1)/FB(d), with 95% intervals from ${makeCountText(BOOTSTRAP_SAMPLES)} resamples of the positions, seed ${seed}.`
       : 'Resampling…',
     plot: {
-      series: RATIO_IDS.map((id, i) => ({
+      series: RATIO_IDS.map((id) => ({
         label: RATIOS[id].name,
-        colour: seriesColour(i),
         points: ratioPoints(dataset, ratios ?? [], id),
       })),
       xName: 'Depth d (plies)',

@@ -69,15 +69,23 @@ export function outcomeAt(
   return outcomes.at(depth - 1) ?? 'unfinished';
 }
 
+/** In centipawns. One mate, or one queening race, would otherwise swamp a group's mean. */
+const CAP = 1000;
+export const MATE_RULE = `Scores are capped at ±${CAP / 100} pawns. A mate counts as the cap, at its depth and all deeper ones.`;
+
+/** NaN where there is none. */
+export function cappedScore({ scores, mateDepth }: Observation, depth: number): number {
+  const score = scores.at(Math.min(depth, mateDepth ?? depth) - 1);
+  if (!score) return NaN;
+  return 'cp' in score ? Math.max(-CAP, Math.min(CAP, score.cp)) : Math.sign(score.mate) * CAP;
+}
+
 /** A growing run is charted again and again. */
 const observed = new WeakMap<GoDeepRow, Observation>();
 
 export function datasetOf(run: GoDeepRun): Dataset {
-  const {
-    name,
-    settings,
-    engines: [engine],
-  } = run.header;
+  const { name, settings, engines } = run.header;
+  const [engine] = engines;
   const observations = finishedOf(run).map(({ task, row }) => {
     const observation = observed.get(row) ?? observe({ ...task, ...row });
     observed.set(row, observation);
@@ -89,8 +97,7 @@ export function datasetOf(run: GoDeepRun): Dataset {
   return { name, searchedBy, settings, depth: settings.depth ?? 0, observations };
 }
 
-// Ways to split a run's positions, as Steenhuisen's Figures 1 and 2 do.
-
+/** Ways to split a run's positions, as Steenhuisen's Figures 1 and 2 do. */
 export const SPLITS = {
   none: 'All positions',
   set: 'By set',

@@ -1,7 +1,9 @@
-// The positions behind a point of a go-deep chart.
+// The charts and tables of go-deep's rates, and the positions behind their points.
+import { DEPTH_TITLE } from '../../figures/axes';
 import {
   type Case,
   type Cases,
+  estimateAt,
   type Exhibit,
   type Plot,
   type Point,
@@ -9,11 +11,11 @@ import {
   type Series,
   seriesColour,
 } from '../../figures/plot';
-import { stepsOf } from '../../notation/line';
+import { moveSan } from '../../notation/line';
 import { makeScoreText } from '../../notation/score';
 import { makeLink, settingsFields } from '../../views/link-fields';
-import { cappedScore } from './drift';
 import {
+  cappedScore,
   type Dataset,
   type Exclusion,
   EXCLUSIONS,
@@ -36,12 +38,12 @@ import {
 function answerAt({ fen, moves, scores }: Observation, depth: number): string {
   const at = Math.min(depth, moves.length) - 1;
   const [move, score] = [moves[at] ?? '', scores[at]];
-  const san = (fen && stepsOf(fen, [move]).at(0)?.san) ?? move;
+  const san = fen ? moveSan(fen, move) : move;
   return `depth ${at + 1}: ${san}${score ? ` ${makeScoreText(score)}` : ''}`;
 }
 
 /** Analyse repeats the run's own search: one line, from a cleared state. */
-function linkOf({ settings }: Dataset, fen: string, depth: number): string {
+function analyseLink({ settings }: Dataset, fen: string, depth: number): string {
   if (!settings || settings.engine === 'uci') return makeLink('analyse', { fen });
   const { algorithm, off, engine } = settings;
   return makeLink('analyse', {
@@ -71,7 +73,7 @@ export function casesOf(
       title: id ?? set,
       detail: [...new Set([from, to].map((depth) => answerAt(observation, depth)))].join(' → '),
       fen,
-      link: fen && linkOf(dataset, fen, Math.min(to, moves.length)),
+      link: fen && analyseLink(dataset, fen, Math.min(to, moves.length)),
     };
   };
   return { title: `${title}, the largest change of score first`, count: sorted.length, at };
@@ -87,8 +89,6 @@ const CAPTIONS: Record<Rate, string> = {
 
 /** A smaller group is only noise on a chart. The tables have it. */
 export const FEWEST_DRAWN = 5;
-
-export const DEPTH_AXIS = 'Depth (plies)';
 
 /** A group of positions, counted by depth. */
 export interface Curve extends Group {
@@ -115,17 +115,10 @@ function labelsOf(datasets: Dataset[]): string[] {
 export function curvesOf(datasets: Dataset[], split: Split): Curve[] {
   const labels = labelsOf(datasets);
   return datasets.flatMap((dataset, i) =>
-    splitBy(dataset.observations, split).map((group) =>
-      curveOf(dataset, {
-        ...group,
-        name:
-          split === 'none'
-            ? labels[i]
-            : datasets.length > 1
-              ? `${labels[i]}: ${group.name}`
-              : group.name,
-      }),
-    ),
+    splitBy(dataset.observations, split).map((group) => {
+      const name = datasets.length > 1 ? `${labels[i]}: ${group.name}` : group.name;
+      return curveOf(dataset, { ...group, name: split === 'none' ? labels[i] : name });
+    }),
   );
 }
 
@@ -140,9 +133,7 @@ export function ratePoints({ name, dataset, observations, counts }: Curve, rate:
         positionsWith(observations, rate, depth),
         [depth - 1, depth],
       );
-    return found
-      ? [{ x: depth, y: found.value, low: found.low, high: found.high, n: found.n, behind }]
-      : [];
+    return found ? [{ ...estimateAt(depth, found), n: found.n, behind }] : [];
   });
 }
 
@@ -168,20 +159,11 @@ export function ratePlot(curves: Curve[], rate: Rate, published: Published = 'no
     const points = rates[rate]
       ?.map((y, j) => ({ x: from + j, y }))
       .filter(({ x }) => lastDepth === 0 || x <= Math.max(lastDepth + 2, 8));
-    return points
-      ? [
-          {
-            label: name,
-            colour: colourOfHis(i),
-            points,
-            style: 'dashed',
-          },
-        ]
-      : [];
+    return points ? [{ label: name, colour: colourOfHis(i), points, style: 'dashed' }] : [];
   });
   return {
     series: [...ours, ...overlay],
-    xName: DEPTH_AXIS,
+    xName: DEPTH_TITLE,
     yName: rate === 'bestChange' ? '% of positions' : '% of changes',
     xHolds: [2, Math.max(3, lastDepth)],
     yHolds: [0, 10],

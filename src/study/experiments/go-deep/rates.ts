@@ -1,4 +1,5 @@
-// The rates of Steenhuisen's "New Results in Deep-Search Behaviour" (2005), Section 2.
+// The rates of Steenhuisen's "New Results in Deep-Search Behaviour" (2005), Section 2, and the
+// ratios of one depth's rate to the last one's, for Heinz's approximation (Section 6).
 import { bootstrap } from '../../stats/bootstrap';
 import { type Estimate, type Proportion, proportionOf } from '../../stats/estimate';
 import { type Fit, fitModels } from '../../stats/fits';
@@ -74,20 +75,12 @@ export const fitBestChange = (counts: DepthCounts[]): Fit[] =>
   );
 
 /** The half-widths, in points, that `n` positions would give at the paper's example rates of 20% and 30%. */
-function expectedMargins(n: number): { bestChange: number; freshBest: number } {
-  const margin = ({ low, high }: Proportion): number => (high - low) / 2;
-  return {
-    bestChange: margin(proportionOf(0.2 * n, n)),
-    freshBest: margin(proportionOf(0.06 * n, 0.2 * n)),
-  };
-}
-
 export function describeMargins(n: number): string {
-  const { bestChange, freshBest } = expectedMargins(n);
+  const [bestChange, freshBest] = [proportionOf(0.2 * n, n), proportionOf(0.06 * n, 0.2 * n)].map(
+    ({ low, high }) => (high - low) / 2,
+  );
   return `95% intervals of about ±${bestChange.toFixed(1)} points on best change, and ±${freshBest.toFixed(1)} on fresh best`;
 }
-
-// The ratios of one depth's rate to the last one's, for Heinz's approximation (Steenhuisen, Section 6).
 
 /** A position's kind at one depth. Each includes what the next one does. */
 const [EXCLUDED, COUNTED, CHANGED, FRESH] = [0, 1, 2, 3];

@@ -1,13 +1,20 @@
-// Everything that a go-deep run shows, for a written report and as JSON records.
+// Everything that a go-deep run shows: in Lab, in a written report and as JSON records.
 import * as v from 'valibot';
 import type { Report } from '../../figures/html-report';
+import type { Exhibit } from '../../figures/plot';
 import { makeCountText } from '../../notation/numbers';
 import { countSchema, oneOf } from '../../notation/schemas';
 import { seedSchema } from '../../sets/choose-positions';
-import { driftOf, GROUPING_IDS, GROUPINGS } from './drift';
-import { driftFigures } from './drift-figures';
+import { driftFigures, driftOf, GROUPING_IDS, GROUPINGS } from './drift';
 import { modelFigures, ratioFigure } from './model-figures';
-import { type Dataset, type Split, SPLIT_IDS, splitBy, SPLITS } from './observations';
+import {
+  type Dataset,
+  type Observation,
+  type Split,
+  SPLIT_IDS,
+  splitBy,
+  SPLITS,
+} from './observations';
 import { PUBLISHED_IDS } from './published';
 import {
   curvesOf,
@@ -21,6 +28,7 @@ import {
   bootstrapRatios,
   countsByDepth,
   type DepthCounts,
+  type DepthRatios,
   fitBestChange,
   RATE_IDS,
   rateOf,
@@ -50,6 +58,32 @@ export function factsOf({ name, searchedBy, observations }: Dataset): string[] {
     capped('time') > 0 &&
       `${makeCountText(capped('time'))} reached the cap on time, so their rows are not repeatable.`,
   ].filter((fact) => fact !== false);
+}
+
+export const VIEWS = {
+  changes: 'Best move',
+  models: 'Models',
+  evaluation: 'Evaluation',
+  tables: 'Tables',
+};
+
+/** One of Lab's `VIEWS`. `ratios` is null while they are being drawn. */
+export function goDeepView(
+  view: string,
+  datasets: Dataset[],
+  { split, group, shallow, published, seed }: ReportOptions,
+  ratios: DepthRatios[] | null,
+): Exhibit[] {
+  const [dataset] = datasets;
+  if (view === 'evaluation') return driftFigures(dataset, driftOf(dataset, group, shallow));
+  if (view === 'models') {
+    const [models, residuals, parameters] = modelFigures(curvesOf([dataset], 'none')[0]);
+    return [models, residuals, ratioFigure(dataset, ratios, seed), parameters];
+  }
+  const curves = curvesOf(datasets, split);
+  return view === 'tables'
+    ? [rateTable(curves), exclusionTable(curves)]
+    : rateFigures(curves, published);
 }
 
 /** The first dataset is the subject, and the others are laid over its rates. */
@@ -102,21 +136,22 @@ export function goDeepReport(
   };
 }
 
-const withoutExclusions = ({ depth, n, bestChange, freshBest, back2, back3 }: DepthCounts) => ({
-  depth,
-  n,
-  bestChange,
-  freshBest,
-  back2,
-  back3,
-});
 const counted = (counts: DepthCounts[]): DepthCounts[] => counts.filter(({ n }) => n > 0);
 
+const rateCounts = (observations: Observation[], lastDepth: number) =>
+  counted(countsByDepth(observations, lastDepth)).map(
+    ({ depth, n, bestChange, freshBest, back2, back3 }) => ({
+      depth,
+      n,
+      bestChange,
+      freshBest,
+      back2,
+      back3,
+    }),
+  );
+
 export const ratesRecords = ({ observations, depth }: Dataset) =>
-  counted(countsByDepth(observations, depth)).map((own) => ({
-    type: 'rates',
-    ...withoutExclusions(own),
-  }));
+  rateCounts(observations, depth).map((own) => ({ type: 'rates', ...own }));
 
 /** People script against these. */
 export function goDeepRecords(
@@ -150,11 +185,11 @@ export function goDeepRecords(
       seed,
     })),
     ...groups.flatMap(({ by, name, observations: own }) =>
-      counted(countsByDepth(own, lastDepth)).map((found) => ({
+      rateCounts(own, lastDepth).map((found) => ({
         type: 'group-rates',
         by,
         group: name,
-        ...withoutExclusions(found),
+        ...found,
       })),
     ),
     ...(['groups', 'won'] as const).flatMap((kind) =>

@@ -29,7 +29,7 @@ const UNPLAYED = 5;
 /** The rates fall by about a tenth a ply, so an interval wider than this either way agrees with anything. */
 const WIDEST_USEFUL = 0.15;
 
-export function stepsOfLadder(run: LadderRun): Step[] {
+export function ladderSteps(run: LadderRun): Step[] {
   const games = gamesOf(run);
   return [...new Set(games.map(({ depth }) => depth))]
     .sort((a, b) => a - b)

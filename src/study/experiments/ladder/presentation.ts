@@ -1,4 +1,4 @@
-import { type Exhibit, rounded, seriesColour } from '../../figures/plot';
+import { estimateAt, type Exhibit, tabulate } from '../../figures/plot';
 import type { Contestant } from '../../runs/contestant';
 import { whyOtherEngines } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
@@ -8,8 +8,9 @@ import { ratioPoints } from '../go-deep/model-figures';
 import type { Dataset } from '../go-deep/observations';
 import { type DepthRatios, RATIOS } from '../go-deep/rates';
 import type { PlayedGame } from '../match/game';
-import { gameCases, gameRows, makeMatchPgn } from '../match/game-views';
-import { gainRatios, judgeHypothesis, stepsOfLadder } from './gains';
+import { gameCases, gameExports } from '../match/game-views';
+import { STANDING_COLUMNS } from '../match/standing';
+import { gainRatios, judgeHypothesis, ladderSteps } from './gains';
 import { ladder, type LadderRun, type LadderSettings, type Rung } from './ladder';
 
 /** A go-deep run to set beside the ladder. */
@@ -30,34 +31,21 @@ export function whyNotComparable(run: LadderRun, { header }: GoDeepRun): string 
     : 'The go-deep run cannot be compared: its search has other settings.';
 }
 
-function exhibitsOf(run: LadderRun, beside: Beside | null): Exhibit[] {
-  const steps = stepsOfLadder(run);
-  const gains = steps.flatMap(({ depth, games, standing: { elo } }) =>
-    Number.isFinite(elo.value)
-      ? [
-          {
-            x: depth,
-            y: elo.value,
-            low: elo.low,
-            high: elo.high,
-            n: games.length,
-            behind: () => gameCases(`Depth ${depth} against ${depth - 1}`, games),
-          },
-        ]
-      : [],
-  );
-  const ratios = gainRatios(steps).map(({ depth, value, low, high }) => ({
-    x: depth,
-    y: value,
-    low,
-    high,
-  }));
+function ladderExhibits(run: LadderRun, beside: Beside | null): Exhibit[] {
+  const steps = ladderSteps(run);
+  const gains = steps
+    .filter(({ standing }) => Number.isFinite(standing.elo.value))
+    .map(({ depth, games, standing }) => ({
+      ...estimateAt(depth, standing.elo),
+      n: games.length,
+      behind: () => gameCases(`Depth ${depth} against ${depth - 1}`, games),
+    }));
+  const ratios = gainRatios(steps).map((ratio) => estimateAt(ratio.depth, ratio));
   const isWithin = ({ depth }: DepthRatios): boolean =>
     steps.slice(0, -1).some((step) => step.depth === depth);
   const rates = beside
-    ? COMPARED.map((id, i) => ({
+    ? COMPARED.map((id) => ({
         label: RATIOS[id].name,
-        colour: seriesColour(i + 1),
         points: ratioPoints(beside.dataset, beside.ratios.filter(isWithin), id),
       }))
     : [];
@@ -67,7 +55,7 @@ function exhibitsOf(run: LadderRun, beside: Beside | null): Exhibit[] {
       caption:
         'Depth d against depth d − 1, with 95% intervals over the openings. A step in which one side took every point has no rating.',
       plot: {
-        series: [{ label: 'Gain', colour: seriesColour(0), points: gains }],
+        series: [{ label: 'Gain', points: gains }],
         xName: 'Depth d (plies)',
         yName: 'Elo',
         xHolds: steps.map(({ depth }) => depth),
@@ -80,7 +68,7 @@ function exhibitsOf(run: LadderRun, beside: Beside | null): Exhibit[] {
         ? 'If it holds, the ratio of rating gains is that of best changes. Heinz adds that of fresh bests. All have 95% bootstrap intervals.'
         : 'The ratio of successive gains, with 95% bootstrap intervals. Set a go-deep run of the same search beside it to test the hypothesis.',
       plot: {
-        series: [{ label: 'Rating gain', colour: seriesColour(0), points: ratios }, ...rates],
+        series: [{ label: 'Rating gain', points: ratios }, ...rates],
         xName: 'Depth d (plies)',
         yName: 'Value at d+1 / value at d',
         yHolds: [0.6, 1.2],
@@ -90,31 +78,15 @@ function exhibitsOf(run: LadderRun, beside: Beside | null): Exhibit[] {
     {
       title: 'Steps',
       caption: 'From the deeper side’s point of view.',
-      table: {
-        columns: [
-          'Depths',
-          'Games',
-          'Won',
-          'Drawn',
-          'Lost',
-          'Score %',
-          'Elo',
-          'Nodes a move, deeper',
-          'Shallower',
-        ],
-        rows: steps.map(
-          ({ depth, standing: { games, wins, draws, losses, score, elo, conduct } }) => [
-            `${depth} against ${depth - 1}`,
-            games,
-            wins,
-            draws,
-            losses,
-            rounded(100 * score.value, 1),
-            Number.isNaN(score.value) ? null : makeEloText(elo),
-            ...conduct.map(({ meanNodes }) => Math.round(meanNodes)),
-          ],
-        ),
-      },
+      table: tabulate(steps, {
+        Depths: ({ depth }) => `${depth} against ${depth - 1}`,
+        Games: ({ standing }) => standing.games,
+        ...STANDING_COLUMNS,
+        Elo: ({ standing: { score, elo } }) =>
+          Number.isNaN(score.value) ? null : makeEloText(elo),
+        'Nodes a move, deeper': ({ standing }) => Math.round(standing.conduct[0].meanNodes),
+        Shallower: ({ standing }) => Math.round(standing.conduct[1].meanNodes),
+      }),
     },
   ];
 }
@@ -126,16 +98,15 @@ export const ladderPresentation = (
   title: 'Diminishing returns',
   facts(run) {
     if (!beside) return [];
-    const gains = gainRatios(stepsOfLadder(run));
+    const gains = gainRatios(ladderSteps(run));
     return [
       judgeHypothesis('Rating against best change', gains, beside.ratios, 'bestChange'),
       judgeHypothesis('Rating against fresh best', gains, beside.ratios, 'freshBest'),
     ];
   },
-  exhibits: (run) => exhibitsOf(run, beside),
-  rows: (run) => gameRows(stepsOfLadder(run).flatMap(({ games }) => games)),
+  exhibits: (run) => ladderExhibits(run, beside),
   records(run) {
-    const steps = stepsOfLadder(run);
+    const steps = ladderSteps(run);
     return [
       ...steps.map(({ depth, standing }) => ({ type: 'step', depth, ...standing })),
       ...gainRatios(steps).map(({ depth, ...rating }) => ({
@@ -146,8 +117,5 @@ export const ladderPresentation = (
       })),
     ];
   },
-  pgn: (run, date) =>
-    stepsOfLadder(run)
-      .flatMap(({ games }) => games.map((game) => makeMatchPgn(game, date)))
-      .join('\n'),
+  ...gameExports((run: LadderRun) => ladderSteps(run).flatMap(({ games }) => games)),
 });

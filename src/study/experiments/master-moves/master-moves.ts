@@ -52,7 +52,7 @@ export type MasterRow = v.InferOutput<typeof rowSchema>;
 export type MasterRun = LabRun<MasterSettings, Decision, MasterRow>;
 
 /** Games give their middlegame positions. A lone position gives its `sm` or `bm`, or the move that follows it. */
-export function decisionOf({
+export function readDecision({
   position: { fen, id, game },
   entry: { moves, ops },
   ply,

@@ -1,6 +1,14 @@
+// How often the move played lies within a window of the best few, for each way of ranking.
 import { mean } from 'simple-statistics';
-import { type Cases, type Exhibit, rounded, type Series, seriesColour } from '../../figures/plot';
-import { stepsOf } from '../../notation/line';
+import {
+  type Cases,
+  type Plot,
+  rounded,
+  type Series,
+  seriesColour,
+  tabulate,
+} from '../../figures/plot';
+import { moveSan } from '../../notation/line';
 import { makeCountText } from '../../notation/numbers';
 import { namesOf } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
@@ -18,7 +26,7 @@ import {
   type Rank,
 } from './master-moves';
 
-export const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const STATIC = 'Static evaluation';
 
 interface Ranked {
@@ -28,7 +36,7 @@ interface Ranked {
 }
 
 /** One way of ranking, over all the positions that it ranked. */
-export interface Level {
+interface Level {
   contestant: string;
   seat: number;
   depth: number | null;
@@ -38,7 +46,7 @@ export interface Level {
   ranked: Ranked[];
 }
 
-export function levelsOf(run: MasterRun, recaptures: boolean): Level[] {
+function rankingLevels(run: MasterRun, recaptures: boolean): Level[] {
   const rows = finishedOf(run).filter(({ task }) => recaptures || !task.recapture);
   const names = namesOf(
     run.header.settings.contestants.map((own) => ({ ...own, depth: undefined })),
@@ -49,50 +57,33 @@ export function levelsOf(run: MasterRun, recaptures: boolean): Level[] {
       const rank = pick(row);
       return rank ? [{ task, legalMoves: row.legalMoves, rank }] : [];
     });
+  if (rows.length === 0) return [];
   const searched = names.flatMap((contestant, seat) =>
     [...new Set(rows.flatMap(({ row }) => row.ranks[seat].map(({ depth }) => depth)))]
       .sort((a, b) => (a ?? 0) - (b ?? 0))
-      .map((depth) => ({
-        contestant,
-        seat,
-        depth,
-        label:
-          depth === null
-            ? contestant
-            : names.length > 1
-              ? `${contestant}, depth ${depth}`
-              : `Depth ${depth}`,
-        ranked: rankedBy(({ ranks }) => ranks[seat].find((rank) => rank.depth === depth)),
-      })),
+      .map((depth) => {
+        const deep = names.length > 1 ? `${contestant}, depth ${depth}` : `Depth ${depth}`;
+        const ranked = rankedBy(({ ranks }) => ranks[seat].find((rank) => rank.depth === depth));
+        return { contestant, seat, depth, label: depth === null ? contestant : deep, ranked };
+      }),
   );
-  const levels =
-    rows.length > 0
-      ? [
-          {
-            contestant: STATIC,
-            seat: -1,
-            depth: 0,
-            label: STATIC,
-            ranked: rankedBy((row) => row.static),
-          },
-          ...searched,
-        ]
-      : [];
+  const ranked = rankedBy((row) => row.static);
+  const levels = [{ contestant: STATIC, seat: -1, depth: 0, label: STATIC, ranked }, ...searched];
   const byColour = [...new Set([...levels.filter(isDeepest), ...levels])];
   return levels.map((level) => ({ ...level, colour: seriesColour(byColour.indexOf(level)) }));
 }
 
-export const shareOf = ({ ranked }: Level, size: number) =>
+const windowShare = ({ ranked }: Level, size: number) =>
   clusteredMean(
     ranked.map(({ rank }) => chanceInWindow(rank, size)),
     ranked.map(({ task }, i) => task.game ?? -1 - i),
   );
-export const randomShare = ({ ranked }: Level, size: number): number =>
+const randomShare = ({ ranked }: Level, size: number): number =>
   mean(ranked.map(({ legalMoves }) => randomChance(legalMoves, size)));
-export const isDeepest = (level: { seat: number }, i: number, all: { seat: number }[]): boolean =>
+const isDeepest = (level: { seat: number }, i: number, all: { seat: number }[]): boolean =>
   all.at(i + 1)?.seat !== level.seat;
 
-function missesOf({ ranked, label }: Level, size: number): Cases {
+function missedCases({ ranked, label }: Level, size: number): Cases {
   const missed = ranked
     .filter(({ rank }) => chanceInWindow(rank, size) < 1)
     .sort((a, b) => b.rank.better - a.rank.better);
@@ -100,15 +91,11 @@ function missesOf({ ranked, label }: Level, size: number): Cases {
     title: `${label}: moves played outside the top ${size}, the lowest first`,
     count: missed.length,
     at(index) {
-      const {
-        task: { fen, id, played },
-        rank,
-        legalMoves,
-      } = missed[index];
-      const san = stepsOf(fen, [played]).at(0)?.san ?? played;
+      const { task, rank, legalMoves } = missed[index];
+      const { fen, id, played } = task;
       return {
         title: id ?? 'Position',
-        detail: `${san} is ranked ${rank.better + 1} of ${legalMoves}`,
+        detail: `${moveSan(fen, played)} is ranked ${rank.better + 1} of ${legalMoves}`,
         fen,
         link: makeLink('analyse', { fen, pin: played }),
       };
@@ -116,23 +103,18 @@ function missesOf({ ranked, label }: Level, size: number): Cases {
   };
 }
 
-export function windowChart(
-  title: string,
-  caption: string,
-  levels: Level[],
-  withIntervals: boolean,
-): Exhibit {
+function windowPlot(levels: Level[], withIntervals: boolean): Plot {
   const series: Series[] = levels.map((level) => ({
     label: level.label,
     colour: level.colour,
     points: SIZES.map((size) => {
-      const { value, low, high } = shareOf(level, size);
+      const { value, low, high } = windowShare(level, size);
       return {
         x: size,
         y: 100 * value,
         ...(withIntervals && { low: Math.max(0, 100 * low), high: Math.min(100, 100 * high) }),
         n: level.ranked.length,
-        behind: () => missesOf(level, size),
+        behind: () => missedCases(level, size),
       };
     }),
   }));
@@ -143,15 +125,11 @@ export function windowChart(
     points: SIZES.map((x) => ({ x, y: 100 * randomShare(level, x) })),
   }));
   return {
-    title,
-    caption,
-    plot: {
-      series: [...series, ...random],
-      xName: 'Window size K',
-      yName: '% of moves played in the top K',
-      xHolds: [1, 10],
-      yHolds: [0, 100],
-    },
+    series: [...series, ...random],
+    xName: 'Window size K',
+    yName: '% of moves played in the top K',
+    xHolds: [1, 10],
+    yHolds: [0, 100],
   };
 }
 
@@ -169,78 +147,64 @@ export const masterPresentation = (
     ];
   },
   exhibits(run) {
-    const levels = levelsOf(run, recaptures);
-    const columns = SIZES.map((size) => `Top ${size}`);
-    const shares = (of: (size: number) => number) =>
-      SIZES.map((size) => rounded(100 * of(size), 1));
+    const levels = rankingLevels(run, recaptures);
+    const row = (name: string, level: Level, share: (size: number) => number) => [
+      name,
+      level.ranked.length,
+      ...SIZES.map((size) => rounded(100 * share(size), 1)),
+    ];
     return [
-      windowChart(
-        'The move played, by contestant',
-        'Marsland and Rushton’s Figure 3. Tied moves share their places. Bands are 95% intervals that allow for shared games.',
-        levels.filter(isDeepest),
-        true,
-      ),
-      windowChart(
-        'The move played, by depth',
-        'The first contestant at each depth.',
-        levels.filter(({ seat }) => seat <= 0),
-        false,
-      ),
+      {
+        title: 'The move played, by contestant',
+        caption:
+          'Marsland and Rushton’s Figure 3. Tied moves share their places. Bands are 95% intervals that allow for shared games.',
+        plot: windowPlot(levels.filter(isDeepest), true),
+      },
+      {
+        title: 'The move played, by depth',
+        caption: 'The first contestant at each depth.',
+        plot: windowPlot(
+          levels.filter(({ seat }) => seat <= 0),
+          false,
+        ),
+      },
       {
         title: 'Windows',
         caption: 'Per cent of the moves played.',
         table: {
-          columns: ['Ranked by', 'n', ...columns],
+          columns: ['Ranked by', 'n', ...SIZES.map((size) => `Top ${size}`)],
           rows: [
-            ...levels.map((level) => [
-              level.label,
-              level.ranked.length,
-              ...shares((size) => shareOf(level, size).value),
-            ]),
+            ...levels.map((own) => row(own.label, own, (size) => windowShare(own, size).value)),
             ...levels
               .slice(0, 1)
-              .map((level) => [
-                'Random player',
-                level.ranked.length,
-                ...shares((size) => randomShare(level, size)),
-              ]),
+              .map((own) => row('Random player', own, (size) => randomShare(own, size))),
           ],
         },
       },
     ];
   },
-  rows: (run) => ({
-    columns: [
-      'id',
-      'fen',
-      'played',
-      'recapture',
-      'legal_moves',
-      'contestant',
-      'depth',
-      'better',
-      'tied',
-    ],
-    rows: levelsOf(run, recaptures).flatMap(({ contestant, depth, ranked }) =>
-      ranked.map(({ task, legalMoves, rank }) => [
-        task.id ?? null,
-        task.fen,
-        task.played,
-        Number(task.recapture),
-        legalMoves,
-        contestant,
-        depth,
-        rank.better,
-        rank.tied,
-      ]),
-    ),
-  }),
+  rows(run) {
+    const all = rankingLevels(run, recaptures).flatMap((level) =>
+      level.ranked.map((own) => ({ level, ...own })),
+    );
+    return tabulate(all, {
+      id: ({ task }) => task.id,
+      fen: ({ task }) => task.fen,
+      played: ({ task }) => task.played,
+      recapture: ({ task }) => Number(task.recapture),
+      legal_moves: ({ legalMoves }) => legalMoves,
+      contestant: ({ level }) => level.contestant,
+      depth: ({ level }) => level.depth,
+      better: ({ rank }) => rank.better,
+      tied: ({ rank }) => rank.tied,
+    });
+  },
   records(run) {
-    const levels = levelsOf(run, recaptures);
+    const levels = rankingLevels(run, recaptures);
     const windowsOf = (level: Level) =>
       SIZES.map((size) => ({
         size,
-        engine: shareOf(level, size).value,
+        engine: windowShare(level, size).value,
         random: randomShare(level, size),
         n: level.ranked.length,
       }));

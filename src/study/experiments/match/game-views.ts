@@ -1,6 +1,5 @@
-// Played games as records, as a table, and as cases behind a chart.
-import type { Cases, TableExhibit } from '../../figures/plot';
-import type { DataTable } from '../../notation/csv';
+// Played games as records, tables, PGN, and cases behind a chart.
+import { type Cases, type TableExhibit, tabulate } from '../../figures/plot';
 import { makeFen } from '../../notation/fen';
 import { boardOf } from '../../notation/line';
 import { gameOfLine } from '../../notation/pgn/game';
@@ -14,7 +13,7 @@ import { pointsOf } from './standing';
 export type NamedGame = MatchGame & { names: string[] };
 
 const lineOf = ({ opening, moves }: MatchGame): string[] => [...opening, ...moves];
-const linkOf = (game: MatchGame): string =>
+const analyseLink = (game: MatchGame): string =>
   makeLink('analyse', { fen: game.fen, moves: lineOf(game).join() });
 export const endingText = ({ fault, ending }: MatchGame): string =>
   fault ? `forfeit: ${fault}` : ending.replace('-', ' ');
@@ -36,35 +35,17 @@ export function gameRecord(game: NamedGame) {
   };
 }
 
-export const gameRows = (games: NamedGame[]): DataTable => ({
-  columns: ['game', 'opening', 'white', 'black', 'result', 'points', 'ending', 'fen', 'moves'],
-  rows: games.map((game) => [
-    game.index + 1,
-    game.id ?? null,
-    game.names[game.firstSide],
-    game.names[game.firstSide ^ 1],
-    game.result,
-    pointsOf(game),
-    endingText(game),
-    game.fen,
-    lineOf(game).join(' '),
-  ]),
-});
-
 export const gamesTable = (games: NamedGame[]): TableExhibit => ({
   title: 'Games',
   caption: 'Each opens in Analyse.',
-  table: {
-    columns: ['Game', 'Result', 'Ending', 'Plies', 'White'],
-    rows: games.map((game) => [
-      game.index + 1,
-      game.result,
-      endingText(game),
-      game.moves.length,
-      game.names[game.firstSide],
-    ]),
-  },
-  linkAt: (row, column) => (column === 0 ? linkOf(games[row]) : null),
+  table: tabulate(games, {
+    Game: ({ index }) => index + 1,
+    Result: ({ result }) => result,
+    Ending: endingText,
+    Plies: ({ moves }) => moves.length,
+    White: ({ names, firstSide }) => names[firstSide],
+  }),
+  linkAt: (row, column) => (column === 0 ? analyseLink(games[row]) : null),
 });
 
 export const gameCases = (title: string, games: NamedGame[]): Cases => ({
@@ -77,7 +58,7 @@ export const gameCases = (title: string, games: NamedGame[]): Cases => ({
       title: `${names[firstSide]} – ${names[firstSide ^ 1]}, ${result}`,
       detail: [id, `${game.moves.length} plies`, endingText(game)].filter(Boolean).join(' · '),
       fen: makeFen(boardOf({ fen, moves: lineOf(game) })),
-      link: linkOf(game),
+      link: analyseLink(game),
     };
   },
 });
@@ -122,3 +103,23 @@ export function makeMatchPgn(played: NamedGame, date: string): string {
   };
   return makeGamePgn({ ...game, tags });
 }
+
+/** The raw rows and the PGN of an experiment that plays games. */
+export const gameExports = <Run>(games: (run: Run) => NamedGame[]) => ({
+  rows: (run: Run) =>
+    tabulate(games(run), {
+      game: ({ index }) => index + 1,
+      opening: ({ id }) => id,
+      white: ({ names, firstSide }) => names[firstSide],
+      black: ({ names, firstSide }) => names[firstSide ^ 1],
+      result: ({ result }) => result,
+      points: pointsOf,
+      ending: endingText,
+      fen: ({ fen }) => fen,
+      moves: (game) => lineOf(game).join(' '),
+    }),
+  pgn: (run: Run, date: string) =>
+    games(run)
+      .map((game) => makeMatchPgn(game, date))
+      .join('\n'),
+});

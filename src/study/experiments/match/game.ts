@@ -1,3 +1,4 @@
+// Plays one game between two contestants, each perhaps with a book or a long-term table.
 import * as v from 'valibot';
 import type { Board } from '../../../engine/chess/board';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
@@ -36,7 +37,7 @@ export class LongTermTable {
   }
 }
 
-export type GameResult = '1-0' | '0-1' | '1/2-1/2';
+type GameResult = (typeof RESULTS)[number];
 
 const WIN = { plies: 8, centipawns: 700 };
 const DRAW = { plies: 16, centipawns: 10, afterPlies: 70 };

@@ -3,7 +3,7 @@ import { sum } from 'simple-statistics';
 import * as v from 'valibot';
 import type { GamePosition } from '../../notation/line';
 import { jobFor, limitedSchema } from '../../runs/contestant';
-import { type Experiment, movesSchema } from '../../runs/experiment';
+import { type Experiment, type Lane, movesSchema } from '../../runs/experiment';
 import { finishedOf, type LabRun } from '../../runs/lab-run';
 import { guessSearchMs } from '../../runs/searcher';
 import { gameSchema, type PlayedGame, type Player, playGame } from './game';
@@ -65,12 +65,8 @@ export async function guessGameMs(players: Player[], { fen, opening }: Pairing):
   return USUAL_MOVES * sum(times);
 }
 
-const playersOf = ({ contestants, books }: MatchSettings, lane: Player['searcher'][]): Player[] =>
-  contestants.map((contestant, seat) => ({
-    contestant,
-    searcher: lane[seat],
-    book: books?.[seat],
-  }));
+export const seatPlayers = ({ contestants, books }: MatchSettings, lane: Lane): Player[] =>
+  contestants.map((contestant, i) => ({ contestant, searcher: lane[i], book: books?.[i] }));
 
 export const match: Experiment<MatchSettings, Pairing, PlayedGame> = {
   id: 'match',
@@ -79,6 +75,6 @@ export const match: Experiment<MatchSettings, Pairing, PlayedGame> = {
   contestants: ({ contestants }) => contestants,
   keyOf: pairingKey,
   perform: (task, settings, lane) =>
-    playPairing(playersOf(settings, lane), task, settings.adjudicate),
-  guessMs: (task, settings, lane) => guessGameMs(playersOf(settings, lane), task),
+    playPairing(seatPlayers(settings, lane), task, settings.adjudicate),
+  guessMs: (task, settings, lane) => guessGameMs(seatPlayers(settings, lane), task),
 };

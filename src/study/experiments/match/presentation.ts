@@ -1,20 +1,13 @@
 import { sum } from 'simple-statistics';
-import { type ChartExhibit, type Point, seriesColour } from '../../figures/plot';
+import { type ChartExhibit, estimateAt, type Point } from '../../figures/plot';
 import { makeShortCountText } from '../../notation/numbers';
 import { namesOf } from '../../runs/contestant';
 import type { Presentation } from '../../runs/presentation';
 import { estimateScore, makeEloText, makeShareText } from '../../stats/elo';
 import type { PlayedGame } from './game';
-import {
-  gameCases,
-  gameRecord,
-  gameRows,
-  gamesTable,
-  makeMatchPgn,
-  type NamedGame,
-} from './game-views';
+import { gameCases, gameExports, gameRecord, gamesTable, type NamedGame } from './game-views';
 import { gamesOf, match, type MatchRun, type MatchSettings, type Pairing } from './match';
-import { ownOf, pairPoints, type Standing, standingOf } from './standing';
+import { ownMoves, pairPoints, type Standing, standingOf } from './standing';
 
 const MOST_POINTS = 100;
 
@@ -31,7 +24,7 @@ const namedGames = (run: MatchRun): NamedGame[] => {
 /** The mean over the games that lasted so long, while a quarter of them did. */
 function effortChart(games: NamedGame[], names: string[], list: 'ms' | 'nodes'): ChartExhibit {
   const pointsOf = (seat: number): Point[] => {
-    const lists = games.map((game) => ownOf(game, list, seat));
+    const lists = games.map((game) => ownMoves(game, list, seat));
     const points = [];
     for (let move = 0, total = 0; ; move++) {
       const costs = lists.flatMap((own) => own.at(move) ?? []);
@@ -44,11 +37,7 @@ function effortChart(games: NamedGame[], names: string[], list: 'ms' | 'nodes'):
     title: list === 'ms' ? 'Computing time' : 'Nodes',
     caption: `Each side’s mean ${list === 'ms' ? 'time' : 'nodes'} a move, added up: Marsland and Rushton’s Figures 1 and 2. It ends where a quarter of the games are left.`,
     plot: {
-      series: names.map((label, seat) => ({
-        label,
-        colour: seriesColour(seat),
-        points: pointsOf(seat),
-      })),
+      series: names.map((label, seat) => ({ label, points: pointsOf(seat) })),
       xName: 'Move after the opening',
       yName: list === 'ms' ? 'Seconds so far' : 'Nodes so far',
       yText: list === 'ms' ? undefined : makeShortCountText,
@@ -62,23 +51,16 @@ function scoreChart(games: NamedGame[], [name]: string[]): ChartExhibit {
   const stride = Math.ceil(pairs.length / MOST_POINTS);
   const points = pairs.flatMap(([pair], i) => {
     if ((pairs.length - 1 - i) % stride !== 0) return [];
-    const { value, low, high } = estimateScore(pairs.slice(0, i + 1).map(([, own]) => own / 2));
-    return [
-      {
-        x: 2 * (i + 1),
-        y: 100 * value,
-        low: 100 * low,
-        high: 100 * high,
-        behind: () =>
-          gameCases('The latest first', games.filter((game) => game.pair <= pair).reverse()),
-      },
-    ];
+    const score = estimateScore(pairs.slice(0, i + 1).map(([, own]) => own / 2));
+    const behind = () =>
+      gameCases('The latest first', games.filter((game) => game.pair <= pair).reverse());
+    return [{ ...estimateAt(2 * (i + 1), score, 100), behind }];
   });
   return {
     title: 'Score',
     caption: 'With its 95% interval. The two games of an opening count as one observation.',
     plot: {
-      series: [{ label: name, colour: seriesColour(0), points }],
+      series: [{ label: name, points }],
       xName: 'Games',
       yName: '% of the points',
       yHolds: [0, 100],
@@ -115,13 +97,9 @@ export const matchPresentation: Presentation<MatchSettings, Pairing, PlayedGame>
       effortChart(games, names, 'nodes'),
     ];
   },
-  rows: (run) => gameRows(namedGames(run)),
   records: (run) => [
     ...namedGames(run).map(gameRecord),
     matchRecord(standingOf(gamesOf(run)), matchNames(run)),
   ],
-  pgn: (run, date) =>
-    namedGames(run)
-      .map((game) => makeMatchPgn(game, date))
-      .join('\n'),
+  ...gameExports(namedGames),
 };

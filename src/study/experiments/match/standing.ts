@@ -1,5 +1,6 @@
 import { sum } from 'simple-statistics';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
+import { rounded } from '../../figures/plot';
 import { estimateElo, estimateScore } from '../../stats/elo';
 import type { Estimate } from '../../stats/estimate';
 import type { MatchGame } from './match';
@@ -35,7 +36,7 @@ export function pointsOf({ result, firstSide }: Pick<MatchGame, 'result' | 'firs
 }
 
 /** One of a game's lists, for one contestant's own moves. */
-export function ownOf(
+export function ownMoves(
   game: MatchGame,
   list: 'ms' | 'nodes' | 'depths',
   contestant: number,
@@ -44,9 +45,9 @@ export function ownOf(
   return game[list].filter((_, ply) => (mover ^ (ply & 1)) === (game.firstSide ^ contestant));
 }
 
-function conductOf(games: readonly MatchGame[], contestant: number): Conduct {
+function measureConduct(games: readonly MatchGame[], contestant: number): Conduct {
   const [ms, nodes, depths] = (['ms', 'nodes', 'depths'] as const).map((list) =>
-    games.flatMap((game) => ownOf(game, list, contestant)),
+    games.flatMap((game) => ownMoves(game, list, contestant)),
   );
   const meanOf = (values: number[]): number => sum(values) / Math.max(1, values.length);
   return {
@@ -83,6 +84,14 @@ export function standingOf(games: readonly MatchGame[]): Standing {
     pairs: [0, 0.5, 1, 1.5, 2].map((total) => count(pairs, total)),
     score,
     elo: estimateElo(score),
-    conduct: [conductOf(games, 0), conductOf(games, 1)],
+    conduct: [measureConduct(games, 0), measureConduct(games, 1)],
   };
 }
+
+/** For a table of several matches. */
+export const STANDING_COLUMNS: Record<string, (item: { standing: Standing }) => number | null> = {
+  Won: ({ standing }) => standing.wins,
+  Drawn: ({ standing }) => standing.draws,
+  Lost: ({ standing }) => standing.losses,
+  'Score %': ({ standing }) => rounded(100 * standing.score.value, 1),
+};

@@ -1,10 +1,10 @@
-import { rounded, seriesColour } from '../../figures/plot';
+import { estimateAt, tabulate } from '../../figures/plot';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import { makeShareText } from '../../stats/elo';
-import { gameCases, gameRows, makeMatchPgn, type NamedGame } from '../match/game-views';
+import { gameCases, gameExports, type NamedGame } from '../match/game-views';
 import type { Pairing } from '../match/match';
-import { standingOf } from '../match/standing';
+import { STANDING_COLUMNS, standingOf } from '../match/standing';
 import { rote, type RoteRow, type RoteRun, type RoteSettings } from './rote';
 
 const NAMES = ['Learner', 'Opponent'];
@@ -12,18 +12,14 @@ const NAMES = ['Learner', 'Opponent'];
 function matchesOf(run: RoteRun) {
   const series = finishedOf(run);
   const gamesAt = (number: number): NamedGame[] =>
-    series.flatMap(({ index, task, row }) =>
-      number in row.games
-        ? [
-            {
-              ...task,
-              ...row.games[number],
-              index: number * run.header.total + index,
-              names: NAMES,
-            },
-          ]
-        : [],
-    );
+    series
+      .filter(({ row }) => number in row.games)
+      .map(({ index, task, row }) => ({
+        ...task,
+        ...row.games[number],
+        index: number * run.header.total + index,
+        names: NAMES,
+      }));
   return Array.from({ length: run.header.settings.matches }, (_, i) => {
     const [games, before] = [gamesAt(i), gamesAt(i - 1)];
     const changed = games.filter(
@@ -32,8 +28,6 @@ function matchesOf(run: RoteRun) {
     return { match: i + 1, games, changed, standing: standingOf(games) };
   }).filter(({ standing }) => !Number.isNaN(standing.score.value));
 }
-
-const allGames = (run: RoteRun): NamedGame[] => matchesOf(run).flatMap(({ games }) => games);
 
 export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
   experiment: rote,
@@ -49,10 +43,7 @@ export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
   exhibits(run) {
     const matches = matchesOf(run);
     const points = matches.map(({ match, games, standing: { score } }) => ({
-      x: match,
-      y: 100 * score.value,
-      low: 100 * score.low,
-      high: 100 * score.high,
+      ...estimateAt(match, score, 100),
       n: games.length,
       behind: () => gameCases(`Match ${match}`, games),
     }));
@@ -63,7 +54,7 @@ export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
           'Without learning, every match would repeat the first. BeBe went from 5–5 to an average of 7–3.',
         plot: {
           series: [
-            { label: 'Learner', colour: seriesColour(0), points },
+            { label: 'Learner', points },
             {
               label: 'First match',
               colour: '--ink-muted',
@@ -81,21 +72,14 @@ export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
       {
         title: 'Matches',
         caption: 'A game has changed if it differs from the same game of the match before.',
-        table: {
-          columns: ['Match', 'Won', 'Drawn', 'Lost', 'Score %', 'Games changed'],
-          rows: matches.map(({ match, changed, standing: { wins, draws, losses, score } }) => [
-            match,
-            wins,
-            draws,
-            losses,
-            rounded(100 * score.value, 1),
-            match > 1 ? changed : null,
-          ]),
-        },
+        table: tabulate(matches, {
+          Match: ({ match }) => match,
+          ...STANDING_COLUMNS,
+          'Games changed': ({ match, changed }) => (match > 1 ? changed : null),
+        }),
       },
     ];
   },
-  rows: (run) => gameRows(allGames(run)),
   records: (run) =>
     matchesOf(run).map(({ match, changed, standing }) => ({
       type: 'rote',
@@ -103,8 +87,5 @@ export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
       changed,
       ...standing,
     })),
-  pgn: (run, date) =>
-    allGames(run)
-      .map((game) => makeMatchPgn(game, date))
-      .join('\n'),
+  ...gameExports((run: RoteRun) => matchesOf(run).flatMap(({ games }) => games)),
 };

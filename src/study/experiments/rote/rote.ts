@@ -10,7 +10,14 @@ import { limitedSchema } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
 import { gameSchema, LongTermTable } from '../match/game';
-import { guessGameMs, type Pairing, pairingKey, pairingSchema, playPairing } from '../match/match';
+import {
+  guessGameMs,
+  type Pairing,
+  pairingKey,
+  pairingSchema,
+  playPairing,
+  seatPlayers,
+} from '../match/match';
 
 const settingsSchema = v.pipe(
   v.object({
@@ -41,20 +48,14 @@ export const rote: Experiment<RoteSettings, Pairing, RoteRow> = {
   schemas: { settings: settingsSchema, task: pairingSchema, row: rowSchema },
   contestants: ({ contestants }) => contestants,
   keyOf: pairingKey,
-  async perform(pairing, { contestants, matches, adjudicate }, lane) {
-    const players = contestants.map((contestant, seat) => ({
-      contestant,
-      searcher: lane[seat],
-      longTerm: seat === 0 ? new LongTermTable() : undefined,
-    }));
+  async perform(pairing, settings, lane) {
+    const [learner, opponent] = seatPlayers(settings, lane);
+    const players = [{ ...learner, longTerm: new LongTermTable() }, opponent];
     const games = [];
-    while (games.length < matches) games.push(await playPairing(players, pairing, adjudicate));
+    while (games.length < settings.matches)
+      games.push(await playPairing(players, pairing, settings.adjudicate));
     return { games };
   },
-  guessMs: async (pairing, { contestants, matches }, lane) =>
-    matches *
-    (await guessGameMs(
-      contestants.map((contestant, seat) => ({ contestant, searcher: lane[seat] })),
-      pairing,
-    )),
+  guessMs: async (pairing, settings, lane) =>
+    settings.matches * (await guessGameMs(seatPlayers(settings, lane), pairing)),
 };

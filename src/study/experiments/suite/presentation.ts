@@ -1,10 +1,11 @@
+// A suite's results: solved against effort, or else what each technique was worth.
 import { geometricMean } from 'simple-statistics';
 import {
   type Technique,
   TECHNIQUE_INFO,
   TECHNIQUES,
 } from '../../../engine/search/alphabeta/techniques';
-import { type Case, type Exhibit, type Point, rounded, seriesColour } from '../../figures/plot';
+import { type Case, type Exhibit, rounded, type Series, tabulate } from '../../figures/plot';
 import { resultRecord } from '../../jobs/records';
 import { makeCountText } from '../../notation/numbers';
 import { SCORE_COLUMNS, scoreCells } from '../../notation/score';
@@ -12,17 +13,17 @@ import { describeLimits } from '../../runs/contestant';
 import { finishedOf } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import {
-  cellOf,
+  allAnswers,
+  answerText,
   compareLink,
   namesIn,
-  pointsOf,
   scored,
   solvedBy,
-  summaryOf,
-  wantedOf,
+  summaries,
+  wantedText,
 } from './answers';
 import {
-  hasAnswer,
+  type Answer,
   type Problem,
   suite,
   type SuiteRow,
@@ -35,42 +36,33 @@ import {
 const MOST_POINTS = 60;
 const MOST_LINES = 9;
 
-export function effortChart(run: SuiteRun, unit: 'nodes' | 'ms'): Exhibit {
+function effortChart(run: SuiteRun, unit: 'nodes' | 'ms'): Exhibit {
   const series = namesIn(run)
     .slice(0, MOST_LINES)
-    .map((label, seat) => {
+    .map((label, seat): Series => {
       const solved = solvedBy(run, seat).sort((a, b) => a.held[unit] - b.held[unit]);
       const stride = Math.ceil(solved.length / MOST_POINTS);
       const caseAt = (index: number): Case => {
         const { task, held } = solved[index];
         return {
           title: task.id ?? 'Position',
-          detail: `${wantedOf(task)}, held from ${makeCountText(held.nodes)} nodes`,
+          detail: `${wantedText(task)}, held from ${makeCountText(held.nodes)} nodes`,
           fen: task.fen,
           link: compareLink(run, task, seat),
         };
       };
-      const points = solved.flatMap(({ held }, i): Point[] =>
-        (solved.length - 1 - i) % stride === 0
-          ? [
-              {
-                x: Math.max(1, held[unit]),
-                y: i + 1,
-                behind: () => ({
-                  title: 'Solved by then, the hardest first',
-                  count: i + 1,
-                  at: (index) => caseAt(i - index),
-                }),
-              },
-            ]
-          : [],
-      );
-      return {
-        label,
-        colour: seat === 8 ? '--ink-muted' : seriesColour(seat),
-        points,
-        style: 'steps' as const,
-      };
+      const points = solved
+        .map(({ held }, i) => ({
+          x: Math.max(1, held[unit]),
+          y: i + 1,
+          behind: () => ({
+            title: 'Solved by then, the hardest first',
+            count: i + 1,
+            at: (index: number) => caseAt(i - index),
+          }),
+        }))
+        .filter(({ y }) => (solved.length - y) % stride === 0);
+      return { label, colour: seat === 8 ? '--ink-muted' : undefined, points, style: 'steps' };
     });
   return {
     title: unit === 'nodes' ? 'Solved against nodes' : 'Solved against time',
@@ -86,7 +78,7 @@ export function effortChart(run: SuiteRun, unit: 'nodes' | 'ms'): Exhibit {
 }
 
 /** What each contestant after the first lacks, if they are the first without each technique in turn. */
-export function droppedTechniques({ header: { settings } }: SuiteRun): Technique[] | null {
+function droppedTechniques({ header: { settings } }: SuiteRun): Technique[] | null {
   const [whole, ...rest] = settings.contestants;
   const sameOff =
     withoutEach(whole)
@@ -95,7 +87,7 @@ export function droppedTechniques({ header: { settings } }: SuiteRun): Technique
   return sameOff && rest.length > 0 ? TECHNIQUES.filter((name) => !whole.off.includes(name)) : null;
 }
 
-export function worthOf(run: SuiteRun, techniques: Technique[]): Exhibit {
+function techniqueWorth(run: SuiteRun, techniques: Technique[]): Exhibit {
   const whole = solvedBy(run, 0);
   const rows = techniques.map((technique, i) => {
     const both = scored(run).flatMap(({ row: { answers } }) =>
@@ -126,10 +118,10 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
   experiment: suite,
   title: 'Test suite',
   facts(run) {
-    const { solved, total, unanswered, points, maxPoints } = summaryOf(run, 0);
+    const [{ contestant, solved, total, unanswered, points, maxPoints }] = summaries(run);
     const [first] = run.header.settings.contestants;
     return [
-      `${namesIn(run)[0]} solved ${solved} of ${total}, with ${describeLimits(first).join(' and ')}.`,
+      `${contestant} solved ${solved} of ${total}, with ${describeLimits(first).join(' and ')}.`,
       ...(points === undefined ? [] : [`It scored ${points} of ${maxPoints} points.`]),
       ...(unanswered > 0
         ? [`Positions with no bm, am or dm, which are not counted: ${unanswered}.`]
@@ -142,19 +134,14 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
     const totals: Exhibit = {
       title: 'Solved',
       caption: 'A proof search has a move only when it proves a mate.',
-      table: {
-        columns: [
-          'Contestant',
-          'Solved',
-          'Of',
-          'Engine faults',
-          ...(hasPoints ? ['Points', 'Most points'] : []),
-        ],
-        rows: names.map((name, seat) => {
-          const { solved, total, faults, points = 0, maxPoints = 0 } = summaryOf(run, seat);
-          return [name, solved, total, faults, ...(hasPoints ? [points, maxPoints] : [])];
-        }),
-      },
+      table: tabulate(summaries(run), {
+        Contestant: ({ contestant }) => contestant,
+        Solved: ({ solved }) => solved,
+        Of: ({ total }) => total,
+        'Engine faults': ({ faults }) => faults,
+        Points: hasPoints && (({ points = 0 }) => points),
+        'Most points': hasPoints && (({ maxPoints = 0 }) => maxPoints),
+      }),
       bars: 1,
     };
     const who: Exhibit = {
@@ -168,71 +155,44 @@ export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> =
         ],
         rows: all.map(({ index, task, row }) => [
           task.id ?? `${index + 1}`,
-          wantedOf(task) || 'no answer given',
-          ...row.answers.map((answer) => cellOf(task, answer)),
+          wantedText(task) || 'no answer given',
+          ...row.answers.map((answer) => answerText(task, answer)),
         ]),
       },
       linkAt: (row, at) => (at < 2 ? null : compareLink(run, all[row].task, at - 2)),
       wide: techniques !== null,
     };
     return techniques
-      ? [{ ...worthOf(run, techniques), wide: true }, who]
+      ? [{ ...techniqueWorth(run, techniques), wide: true }, who]
       : [effortChart(run, 'nodes'), effortChart(run, 'ms'), totals, who];
   },
   rows(run) {
-    const names = namesIn(run);
-    const hasPoints = finishedOf(run).some(({ task }) => task.points);
-    return {
-      columns: [
-        'id',
-        'fen',
-        'contestant',
-        'solved',
-        'move',
-        ...SCORE_COLUMNS,
-        'held_nodes',
-        'held_ms',
-        'nodes',
-        'ms',
-        'fault',
-        ...(hasPoints ? ['points'] : []),
-      ],
-      rows: finishedOf(run).flatMap(({ task, row }) =>
-        row.answers.map(({ result, held, fault }, seat) => [
-          task.id ?? null,
-          task.fen,
-          names[seat],
-          hasAnswer(task) ? Number(held !== null) : null,
-          result?.bestMove ?? null,
-          ...scoreCells(result?.score ?? null),
-          held?.nodes ?? null,
-          held?.ms ?? null,
-          result?.nodes ?? null,
-          result?.ms ?? null,
-          fault ?? null,
-          ...(hasPoints ? [pointsOf(task, row.answers[seat])?.points ?? null] : []),
-        ]),
-      ),
-    };
-  },
-  records(run) {
-    const names = namesIn(run);
-    const results = finishedOf(run).flatMap(({ task, row }) =>
-      row.answers.map(({ result, held, fault }, seat) => {
-        const own = {
-          contestant: names[seat],
-          solved: hasAnswer(task) ? held !== null : null,
-          held,
-          ...pointsOf(task, row.answers[seat]),
-        };
-        return result
-          ? { ...resultRecord(result, task.id), ...own }
-          : { type: 'fault', fen: task.fen, id: task.id, message: fault, ...own };
-      }),
+    const all = allAnswers(run);
+    const scoreColumns = SCORE_COLUMNS.map(
+      (name, i) => [name, ({ result }: Answer) => scoreCells(result?.score ?? null)[i]] as const,
     );
-    return [
-      ...results,
-      ...names.map((contestant, seat) => ({ type: 'suite', ...summaryOf(run, seat), contestant })),
-    ];
+    return tabulate(all, {
+      id: ({ task }) => task.id,
+      fen: ({ task }) => task.fen,
+      contestant: ({ contestant }) => contestant,
+      solved: ({ solved }) => (solved === null ? null : Number(solved)),
+      move: ({ result }) => result?.bestMove,
+      ...Object.fromEntries(scoreColumns),
+      held_nodes: ({ held }) => held?.nodes,
+      held_ms: ({ held }) => held?.ms,
+      nodes: ({ result }) => result?.nodes,
+      ms: ({ result }) => result?.ms,
+      fault: ({ fault }) => fault,
+      points: all.some(({ earned }) => earned) && (({ earned }) => earned?.points),
+    });
   },
+  records: (run) => [
+    ...allAnswers(run).map(({ task, result, fault, contestant, solved, held, earned }) => {
+      const own = { contestant, solved, held, ...earned };
+      return result
+        ? { ...resultRecord(result, task.id), ...own }
+        : { type: 'fault', fen: task.fen, id: task.id, message: fault, ...own };
+    }),
+    ...summaries(run).map((summary) => ({ type: 'suite', ...summary })),
+  ],
 };

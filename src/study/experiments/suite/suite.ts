@@ -52,7 +52,7 @@ const rowSchema = v.object({ answers: v.array(answerSchema) });
 export type SuiteRow = v.InferOutput<typeof rowSchema>;
 export type SuiteRun = LabRun<SuiteSettings, Problem, SuiteRow>;
 
-export function problemOf({ position: { fen, id }, entry: { ops } }: Candidate): Problem {
+export function readProblem({ position: { fen, id }, entry: { ops } }: Candidate): Problem {
   const board = boardOf({ fen, moves: [] });
   const [bm, am] = [ops.bm, ops.am].map((sans) =>
     sans?.map((san) => makeUci(unwrap(parseMove(board, san)))),
@@ -92,7 +92,7 @@ function isRight(
 }
 
 /** A proof search stops at any mate, so it is told whose mate the problem asks for, and how long. */
-export function jobOfProblem(contestant: Contestant, { fen, dm = 0 }: Problem): Job {
+export function problemJob(contestant: Contestant, { fen, dm = 0 }: Problem): Job {
   const job = jobFor(contestant, { fen, moves: [] });
   if (!seeksProof(job.algorithm) || dm === 0) return job;
   const depth = job.depth ?? Math.min(dm > 0 ? 2 * dm - 1 : -2 * dm, 119);
@@ -105,7 +105,7 @@ async function answerOf(
   problem: Problem,
 ): Promise<Answer> {
   try {
-    const { moments, result } = await searcher.search(jobOfProblem(contestant, problem));
+    const { moments, result } = await searcher.search(problemJob(contestant, problem));
     if (
       !result ||
       !hasAnswer(problem) ||
@@ -148,8 +148,7 @@ export const suite: Experiment<SuiteSettings, Problem, SuiteRow> = {
   async guessMs(problem, { contestants }, lane) {
     const seat = problem.fen.length % contestants.length;
     return (
-      contestants.length *
-      (await guessSearchMs(lane[seat], jobOfProblem(contestants[seat], problem)))
+      contestants.length * (await guessSearchMs(lane[seat], problemJob(contestants[seat], problem)))
     );
   },
 };

@@ -1,3 +1,4 @@
+// How the cells of a tree are coloured and labelled, for a depth-first search and a best-first one.
 import { Ending, Note } from '../../../engine/trace/events';
 import { RecordedTree } from '../../../engine/trace/recorded-tree';
 import { movesTo, SearchTree, type TreeNode } from '../../../engine/trace/search-tree';
@@ -26,7 +27,7 @@ export function nodeNamer(fen: string): SanOf {
 }
 
 /** The colours of root moves as cells hold them. It remembers, for it is asked once a cell. */
-export function rootMoveColours(colourOf: MoveColours): (move: number) => string {
+function rootMoveColours(colourOf: MoveColours): (move: number) => string {
   const known = new Map<number, string>([[0, NO_COLOUR]]);
   return (move) => {
     const colour = known.get(move) ?? colourOf(makeUci(move));
@@ -34,8 +35,6 @@ export function rootMoveColours(colourOf: MoveColours): (move: number) => string
     return colour;
   };
 }
-
-// How an alpha-beta tree is coloured and labelled.
 
 export type Colouring = 'move' | 'ending';
 
@@ -92,8 +91,6 @@ export function alphaBetaLook(
     },
   };
 }
-
-// How a best-first search's tree is coloured and labelled.
 
 export const STATE_SHADES = { expanded: 0.45, leaf: 0.2, final: 0.75 };
 

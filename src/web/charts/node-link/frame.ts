@@ -1,4 +1,5 @@
-// Fits a layout to the room that there is. Cards keep a legible size; crowded ones become marks.
+// Fits a layout to the room that there is, and pans it. Cards keep a legible size; crowded ones
+// become marks.
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../engine/chess/piece';
 import { countAxis, slotAxis } from '../../../study/figures/axes';
 import { Frame, Label, layOutFrame, MUTED } from '../../../study/figures/Frame';
-import { makeShortCountText } from '../../../study/notation/quantities';
+import { makeShortCountText } from '../../../study/notation/numbers';
 import { makePawnsText } from '../../../study/notation/score';
 import { Column } from '../marks';
 import type { PictureKind, PictureProps } from './picture';

@@ -1,6 +1,6 @@
 import { type Axis, countAxis } from '../../../study/figures/axes';
 import { EndLabels, Frame, layOutFrame, Line } from '../../../study/figures/Frame';
-import { makeCountText } from '../../../study/notation/quantities';
+import { makeCountText } from '../../../study/notation/numbers';
 import { effortAxis, EffortCursor } from '../marks';
 import type { PictureKind, PictureProps } from './picture';
 

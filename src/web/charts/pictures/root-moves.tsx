@@ -1,13 +1,11 @@
 // The pictures that have a row for each root move.
 import { WHITE } from '../../../engine/chess/piece';
-import { rounded } from '../../../study/figures/plot';
+import { type Cell, rounded } from '../../../study/figures/plot';
 import type { DataTable } from '../../../study/notation/csv';
 import { makeUci } from '../../../study/notation/moves';
 import { makeIntervalText, scoreCell, whiteScore } from '../../../study/notation/score';
 import { MoveRows, Span } from './MoveRows';
 import type { PictureData, PictureKind } from './picture';
-
-type Cell = DataTable['rows'][number][number];
 
 /** A table with a row for each move. `score` writes a value from White's side. */
 function moveTable<Row extends { move: number }>(

@@ -4,13 +4,23 @@ import { PageTabs } from '../../ui/parts';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import '../../ui/toolbar/toolbar.css';
 import './lab.css';
-import { FortressResults, FortressSetup } from './pages/FortressPage';
-import { GoDeepResults, GoDeepSetup } from './pages/GoDeepPage';
-import { LadderResults, LadderSetup } from './pages/LadderPage';
-import { MasterMovesResults, MasterMovesSetup } from './pages/MasterMovesPage';
-import { MatchResults, MatchSetup } from './pages/MatchPage';
-import { RoteResults, RoteSetup } from './pages/RotePage';
-import { SuiteResults, SuiteSetup } from './pages/SuitePage';
+import {
+  LadderResults,
+  LadderSetup,
+  MatchResults,
+  MatchSetup,
+  RoteResults,
+  RoteSetup,
+} from './pages/game-pages';
+import { GoDeepResults, GoDeepSetup } from './pages/go-deep-page';
+import {
+  FortressResults,
+  FortressSetup,
+  MasterMovesResults,
+  MasterMovesSetup,
+  SuiteResults,
+  SuiteSetup,
+} from './pages/position-pages';
 import './results/results.css';
 import { RunList } from './RunList';
 import { openAnyFiles } from './state/open-files';

@@ -12,6 +12,8 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
     useRuns((state) => state.cards)?.filter((card) => card.experiment === experiment) ?? [];
   const { run: shown, overlay } = useFields();
   const laid = listOf(overlay);
+  const lay = (key: string, on: boolean): void =>
+    setFields({ overlay: (on ? [...laid, key] : laid.filter((own) => own !== key)).join() });
   return (
     <section className="lab-card run-list" aria-label="Runs">
       <div className="row">
@@ -48,14 +50,7 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
                     type="checkbox"
                     aria-label={`Overlay ${name}, ${about}`}
                     checked={laid.includes(key)}
-                    onChange={({ target }) =>
-                      setFields({
-                        overlay: (target.checked
-                          ? [...laid, key]
-                          : laid.filter((own) => own !== key)
-                        ).join(),
-                      })
-                    }
+                    onChange={({ target }) => lay(key, target.checked)}
                   />
                   Overlay
                 </label>

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
-import type { Case, Exhibit, Point } from '../../../../study/figures/plot';
+import type { Case, Exhibit } from '../../../../study/figures/plot';
 import { makeCountText } from '../../../../study/notation/numbers';
 import { Diagram } from '../../../ui/board/Diagram';
 import { IconButton } from '../../../ui/buttons';
@@ -24,8 +24,6 @@ function CaseCard({ title, detail, fen, link }: Case) {
   return <li>{link ? <a href={link}>{content}</a> : content}</li>;
 }
 
-const useCases = (behind: Point['behind']) => useMemo(() => behind?.(), [behind]);
-
 /** The positions behind a point of a chart. */
 export function CasesDialog({ exhibits }: { exhibits: Exhibit[] }) {
   const parts = useFields().cases?.split(',') ?? [];
@@ -35,7 +33,7 @@ export function CasesDialog({ exhibits }: { exhibits: Exhibit[] }) {
   const plot = exhibit && 'plot' in exhibit ? exhibit.plot : undefined;
   const series = plot?.series.at(seriesIndex);
   const behind = series?.points.at(Math.min(pointIndex, series.points.length - 1))?.behind;
-  const cases = useCases(behind);
+  const cases = useMemo(() => behind?.(), [behind]);
   if (!plot || !series || !cases) return null;
   const page = Math.max(
     0,

@@ -1,3 +1,4 @@
+// A run's charts and tables, each in a panel.
 import { List } from 'lucide-react';
 import { useState } from 'react';
 import {
@@ -19,6 +20,7 @@ import { browse, CasesDialog } from './CasesDialog';
 
 /** A table with more columns takes a whole row of the grid. */
 const NARROW_COLUMNS = 7;
+const ROWS_AT_ONCE = 300;
 
 function Chart({ exhibit, source }: { exhibit: ChartExhibit; source: string }) {
   const { title, caption, plot } = exhibit;
@@ -90,9 +92,7 @@ export function Exhibits({ exhibits, source }: { exhibits: Exhibit[]; source: st
   );
 }
 
-const ROWS_AT_ONCE = 300;
-
-export function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableExhibit) {
+function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableExhibit) {
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const shown = rows.slice(0, most);
   const longest = Math.max(

@@ -78,7 +78,7 @@ export function RunResults<Settings, Task, Row>({
   );
 }
 
-export function LiveBoards({ runKey }: { runKey: string }) {
+function LiveBoards({ runKey }: { runKey: string }) {
   const running = useRunner((state) => state.running?.key === runKey);
   const games = useLiveGames();
   if (!running) return null;

@@ -1,10 +1,10 @@
+// A form's contestants, which its link holds as Compare's does, and the limit that they share.
 import { Plus, SlidersHorizontal, X } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { LETTERS } from '../../../../study/experiments/forms';
 import { type SearchSettings, usualSettings } from '../../../../study/jobs/job';
-import { accept, type Parsed, unwrap } from '../../../../study/notation/parsed';
-import type { Fields } from '../../../../study/notation/query';
+import { unwrap } from '../../../../study/notation/parsed';
 import { describeLimits } from '../../../../study/runs/contestant';
 import { columnFields, parseColumn } from '../../../../study/views/comparison';
 import { IconButton } from '../../../ui/buttons';
@@ -12,51 +12,26 @@ import { AlgorithmSelect, SettingsPanel } from '../../../ui/toolbar/SettingsPane
 import { setFields, useFields } from '../state/view';
 import { ChoiceField, NumberField } from './controls';
 
-export interface Contestants {
+interface Contestants {
   list: SearchSettings[];
   problem?: string;
   change: (list: SearchSettings[]) => void;
 }
 
-const isOwn = (name: string): boolean => /^[a-h](\.|$)/.test(name);
-
-function parseList(fields: Fields): Parsed<SearchSettings[]> {
+export function useContestants(usual: SearchSettings[]): Contestants {
+  const fields = useFields();
   const read = LETTERS.filter((letter) => fields[letter] !== undefined).map((letter) =>
     parseColumn(fields, letter),
   );
-  return read.find((own) => !own.ok) ?? accept(read.map(unwrap));
-}
-
-export function useContestants(usual: SearchSettings[]): Contestants {
-  const fields = useFields();
-  const text = JSON.stringify(
-    Object.entries(fields).filter(([name, value]) => isOwn(name) && value !== undefined),
-  );
-  return useMemo(() => {
-    const own = Object.fromEntries(JSON.parse(text) as [string, string][]);
-    const read = parseList(own);
-    const change = (list: SearchSettings[]): void => {
-      const written = list
-        .flatMap((settings, i) => columnFields(settings, LETTERS[i]))
-        .map(([name, value]) => [name, value === '' ? undefined : value?.toString()] as const);
-      setFields({
-        ...Object.fromEntries(Object.keys(own).map((name) => [name, undefined])),
-        ...Object.fromEntries(written),
-      });
-    };
-    return read.ok
-      ? { list: read.value.length > 0 ? read.value : usual, change }
-      : { list: usual, problem: read.message, change };
-  }, [text, usual]);
-}
-
-export type Limits = Partial<Record<'depth' | 'nodes' | 'time', string>>;
-
-/** A contestant with a limit of its own keeps to that. A depth means nothing to a best-first search, which then gets `nodes`. */
-export function withLimits(settings: SearchSettings, shared: Limits, nodes?: number): object {
-  const bestFirst = !hasDepths(settings.algorithm);
-  if (settings.nodes ?? settings.time ?? (!bestFirst && settings.depth)) return settings;
-  return { ...settings, ...(bestFirst && shared.depth ? { nodes } : shared) };
+  const problem = read.find((own) => !own.ok)?.message;
+  const change = (list: SearchSettings[]): void => {
+    const old = Object.keys(fields).filter((name) => /^[a-h](\.|$)/.test(name));
+    const written = list
+      .flatMap((settings, i) => columnFields(settings, LETTERS[i]))
+      .map(([name, value]) => [name, value === '' ? undefined : value?.toString()] as const);
+    setFields(Object.fromEntries([...old.map((name) => [name, undefined] as const), ...written]));
+  };
+  return { list: problem || read.length === 0 ? usual : read.map(unwrap), problem, change };
 }
 
 interface Props {
@@ -112,31 +87,46 @@ export function ContestantFields({ contestants: { list, change }, seats, childre
 
 const UNITS = { depth: 'Depth', nodes: 'Nodes', time: 'Time, ms' };
 type Unit = keyof typeof UNITS;
-export type UsualLimits = { unit: Unit } & Record<Unit, number>;
+
+export interface UsualLimits extends Record<Unit, number> {
+  unit: Unit;
+  /** What a limit is for. */
+  each: 'move' | 'position';
+  /** For a search to which a depth means nothing. `nodes` by default. */
+  nodesForDepth?: number;
+}
 
 function useUnit(usual: UsualLimits): Unit {
   const { limit } = useFields();
   return (Object.keys(UNITS) as Unit[]).find((unit) => unit === limit) ?? usual.unit;
 }
 
-export function useLimits(usual: UsualLimits): Limits {
+/** The contestants with the shared limit. One with a limit of its own keeps to that. */
+export function useLimited(list: SearchSettings[], usual: UsualLimits): object[] {
   const unit = useUnit(usual);
-  return { [unit]: useFields()[unit] ?? String(usual[unit]) };
+  const amount = useFields()[unit] ?? String(usual[unit]);
+  return list.map((settings) => {
+    const byDepth = hasDepths(settings.algorithm);
+    if (settings.nodes ?? settings.time ?? (byDepth && settings.depth)) return settings;
+    return !byDepth && unit === 'depth' && amount
+      ? { ...settings, nodes: usual.nodesForDepth ?? usual.nodes }
+      : { ...settings, [unit]: amount };
+  });
 }
 
 /** The limit of every contestant that has none of its own. */
-export function LimitFields({ usual, of }: { usual: UsualLimits; of: string }) {
+export function LimitFields({ usual }: { usual: UsualLimits }) {
   const unit = useUnit(usual);
   return (
     <div className="field-row">
       <ChoiceField
         labelled
         field="limit"
-        name={`Limit for each ${of}`}
+        name={`Limit for each ${usual.each}`}
         value={unit}
         options={UNITS}
       />
-      <NumberField field={unit} name={UNITS[unit]} usual={usual[unit]} empty=" " />
+      <NumberField field={unit} name={UNITS[unit]} usual={usual[unit]} />
     </div>
   );
 }

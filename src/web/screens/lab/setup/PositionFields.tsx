@@ -1,3 +1,4 @@
+// Which positions a run takes: built-in sets, the user's files, and a sample of them.
 import { FilePlus, X } from 'lucide-react';
 import { useMemo } from 'react';
 import {
@@ -25,7 +26,8 @@ import {
 import { NumberField, TickField } from './controls';
 
 /** What a page takes when its link does not say. */
-export interface UsualPositions {
+export interface UsualPositions<Kind extends TaskKind = TaskKind> {
+  kind: Kind;
   offered: SetId[];
   /** One, or a list. */
   set: string;
@@ -34,7 +36,7 @@ export interface UsualPositions {
   sample?: number;
 }
 
-export interface Positions<Task> {
+interface Positions<Task> {
   usual: UsualPositions;
   sets: SetId[];
   /** Null while they are being read. */
@@ -45,24 +47,18 @@ export interface Positions<Task> {
   words: string[];
 }
 
-export const ALL = 'all';
+const ALL = 'all';
 
-const wordsOf = ({ after, last, sample, seed }: Choice, hasGames: boolean): string[] => [
+const choiceWords = ({ after, last, sample, seed }: Choice, hasGames: boolean): string[] => [
   ...(last ? ['--last'] : hasGames ? ['--after', String(after)] : []),
   ...(sample ? ['--sample', String(sample), '--seed', String(seed)] : []),
 ];
 
-export function usePositions<Id extends TaskKind>(
-  kind: Id,
-  usual: UsualPositions,
-): Positions<TaskOfKind<Id>> {
-  const {
-    sets: listed = usual.set,
-    sample = String(usual.sample ?? ALL),
-    after,
-    last,
-    seed,
-  } = useFields();
+export function usePositions<Kind extends TaskKind>(
+  usual: UsualPositions<Kind>,
+): Positions<TaskOfKind<Kind>> {
+  const { kind, set, sample: usualSample = ALL } = usual;
+  const { sets: listed = set, sample = String(usualSample), after, last, seed } = useFields();
   const { files, missing } = useFiles();
   const { sets, choice, question } = useMemo(() => {
     const names = listOf(listed).filter((name) => name !== 'none');
@@ -90,7 +86,7 @@ export function usePositions<Id extends TaskKind>(
     return { sets: own, choice: read, question: ask };
   }, [kind, listed, files, missing, sample, after, last, seed]);
   const { answer, current } = useLabWorker(question);
-  const found = (answer?.ok ? answer.value : answer) as Positions<TaskOfKind<Id>>['chosen'];
+  const found = (answer?.ok ? answer.value : answer) as Positions<TaskOfKind<Kind>>['chosen'];
   const hasGames =
     !('onlyLast' in TASK_READERS[kind]) &&
     (last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0));
@@ -105,17 +101,16 @@ export function usePositions<Id extends TaskKind>(
     words: [
       ...inputs,
       ...(choice.ok
-        ? wordsOf({ ...choice.value, sample: choice.value.sample ?? all }, hasGames)
+        ? choiceWords({ ...choice.value, sample: choice.value.sample ?? all }, hasGames)
         : []),
     ],
   };
 }
 
-export function PositionFields({
-  positions: { usual, sets, chosen, hasGames },
-}: {
-  positions: Positions<unknown>;
-}) {
+export function PositionFields({ positions }: { positions: Positions<unknown> }) {
+  const { usual, sets, chosen, hasGames } = positions;
+  const tick = (id: SetId, on: boolean): void =>
+    setFields({ sets: (on ? [...sets, id] : sets.filter((own) => own !== id)).join() || 'none' });
   const { ids } = useFiles();
   return (
     <fieldset>
@@ -126,13 +121,7 @@ export function PositionFields({
             <input
               type="checkbox"
               checked={sets.includes(id)}
-              onChange={({ target }) =>
-                setFields({
-                  sets:
-                    (target.checked ? [...sets, id] : sets.filter((own) => own !== id)).join() ||
-                    'none',
-                })
-              }
+              onChange={({ target }) => tick(id, target.checked)}
             />
             {SETS[id].name}
           </label>

@@ -7,12 +7,12 @@ interface FieldProps {
   name: string;
   /** What it is when the link does not say. */
   usual?: string | number;
-  /** The word that the link holds when the box is emptied, and that the box then shows in grey. */
+  /** The word that the link holds when the box is emptied, and that the box then shows in grey. A space by default. */
   empty?: string;
   purpose?: string;
 }
 
-export function NumberField({ field, name, usual, empty = '', purpose }: FieldProps) {
+export function NumberField({ field, name, usual, empty = ' ', purpose }: FieldProps) {
   const id = useId();
   const text = useFields()[field] ?? String(usual ?? '');
   return (
@@ -63,15 +63,7 @@ export function ChoiceField({ field, name, value, options, labelled }: ChoicePro
   );
 }
 
-export function TickField({
-  field,
-  name,
-  usual = false,
-}: {
-  field: string;
-  name: string;
-  usual?: boolean;
-}) {
+export function TickField({ field, name, usual }: { field: string; name: string; usual?: true }) {
   const on = (useFields()[field] ?? (usual ? '1' : '0')) === '1';
   return (
     <label className="tick">

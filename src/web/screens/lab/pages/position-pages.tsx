@@ -1,0 +1,144 @@
+// The experiments that search positions one by one: fortresses, test suites and master moves.
+import { useMemo } from 'react';
+import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
+import { fortressStudy } from '../../../../study/experiments/fortress/fortress-study';
+import { fortressPresentation } from '../../../../study/experiments/fortress/presentation';
+import { masterMoves } from '../../../../study/experiments/master-moves/master-moves';
+import { masterPresentation } from '../../../../study/experiments/master-moves/presentation';
+import { suitePresentation } from '../../../../study/experiments/suite/presentation';
+import { suite, withoutEach } from '../../../../study/experiments/suite/suite';
+import { THRESHOLD_IDS, THRESHOLDS, USUAL_NODES } from '../../../../study/fortress/thresholds';
+import { usualSettings } from '../../../../study/jobs/job';
+import { accept } from '../../../../study/notation/parsed';
+import { contestantWords, fieldWords } from '../../../../study/runs/contestant';
+import { RunResults } from '../results/RunResults';
+import {
+  ContestantFields,
+  LimitFields,
+  useContestants,
+  useLimited,
+  type UsualLimits,
+} from '../setup/ContestantFields';
+import { NumberField, TickField } from '../setup/controls';
+import { RunForm } from '../setup/RunForm';
+import { useFields } from '../state/view';
+
+export function FortressSetup() {
+  const fields = useFields();
+  const given = THRESHOLD_IDS.flatMap((id) => (fields[id] ? [[id, fields[id]] as const] : []));
+  const { nodes = String(USUAL_NODES) } = fields;
+  return (
+    <RunForm
+      experiment={fortressStudy}
+      positions={{
+        kind: 'subject',
+        offered: ['fortresses', 'won'],
+        set: 'fortresses,won',
+        kept: 'won',
+      }}
+      settings={{ nodes, thresholds: Object.fromEntries(given) }}
+      makeTasks={accept}
+      precision={() => 'The won endings are the controls, and all else is taken for a fortress.'}
+      words={() => ['--nodes', nodes, ...given.flatMap(([id, value]) => [`--${id}`, value])]}
+    >
+      <fieldset>
+        <legend>Search and thresholds</legend>
+        <div className="field-pairs">
+          <NumberField field="nodes" name="Nodes a position" usual={USUAL_NODES} />
+          {THRESHOLD_IDS.map((id) => (
+            <NumberField key={id} field={id} {...THRESHOLDS[id]} />
+          ))}
+        </div>
+      </fieldset>
+    </RunForm>
+  );
+}
+
+export const FortressResults = () => (
+  <RunResults
+    shown={fortressPresentation}
+    question="Does a flat score give a fortress away?"
+    about="Guid and Bratko’s 16 fortresses go flat with depth. So do many won positions, which is why each is also played out."
+  />
+);
+
+const SUITE_FIELD = [usualSettings(), usualSettings('bstar'), usualSettings('conspiracy')];
+const EACH_TECHNIQUE = withoutEach({ ...usualSettings(), engine: 'builtin' }).map(({ off }) =>
+  usualSettings(DEFAULT_ALGORITHM, { off }),
+);
+const SUITE_LIMITS: UsualLimits = {
+  each: 'position',
+  unit: 'nodes',
+  nodes: 30_000,
+  depth: 6,
+  time: 100,
+};
+
+export function SuiteSetup() {
+  const contestants = useContestants(SUITE_FIELD);
+  const eachTechnique = useFields().techniques === '1';
+  const limited = useLimited(eachTechnique ? EACH_TECHNIQUE : contestants.list, SUITE_LIMITS);
+  return (
+    <RunForm
+      experiment={suite}
+      positions={{ kind: 'problem', offered: ['tactics', 'mates'], set: 'tactics' }}
+      settings={{ contestants: limited }}
+      makeTasks={accept}
+      problem={contestants.problem}
+      words={({ contestants: field }) =>
+        eachTechnique ? ['--each-technique', ...contestantWords(field[0])] : fieldWords(field)
+      }
+    >
+      <TickField field="techniques" name="Alpha-beta without each technique in turn" />
+      {!eachTechnique && <ContestantFields contestants={contestants} />}
+      <LimitFields usual={SUITE_LIMITS} />
+    </RunForm>
+  );
+}
+
+export const SuiteResults = () => (
+  <RunResults
+    shown={suitePresentation}
+    question="Which search finds the right move, and how soon?"
+    about="Each contestant searches each position of an EPD set, and is scored by its bm, am and dm operations."
+  />
+);
+
+/** A best-first search gets its `nodesForDepth` for every legal move. */
+const MASTER_LIMITS: UsualLimits = {
+  ...SUITE_LIMITS,
+  unit: 'depth',
+  depth: 4,
+  nodesForDepth: 1000,
+};
+
+export function MasterMovesSetup() {
+  const contestants = useContestants([usualSettings()]);
+  return (
+    <RunForm
+      experiment={masterMoves}
+      positions={{ kind: 'decision', offered: ['classics'], set: 'classics' }}
+      settings={{ contestants: useLimited(contestants.list, MASTER_LIMITS) }}
+      makeTasks={accept}
+      problem={contestants.problem}
+      words={(settings) => fieldWords(settings.contestants)}
+    >
+      <ContestantFields contestants={contestants} />
+      <LimitFields usual={MASTER_LIMITS} />
+    </RunForm>
+  );
+}
+
+export function MasterMovesResults() {
+  const without = useFields().unforced === '1';
+  const shown = useMemo(() => masterPresentation(!without), [without]);
+  return (
+    <RunResults
+      shown={shown}
+      question="How often is a master’s move among a program’s best few?"
+      about="Marsland and Rushton’s common games: every legal move is ranked in the middlegames of real games."
+    >
+      <TickField field="unforced" name="Leave out recaptures" />
+    </RunResults>
+  );
+}
