@@ -42,6 +42,8 @@ interface Declaration<Own, Options, Picture> extends Pick<
   account?(search: Own, words: Words): Partial<Account<Picture>>;
   /** By default the stepper reads the account aloud. */
   narration?: Narration;
+  /** For that default: a sentence on what its nodes show. */
+  legend?: string;
 }
 
 export function defineBestFirst<
@@ -61,7 +63,7 @@ export function defineBestFirst<
     options: { memory, ...own.options },
     hasDepths: false,
     account,
-    narration: own.narration ?? plainNarration(own, start, account),
+    narration: own.narration ?? plainNarration({ ...own, start, account }),
   };
   return definition;
 }

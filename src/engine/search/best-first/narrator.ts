@@ -1,6 +1,8 @@
 // Tells a best-first search as steps: choose a leaf, expand it, back the numbers up.
 import { Effort } from '../../game/effort';
+import { isMate } from '../../game/score';
 import {
+  estimateOf,
   type GameNode,
   type GameTree,
   intervalText,
@@ -15,6 +17,7 @@ import {
   type Look,
   type Step,
   type Story,
+  type StorySettings,
   StoryWriter,
 } from '../../textbook/story';
 import {
@@ -25,7 +28,7 @@ import {
   TextbookGame,
   textbookRoot,
 } from '../../textbook/textbook-game';
-import type { Definition, Narration } from '../core/definition';
+import type { Definition, Narration, StoryOption } from '../core/definition';
 import { Run } from '../core/run';
 import type { Setting } from '../core/search';
 import type { Account, Words } from './account';
@@ -105,10 +108,13 @@ export abstract class Narrator<Own extends BestFirst> {
         );
         say('select', leaf, this.choice(leaf), { ...details, reasons });
       }
+      // df-pn may let go of the new rows at once, but they stay readable until its next step.
+      const first = stored.count;
+      const children = this.nodeOf(leaf).children.map((_, i) => first + i);
       run.advance({ steps: 1 });
       work++;
-      draw(stored.childrenOf(leaf));
-      say('expand', leaf, this.expansion(leaf), details);
+      draw(children);
+      say('expand', leaf, this.expansion(leaf, children), details);
       draw(path);
       say('back-up', leaf, this.backUp(leaf), details);
     }
@@ -125,8 +131,7 @@ export abstract class Narrator<Own extends BestFirst> {
     return { steps, history, best: best === NONE ? null : this.nodeOf(best) };
   }
 
-  private expansion(leaf: number): string {
-    const children = this.search.tree.childrenOf(leaf);
+  private expansion(leaf: number, children: number[]): string {
     if (children.length === 0)
       return `${this.title(leaf)} has no moves in this tree, so nothing more can be learnt about it`;
     const found = children.map((row) => `${this.nodeOf(row).name} ${this.found(row)}`);
@@ -139,21 +144,81 @@ export abstract class Narrator<Own extends BestFirst> {
   }
 }
 
+export const GOAL_OPTION: StoryOption = {
+  name: 'Goal',
+  purpose: 'Prove that the first player can get this value.',
+  noun: 'goal',
+  placeholder: 'A win, or the middle leaf',
+};
+
+/** What a proof search asks the first player to force. */
+export function aimText(tree: GameTree, goal: number | null): string {
+  if (goal === null) return tree.chess ? 'mate' : 'a win';
+  return `${atWorst(tree.root.sign)} ${valueText(tree, goal)}`;
+}
+
+/** What a node shows before a proof search has reached it: only a result counts. */
+export function resultText(tree: GameTree, goal: number | null, node: GameNode): string {
+  if (!isLeaf(node)) return '';
+  const { value, terminal } = node;
+  return value !== undefined && (terminal || goal !== null) ? valueText(tree, value) : '?';
+}
+
+/** All that the default narration needs of a search. */
+interface Narrated extends Pick<Definition, 'name' | 'question' | 'needs' | 'concludes'> {
+  /** A sentence on what its nodes show, for the stepper's first step. */
+  legend?: string;
+  start: (setting: Setting) => BestFirst;
+  account: (search: BestFirst, words: Words) => Account;
+}
+
 const STATES = { open: 'open', final: 'done', won: 'won', lost: 'lost' } as const;
 const clause = (sentence: string): string => sentence.replace(/\.$/, '');
 
-/** For a search with no narration of its own. */
+/** Searches weigh estimates as centipawns, and would find a whiteboard's 3 and 12 all but equal. */
+const LARGEST_ESTIMATE = 500;
+
+const stretchFor = ({ chess, range }: GameTree): number =>
+  chess ? 1 : Math.max(1, Math.floor(LARGEST_ESTIMATE / Math.max(1, ...range.map(Math.abs))));
+
+const isGuessed = ({ value, interval }: GameNode): boolean => value === undefined && !interval;
+
+/** A leaf whose value is known is told as final, so that no step is spent on expanding it. */
+function tellingFor(
+  tree: GameTree,
+  needs: Narrated['needs'],
+  goal: number | null,
+  stretch: number,
+): Telling {
+  if (needs === 'results') return resultsFor(tree, goal);
+  const intervalAt = intervalsIn(tree);
+  return (node) => {
+    const known = isLeaf(node) && !isGuessed(node);
+    if (needs !== 'intervals') {
+      const value = estimateOf(tree, node);
+      return { value: isMate(value) ? value : value * stretch, terminal: known };
+    }
+    const [low, high] = intervalAt(node);
+    // The very end of an interval has no chance, yet a node that was given none may be worth that.
+    const slack = (end: number): number => (isGuessed(node) && !isMate(end) ? 1 : 0);
+    return { interval: [low - slack(low), high + slack(high)], terminal: known && low === high };
+  };
+}
+
+/** For a search with no narration of its own: reads its account aloud. */
 class AccountNarrator extends Narrator<BestFirst> {
   private readonly account: Account;
+  private readonly stretch: number;
 
   constructor(
     tree: GameTree,
-    search: BestFirst,
-    accountFor: (search: BestFirst, words: Words) => Account,
-    private readonly question: string,
+    private readonly told: Narrated,
+    private readonly goal: number | null,
   ) {
-    super(tree, search);
-    this.account = accountFor(search, {
+    const stretch = told.needs === 'estimates' ? stretchFor(tree) : 1;
+    super(tree, told.start(settingFor(tree, tellingFor(tree, told.needs, goal, stretch))));
+    this.stretch = stretch;
+    this.account = told.account(this.search, {
       move: (row) => this.title(row),
       value: (value) => this.value(value),
       interval: (low, high) => intervalText(tree, tree.root.sign > 0 ? [low, high] : [-high, -low]),
@@ -162,8 +227,18 @@ class AccountNarrator extends Narrator<BestFirst> {
     });
   }
 
+  private get seeksProof(): boolean {
+    return this.told.concludes === 'proof';
+  }
+
+  protected override value(value: number): string {
+    return super.value(isMate(value) ? value : value / this.stretch);
+  }
+
   protected givenText(node: GameNode): string {
-    if (node.interval) return intervalText(this.tree, node.interval);
+    if (this.seeksProof) return resultText(this.tree, this.goal, node);
+    if (node.interval && (this.told.needs === 'intervals' || node.value === undefined))
+      return intervalText(this.tree, node.interval);
     if (node.parent && node.value !== undefined) return valueText(this.tree, node.value);
     return isLeaf(node) ? '?' : '';
   }
@@ -172,32 +247,52 @@ class AccountNarrator extends Narrator<BestFirst> {
     return { state: STATES[this.account.stateOf(row)], text: this.account.label(row) };
   }
 
+  protected override found(row: number): string {
+    const { state, text } = this.look(row);
+    if (this.seeksProof) return state === 'open' ? `at ${text}` : text;
+    return `= ${text}${isGuessed(this.nodeOf(row)) ? ' (a guess)' : ''}`;
+  }
+
   protected opening(): string {
-    return this.question;
+    const { name, question, legend = '' } = this.told;
+    const asked = this.seeksProof
+      ? `whether ${this.side(ROOT)} can force ${aimText(this.tree, this.goal)}.`
+      : `“${question}”`;
+    return clause(`${name} asks ${asked} ${legend || 'It expands one leaf at a time.'}`);
   }
 
   protected choice(leaf: number): string {
-    return `Next is ${this.title(leaf)}. ${clause(this.reason(leaf))}`;
+    return `${this.account.status()} Next is ${this.title(leaf)}. ${clause(this.reason(leaf))}`;
   }
 
   protected reason(row: number): string {
     return this.account.whyChosen(row);
   }
 
-  protected backUp(): string {
-    return `Backed up, the root stands at ${this.look(ROOT).text}`;
+  protected backUp(leaf: number): string {
+    const rows = leaf === ROOT ? [ROOT] : [leaf, ROOT];
+    const results = rows.map((row) => `${this.title(row)} is ${this.look(row).text}`);
+    return `Backed up, ${results.join(', and ')}`;
   }
 
   protected ending(): string {
-    return clause(this.account.status());
+    const side = this.side(ROOT);
+    const best = this.search.bestChild();
+    if (this.seeksProof) {
+      const aim = `force ${aimText(this.tree, this.goal)}`;
+      const state = this.account.stateOf(ROOT);
+      if (state === 'won') return `${side} can ${aim} with ${this.title(best)}`;
+      return state === 'lost'
+        ? `${side} cannot ${aim} in this tree`
+        : `Nothing is left to expand, so this tree does not say whether ${side} can ${aim}`;
+    }
+    const worth = this.told.concludes === 'value' ? `, worth ${this.look(best).text}` : '';
+    return `${this.account.status()} ${side} chooses ${this.title(best)}${worth}`;
   }
 }
 
-export const plainNarration = (
-  { name, question, needs }: Pick<Definition, 'name' | 'question' | 'needs'>,
-  start: (setting: Setting) => BestFirst,
-  accountFor: (search: BestFirst, words: Words) => Account,
-): Narration => ({
+export const plainNarration = (told: Narrated): Narration => ({
+  options: told.needs === 'results' ? { goal: GOAL_OPTION } : {},
   pseudocode: () => [
     ['start', 'until the question is answered:'],
     ['select', '  choose a leaf'],
@@ -205,21 +300,6 @@ export const plainNarration = (
     ['back-up', '  back its numbers up'],
     ['end', 'return the answer'],
   ],
-  tell(tree) {
-    const [goal, intervalAt] = [goalIn(tree), intervalsIn(tree)];
-    const tell: Partial<Record<Definition['needs'], Telling>> = {
-      intervals: (node) => ({ interval: intervalAt(node) }),
-      results: resultsFor(tree, goal),
-    };
-    const aim =
-      goal === null
-        ? 'a win'
-        : `${atWorst(tree.root.sign)} ${valueText(tree, goal)}, which counts as a win`;
-    const asked =
-      needs === 'results'
-        ? `whether ${sideName(tree, tree.root.sign)} can force ${aim}`
-        : `“${question}” and expands one leaf at a time`;
-    const search = start(settingFor(tree, tell[needs]));
-    return new AccountNarrator(tree, search, accountFor, `${name} asks ${asked}`).tell();
-  },
+  tell: (tree, { goal }: StorySettings & { goal?: number }) =>
+    new AccountNarrator(tree, told, goalIn(tree, goal)).tell(),
 });

@@ -50,4 +50,6 @@ export const minMaxApproximation = defineBestFirst({
   concludes: 'value',
   start: (setting, options) => new MinMaxApproximation(setting, options),
   account,
+  legend:
+    'A move’s penalty is 0.05, plus more the further its value is from its best sibling’s. Penalties add up along a path.',
 });

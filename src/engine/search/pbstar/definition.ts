@@ -77,4 +77,6 @@ export const probabilityBStar = defineBestFirst({
   concludes: 'move',
   start: (setting, options) => new ProbabilityBStar(setting, options),
   account,
+  legend:
+    'A node shows its realistic value. The further its interval reaches past a target, the better its chance of getting there.',
 });

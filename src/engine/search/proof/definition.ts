@@ -65,7 +65,7 @@ export const attackingSide = (
   toMove: number,
 ): number => (attacker ? ATTACKERS.indexOf(attacker) % 2 : toMove);
 
-const define = (name: string, Search: typeof ProofNumberSearch, told?: Narration) =>
+const define = (name: string, Search: typeof ProofNumberSearch, told: { narration: Narration } | { legend: string }) =>
   defineBestFirst({
     name,
     question: 'Is there a forced mate?',
@@ -88,9 +88,15 @@ const define = (name: string, Search: typeof ProofNumberSearch, told?: Narration
         rootAttacks: attackingSide(attacker, setting.side) === setting.side,
       }),
     account,
-    narration: told,
+    ...told,
   });
 
-export const proofNumbers = define('Proof numbers', ProofNumberSearch, narration);
-export const pnSquared = define('PN²', PnSquared);
-export const depthFirstProofNumbers = define('df-pn', DepthFirstProofSearch);
+export const proofNumbers = define('Proof numbers', ProofNumberSearch, { narration });
+export const pnSquared = define('PN²', PnSquared, {
+  legend:
+    'It expands a leaf by a proof-number search of its own and keeps only the first level, so one expansion may settle a small tree.',
+});
+export const depthFirstProofNumbers = define('df-pn', DepthFirstProofSearch, {
+  legend:
+    'A node shows its proof and disproof numbers. They start from its number of moves, and a defender with few starts hard to disprove.',
+});

@@ -1,7 +1,7 @@
-import { type GameNode, type GameTree, isLeaf, valueText } from '../../textbook/game-tree';
-import { atWorst, listText, type Look, type StorySettings } from '../../textbook/story';
+import type { GameNode, GameTree } from '../../textbook/game-tree';
+import { listText, type Look, type StorySettings } from '../../textbook/story';
 import { goalIn, resultsFor } from '../../textbook/textbook-game';
-import { Narrator, settingFor } from '../best-first/narrator';
+import { aimText, GOAL_OPTION, Narrator, resultText, settingFor } from '../best-first/narrator';
 import { ROOT } from '../best-first/stored-tree';
 import type { Narration } from '../core/definition';
 import { INFINITY, ProofNumberSearch } from './proof-numbers';
@@ -19,11 +19,7 @@ class ProofNarrator extends Narrator<ProofNumberSearch> {
   }
 
   protected givenText(node: GameNode): string {
-    if (!isLeaf(node)) return '';
-    const { value, terminal } = node;
-    return value !== undefined && (terminal || this.goal !== null)
-      ? valueText(this.tree, value)
-      : '?';
+    return resultText(this.tree, this.goal, node);
   }
 
   private verdict(row: number): string | null {
@@ -47,8 +43,7 @@ class ProofNarrator extends Narrator<ProofNumberSearch> {
   }
 
   private aim(): string {
-    if (this.goal === null) return this.tree.chess ? 'mate' : 'a win';
-    return `${atWorst(this.tree.root.sign)} ${valueText(this.tree, this.goal)}`;
+    return aimText(this.tree, this.goal);
   }
 
   protected opening(): string {
@@ -100,14 +95,7 @@ class ProofNarrator extends Narrator<ProofNumberSearch> {
 }
 
 export const narration: Narration = {
-  options: {
-    goal: {
-      name: 'Goal',
-      purpose: 'Prove that the first player can get this value.',
-      noun: 'goal',
-      placeholder: 'A win, or the middle leaf',
-    },
-  },
+  options: { goal: GOAL_OPTION },
   pseudocode: () => [
     ['start', 'until the root’s pn or dn is 0:'],
     ['select', '  attacker: follow the least pn'],

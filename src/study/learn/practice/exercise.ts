@@ -40,8 +40,9 @@ export const TASKS = {
 export type Task = keyof typeof TASKS;
 export const TASK_IDS = Object.keys(TASKS) as Task[];
 
-export const taskFor = (algorithm: Algorithm): Task =>
-  TASK_IDS.find((task) => TASKS[task].algorithm === algorithm) as Task;
+/** Not every search has an exercise. */
+export const taskFor = (algorithm: Algorithm): Task | undefined =>
+  TASK_IDS.find((task) => TASKS[task].algorithm === algorithm);
 
 /** Nobody would fill in more. */
 const MAX_EXERCISE_NODES = 200;

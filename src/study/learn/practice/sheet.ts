@@ -39,6 +39,8 @@ const INSTRUCTIONS = {
   proof: `${IN_ORDER}, and write in each node its last proof and disproof numbers.`,
 };
 
+const WHOLE_SEARCH = `${IN_ORDER}, and write in each node what it shows last.`;
+
 const WHOLE_ALPHA_BETA =
   'Search from left to right. Write in each inner node its value or bound, and its α and β as the search leaves it. Strike out every branch that is cut.';
 
@@ -58,8 +60,9 @@ export function makeSheet(trace: Trace, ask?: Task): Sheet {
   const isCut = (node: GameNode | null): boolean => node !== null && last(node).state === 'pruned';
   const stepsOf = (kind: Step['kind']): Step[] => steps.filter((step) => step.kind === kind);
   const titles = (nodes: GameNode[]): string => nodes.map(({ title }) => title).join(', ');
-  const rules = RULES[task] ? [...RULES[task], 'Other ties go to the left.'] : [];
-  const sheet = { asks: INSTRUCTIONS[task], rules, lookOf: last };
+  const own = task && RULES[task];
+  const rules = own ? [...own, 'Other ties go to the left.'] : [];
+  const sheet = { asks: task ? INSTRUCTIONS[task] : WHOLE_SEARCH, rules, lookOf: last };
 
   if (task === 'values') {
     const values = innerNodes(trace).map((node) => `${node.title} = ${last(node).text}`);
