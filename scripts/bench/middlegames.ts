@@ -31,5 +31,7 @@ function fenAfter(line: string): string {
 }
 
 export const MIDDLEGAMES = LINES.map(fenAfter);
+/** The game that leads to the first of them. */
+export const FIRST_GAME = `[White "A"]\n[Black "B"]\n\n${LINES[0]} {The Chigorin Defence.} *`;
 /** For medians that eight positions would leave to chance. */
 export const MORE_MIDDLEGAMES = MORE_LINES.map(fenAfter);

@@ -1,6 +1,6 @@
 // What a user feels on the Analyse screen, timed inside the page.
 import type { Browser, Page } from '@playwright/test';
-import { MIDDLEGAMES } from './middlegames';
+import { FIRST_GAME, MIDDLEGAMES } from './middlegames';
 import { report, reportTimes } from './report';
 
 export async function openPage(browser: Browser, url: string): Promise<Page> {
@@ -15,14 +15,14 @@ export async function openPage(browser: Browser, url: string): Promise<Page> {
   return page;
 }
 
-/** Milliseconds from a paste until depths 1 and 8 have been painted. */
-export function timePaste(page: Page, fen: string, depths = [1, 8]): Promise<number[]> {
+/** Milliseconds from a paste until depths 1 and 8 of `fen` have been painted. */
+export function timePaste(page: Page, fen: string, depths = [1, 8], pasted = fen): Promise<number[]> {
   return page.evaluate(
-    async ([text, wanted]) => {
+    async ([shown, wanted, text]) => {
       const frame = () =>
         new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const rows = () =>
-        document.querySelector('.play-board [data-fen]')?.getAttribute('data-fen') === text
+        document.querySelector('.play-board [data-fen]')?.getAttribute('data-fen') === shown
           ? document.querySelectorAll('.depths tbody tr').length
           : 0;
       const clipboardData = new DataTransfer();
@@ -41,7 +41,7 @@ export function timePaste(page: Page, fen: string, depths = [1, 8]): Promise<num
       }
       return times;
     },
-    [fen, depths] as const,
+    [fen, depths, pasted] as const,
   );
 }
 
@@ -81,7 +81,20 @@ export async function watchLongTasks(page: Page): Promise<(name: string) => Prom
   };
 }
 
+/** Nothing has been read yet, little code has been compiled, and no time is given to settle. */
+async function benchFirstPaste(browser: Browser, url: string, kind: string, text: string): Promise<void> {
+  const page = await openPage(browser, url);
+  const reportLongTasks = await watchLongTasks(page);
+  const [first] = await timePaste(page, MIDDLEGAMES[0], [1, 8], text);
+  await page.waitForTimeout(3000);
+  report(`First depth after the first paste, of ${kind}`, `${first.toFixed(0)} ms`, 'under 200 ms', first < 200);
+  await reportLongTasks(`Tasks over 50 ms after the first paste, of ${kind}`);
+  await page.close();
+}
+
 export async function benchPage(browser: Browser, url: string): Promise<void> {
+  await benchFirstPaste(browser, url, 'a FEN', MIDDLEGAMES[0]);
+  await benchFirstPaste(browser, url, 'a game', FIRST_GAME);
   const page = await openPage(browser, url);
   await page.waitForTimeout(1000);
   const reportLongTasks = await watchLongTasks(page);

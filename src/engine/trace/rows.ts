@@ -56,10 +56,19 @@ export function copyRows(from: Rows, start: number, count: number, to: Rows, at:
 /** The given rows alone, in the given order. */
 export function pickRows(from: Rows, indexes: ArrayLike<number>): Rows {
   const picked = allocateRows(indexes.length);
-  for (const column of COLUMNS) {
-    const source = from[column];
-    const target = picked[column];
-    for (let i = 0; i < indexes.length; i++) target[i] = source[indexes[i]];
+  // Column by column by name: one loop over arrays of five types would be many times slower.
+  for (let i = 0; i < indexes.length; i++) {
+    const row = indexes[i];
+    picked.move[i] = from.move[row];
+    picked.alpha[i] = from.alpha[row];
+    picked.beta[i] = from.beta[row];
+    picked.score[i] = from.score[row];
+    picked.depth[i] = from.depth[row];
+    picked.ending[i] = from.ending[row];
+    picked.notes[i] = from.notes[row];
+    picked.height[i] = from.height[row];
+    picked.span[i] = from.span[row];
+    picked.work[i] = from.work[row];
   }
   return picked;
 }

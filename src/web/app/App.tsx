@@ -6,11 +6,12 @@ import { AnalyseScreen } from '../screens/analyse/AnalyseScreen';
 import { useIsPlaying } from '../storage/app-status';
 import { usePresenting } from '../storage/presenting';
 import { LazyBoundary } from '../ui/ErrorBoundary';
+import { onDemand } from '../ui/scheduling';
 import { useKeys } from '../ui/use-keys';
 import './app.css';
 import { EmbedBar, FullScreenButton, Header } from './Header';
-import { HelpDialog } from './HelpDialog';
 
+const HelpDialog = onDemand(() => import('./HelpDialog'));
 const CaptionBar = lazy(() => import('./CaptionBar'));
 
 const SCREENS = {

@@ -1,6 +1,6 @@
 import { Fragment } from 'react';
 import { version } from '../../../package.json';
-import { TREE_KEYS } from '../screens/analyse/tree/walk';
+import { TREE_KEYS } from '../screens/analyse/keys';
 import { useIsPlaying, useOfflineNote } from '../storage/app-status';
 import { Dialog } from '../ui/overlays';
 import { boundKeys, type KeyHelp } from '../ui/use-keys';
@@ -18,7 +18,7 @@ const KEY_NAMES: Partial<Record<string, string>> = {
 
 const SEQUENCE_KEYS = [{ keys: ['PageUp', 'PageDown'], does: 'Show the view before or after' }];
 
-export function HelpDialog({ withTree, onClose }: { withTree: boolean; onClose: () => void }) {
+export default function HelpDialog({ withTree, onClose }: { withTree: boolean; onClose: () => void }) {
   const playing = useIsPlaying();
   const offlineNote = useOfflineNote();
   return (

@@ -1,5 +1,5 @@
 import '@fontsource-variable/inter/wght.css';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 // Before any component's styles, which override these.
@@ -53,6 +53,8 @@ startRouting();
 startOffline();
 const container = document.getElementById('app');
 if (container) {
+// In a transition, the first render is cut into short tasks.
+startTransition(() => {
   createRoot(container).render(
     <StrictMode>
       <Router hook={useFragmentLocation}>
@@ -60,4 +62,5 @@ if (container) {
       </Router>
     </StrictMode>,
   );
+});
 }

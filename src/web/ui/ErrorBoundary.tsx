@@ -1,4 +1,5 @@
 import { Component, type ReactNode, Suspense } from 'react';
+import { Button } from './buttons';
 
 /** How Chromium, Firefox, Safari and Vite say that a lazy chunk did not arrive. */
 const NOT_LOADED = /dynamically imported module|Importing a module script|preload CSS/;
@@ -18,18 +19,14 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error: E
         <div className="empty" role="alert">
           This part of Plyscope could not be loaded: the network is down, or a new version has
           replaced this one.
-          <button type="button" className="button" onClick={() => location.reload()}>
-            Reload
-          </button>
+          <Button onClick={() => location.reload()}>Reload</Button>
         </div>
       );
     }
     return (
       <div className="empty" role="alert">
         This could not be drawn: {this.state.error.message}
-        <button type="button" className="button" onClick={() => this.setState({ error: null })}>
-          Try again
-        </button>
+        <Button onClick={() => this.setState({ error: null })}>Try again</Button>
       </div>
     );
   }

@@ -27,7 +27,7 @@ export function Term({ of, children }: { of: GlossaryEntry; children: ReactNode 
   );
 }
 
-export const GLOSSARY = {
+const GLOSSARY = {
   depth: 'How many plies ahead the search looks; a ply is one move by one side.',
   evaluation:
     "The score in pawns from White's side: above zero White stands better, and #3 is mate in three.",

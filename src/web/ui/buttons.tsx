@@ -1,6 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, useRef } from 'react';
 
+export function Button({ className = 'button', ...rest }: ComponentProps<'button'>) {
+  return <button type="button" className={className} {...rest} />;
+}
+
 interface Props extends ComponentProps<'button'> {
   icon: LucideIcon;
   label: string;
@@ -8,16 +12,9 @@ interface Props extends ComponentProps<'button'> {
   labelled?: boolean;
 }
 
-export function IconButton({
-  icon: Icon,
-  label,
-  labelled = false,
-  className = '',
-  ...rest
-}: Props) {
+export function IconButton({ icon: Icon, label, labelled, className = '', ...rest }: Props) {
   return (
-    <button
-      type="button"
+    <Button
       aria-label={label}
       title={labelled ? undefined : label}
       className={`${labelled ? 'button' : 'icon-button'} ${className}`}
@@ -25,38 +22,40 @@ export function IconButton({
     >
       <Icon size={16} aria-hidden />
       {labelled && <span className="button-label">{label}</span>}
-    </button>
+    </Button>
   );
 }
 
-export function FileButton({
-  icon,
-  label,
-  disabled,
-  onFiles,
-}: {
-  icon: LucideIcon;
-  label: string;
-  disabled?: boolean;
+type IconButtonSpec = readonly [icon: LucideIcon, label: string, enabled: unknown, act: () => void];
+
+/** A row of buttons that differ in nothing else. */
+export const IconButtons = ({ buttons }: { buttons: readonly IconButtonSpec[] }) =>
+  buttons.map(([icon, label, enabled, act]) => (
+    <IconButton key={label} icon={icon} label={label} disabled={!enabled} onClick={act} />
+  ));
+
+interface FileProps extends Omit<Props, 'onClick'> {
   onFiles: (files: File[]) => unknown;
-}) {
-  const input = useRef<HTMLInputElement>(null);
+  /** Of the hidden input. */
+  input?: ComponentProps<'input'>;
+}
+
+export function FileButton({ onFiles, input, ...button }: FileProps) {
+  const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
       <IconButton
         labelled
         className="keeps-label"
-        icon={icon}
-        label={label}
-        disabled={disabled}
-        onClick={() => input.current?.click()}
+        {...button}
+        onClick={() => chooser.current?.click()}
       />
       <input
-        ref={input}
+        ref={chooser}
         type="file"
         multiple
         hidden
-        aria-label={`${label}: files`}
+        {...(input ?? { 'aria-label': `${button.label}: files` })}
         onChange={({ target }) => {
           const files = Array.from(target.files ?? []);
           target.value = '';

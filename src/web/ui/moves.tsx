@@ -1,4 +1,5 @@
-import { useState } from 'react';
+// Moves as text: a line to choose from, and a box to type one in.
+import { useEffect, useRef, useState } from 'react';
 import { numberedSan, type Step } from '../../study/notation/line';
 
 interface LineProps {
@@ -83,4 +84,25 @@ export function MoveBox({ id, label, options, onSubmit }: BoxProps) {
       )}
     </form>
   );
+}
+
+/** A ref for a list of moves, which then scrolls one way to keep its `current` move in the middle. */
+export function useCentredMove(way: 'left' | 'top', current: unknown) {
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // It reports once the page has been laid out. To measure now would force that in this task.
+    const observer = new ResizeObserver(([{ target: list }]) => {
+      observer.disconnect();
+      const { offsetLeft = 0, offsetTop = 0 } =
+        list.querySelector<HTMLElement>('[aria-current]') ?? {};
+      const centred = {
+        left: offsetLeft - list.clientWidth / 2,
+        top: offsetTop - list.clientHeight / 2,
+      };
+      list.scrollTo({ [way]: centred[way] });
+    });
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, [way, current]);
+  return scroller;
 }

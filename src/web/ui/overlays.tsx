@@ -1,7 +1,8 @@
+// What opens over the page: dialogs, flyouts and menus.
 import { Trash2, X } from 'lucide-react';
 import { DropdownMenu, Popover } from 'radix-ui';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import { IconButton } from './buttons';
+import { Button, IconButton } from './buttons';
 
 interface DialogProps {
   title: string;
@@ -70,17 +71,11 @@ export function DeleteButton({ loss, onDelete, children, ...button }: DeleteProp
           <div className="question">
             <p>{loss}</p>
             <div className="row">
-              <button type="button" className="button" onClick={close}>
-                Cancel
-              </button>
+              <Button onClick={close}>Cancel</Button>
               {children}
-              <button
-                type="button"
-                className="button primary"
-                onClick={() => void onDelete().then(close)}
-              >
+              <Button className="button primary" onClick={() => void onDelete().then(close)}>
                 Delete
-              </button>
+              </Button>
             </div>
           </div>
         </Dialog>
@@ -111,14 +106,14 @@ export function Flyout({ name, opener, onOpenChange, ...content }: FlyoutProps) 
   );
 }
 
-/** `actions` are by their names in the menu, and the child is the button that opens it. */
-export function ActionMenu({
-  actions,
-  children,
-}: {
+interface MenuProps {
+  /** By their names in the menu. */
   actions: Record<string, () => void>;
+  /** The button that opens it. */
   children: ReactNode;
-}) {
+}
+
+export function ActionMenu({ actions, children }: MenuProps) {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>

@@ -1,3 +1,4 @@
+// Small parts that hold no state.
 import { type BuildProgress, describeBuild } from '../../study/endgames/build-progress';
 import { makeRoughTimeText } from '../../study/notation/numbers';
 
@@ -20,7 +21,7 @@ export function TableHead({ columns }: { columns: readonly string[] }) {
   );
 }
 
-interface Props {
+interface TabsProps {
   label: string;
   pages: { id: string; name: string }[];
   current: string;
@@ -28,7 +29,7 @@ interface Props {
 }
 
 /** The pages of one screen. */
-export function PageTabs({ label, pages, current, linkTo }: Props) {
+export function PageTabs({ label, pages, current, linkTo }: TabsProps) {
   return (
     <nav className="page-tabs" aria-label={label}>
       {pages.map(({ id, name }) => (

@@ -4,6 +4,7 @@ import type { Contestant } from '../../study/runs/contestant';
 import { type Lane, laneFor } from '../../study/runs/experiment';
 import type { SearchHost } from '../../study/runs/search-host';
 import { builtinSearcher, type SearchChannel, type Searcher } from '../../study/runs/searcher';
+import { loadStockfish } from './stockfish-driver';
 import { WatchedWorker } from './watched-worker';
 
 export const CORES = Math.max(1, navigator.hardwareConcurrency || 2);
@@ -41,9 +42,7 @@ function workerChannel(): SearchChannel {
 export const workerSearcher = (): Searcher => builtinSearcher(workerChannel());
 
 async function stockfishMaker(): Promise<(contestant: Contestant) => Searcher> {
-  const { prepareStockfish, uciSearcher } = await import('./stockfish').catch(() => {
-    throw new Error('Stockfish could not be loaded. The page may need reloading.');
-  });
+  const { prepareStockfish, uciSearcher } = await loadStockfish();
   const make = await prepareStockfish();
   return ({ options }) => uciSearcher(make(options));
 }

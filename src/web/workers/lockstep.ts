@@ -19,7 +19,7 @@ export interface Turn {
   view: SearchView | null;
 }
 
-export interface LockstepListener {
+interface LockstepListener {
   /** One turn for each search, since the last call. */
   onProgress(turns: Turn[], finished: boolean): void;
   /** Given a sentence that says what happened. */
@@ -42,7 +42,9 @@ interface Runner {
  */
 export class Lockstep {
   private readonly runners: Runner[];
-  private readonly solo = new SoloTurn();
+  private readonly stockfish = new StockfishDriver();
+  /** To go on would change its search, so on a budget of nodes, which must repeat, it begins again. */
+  private restartStockfish: (() => void) | null = null;
   private gate: Promise<void> | null = null;
   private openGate = (): void => undefined;
   private closed = false;
@@ -59,7 +61,7 @@ export class Lockstep {
       done: false,
       batches: [],
     }));
-    this.runSolos(unit).then(
+    this.runStockfish(unit).then(
       () =>
         this.runRounds(unit).catch((error: unknown) =>
           this.fail(`A search worker died (${causeOf(error)}).`),
@@ -71,19 +73,20 @@ export class Lockstep {
   /** Takes hold when the round in hand is over, so the searches stop level. */
   pause(): void {
     this.gate ??= new Promise((resolve) => (this.openGate = resolve));
-    this.solo.pause();
+    this.stockfish.pause();
   }
 
   resume(): void {
     this.gate = null;
     this.openGate();
-    this.solo.resume();
+    if (this.restartStockfish) this.restartStockfish();
+    else this.stockfish.resume();
   }
 
   close(): void {
     this.closed = true;
     for (const { worker } of this.runners) worker?.terminate();
-    this.solo.close();
+    this.stockfish.close();
   }
 
   private fail(message: string): void {
@@ -92,14 +95,10 @@ export class Lockstep {
     this.listener.onDeath(message);
   }
 
-  private async runSolos(unit: SharedBudget['unit']): Promise<void> {
+  private async runStockfish(unit: SharedBudget['unit']): Promise<void> {
     for (const runner of this.runners.filter(({ worker }) => !worker)) {
-      const take = async (job: Job, onBatch: (batch: Batch) => void): Promise<void> => {
-        if (this.gate) await this.gate;
-        if (!this.closed) await this.solo.take(job, onBatch);
-      };
-      if (unit === 'time') await take({ ...runner.job, time: WARM_UP_MS }, () => undefined);
-      await take(runner.job, (batch) => {
+      if (unit === 'time') await this.searchAlone({ ...runner.job, time: WARM_UP_MS });
+      await this.searchAlone(runner.job, (batch) => {
         const turns = this.runners.map((one) => ({
           batches: one === runner ? [batch] : [],
           view: null,
@@ -108,7 +107,27 @@ export class Lockstep {
       });
       runner.done = true;
     }
-    this.solo.close();
+    this.stockfish.close();
+  }
+
+  private async searchAlone(job: Job, tell?: (batch: Batch) => void): Promise<void> {
+    if (this.gate) await this.gate;
+    if (this.closed) return;
+    let told = 0;
+    await new Promise<void>((resolve, reject) => {
+      const onBatch = (batch: Batch): void => {
+        // A search that has begun again says nothing new until it is past the last depth told.
+        if (batch.nodes <= told && !batch.result) return;
+        if (batch.depths.length > 0) told = batch.nodes;
+        tell?.(batch);
+        if (batch.result) resolve();
+      };
+      const start = (): void =>
+        this.stockfish.start(job, { onBatch, onDeath: (text) => reject(new Error(text)) });
+      if (job.nodes) this.restartStockfish = start;
+      start();
+    });
+    this.restartStockfish = null;
   }
 
   private async runRounds(unit: SharedBudget['unit']): Promise<void> {
@@ -165,46 +184,5 @@ export class Lockstep {
       turns.push({ batches: batches.splice(0), view });
     }
     if (!this.closed) this.listener.onProgress(turns, finished);
-  }
-}
-
-/** Stockfish's part in a comparison. It cannot be run in slices, so it spends its budget in one turn. */
-export class SoloTurn {
-  private readonly driver = new StockfishDriver({
-    onBatch: (batch) => this.turn?.hear(batch),
-    onDeath: (message) => this.turn?.fail(new Error(message)),
-  });
-  private turn: { job: Job; hear: (batch: Batch) => void; fail: (error: Error) => void } | null =
-    null;
-
-  take(job: Job, onBatch: (batch: Batch) => void): Promise<void> {
-    let told = 0;
-    return new Promise((resolve, fail) => {
-      const hear = (batch: Batch): void => {
-        // A search that has begun again says nothing new until it is past the last depth told.
-        if (batch.nodes <= told && !batch.result) return;
-        if (batch.depths.length > 0) told = batch.nodes;
-        onBatch(batch);
-        if (!batch.result) return;
-        this.turn = null;
-        resolve();
-      };
-      this.turn = { job, hear, fail };
-      this.driver.start(job);
-    });
-  }
-
-  pause(): void {
-    this.driver.pause();
-  }
-
-  /** To go on would change the search, so on a budget of nodes, which must repeat, it begins again. */
-  resume(): void {
-    if (this.turn?.job.nodes) this.driver.start(this.turn.job);
-    else this.driver.resume();
-  }
-
-  close(): void {
-    this.driver.close();
   }
 }

@@ -1,10 +1,15 @@
+import type { Remote } from 'comlink';
 import type { Slice } from '../../engine/search/core/run';
 import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import type { Job } from '../../study/jobs/job';
-import type { Batch } from '../../study/jobs/reports';
 import type { SearchView, ViewRequest } from '../../study/jobs/tree-view';
+import type { SearchListener } from './batches';
 import type { SearchApi } from './search.worker';
 import { causeOf, WatchedWorker } from './watched-worker';
+
+const SLICE_MS = 10;
+/** One slice runs while the next waits, so the worker never idles while the page draws. */
+const SLICES_IN_FLIGHT = 2;
 
 export class SearchWorker extends WatchedWorker<SearchApi> {
   constructor() {
@@ -12,43 +17,25 @@ export class SearchWorker extends WatchedWorker<SearchApi> {
   }
 }
 
-const SLICE_MS = 10;
-/** One slice runs while the next waits, so the worker never idles while the page draws. */
-const SLICES_IN_FLIGHT = 2;
-
-export interface SearchListener {
-  onBatch(batch: Batch): void;
-  onTreeSizes(sizes: TreeSize[]): void;
-  /** The job is lost. The next `start` gets a new worker. */
-  onDeath(cause: string): void;
-}
-
 interface Task {
   job: Job;
-  worker: SearchWorker;
-  paused: boolean;
-  finished: boolean;
+  listener: SearchListener & { onTreeSizes(sizes: TreeSize[]): void };
+  paused?: boolean;
+  finished?: boolean;
+  measured?: boolean;
   inFlight: number;
-  measured: boolean;
 }
 
-/** Runs one job at a time in a worker. Nothing from a replaced job reaches the listener. */
+/** Runs one job at a time in a worker. Nothing from a replaced job reaches its listener. */
 export class SearchDriver {
   private worker: SearchWorker | null = null;
   private task: Task | null = null;
 
-  constructor(private readonly listener: SearchListener) {}
-
-  start(job: Job): void {
-    const worker = (this.worker ??= new SearchWorker());
-    const task = { job, worker, paused: false, finished: false, inFlight: 0, measured: false };
-    this.task = task;
-    this.deliver(
-      task,
-      worker.call((remote) => remote.start(job, 'whole')),
-      () => undefined,
-    );
-    this.pull(task);
+  start(job: Job, listener: Task['listener']): void {
+    this.worker ??= new SearchWorker();
+    this.task = { job, listener, inFlight: 0 };
+    void this.ask((remote) => remote.start(job, 'whole'));
+    this.resume();
   }
 
   /** Slices already asked for still arrive. */
@@ -57,26 +44,19 @@ export class SearchDriver {
   }
 
   resume(): void {
-    if (!this.task) return;
-    this.task.paused = false;
-    this.pull(this.task);
+    const { task } = this;
+    if (!task || task.finished) return;
+    task.paused = false;
+    while (task.inFlight < SLICES_IN_FLIGHT) void this.advance(task, { ms: SLICE_MS });
   }
 
   /** Makes one more expansion of a paused best-first search. */
   step(): void {
-    if (this.task && !this.task.finished) this.askFor(this.task, { steps: 1 });
+    if (this.task && !this.task.finished) void this.advance(this.task, { steps: 1 });
   }
 
-  /** Null if the job has been replaced meanwhile. */
   view(request: ViewRequest): Promise<SearchView | null> {
-    const { task } = this;
-    if (!task) return Promise.resolve(null);
-    const view = task.worker.call((remote) => remote.view(request));
-    this.deliver(task, view, () => undefined);
-    return view.then(
-      (found) => (task === this.task ? found : null),
-      () => null,
-    );
+    return this.ask((remote) => remote.view(request));
   }
 
   close(): void {
@@ -85,47 +65,34 @@ export class SearchDriver {
     this.worker = null;
   }
 
-  private pull(task: Task): void {
-    while (
-      task === this.task &&
-      !task.paused &&
-      !task.finished &&
-      task.inFlight < SLICES_IN_FLIGHT
-    ) {
-      this.askFor(task, { ms: SLICE_MS });
-    }
-  }
-
-  private askFor(task: Task, budget: Slice): void {
+  private async advance(task: Task, budget: Slice): Promise<void> {
     task.inFlight++;
-    const slice = task.worker.call((remote) => remote.advance(budget));
-    this.deliver(task, slice, (batch) => this.receive(task, batch));
-  }
-
-  private receive(task: Task, batch: Batch): void {
+    const batch = await this.ask((remote) => remote.advance(budget));
     task.inFlight--;
-    if (task.finished) return;
+    if (!batch || task.finished) return;
     task.finished = batch.result !== null;
     // Asked for only now, so that it does not hold up the first depth.
     if (!task.measured) {
       task.measured = true;
-      const sizes = task.worker.call((remote) => remote.treeSizes(task.job));
-      this.deliver(task, sizes, (found) => this.listener.onTreeSizes(found));
+      const measuring = this.ask((remote) => remote.treeSizes(task.job));
+      void measuring.then((sizes) => sizes && task.listener.onTreeSizes(sizes));
     }
-    this.pull(task);
-    this.listener.onBatch(batch);
+    if (!task.paused) this.resume();
+    task.listener.onBatch(batch);
   }
 
-  private deliver<T>(task: Task, answer: Promise<T>, use: (value: T) => void): void {
-    answer.then(
-      (value) => {
-        if (task === this.task) use(value);
-      },
-      (error: unknown) => {
-        if (task !== this.task) return;
-        this.close();
-        this.listener.onDeath(causeOf(error));
-      },
-    );
+  /** Null if the job has been replaced or lost meanwhile. */
+  private async ask<T>(request: (remote: Remote<SearchApi>) => Promise<T>): Promise<T | null> {
+    const { task, worker } = this;
+    if (!task || !worker) return null;
+    try {
+      const answer = await worker.call(request);
+      return task === this.task ? answer : null;
+    } catch (error) {
+      if (task !== this.task) return null;
+      this.close();
+      task.listener.onDeath(`The search worker died (${causeOf(error)}).`);
+      return null;
+    }
   }
 }

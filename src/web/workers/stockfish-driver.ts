@@ -1,34 +1,32 @@
 import type { Job } from '../../study/jobs/job';
-import type { Batch } from '../../study/jobs/reports';
 import type { KeptEngine } from '../../study/uci/client';
 import type { UciRun } from '../../study/uci/uci-run';
+import type { SearchListener } from './batches';
 import { causeOf } from './watched-worker';
 
-export interface StockfishListener {
-  onBatch(batch: Batch): void;
-  /** The job is lost, as this sentence explains. The next `start` gets a new worker. */
-  onDeath(message: string): void;
-}
+export const loadStockfish = () =>
+  import('./stockfish').catch(() => {
+    throw new Error('Stockfish could not be loaded. The page may need reloading.');
+  });
 
 interface Task {
   job: Job;
-  run: UciRun | null;
+  listener: SearchListener;
+  run?: UciRun;
   paused: boolean;
-  finished: boolean;
+  finished?: boolean;
 }
 
-/** Runs one job at a time on Stockfish. Nothing from a replaced job reaches the listener. */
+/** Runs one job at a time on Stockfish. Nothing from a replaced job reaches its listener. */
 export class StockfishDriver {
   private engine: KeptEngine | null = null;
   private task: Task | null = null;
   /** A search must give its move before the next may begin, so they queue. */
   private queue = Promise.resolve();
 
-  constructor(private readonly listener: StockfishListener) {}
-
-  start(job: Job): void {
+  start(job: Job, listener: SearchListener): void {
     this.pause();
-    this.task = { job, run: null, paused: true, finished: false };
+    this.task = { job, listener, paused: true };
     this.resume();
   }
 
@@ -47,7 +45,7 @@ export class StockfishDriver {
       .catch((error: unknown) => {
         if (task !== this.task) return;
         this.close();
-        this.listener.onDeath(causeOf(error));
+        task.listener.onDeath(causeOf(error));
       });
   }
 
@@ -62,13 +60,11 @@ export class StockfishDriver {
     const wanted = (): boolean => task === this.task && !task.paused && !task.finished;
     if (!wanted()) return;
     if (!task.run) {
-      const { prepareStockfish, UciRun } = await import('./stockfish').catch(() => {
-        throw new Error('Stockfish could not be loaded. The page may need reloading.');
-      });
+      const { prepareStockfish, UciRun } = await loadStockfish();
       this.engine ??= (await prepareStockfish())();
       if (!wanted()) return;
       task.run = new UciRun(task.job, await this.engine.fresh(), (batch) => {
-        if (task === this.task) this.listener.onBatch(batch);
+        if (task === this.task) task.listener.onBatch(batch);
       });
     }
     if (wanted()) task.finished = (await task.run.search()) !== null;

@@ -1,17 +1,6 @@
-import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
-import {
-  type ComponentProps,
-  type KeyboardEvent,
-  type MouseEvent,
-  type RefObject,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-} from 'react';
+import { type ComponentProps, type KeyboardEvent, type MouseEvent, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import '../charts.css';
-import { type Cell, cellAt, ROW_HEIGHT } from './layout';
+import { type Cell, cellAt } from './layout';
 import { paintScene } from './paint';
 import { GUTTER, type Scene } from './scene';
 
@@ -75,25 +64,11 @@ export function Icicle(props: Props) {
   });
 
   useEffect(() => {
-    if (!canvas.current) return undefined;
-    const target = select(canvas.current);
-    // d3 only recognises gestures. The view is kept in nodes, so it holds still as the tree grows.
-    let last = zoomIdentity;
-    const behaviour = zoom<HTMLCanvasElement, unknown>()
-      .filter((event: Event) => takesGesture(event))
-      .clickDistance(4)
-      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
-        const factor = transform.k / last.k;
-        const plies = factor === 1 ? (last.y - transform.y) / ROW_HEIGHT : 0;
-        if (sourceEvent) report(factor, transform.x - factor * last.x, plies);
-        last = transform;
-      })
-      .on('end', () => {
-        last = zoomIdentity;
-        target.property('__zoom', zoomIdentity);
-      });
-    target.call(behaviour).on('dblclick.zoom', null);
-    return () => void target.on('.zoom', null);
+    // The picture is drawn without d3's code for gestures, and keys and buttons can stand in for it.
+    import('./gestures').then(
+      ({ watchGestures }) => canvas.current && watchGestures(canvas.current, takesGesture, report),
+      () => null,
+    );
   }, []);
 
   const withCell = (use: (cell: Cell) => void) => (event: MouseEvent) => {

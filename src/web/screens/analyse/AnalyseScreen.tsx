@@ -1,41 +1,43 @@
 import { BookOpen, SlidersHorizontal } from 'lucide-react';
-import { lazy, memo, Suspense, useLayoutEffect } from 'react';
+import { memo, useLayoutEffect } from 'react';
 import { hasDepths } from '../../../engine/search/algorithms';
-import { engineOf } from '../../../study/jobs/engines';
 import { DEFAULT_SETTINGS } from '../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../study/views/examples';
 import { useLinkedScreen } from '../../routing/address';
-import { Gallery } from '../../ui/board/Gallery';
-import { PositionEditor } from '../../ui/board/PositionEditor';
 import { IconButton } from '../../ui/buttons';
 import { PositionInput } from '../../ui/input/PositionInput';
-import { type Notice, NoticeBar } from '../../ui/toolbar/NoticeBar';
+import { onDemand } from '../../ui/scheduling';
+import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import { RunButtons } from '../../ui/toolbar/RunButtons';
 import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { useKeys } from '../../ui/use-keys';
 import './analyse.css';
 import { BoardPanel } from './board/BoardPanel';
-import { EvaluationPanel, GrowthPanel } from './depth-first/DepthCharts';
-import { DepthsPanel } from './depth-first/DepthsPanel';
-import { Candidates, Headline } from './depth-first/DepthSummary';
-import { NoTreePanels, TreePanels } from './depth-first/TreePanels';
+import { DepthFirstPanels } from './depth-first/DepthFirstPanels';
 import { ANALYSE_KEYS } from './keys';
 import { changeSettings, loadEntry, loadExample, loadPosition } from './state/actions';
 import { closeSearch, SEARCH_CONTROLS } from './state/search';
 import { followOpinion } from './state/second-opinion';
 import { openLink } from './state/session';
-import { browse, useAnalyse } from './state/store';
+import { browse, setNotice, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import { changeView } from './state/view';
-import { Verdict } from './summary/Summary';
 import './summary/summary.css';
 
-const GamePanel = memo(lazy(() => import('./board/GamePanel')));
-const BestFirstPanels = lazy(async () => ({
-  default: (await import('./best-first/BestFirstPanels')).BestFirstPanels,
+const GamePanel = memo(onDemand(() => import('./board/GamePanel')));
+const BestFirstPanels = onDemand(() => import('./best-first/BestFirstPanels'));
+const PositionEditor = onDemand(() => import('../../ui/board/PositionEditor'));
+const Gallery = onDemand(() => import('../../ui/board/Gallery'));
+
+const CARDS = EXAMPLES.map((example) => ({
+  title: example.title,
+  fen: example.fen,
+  text: example.watch,
+  source: `${example.name}. ${example.source}`,
+  open: () => loadExample(example),
 }));
 
-const editPosition = (setUp: string): void => changeView({ setUp });
+const editPosition = (setUp?: string): void => changeView({ setUp });
 
 export function AnalyseScreen() {
   useLinkedScreen(openLink, closeSearch);
@@ -51,45 +53,27 @@ export function AnalyseScreen() {
     <main className={game ? 'analyse with-game' : 'analyse'}>
       <Toolbar fen={analysis.position.fen} />
       <BoardPanel analysis={analysis} />
-      <Suspense>{game && <GamePanel game={game} />}</Suspense>
-      {!hasDepths(analysis.job.algorithm) ? (
-        <Suspense>
-          <BestFirstPanels analysis={analysis} />
-        </Suspense>
+      {game && <GamePanel game={game} />}
+      {hasDepths(analysis.job.algorithm) ? (
+        <DepthFirstPanels analysis={analysis} />
       ) : (
-        <>
-          <section className="panel summary" aria-label="Summary">
-            <Verdict analysis={analysis} />
-            <Headline analysis={analysis} />
-            <Candidates analysis={analysis} />
-          </section>
-          <EvaluationPanel analysis={analysis} />
-          <GrowthPanel analysis={analysis} />
-          {engineOf(analysis.job) === 'builtin' ? (
-            <TreePanels analysis={analysis} />
-          ) : (
-            <NoTreePanels engine={analysis.engineName} />
-          )}
-          <DepthsPanel analysis={analysis} />
-        </>
+        <BestFirstPanels analysis={analysis} />
       )}
-      {browsing && <ExampleGallery onClose={() => browse(false)} />}
+      {browsing && <Gallery title="Examples" cards={CARDS} onClose={() => browse(false)} />}
       {setUp !== undefined && (
         <PositionEditor
           fen={setUp}
           onChange={editPosition}
           flipped={flipped}
           onDone={loadPosition}
-          onClose={() => changeView({ setUp: undefined })}
+          onClose={() => editPosition()}
         />
       )}
     </main>
   );
 }
 
-const setNotice = (notice: Notice | null): void => useAnalyse.setState({ notice });
-
-export const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
+const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const settings = useAnalyse((state) => state.view.settings);
   const status = useAnalyse((state) => state.status);
   const notice = useAnalyse((state) => state.notice);
@@ -111,15 +95,3 @@ export const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
     </div>
   );
 });
-
-const CARDS = EXAMPLES.map((example) => ({
-  title: example.title,
-  fen: example.fen,
-  text: example.watch,
-  source: `${example.name}. ${example.source}`,
-  open: () => loadExample(example),
-}));
-
-export function ExampleGallery({ onClose }: { onClose: () => void }) {
-  return <Gallery title="Examples" cards={CARDS} onClose={onClose} />;
-}

@@ -1,5 +1,5 @@
 import { runKeys } from '../../ui/toolbar/RunButtons';
-import type { KeyBinding } from '../../ui/use-keys';
+import type { KeyBinding, KeyHelp } from '../../ui/use-keys';
 import {
   crossVariations,
   flipBoard,
@@ -10,12 +10,12 @@ import {
   stepDepth,
 } from './state/actions';
 import { SEARCH_CONTROLS } from './state/search';
-import { browse, useAnalyse } from './state/store';
+import { browse, setNotice, useAnalyse } from './state/store';
 
 const focus = (selector: string) => () => document.querySelector<HTMLElement>(selector)?.focus();
 
 function dismiss(): void {
-  if (useAnalyse.getState().notice) useAnalyse.setState({ notice: null });
+  if (useAnalyse.getState().notice) setNotice(null);
   else select(null);
 }
 
@@ -53,4 +53,14 @@ export const ANALYSE_KEYS: KeyBinding[] = [
   { keys: ['t'], does: 'Walk the tree', run: focus('.icicle') },
   { keys: ['e'], does: 'Set up a position', run: openEditor },
   { keys: ['x'], does: 'Examples', run: () => browse(true) },
+];
+
+/** While the tree has the focus. */
+export const TREE_KEYS: KeyHelp[] = [
+  { keys: ['ArrowDown'], does: 'Go to the move that decided the node, opening it if it is folded' },
+  { keys: ['ArrowUp'], does: 'Go to the parent' },
+  { keys: ['ArrowLeft', 'ArrowRight'], does: 'Go to the move searched before or after' },
+  { keys: ['Enter'], does: 'Fill the picture with the node, opening it if it is folded' },
+  { keys: ['+', '-', '0'], does: 'Zoom in, zoom out, or show the whole tree' },
+  { keys: ['Shift+arrow'], does: 'Pan' },
 ];

@@ -14,7 +14,7 @@ import {
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
 import { useLinkedScreen } from '../../routing/address';
-import { Gallery } from '../../ui/board/Gallery';
+import Gallery from '../../ui/board/Gallery';
 import { PlayBoard } from '../../ui/board/PlayBoard';
 import { IconButton } from '../../ui/buttons';
 import { PositionInput } from '../../ui/input/PositionInput';
@@ -109,7 +109,6 @@ function BudgetChooser({ budget: { unit, amount } }: { budget: SharedBudget }) {
   return (
     <Flyout
       className="settings budget"
-
       name="Budget"
       opener={<IconButton labelled icon={Gauge} label={label} className="keeps-label" />}
     >
@@ -151,11 +150,8 @@ const BOARD_KEYS = [
 ];
 
 /** The position, with an arrow for each move that a search stands by. */
-export function CompareBoard({
-  contest: { comparison, position, contestants, colourOf },
-}: {
-  contest: Contest;
-}) {
+function CompareBoard({ contest }: { contest: Contest }) {
+  const { comparison, position, contestants, colourOf } = contest;
   useKeys(BOARD_KEYS);
   const chosen = contestants.flatMap(({ move }) => (move ? [[move, colourOf(move)] as const] : []));
   // The same object for as long as the arrows are the same, so that they are not drawn again.

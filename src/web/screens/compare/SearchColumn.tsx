@@ -34,21 +34,15 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
   const change = (changed: Partial<SearchSettings>): void =>
     changeComparison({ columns: comparison.columns.with(index, { ...settings, ...changed }) });
   const { fen, moves } = comparison;
-  const view = {
-    fen,
-    moves,
-    ply: moves.length,
-    settings: settingsOf(jobsOf(comparison)[index]),
-    pinned: [],
-    flipped: false,
-    selection: null,
-  };
+  const own = { settings: settingsOf(jobsOf(comparison)[index]), pinned: [], selection: null };
+  const link = makeAnalyseLink({ fen, moves, ply: moves.length, flipped: false, ...own });
   const builtin = engineOf(settings) === 'builtin';
   const plainName = builtin ? ALGORITHMS[settings.algorithm].name : name;
   const waiting =
     builtin &&
     contestant.nodes === 0 &&
     contest.contestants.some((one) => engineOf(one.settings) !== 'builtin' && !one.result);
+  const table = () => ({ columns: ['ply', 'nodes'], rows: shape.map((n, i) => [i + 1, n]) });
   const question = questionOf(settings, position.side);
 
   return (
@@ -89,7 +83,7 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
         </p>
         <a
           className="icon-button"
-          href={makeAnalyseLink(view)}
+          href={link}
           aria-label={`Open ${tag} in Analyse`}
           title="Open in Analyse"
         >
@@ -98,10 +92,7 @@ export function SearchColumn({ contest, index }: { contest: Contest; index: numb
         {builtin && (
           <ExportMenu
             title={`Tree ${tag}`}
-            table={() => ({
-              columns: ['ply', 'nodes'],
-              rows: shape.map((nodes, i) => [i + 1, nodes]),
-            })}
+            table={table}
             svg={() => scene && sceneAsSvg(scene, `${name} on ${position.fen}`)}
           />
         )}

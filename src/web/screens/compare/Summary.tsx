@@ -60,11 +60,9 @@ export function Summary({ contest: { comparison, position, contestants } }: { co
   );
 }
 
-export function SharedCharts({
-  contest: { comparison, position, contestants, colourOf },
-}: {
-  contest: Contest;
-}) {
+/** The charts on which all the searches are drawn together. */
+export function SharedCharts({ contest }: { contest: Contest }) {
+  const { comparison, position, contestants, colourOf } = contest;
   const unit = comparison.budget.unit === 'nodes' ? 'nodes' : 'ms';
   const titled = contestants.map((one) => ({ ...one, name: `${one.tag}: ${one.name}` }));
   const engines = new Set(comparison.columns.map((settings) => ENGINE_NAMES[engineOf(settings)]));

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import { SearchTree } from '../../../engine/trace/search-tree';
-import type { Batch, Moment, Result } from '../../../study/jobs/reports';
 import type { SearchView } from '../../../study/jobs/tree-view';
 import {
   type Comparison,
@@ -12,17 +11,12 @@ import { PRESETS } from '../../../study/views/presets';
 import { type FollowedLink, writeLink } from '../../routing/address';
 import { noteVisit } from '../../routing/visits';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
-import { isLive, type RunControls, type Status } from '../../ui/toolbar/RunButtons';
+import { runControls, type Status } from '../../ui/toolbar/RunButtons';
+import { NO_PROGRESS, type Progress, withBatch } from '../../workers/batches';
 import { Lockstep, type Turn } from '../../workers/lockstep';
 
 /** What one search has done so far. */
-export interface Track {
-  building?: Batch['building'];
-  nodes: number;
-  ms: number;
-  moments: Moment[];
-  shape: number[];
-  result: Result | null;
+export interface Track extends Progress {
   /** Alpha-beta's trees by depth, from depth 1. They grow in place. */
   trees: SearchTree[];
   /** A best-first search's tree. */
@@ -38,15 +32,7 @@ interface CompareState {
 
 const freshState = (comparison: Comparison): CompareState => ({
   comparison,
-  tracks: comparison.columns.map(() => ({
-    nodes: 0,
-    ms: 0,
-    moments: [],
-    shape: [],
-    result: null,
-    trees: [],
-    view: null,
-  })),
+  tracks: comparison.columns.map(() => ({ ...NO_PROGRESS, trees: [], view: null })),
   status: 'searching',
   notice: null,
 });
@@ -58,24 +44,13 @@ export const setNotice = (notice: Notice | null): void => setState({ notice });
 let lockstep: Lockstep | null = null;
 
 function advanced(track: Track, { batches, view }: Turn): Track {
-  const last = batches.at(-1);
-  if (!last) return track;
+  if (batches.length === 0) return track;
   const trees = [...track.trees];
   for (const { depth, update } of batches.flatMap((batch) => batch.trees)) {
     if (depth > trees.length) trees.push(new SearchTree());
     trees[depth - 1].trunk.apply(update);
   }
-  const moments = [...track.moments, ...batches.flatMap((batch) => batch.moments)];
-  return {
-    nodes: last.nodes,
-    ms: last.ms,
-    shape: last.shape,
-    building: last.building,
-    result: last.result,
-    moments,
-    trees,
-    view,
-  };
+  return { ...batches.reduce<Progress>(withBatch, track), trees, view };
 }
 
 function start(comparison: Comparison): void {
@@ -92,10 +67,7 @@ function start(comparison: Comparison): void {
     },
     onDeath(message) {
       setState({ status: 'failed' });
-      setNotice({
-        kind: 'error',
-        text: `${message} Press Restart to try again.`,
-      });
+      setNotice({ kind: 'error', text: `${message} Press Restart to try again.` });
     },
   });
 }
@@ -114,20 +86,11 @@ export function flipBoard(): void {
   writeLink(() => makeCompareLink(comparison), 'replace');
 }
 
-export const COMPARE_CONTROLS: RunControls = {
-  togglePause() {
-    const { status } = getState();
-    if (!isLive(status)) return;
-    lockstep?.[status === 'paused' ? 'resume' : 'pause']();
-    setState({ status: status === 'paused' ? 'searching' : 'paused' });
-  },
-  stop() {
-    if (!isLive(getState().status)) return;
-    lockstep?.pause();
-    setState({ status: 'stopped' });
-  },
+export const COMPARE_CONTROLS = runControls(useCompare, {
+  pause: () => lockstep?.pause(),
+  resume: () => lockstep?.resume(),
   restart: () => start(getState().comparison),
-};
+});
 
 export function openLink({ query }: FollowedLink): void {
   const link = query ? parseCompareLink(query) : null;

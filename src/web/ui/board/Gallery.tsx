@@ -10,15 +10,13 @@ interface Card {
   open: () => void;
 }
 
-export function Gallery({
-  title,
-  cards,
-  onClose,
-}: {
+interface Props {
   title: string;
   cards: Card[];
   onClose: () => void;
-}) {
+}
+
+export default function Gallery({ title, cards, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       <ul className="gallery">

@@ -1,19 +1,13 @@
 import type { Config } from '@lichess-org/chessground/config';
-import type { Color, Dests, Key, Piece } from '@lichess-org/chessground/types';
-import type { Square } from 'chess.js';
-import { type ComponentProps, createElement, useDeferredValue, useMemo, useState } from 'react';
-import {
-  type Arrow,
-  arrowsConfig,
-  Ground,
-  positionConfig,
-  rulesOf,
-  type ShownPosition,
-} from './Diagram';
+import type { Dests, Key, Piece } from '@lichess-org/chessground/types';
+import { type ComponentProps, createElement, useMemo, useState } from 'react';
+import { legalMoves } from '../../../engine/chess/movegen';
+import { boardOf } from '../../../study/notation/line';
+import { makeUci } from '../../../study/notation/moves';
+import { Button } from '../buttons';
+import { Ground, positionConfig, type ShownPosition, uciSquares } from './Diagram';
 
 interface Props extends ShownPosition {
-  /** The first is drawn boldest. */
-  arrows: Arrow[];
   /** Absent when no move may be played. */
   onMove?: (uci: string) => void;
 }
@@ -25,31 +19,27 @@ export function PlayBoard({ fen, lastMove, flipped, arrows, onMove }: Props) {
   // Counts promotions taken back: each needs the position set again, to put the pawn back.
   const [takeBacks, setTakeBacks] = useState(0);
 
-  // chess.js takes many milliseconds to list moves, so the position is drawn before it does.
-  const movesListed = useDeferredValue(fen) === fen;
-
   const config = useMemo((): Config & { takeBacks: number } => {
     const position = positionConfig({ fen, lastMove, flipped });
+    const legal = onMove ? legalMoves(boardOf({ fen, moves: [] })).map(makeUci) : [];
+    const dests: Dests = new Map();
+    for (const [from, to] of legal.map(uciSquares))
+      dests.set(from, [...(dests.get(from) ?? []), to]);
     const after = (from: Key, to: Key): void => {
-      const promotes = rulesOf(fen).get(from as Square)?.type === 'p' && /[18]$/.test(to);
-      if (promotes) setPending({ fen, move: from + to });
+      if (legal.includes(`${from}${to}q`)) setPending({ fen, move: from + to });
       else onMove?.(from + to);
     };
-    const dests = onMove && movesListed ? destinations(fen) : new Map<Key, Key[]>();
     const movable = { free: false, color: position.turnColor, dests, events: { after } };
     return { ...position, movable, takeBacks };
-  }, [fen, lastMove, flipped, onMove, movesListed, takeBacks]);
+  }, [fen, lastMove, flipped, onMove, takeBacks]);
 
-  const drawable = useMemo(() => arrowsConfig(arrows), [arrows]);
-  const file = 'abcdefgh'.indexOf(promotion?.[2] ?? 'a');
   return (
     <div className="play-board">
-      <Ground config={config} arrows={drawable} label={`Board: ${fen}`} />
+      <Ground config={config} arrows={arrows} label={`Board: ${fen}`} />
       {promotion && (
         <PromotionChooser
-          color={promotion.endsWith('8') ? 'white' : 'black'}
-          column={flipped ? 7 - file : file}
-          atTop={promotion.endsWith('8') !== flipped}
+          move={promotion}
+          flipped={flipped}
           onChoose={(letter) => {
             setPending(null);
             if (letter) onMove?.(promotion + letter);
@@ -61,14 +51,6 @@ export function PlayBoard({ fen, lastMove, flipped, arrows, onMove }: Props) {
   );
 }
 
-function destinations(fen: string): Dests {
-  const dests: Dests = new Map();
-  for (const { from, to } of rulesOf(fen).moves({ verbose: true })) {
-    dests.set(from, [...(dests.get(from) ?? []), to]);
-  }
-  return dests;
-}
-
 const CHOICES = [
   ['queen', 'q'],
   ['knight', 'n'],
@@ -77,15 +59,17 @@ const CHOICES = [
 ] as const;
 
 interface PromotionProps {
-  color: Color;
-  /** The promotion square's column on screen, from 0. */
-  column: number;
-  atTop: boolean;
+  /** In UCI form, without its piece. */
+  move: string;
+  flipped: boolean;
   /** The piece's UCI letter, or null to take the move back. */
   onChoose: (letter: string | null) => void;
 }
 
-export function PromotionChooser({ color, column, atTop, onChoose }: PromotionProps) {
+function PromotionChooser({ move, flipped, onChoose }: PromotionProps) {
+  const color = move.endsWith('8') ? 'white' : 'black';
+  const column = (flipped ? 'hgfedcba' : 'abcdefgh').indexOf(move[2]);
+  const edge = (color === 'white') !== flipped ? 'top' : 'bottom';
   return (
     <div
       className="promotion"
@@ -105,7 +89,7 @@ export function PromotionChooser({ color, column, atTop, onChoose }: PromotionPr
           piece={{ role, color }}
           aria-label={`Promote to ${role}`}
           autoFocus={i === 0}
-          style={{ left: `${column * 12.5}%`, [atTop ? 'top' : 'bottom']: `${i * 12.5}%` }}
+          style={{ left: `${column * 12.5}%`, [edge]: `${i * 12.5}%` }}
           onClick={() => onChoose(letter)}
         />
       ))}
@@ -115,8 +99,8 @@ export function PromotionChooser({ color, column, atTop, onChoose }: PromotionPr
 
 export function PieceButton({ piece, ...rest }: { piece: Piece } & ComponentProps<'button'>) {
   return (
-    <button type="button" className="piece-button cg-wrap" {...rest}>
+    <Button className="piece-button cg-wrap" {...rest}>
       {createElement('piece', { className: `${piece.color} ${piece.role}` })}
-    </button>
+    </Button>
   );
 }

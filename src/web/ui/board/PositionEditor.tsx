@@ -4,7 +4,7 @@ import type { Color, Key, Piece, Pieces, Role } from '@lichess-org/chessground/t
 import { Eraser, Hand } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { parseFen, parsePlacement, possibleCastling, START_FEN } from '../../../study/notation/fen';
-import { IconButton } from '../buttons';
+import { Button, IconButton } from '../buttons';
 import { Dialog } from '../overlays';
 import { Ground } from './Diagram';
 import { PieceButton } from './PlayBoard';
@@ -23,7 +23,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function PositionEditor({ fen, flipped, onChange: setFen, onDone, onClose }: Props) {
+export default function PositionEditor({ fen, flipped, onChange, onDone, onClose }: Props) {
   const [tool, setTool] = useState<Tool>('move');
   const [placement, side = 'w', rights = '-'] = fen.trim().split(/\s+/);
   const check = parseFen(fen);
@@ -33,7 +33,7 @@ export function PositionEditor({ fen, flipped, onChange: setFen, onDone, onClose
     const change = (edit: (pieces: Pieces) => void): void => {
       const pieces = read(shown);
       edit(pieces);
-      setFen(editedFen(write(pieces), side, rights));
+      onChange(editedFen(write(pieces), side, rights));
     };
     return {
       fen: shown,
@@ -55,8 +55,10 @@ export function PositionEditor({ fen, flipped, onChange: setFen, onDone, onClose
         },
       },
     };
-  }, [placement, side, rights, flipped, tool, setFen]);
+  }, [placement, side, rights, flipped, tool, onChange]);
 
+  const setRight = (letter: string, kept: boolean): void =>
+    onChange(editedFen(placement, side, kept ? rights + letter : rights.replace(letter, '')));
   const toolProps = (name: Tool) => ({
     'aria-pressed': tool === name,
     onClick: () => setTool(name),
@@ -98,7 +100,7 @@ export function PositionEditor({ fen, flipped, onChange: setFen, onDone, onClose
           <select
             aria-label="Side to move"
             value={side}
-            onChange={({ target }) => setFen(editedFen(placement, target.value, rights))}
+            onChange={({ target }) => onChange(editedFen(placement, target.value, rights))}
           >
             <option value="w">White to move</option>
             <option value="b">Black to move</option>
@@ -111,31 +113,23 @@ export function PositionEditor({ fen, flipped, onChange: setFen, onDone, onClose
                   type="checkbox"
                   checked={rights.includes(letter)}
                   disabled={!castlingAtHome(placement).includes(letter)}
-                  onChange={({ target }) =>
-                    setFen(
-                      editedFen(
-                        placement,
-                        side,
-                        target.checked ? rights + letter : rights.replace(letter, ''),
-                      ),
-                    )
-                  }
+                  onChange={({ target }) => setRight(letter, target.checked)}
                 />
                 {name}
               </label>
             ))}
           </fieldset>
           <div className="row">
-            <button type="button" className="button" onClick={() => setFen(START_FEN)}>
-              Starting position
-            </button>
-            <button type="button" className="button" onClick={() => setFen(EMPTY_FEN)}>
-              Clear board
-            </button>
+            <Button onClick={() => onChange(START_FEN)}>Starting position</Button>
+            <Button onClick={() => onChange(EMPTY_FEN)}>Clear board</Button>
           </div>
           <label className="field">
             FEN
-            <input value={fen} spellCheck={false} onChange={({ target }) => setFen(target.value)} />
+            <input
+              value={fen}
+              spellCheck={false}
+              onChange={({ target }) => onChange(target.value)}
+            />
           </label>
           <p className="problem" role="status">
             {!check.ok && check.message}

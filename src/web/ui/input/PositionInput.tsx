@@ -1,17 +1,29 @@
 import { ChevronLeft, ChevronRight, FolderOpen, List } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { makeCountText } from '../../../study/notation/numbers';
 import { causeOf } from '../../workers/watched-worker';
-import { PositionEditor } from '../board/PositionEditor';
-import { IconButton } from '../buttons';
+import { Button, FileButton, IconButton } from '../buttons';
+import { onDemand } from '../scheduling';
 import '../toolbar/toolbar.css';
 import { type KeyBinding, useKeys } from '../use-keys';
 import './input.css';
-import type * as Open from './open';
 import { type Receiver, useInput } from './store';
 
-const RecordList = lazy(() => import('./RecordList'));
+const RecordList = onDemand(() => import('./RecordList'));
+const PositionEditor = onDemand(() => import('../board/PositionEditor'));
+
+// The reader is a chunk of its own, so that the first screen does not wait for it.
+const loadReader = () => import('./open');
+
+function withReader(act: (reader: Awaited<ReturnType<typeof loadReader>>) => unknown): void {
+  loadReader().then(act, (error: unknown) => {
+    const text = `The reader could not be loaded (${causeOf(error)}). Reload the page.`;
+    useInput.getState().receiver?.onNotice({ kind: 'error', text });
+  });
+}
+
+const open = (source: string | File[]): void => withReader(({ openInput }) => openInput(source));
 
 const showList = (): void => useInput.setState(({ file }) => ({ listing: file !== null }));
 
@@ -48,10 +60,16 @@ export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewher
     [onLoad, whyRefused, onNotice],
   );
   // A failure shows when the reader is first needed.
-  useEffect(() => void preloadReader().catch(() => null), []);
+  useEffect(
+    () =>
+      void loadReader().then(
+        ({ warmUp }) => warmUp(),
+        () => null,
+      ),
+    [],
+  );
   useKeys(stepsElsewhere ? FILE_KEYS : KEYS);
-  const hovering = useAnywhere();
-  const chooser = useRef<HTMLInputElement>(null);
+  const hovering = usePasteAndDrop();
   const listing = useInput((state) => state.listing);
   const mending = useInput((state) => state.mending);
   const stopMending = (): void => useInput.setState({ mending: null });
@@ -61,26 +79,16 @@ export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewher
       <div className="position-input">
         <PositionBox fen={fen} />
         <RecordStepper />
-        <IconButton
-          labelled
+        <FileButton
           icon={FolderOpen}
           label="Open"
-          onClick={() => chooser.current?.click()}
+          className=""
+          input={{ id: 'open-file' }}
+          onFiles={open}
         />
       </div>
-      <input
-        id="open-file"
-        ref={chooser}
-        type="file"
-        hidden
-        multiple
-        onChange={({ target }) => {
-          openFiles([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
       {hovering && <div className="drop-target">Drop a PGN, EPD, FEN or CSV file</div>}
-      <Suspense>{listing && <RecordList />}</Suspense>
+      {listing && <RecordList />}
       {mending !== null && (
         <PositionEditor
           fen={mending}
@@ -89,7 +97,7 @@ export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewher
           onClose={stopMending}
           onDone={(mended) => {
             stopMending();
-            withReader(({ openInput }) => openInput(mended));
+            open(mended);
           }}
         />
       )}
@@ -110,10 +118,10 @@ function RecordStepper() {
         disabled={!current}
         onClick={() => stepRecord(-1)}
       />
-      <button type="button" className="button" title="List the file" onClick={showList}>
+      <Button title="List the file" onClick={showList}>
         <List size={16} aria-hidden />
         {place + makeCountText(total)}
-      </button>
+      </Button>
       <IconButton
         icon={ChevronRight}
         label="Next record"
@@ -132,19 +140,16 @@ function isEdit({ value, selectionStart, selectionEnd }: HTMLInputElement, text:
 }
 
 /** Loads on a paste or on Enter. */
-export function PositionBox({ fen }: { fen: string }) {
+function PositionBox({ fen }: { fen: string }) {
   const box = useRef<HTMLInputElement>(null);
   // Refused text stays in the box to be mended, until the board moves on.
   const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
   if (draft && draft.over !== fen) setDraft(null);
 
   const load = (text: string, pasted: boolean): void =>
-    withReader(({ openInput }) => {
-      const taken = flushSync(() => {
-        const loaded = openInput(text);
-        setDraft(loaded ? null : { text, over: fen });
-        return loaded;
-      });
+    withReader(async ({ openInput }) => {
+      const taken = await openInput(text);
+      flushSync(() => setDraft(taken ? null : { text, over: fen }));
       // So that the arrow keys step through what was pasted.
       if (taken && pasted) box.current?.blur();
       // So that the next paste replaces text which the user did not type.
@@ -179,7 +184,7 @@ export function PositionBox({ fen }: { fen: string }) {
           const text = event.clipboardData.getData('text');
           if (files.length === 0 && isEdit(event.currentTarget, text)) return;
           event.preventDefault();
-          if (files.length > 0) openFiles([...files]);
+          if (files.length > 0) open([...files]);
           else load(text, true);
         }}
       />
@@ -187,22 +192,17 @@ export function PositionBox({ fen }: { fen: string }) {
   );
 }
 
-export function openFiles(files: File[]): void {
-  if (files.length === 0) return;
-  withReader(({ openInput }) => openInput(files));
-}
-
 const isTextBox = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])');
 
 function take(data: DataTransfer | null): void {
   const text = data?.getData('text') ?? '';
-  if (data && data.files.length > 0) openFiles([...data.files]);
-  else if (text.trim() !== '') withReader(({ openInput }) => openInput(text));
+  if (data && data.files.length > 0) open([...data.files]);
+  else if (text.trim() !== '') open(text);
 }
 
 /** Takes a paste or a drop anywhere on the page. Returns whether something is held over it. */
-export function useAnywhere(): boolean {
+function usePasteAndDrop(): boolean {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const stop = new AbortController();
@@ -232,22 +232,4 @@ export function useAnywhere(): boolean {
     return () => stop.abort();
   }, []);
   return hovering;
-}
-
-// The reader is a chunk of its own, so that the first screen does not wait for it.
-
-let loaded: typeof Open | null = null;
-
-export async function preloadReader(): Promise<typeof Open> {
-  return (loaded ??= await import('./open'));
-}
-
-export function withReader(act: (reader: typeof Open) => unknown): void {
-  if (loaded) act(loaded);
-  else {
-    preloadReader().then(act, (error: unknown) => {
-      const text = `The reader could not be loaded (${causeOf(error)}). Reload the page.`;
-      useInput.getState().receiver?.onNotice({ kind: 'error', text });
-    });
-  }
 }

@@ -9,7 +9,7 @@ import {
 } from '../../../study/reader/collection';
 import { causeOf } from '../../workers/watched-worker';
 import { Diagram } from '../board/Diagram';
-import { IconButton } from '../buttons';
+import { Button, IconButton } from '../buttons';
 import { Dialog } from '../overlays';
 import { saveFile } from '../save';
 import { closeFile, openRecord, stopReading } from './open';
@@ -124,9 +124,7 @@ function Records({ file }: { file: OpenedFile }) {
           onClick={() => setFrom(from + PAGE_SIZE)}
         />
         <ListExport file={file} query={query} />
-        <button type="button" className="button" onClick={closeFile}>
-          Close file
-        </button>
+        <Button onClick={closeFile}>Close file</Button>
       </footer>
     </div>
   );
@@ -174,11 +172,8 @@ interface RowProps {
   onPoint: (index: number) => void;
 }
 
-const RecordRow = memo(function RecordRow({
-  row: { index, line, outcome, title, detail, remark },
-  isCurrent,
-  onPoint,
-}: RowProps) {
+const RecordRow = memo(function RecordRow({ row, isCurrent, onPoint }: RowProps) {
+  const { index, line, outcome, title, detail, remark } = row;
   return (
     <li>
       <button
@@ -208,7 +203,7 @@ const counted = (count: number, noun: string): string =>
   count === 0 ? '' : `${makeCountText(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** What the file holds, and how far it has been read. */
-export function FileSummary({ file: { tally, reading } }: { file: OpenedFile }) {
+function FileSummary({ file: { tally, reading } }: { file: OpenedFile }) {
   const { total, games, repaired, refused, titles, progress, finished } = tally;
   const parts = [
     counted(total, games === total ? 'game' : games === 0 ? 'position' : 'record'),
@@ -230,9 +225,9 @@ export function FileSummary({ file: { tally, reading } }: { file: OpenedFile }) 
         <>
           <progress aria-label="Reading" value={progress} />
           <span className="muted">{secondsLeft(tally.ms, progress)}</span>
-          <button type="button" className="link" onClick={stopReading}>
+          <Button className="link" onClick={stopReading}>
             Stop
-          </button>
+          </Button>
         </>
       )}
     </div>
@@ -246,13 +241,7 @@ const PART_SIZE = 500;
 const FORMATS: ListFormat[] = ['epd', 'csv'];
 
 /** Saves the records that match the search. */
-export function ListExport({
-  file: { worker, reading },
-  query,
-}: {
-  file: OpenedFile;
-  query: Query;
-}) {
+function ListExport({ file: { worker, reading }, query }: { file: OpenedFile; query: Query }) {
   const [state, setState] = useState({ busy: false, text: '' });
   const save = async (format: ListFormat): Promise<void> => {
     const parts: string[] = [];
@@ -276,15 +265,9 @@ export function ListExport({
         {state.text}
       </span>
       {FORMATS.map((format) => (
-        <button
-          key={format}
-          type="button"
-          className="button"
-          disabled={reading || state.busy}
-          onClick={() => void save(format)}
-        >
+        <Button key={format} disabled={reading || state.busy} onClick={() => void save(format)}>
           Save as {format.toUpperCase()}
-        </button>
+        </Button>
       ))}
     </>
   );

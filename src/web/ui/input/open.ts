@@ -1,4 +1,5 @@
 // From pasted text or a file to the screen. Loaded on demand, with the whole reader.
+import { START_FEN } from '../../../study/notation/fen';
 import { printable } from '../../../study/notation/parsed';
 import type { Tally } from '../../../study/reader/collection';
 import { readPiece } from '../../../study/reader/read';
@@ -6,13 +7,12 @@ import type { Offer, Piece } from '../../../study/reader/records';
 import { Splitter } from '../../../study/reader/split';
 import type { ReaderApi } from '../../workers/reader.worker';
 import { causeOf, WatchedWorker } from '../../workers/watched-worker';
+import { nextTask } from '../scheduling';
 import type { Notice } from '../toolbar/NoticeBar';
 import { type OpenedFile, useInput } from './store';
 
 /** Text this short is read in less time than a worker takes to start. */
 const SHORT_TEXT = 20_000;
-/** Decoding the largest input is one call. */
-const PATIENCE_MS = 60_000;
 
 const { getState, setState } = useInput;
 const notify = (notice: Notice | null): void => getState().receiver?.onNotice(notice);
@@ -27,24 +27,46 @@ function cancelOpening(): void {
   opening = null;
 }
 
+const SAMPLES = [START_FEN, '[White "A"]\n[Black "B"]\n\n1. e4 {c} e5 (1... c5) 2. Nf3! 1-0'];
+let warm = false;
+
+/** The reader's many patterns take tens of milliseconds to compile, which no paste should wait for. */
+export async function warmUp(): Promise<void> {
+  if (warm) return;
+  warm = true;
+  // A pattern is compiled twice: for the interpreter, and on its second use to machine code.
+  for (const sample of [...SAMPLES, ...SAMPLES]) {
+    await nextTask();
+    const [piece] = new Splitter(sample).pieces();
+    await nextTask();
+    readPiece(piece);
+  }
+}
+
 /** Returns false if short text was refused, and so should stay in the box to be mended. */
-export function openInput(source: string | File[]): boolean {
+export async function openInput(source: string | File[]): Promise<boolean> {
   cancelOpening();
   if (typeof source === 'string' && source.length <= SHORT_TEXT) {
     const pieces = [...new Splitter(source).pieces()];
     const records = pieces.filter(({ kind }) => kind !== 'title');
-    if (records.length === 1) {
-      const loaded = openPiece(records[0], source.trim().includes('\n'), pieces.length - 1);
-      if (loaded) setState({ current: null, listing: false });
-      return loaded;
-    }
+    if (records.length === 1)
+      return openAlone(records[0], source.trim().includes('\n'), pieces.length - 1);
   }
   void openInWorker(source);
   return true;
 }
 
-function openPiece(piece: Piece, withLine: boolean, titles = 0): boolean {
+/** Opens a record that is no part of the listed file. */
+async function openAlone(piece: Piece, withLine: boolean, titles: number): Promise<boolean> {
+  const loaded = await openPiece(piece, withLine, titles);
+  if (loaded) setState({ current: null, listing: false });
+  return loaded;
+}
+
+async function openPiece(piece: Piece, withLine: boolean, titles = 0): Promise<boolean> {
   const reading = readPiece(piece);
+  // Reading a game and drawing it would make one long task.
+  await nextTask();
   const actionsOf = (offers: Offer[]) =>
     offers.map(({ label, piece: offered, byHand }) => ({
       label,
@@ -83,7 +105,6 @@ async function openInWorker(source: string | File[]): Promise<void> {
   const name = nameOf(source);
   const worker = new WatchedWorker<ReaderApi>(
     new Worker(new URL('../../workers/reader.worker.ts', import.meta.url), { type: 'module' }),
-    PATIENCE_MS,
   );
   const isWanted = () => opening === worker || getState().file?.worker === worker;
   opening = worker;
@@ -102,7 +123,7 @@ async function openInWorker(source: string | File[]): Promise<void> {
     if (tally.total === 1) {
       const piece = await worker.call((reader) => reader.pieceAt(0));
       cancelOpening();
-      if (openPiece(piece, true, tally.titles)) setState({ current: null, listing: false });
+      await openAlone(piece, true, tally.titles);
     } else await adopt({ id: ++filesOpened, name, worker, tally, reading: !tally.finished });
   } catch (error) {
     if (!isWanted()) return;
@@ -141,7 +162,7 @@ export async function openRecord(index: number): Promise<void> {
   try {
     const piece = await file.worker.call((reader) => reader.pieceAt(index));
     if (getState().current === index && getState().file?.worker === file.worker)
-      openPiece(piece, true);
+      await openPiece(piece, true);
   } catch (error) {
     if (getState().file?.worker === file.worker)
       notify({ kind: 'error', text: `The file must be opened again: ${causeOf(error)}.` });

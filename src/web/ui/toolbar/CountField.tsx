@@ -18,14 +18,8 @@ interface Props<Value> {
 }
 
 /** Takes effect as it is typed. Bad text restores the value from before, and not its own first digits. */
-export function CountField<Value>({
-  name,
-  purpose,
-  value,
-  placeholder,
-  parse,
-  onChange,
-}: Props<Value>) {
+export function CountField<Value>(props: Props<Value>) {
+  const { name, purpose, value, placeholder, parse, onChange } = props;
   const id = useId();
   const [text, setText] = useState(String(value ?? ''));
   const before = useRef(text);
@@ -59,13 +53,13 @@ export function CountField<Value>({
   );
 }
 
-export function ThresholdFields({
-  thresholds,
-  onChange,
-}: {
+interface ThresholdProps {
   thresholds: Thresholds;
   onChange: (thresholds: Thresholds) => void;
-}) {
+}
+
+/** The numbers by which a fortress is judged. */
+export function ThresholdFields({ thresholds, onChange }: ThresholdProps) {
   return (
     <div className="settings-counts">
       {THRESHOLD_IDS.map((id) => (

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { IconButton } from '../buttons';
+import { Button, IconButton } from '../buttons';
 
 export interface Notice {
   kind: 'error' | 'info';
@@ -17,9 +17,9 @@ export function NoticeBar({ notice, onDismiss }: { notice: Notice | null; onDism
           {notice.text}
         </p>
         {notice.actions?.map(({ label, run }) => (
-          <button key={label} type="button" className="button" onClick={run}>
+          <Button key={label} onClick={run}>
             {label}
-          </button>
+          </Button>
         ))}
       </div>
       <IconButton icon={X} label="Dismiss" onClick={onDismiss} />

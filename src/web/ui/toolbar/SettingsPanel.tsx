@@ -1,3 +1,4 @@
+// The choice of a search, and of its settings.
 import type { ReactNode } from 'react';
 import {
   ALGORITHM_IDS,
@@ -19,6 +20,7 @@ import {
   type SearchSettings,
   withSearch,
 } from '../../../study/jobs/job';
+import { Button } from '../buttons';
 import { Flyout } from '../overlays';
 import { CountField } from './CountField';
 
@@ -53,16 +55,14 @@ export function AlgorithmSelect({ label, settings, onChange }: SelectProps) {
   );
 }
 
-/** The menu of one of the search's own choices. */
-export function OptionSelect({
-  field,
-  settings,
-  onChange,
-}: {
+interface OptionProps {
   field: OptionName;
   settings: SearchSettings;
   onChange: (change: Partial<SearchSettings>) => void;
-}) {
+}
+
+/** The menu of one of the search's own choices. */
+export function OptionSelect({ field, settings, onChange }: OptionProps) {
   const option = ALGORITHMS[settings.algorithm].options[field];
   if (option.kind !== 'choice') return null;
   return (
@@ -114,13 +114,7 @@ export function SettingsPanel({
   ];
   const isBuiltin = engineOf(settings) === 'builtin';
   return (
-    <Flyout
-      className="settings"
-      align="end"
-
-      name="Settings"
-      opener={children}
-    >
+    <Flyout className="settings" align="end" name="Settings" opener={children}>
       <div className="settings-counts">
         {counts.map(({ field, usual, name, purpose }) => (
           <CountField
@@ -169,24 +163,19 @@ const GROUPS = [
   { legend: 'May change the score', keepsValue: false },
 ];
 
-export function TechniqueSwitches({
-  off,
-  onChange,
-}: {
+interface SwitchesProps {
   off: Technique[];
   onChange: (off: Technique[]) => void;
-}) {
+}
+
+export function TechniqueSwitches({ off, onChange }: SwitchesProps) {
   return (
     <>
       <div className="row">
         <h2>Techniques</h2>
         <span className="panel-note">With all off, this is textbook alpha-beta.</span>
-        <button type="button" className="button" onClick={() => onChange([])}>
-          All on
-        </button>
-        <button type="button" className="button" onClick={() => onChange([...TECHNIQUES])}>
-          All off
-        </button>
+        <Button onClick={() => onChange([])}>All on</Button>
+        <Button onClick={() => onChange([...TECHNIQUES])}>All off</Button>
       </div>
       <div className="settings-techniques">
         {GROUPS.map(({ legend, keepsValue }) => (

@@ -1,36 +1,45 @@
-import { memo } from 'react';
 import { momentsTable, resultRecord } from '../../../../study/jobs/records';
 import type { Moment } from '../../../../study/jobs/reports';
-import { makeDurationText, makeShortCountText } from '../../../../study/notation/numbers';
-import { makeScoreText } from '../../../../study/notation/score';
 import { EffortChart } from '../../../charts/EffortChart';
 import { pictureKind } from '../../../charts/pictures/pictures';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
-import { Swatch, TableHead } from '../../../ui/parts';
 import { focusOn, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
-import { type Analysis, captionOf, type SnapshotProps } from '../state/use-analysis';
+import { type Analysis, OwnTask, type SnapshotProps } from '../state/use-analysis';
+import { ProgressRow, ProgressTable } from '../summary/ProgressTable';
 import './best-first.css';
 import { ProofPanel } from './ProofPanel';
 import { Standing } from './Standing';
 import { StoredTreePanels } from './StoredTreePanels';
 
 /** What Analyse shows for a search that grows a stored tree. */
-export function BestFirstPanels({ analysis }: { analysis: Analysis }) {
+export default function BestFirstPanels({ analysis }: { analysis: Analysis }) {
   const snapshot = useAnalyse((state) => state.snapshot);
-  const proved = useAnalyse((state) => state.proof !== null);
-  const props = { analysis, snapshot };
+  const moments = useAnalyse((state) => state.moments);
+  const reached = useAnalyse((state) => state.nodes);
+  const proof = useAnalyse((state) => state.proof);
+  const props = { analysis, snapshot, moments, reached };
   return (
     <>
       <Standing {...props} />
-      <PicturePanel {...props} />
-      <EffortPanel {...props} />
-      <StoredTreePanels {...props} />
-      {proved ? <ProofPanel analysis={analysis} /> : <StepsPanel analysis={analysis} />}
+      <OwnTask>
+        <PicturePanel {...props} />
+        <EffortPanel {...props} />
+      </OwnTask>
+      <OwnTask>
+        <StoredTreePanels {...props} />
+      </OwnTask>
+      {proof ? <ProofPanel analysis={analysis} proof={proof} /> : <StepsPanel {...props} />}
     </>
   );
+}
+
+interface Props extends SnapshotProps {
+  moments: Moment[];
+  /** The nodes made so far. */
+  reached: number;
 }
 
 /** Holds the view at the last moment that had cost no more than this. */
@@ -40,8 +49,7 @@ function chooseEffort(nodes: number): void {
 }
 
 /** The search's own picture. */
-export function PicturePanel({ analysis, snapshot }: SnapshotProps) {
-  const moments = useAnalyse((state) => state.moments);
+function PicturePanel({ analysis, snapshot, moments }: Props) {
   const focus = useAnalyse((state) => state.view.focus);
   const { position, named, selection } = analysis;
   if (!snapshot) {
@@ -61,7 +69,7 @@ export function PicturePanel({ analysis, snapshot }: SnapshotProps) {
       title={title}
       term={term}
       note={note?.(data)}
-      caption={captionOf(analysis)}
+      caption={analysis.caption}
       table={() => table(data)}
     >
       {(size) => (
@@ -80,16 +88,14 @@ export function PicturePanel({ analysis, snapshot }: SnapshotProps) {
   );
 }
 
-export function EffortPanel({ analysis, snapshot }: SnapshotProps) {
-  const moments = useAnalyse((state) => state.moments);
-  const reached = useAnalyse((state) => state.nodes);
+function EffortPanel({ analysis, snapshot, moments, reached }: Props) {
   const { job, named, selection, engine } = analysis;
   return (
     <ChartPanel
       area="effort"
       title="Value against effort"
       term="effort"
-      caption={captionOf(analysis)}
+      caption={analysis.caption}
       table={() => momentsTable([{ name: engine, moments }])}
     >
       {(size) =>
@@ -113,13 +119,13 @@ export function EffortPanel({ analysis, snapshot }: SnapshotProps) {
 const MOST_ROWS = 40;
 
 /** The steps at which the leading move changed, or the effort passed a power of two. */
-export function StepsPanel({ analysis: { named, selection, engine } }: { analysis: Analysis }) {
-  const moments = useAnalyse((state) => state.moments);
+function StepsPanel({ analysis: { position, named, engine }, moments }: Props) {
   const octave = (i: number): number => Math.floor(Math.log2(moments[i].nodes));
   const rows = moments.filter(
     ({ move }, i) =>
       move !== null && (i === 0 || move !== moments[i - 1].move || octave(i) > octave(i - 1)),
   );
+  const shown = rows.slice(-MOST_ROWS).reverse();
   const records = (): object[] =>
     [useAnalyse.getState().result].flatMap((result) => (result ? [resultRecord(result)] : []));
   return (
@@ -136,51 +142,18 @@ export function StepsPanel({ analysis: { named, selection, engine } }: { analysi
         />
       }
     >
-      <div className="scroller">
-        <table className="table depths" aria-label="Steps">
-          <TableHead columns={['Step', 'Score', 'Leading move', 'Nodes', 'Time']} />
-          <tbody>
-            {rows
-              .slice(-MOST_ROWS)
-              .reverse()
-              .map((moment) => (
-                <StepRow
-                  key={moment.step}
-                  moment={moment}
-                  {...named(moment.move ?? '')}
-                  selected={selection?.depth === moment.step}
-                />
-              ))}
-          </tbody>
-        </table>
-      </div>
+      <ProgressTable name="Steps" columns={['Step', 'Leading move']}>
+        {shown.map(({ step, move, score, nodes, ms }) => {
+          const { label: leader, colour } = named(move ?? '');
+          return (
+            <ProgressRow
+              key={step}
+              {...{ at: step, score, nodes, ms, leader, colour }}
+              fen={position.fen}
+            />
+          );
+        })}
+      </ProgressTable>
     </Panel>
   );
 }
-
-const StepRow = memo(function StepRow(props: {
-  moment: Moment;
-  label: string;
-  colour: string;
-  selected: boolean;
-}) {
-  const { step, score, nodes, ms } = props.moment;
-  return (
-    <tr
-      aria-current={props.selected || undefined}
-      onClick={() => select(props.selected ? null : { depth: step, line: [] })}
-    >
-      <td>
-        <button type="button" aria-pressed={props.selected}>
-          {step}
-        </button>
-      </td>
-      <td>{score && makeScoreText(score)}</td>
-      <td>
-        <Swatch colour={props.colour} /> {props.label}
-      </td>
-      <td>{makeShortCountText(nodes)}</td>
-      <td>{makeDurationText(ms)}</td>
-    </tr>
-  );
-});

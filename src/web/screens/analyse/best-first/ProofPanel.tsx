@@ -1,6 +1,6 @@
 import { Swords } from 'lucide-react';
 import { attackingSide } from '../../../../engine/search/proof/definition';
-import { nested, proofMovesAfter } from '../../../../study/jobs/flat-proof';
+import { type FlatProof, nested, proofMovesAfter } from '../../../../study/jobs/flat-proof';
 import { stepsOf } from '../../../../study/notation/line';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import { makeCountText } from '../../../../study/notation/numbers';
@@ -13,11 +13,10 @@ import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 
 /** The proof, to read move by move or to play against. */
-export function ProofPanel({ analysis: { job, position, chosen } }: { analysis: Analysis }) {
-  const proof = useAnalyse((state) => state.proof);
+export function ProofPanel({ analysis, proof }: { analysis: Analysis; proof: FlatProof }) {
+  const { job, position, chosen } = analysis;
   const defending = useAnalyse((state) => state.view.defending);
   const lastStep = useAnalyse((state) => state.result?.expansions ?? 0);
-  if (!proof) return null;
 
   const line = chosen.map(({ uci }) => uci);
   const fen = chosen.at(-1)?.fen ?? position.fen;
@@ -28,6 +27,8 @@ export function ProofPanel({ analysis: { job, position, chosen } }: { analysis: 
   }));
   const mover = position.side ^ (line.length & 1);
   const attacks = mover === attackingSide(job.attacker, position.side);
+  const follow = (next: string[]): void =>
+    defending ? defendWith(next) : select({ depth: lastStep, line: next });
 
   let says = attacks
     ? `${SIDE_NAMES[mover]}'s move in the proof:`
@@ -66,14 +67,7 @@ export function ProofPanel({ analysis: { job, position, chosen } }: { analysis: 
         <ul>
           {options.map(({ step, mateIn }) => (
             <li key={step.uci}>
-              <button
-                type="button"
-                onClick={() =>
-                  defending
-                    ? defendWith([...line, step.uci])
-                    : select({ depth: lastStep, line: [...line, step.uci] })
-                }
-              >
+              <button type="button" onClick={() => follow([...line, step.uci])}>
                 <b>{step.number + step.san}</b>{' '}
                 <span className="muted">
                   {mateIn === 0 ? 'mate' : `then mate within ${mateIn}`}

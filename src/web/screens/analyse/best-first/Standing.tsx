@@ -1,20 +1,18 @@
 import { StepBack, StepForward } from 'lucide-react';
-import { useMemo } from 'react';
 import { ALGORITHMS, seeksProof } from '../../../../engine/search/algorithms';
-import { makeGameOverText, stepsOf } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/numbers';
 import { makeScoreText } from '../../../../study/notation/score';
 import { findingOf, limitText } from '../../../../study/verdict/conclusion';
-import { IconButton } from '../../../ui/buttons';
-import { MoveLine } from '../../../ui/moves';
+import { IconButtons } from '../../../ui/buttons';
 import { Swatch } from '../../../ui/parts';
 import { Term } from '../../../ui/Term';
 import { isLive } from '../../../ui/toolbar/RunButtons';
 import { OptionSelect } from '../../../ui/toolbar/SettingsPanel';
-import { changeSettings, preview, select, stepDepth } from '../state/actions';
+import { changeSettings, select, stepDepth } from '../state/actions';
 import { useAnalyse } from '../state/store';
-import { chosenIndex, type SnapshotProps } from '../state/use-analysis';
-import { HoldChip, Progress, Verdict } from '../summary/Summary';
+import type { SnapshotProps } from '../state/use-analysis';
+import { SearchLine } from '../summary/ProgressTable';
+import { Summary } from '../summary/Summary';
 
 /** The summary of a best-first search: its answer, what it is doing, its line and the timeline. */
 export function Standing({ analysis, snapshot }: SnapshotProps) {
@@ -23,12 +21,10 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
   const atEnd = result !== null && snapshot?.step === snapshot?.steps[1];
   const mate = seeksProof(job.algorithm);
   const line = atEnd && result.line.length > 0 ? result.line : snapshot?.line;
-  const steps = useMemo(() => stepsOf(position.fen, line ?? []), [position, line]);
   const { name, question } = ALGORITHMS[job.algorithm];
 
   let heading = 'Searching…';
-  if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
-  else if (atEnd) heading = findingOf(result);
+  if (atEnd) heading = findingOf(result);
   else if (snapshot) {
     const leading =
       snapshot.score &&
@@ -40,14 +36,13 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
   }
 
   return (
-    <section className="panel summary" aria-label="Summary">
-      <Verdict analysis={analysis} />
-      <div className="headline">
-        <h2>{heading}</h2>
-        <Progress />
-        <p className="muted">{atEnd && result.limit ? limitText(result) : snapshot?.status}</p>
-        <HoldChip unit="step" at={snapshot?.step}>{`${name}: ${question}`}</HoldChip>
-      </div>
+    <Summary
+      analysis={analysis}
+      heading={heading}
+      note={atEnd && result.limit ? limitText(result) : snapshot?.status}
+      search={`${name}: ${question}`}
+      heldAt={snapshot?.step}
+    >
       <div className="main-line">
         <span className="muted">
           {mate && !(atEnd && result.outcome === 'proved') ? (
@@ -56,21 +51,16 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
             'Main line'
           )}
         </span>
-        {snapshot && line && steps.length > 0 && (
+        {snapshot && line && line.length > 0 && (
           <>
             <Swatch colour={colourOf(line[0])} />
-            <MoveLine
-              steps={steps}
-              current={chosenIndex(selection, snapshot.step, line)}
-              onChoose={(index) => select({ depth: snapshot.step, line: line.slice(0, index + 1) })}
-              onPreview={preview}
-            />
+            <SearchLine fen={position.fen} at={snapshot.step} line={line} />
           </>
         )}
         {mate && <OptionSelect field="attacker" settings={job} onChange={changeSettings} />}
       </div>
       <Timeline analysis={analysis} snapshot={snapshot} />
-    </section>
+    </Summary>
   );
 }
 
@@ -92,17 +82,11 @@ function Timeline({ analysis: { selection }, snapshot }: SnapshotProps) {
       <span className="muted">
         <Term of="expansion">Timeline</Term>
       </span>
-      <IconButton
-        icon={StepBack}
-        label="Previous step"
-        disabled={step <= first}
-        onClick={() => stepDepth(-1)}
-      />
-      <IconButton
-        icon={StepForward}
-        label="Next step"
-        disabled={step >= last && !live}
-        onClick={() => stepDepth(1)}
+      <IconButtons
+        buttons={[
+          [StepBack, 'Previous step', step > first, () => stepDepth(-1)],
+          [StepForward, 'Next step', step < last || live, () => stepDepth(1)],
+        ]}
       />
       <input
         type="range"
@@ -110,12 +94,8 @@ function Timeline({ analysis: { selection }, snapshot }: SnapshotProps) {
         aria-valuetext={`Step ${step} of ${last}`}
         max={NOTCHES}
         value={(NOTCHES * Math.log1p(Math.max(0, step - first))) / span}
-        onChange={({ target }) =>
-          select(
-            target.valueAsNumber === NOTCHES
-              ? null
-              : { depth: stepAt(target.valueAsNumber), line: [] },
-          )
+        onChange={({ target: { valueAsNumber: notch } }) =>
+          select(notch === NOTCHES ? null : { depth: stepAt(notch), line: [] })
         }
         onKeyDown={(event) => {
           const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key] as 1 | -1 | undefined;

@@ -1,46 +1,58 @@
-import { Fragment, useMemo } from 'react';
+import { useMemo } from 'react';
 import { seeksProof } from '../../../../engine/search/algorithms';
-import { movesTo, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
-import type { SearchView } from '../../../../study/jobs/tree-view';
-import { makeUci } from '../../../../study/notation/moves';
+import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { makeCountText, makeShortCountText } from '../../../../study/notation/numbers';
 import { bestFirstLook, nodeNamer, STATE_SHADES, treeOf } from '../../../charts/icicle/looks';
 import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { pictureKind } from '../../../charts/pictures/pictures';
-import { Diagram } from '../../../ui/board/Diagram';
 import { NO_COLOUR } from '../../../ui/move-colours';
-import { Panel } from '../../../ui/Panel';
-import { Swatch } from '../../../ui/parts';
-import { Term } from '../../../ui/Term';
-import { DatabaseKey } from '../depth-first/TreePanels';
-import { hold, select } from '../state/actions';
-import { useAnalyse } from '../state/store';
-import { type Analysis, captionOf, type SnapshotProps } from '../state/use-analysis';
-import { type Explored, TreeExplorer } from '../tree/TreeExplorer';
-import { type Direction, sideways, WalkButtons } from '../tree/walk';
+import { select } from '../state/actions';
+import type { SnapshotProps } from '../state/use-analysis';
+import { type Explored, lineTo, NodeFacts, NodePanel, sideways } from '../tree/NodePanel';
+import { DatabaseKey, LegendKey, TreeExplorer } from '../tree/TreeExplorer';
 
-const lineTo = (node: TreeNode): string[] => movesTo(node).map(makeUci);
-
-/** The line that a step in `direction` leads to. */
-function lineAfter(
-  { tree, node }: Pick<Explored, 'tree' | 'node'>,
-  snapshot: SearchView,
-  direction: Direction,
-): string[] | undefined {
-  if (direction !== 'ArrowDown') {
-    const next = sideways(tree, node, direction);
-    return next && lineTo(next);
-  }
-  const isCurrent = snapshot.node.ply === node.ply;
-  return isCurrent && snapshot.node.mainMove
-    ? [...lineTo(node), snapshot.node.mainMove]
-    : undefined;
+/** The tree that a best-first search has stored at one step, and its chosen node. */
+export function StoredTreePanels({ analysis, snapshot }: SnapshotProps) {
+  const explored = useExplored({ analysis, snapshot });
+  const step = snapshot?.node.ply ? analysis.chosen.at(snapshot.node.ply - 1) : undefined;
+  return (
+    <>
+      <TreeExplorer
+        analysis={analysis}
+        explored={explored}
+        term="storedTree"
+        note={
+          snapshot &&
+          `${makeShortCountText(snapshot.stored)} nodes stored, ${makeShortCountText(snapshot.nodes)} made`
+        }
+        legend={<Legend analysis={analysis} snapshot={snapshot} />}
+      />
+      <NodePanel explored={explored} after={step && step.number + step.san}>
+        {snapshot && (
+          <NodeFacts
+            long
+            fen={(step ?? analysis.position).fen}
+            lastMove={step?.uci}
+            facts={[
+              ...snapshot.node.facts.map(({ name, text }): [string, string] => [name, text]),
+              ['Nodes', makeCountText(snapshot.node.work)],
+            ]}
+          />
+        )}
+        {snapshot?.node.history ? (
+          <p aria-live="polite">{snapshot.node.history}</p>
+        ) : (
+          snapshot && (
+            <p className="muted">Choose a box in the tree to see why the search went there.</p>
+          )
+        )}
+      </NodePanel>
+    </>
+  );
 }
 
-function useExplored(
-  { position, colourOf, chosen }: Analysis,
-  snapshot: SearchView | null,
-): Explored | null {
+function useExplored({ analysis, snapshot }: SnapshotProps): Explored | null {
+  const { position, colourOf, chosen } = analysis;
   const sanOf = useMemo(() => nodeNamer(position.fen), [position]);
   return useMemo(() => {
     const tree = snapshot && treeOf(snapshot.outline);
@@ -50,110 +62,24 @@ function useExplored(
     const node = tree.follow(chosen.map(({ move }) => move)) ?? root;
     const choose = (one: TreeNode): void => select({ depth, line: lineTo(one) });
     return {
-      tree,
-      root,
-      node,
+      ...{ depth, tree, root, node, choose, unfold: choose },
       look: bestFirstLook(outline, colourOf, sanOf),
       squeeze: true,
       describe: (one) => `${sanOf(one)} ${outline.labels[one.row]}`,
-      table: (cells) => ({
-        columns: ['ply', 'line', 'label', 'nodes'],
-        rows: cells
-          .filter(({ kind }) => kind === 'node')
-          .map(({ node: one }) => [
-            one.ply,
-            lineTo(one).join(' '),
-            outline.labels[one.row],
-            workOf(one),
-          ]),
-      }),
-      choose,
-      unfold: choose,
-      walk(direction) {
-        const line = lineAfter({ tree, node }, snapshot, direction);
-        if (line) select({ depth, line });
+      columns: ['ply', 'line', 'label', 'nodes'],
+      row: (one) => [one.ply, lineTo(one).join(' '), outline.labels[one.row], workOf(one)],
+      step(direction) {
+        if (direction !== 'ArrowDown') {
+          const next = sideways(tree, node, direction);
+          return next && (() => choose(next));
+        }
+        // The snapshot may still be of the node chosen before.
+        const { ply, mainMove } = snapshot.node;
+        if (ply !== node.ply || !mainMove) return undefined;
+        return () => select({ depth, line: [...lineTo(node), mainMove] });
       },
-      hold: () => hold(depth),
     };
   }, [snapshot, chosen, colourOf, sanOf]);
-}
-
-export function StoredTreePanels({ analysis, snapshot }: SnapshotProps) {
-  const explored = useExplored(analysis, snapshot);
-  const title = `Search tree${snapshot ? ` at step ${makeCountText(snapshot.step)}` : ''}`;
-  const step = snapshot?.node.ply ? analysis.chosen.at(snapshot.node.ply - 1) : undefined;
-  return (
-    <>
-      <TreeExplorer
-        explored={explored}
-        title={<Term of="storedTree">{title}</Term>}
-        note={
-          snapshot &&
-          `${makeShortCountText(snapshot.stored)} nodes stored, ${makeShortCountText(snapshot.nodes)} made`
-        }
-        caption={`${title}. ${captionOf(analysis)}`}
-        legend={<Legend analysis={analysis} snapshot={snapshot} />}
-      />
-      <Panel
-        name="Node"
-        area="node"
-        title={<Term of="node">Node</Term>}
-        note={snapshot && (step ? `after ${step.number}${step.san}` : 'the root')}
-        actions={
-          <WalkButtons
-            can={(direction) =>
-              Boolean(explored && snapshot && lineAfter(explored, snapshot, direction))
-            }
-            onWalk={(direction) => explored?.walk(direction)}
-          />
-        }
-      >
-        <div className="scroller node" tabIndex={0} role="group" aria-label="Details of the node">
-          {snapshot && (
-            <NodeDetails
-              snapshot={snapshot}
-              fen={step?.fen ?? analysis.position.fen}
-              lastMove={step?.uci}
-            />
-          )}
-        </div>
-      </Panel>
-    </>
-  );
-}
-
-function NodeDetails({
-  snapshot: { node },
-  fen,
-  lastMove,
-}: {
-  snapshot: SearchView;
-  fen: string;
-  lastMove?: string;
-}) {
-  const flipped = useAnalyse((state) => state.view.flipped);
-  return (
-    <>
-      <div className="node-facts stored">
-        <dl>
-          {[...node.facts, { name: 'Nodes', text: makeCountText(node.work) }].map(
-            ({ name, text }, i) => (
-              <Fragment key={i}>
-                <dt>{name}</dt>
-                <dd>{text}</dd>
-              </Fragment>
-            ),
-          )}
-        </dl>
-        <Diagram fen={fen} lastMove={lastMove} flipped={flipped} />
-      </div>
-      {node.history ? (
-        <p aria-live="polite">{node.history}</p>
-      ) : (
-        <p className="muted">Choose a box in the tree to see why the search went there.</p>
-      )}
-    </>
-  );
 }
 
 function Legend({ analysis, snapshot }: SnapshotProps) {
@@ -172,15 +98,11 @@ function Legend({ analysis, snapshot }: SnapshotProps) {
   ];
   return (
     <>
-      {entries.map(({ name, ...paint }) => (
-        <span key={name}>
-          <Swatch {...paint} /> {name}
-        </span>
+      {entries.map((entry) => (
+        <LegendKey key={entry.name} {...entry} />
       ))}
       <DatabaseKey />
-      <span>
-        <span className="swatch hatched" /> folded
-      </span>
+      <LegendKey name="folded" />
     </>
   );
 }

@@ -7,13 +7,13 @@ import {
   Pencil,
   X,
 } from 'lucide-react';
-import { useEffect, useMemo, useRef } from 'react';
+import { useMemo } from 'react';
 import { stepsOf } from '../../../../study/notation/line';
 import { NULL_UCI } from '../../../../study/notation/moves';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import { PlayBoard } from '../../../ui/board/PlayBoard';
-import { IconButton } from '../../../ui/buttons';
-import { MoveBox, MoveLine } from '../../../ui/moves';
+import { Button, IconButton, IconButtons } from '../../../ui/buttons';
+import { MoveBox, MoveLine, useCentredMove } from '../../../ui/moves';
 import {
   flipBoard,
   goToPly,
@@ -39,6 +39,12 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
     [atRoot, leading, colourOf],
   );
   const playable = !previewed && chosen.every(({ uci }) => uci !== NULL_UCI);
+  const steppers = [
+    [ChevronFirst, 'First move', ply > 0, () => goToPly(0)],
+    [ChevronLeft, 'Back', ply > 0 || chosen.length > 0, () => step(-1)],
+    [ChevronRight, 'Forward', ply < moves.length || selection, () => step(1)],
+    [ChevronLast, 'Last move', ply < moves.length, () => goToPly(moves.length)],
+  ] as const;
 
   return (
     <section className="board-panel" aria-label="Board">
@@ -52,30 +58,7 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
         />
       </div>
       <div className="board-controls">
-        <IconButton
-          icon={ChevronFirst}
-          label="First move"
-          disabled={ply === 0}
-          onClick={() => goToPly(0)}
-        />
-        <IconButton
-          icon={ChevronLeft}
-          label="Back"
-          disabled={ply === 0 && chosen.length === 0}
-          onClick={() => step(-1)}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label="Forward"
-          disabled={ply === moves.length && !selection}
-          onClick={() => step(1)}
-        />
-        <IconButton
-          icon={ChevronLast}
-          label="Last move"
-          disabled={ply === moves.length}
-          onClick={() => goToPly(moves.length)}
-        />
+        <IconButtons buttons={steppers} />
         <MoveBox id="play-move" label="Type a move" onSubmit={playTypedMove} />
         <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
         <IconButton icon={Pencil} label="Set up a position" onClick={openEditor} />
@@ -89,47 +72,38 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
 function BoardLine({ analysis: { position, chosen, selection } }: { analysis: Analysis }) {
   const { fen, moves, ply } = useAnalyse((state) => state.view);
   const played = useMemo(() => stepsOf(fen, moves), [fen, moves]);
-  const scroller = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const current = scroller.current?.querySelector<HTMLElement>('[aria-current]');
-    scroller.current?.scrollTo({
-      left: (current?.offsetLeft ?? 0) - scroller.current.clientWidth / 2,
-    });
-  }, [played, ply, chosen]);
-
-  if (selection && chosen.length > 0) {
-    const upTo = (length: number): void =>
-      select({ depth: selection.depth, line: selection.line.slice(0, length) });
-    return (
-      <div className="board-line elsewhere">
-        <div ref={scroller} role="group" aria-label="Chosen line">
-          <MoveLine
-            steps={chosen}
-            current={chosen.length - 1}
-            onChoose={(index) => upTo(index + 1)}
-            onPreview={preview}
-          />
-        </div>
-        <button type="button" className="link" onClick={() => playOn()}>
-          Analyse from here
-        </button>
-        <IconButton icon={X} label="Return to the searched position" onClick={() => select(null)} />
-      </div>
-    );
-  }
+  const scroller = useCentredMove('left', chosen.at(-1) ?? played[ply - 1]);
+  const inSearch = selection && chosen.length > 0;
+  const goTo = (length: number): void =>
+    inSearch
+      ? select({ depth: selection.depth, line: selection.line.slice(0, length) })
+      : goToPly(length);
   return (
-    <div className="board-line">
-      <div ref={scroller} role="group" aria-label="Moves played">
+    <div className={inSearch ? 'board-line elsewhere' : 'board-line'}>
+      <div ref={scroller} role="group" aria-label={inSearch ? 'Chosen line' : 'Moves played'}>
         <MoveLine
-          steps={played}
-          current={ply - 1}
-          onChoose={(index) => goToPly(index + 1)}
+          steps={inSearch ? chosen : played}
+          current={(inSearch ? chosen.length : ply) - 1}
+          onChoose={(index) => goTo(index + 1)}
           onPreview={preview}
         />
       </div>
-      <span className="muted">
-        {position.gameOver ? 'Game over' : `${SIDE_NAMES[position.side]} to move`}
-      </span>
+      {inSearch ? (
+        <>
+          <Button className="link" onClick={() => playOn()}>
+            Analyse from here
+          </Button>
+          <IconButton
+            icon={X}
+            label="Return to the searched position"
+            onClick={() => select(null)}
+          />
+        </>
+      ) : (
+        <span className="muted">
+          {position.gameOver ? 'Game over' : `${SIDE_NAMES[position.side]} to move`}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { type ChildNode, type Node, parseComment } from 'chessops/pgn';
 import { Download } from 'lucide-react';
-import { Fragment, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { Fragment, type ReactNode, useMemo } from 'react';
 import { numberedSan, type Step } from '../../../../study/notation/line';
 import { describeGame, type GameMove, GLYPHS, nodeAt } from '../../../../study/notation/pgn/game';
 import { makeGamePgn, spellGame } from '../../../../study/notation/pgn/write';
 import { IconButton } from '../../../ui/buttons';
+import { useCentredMove } from '../../../ui/moves';
 import { Panel } from '../../../ui/Panel';
 import { saveFile } from '../../../ui/save';
 import { goToLine, preview } from '../state/actions';
@@ -17,12 +18,7 @@ export default function GamePanel({ game }: { game: OpenGame }) {
   const ply = useAnalyse((state) => state.view.ply);
   const tree = useMemo(() => spellGame(game), [game]);
   const current = nodeAt(tree, moves.slice(0, ply));
-  const scroller = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const list = scroller.current;
-    const top = list?.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? 0;
-    list?.scrollTo({ top: top - list.clientHeight / 2 });
-  }, [current]);
+  const scroller = useCentredMove('top', current);
 
   const { occasion } = describeGame(game.tags);
   const { Result = '*' } = game.tags;
@@ -54,8 +50,6 @@ export default function GamePanel({ game }: { game: OpenGame }) {
     </Panel>
   );
 }
-
-// The main line in two columns, broken by comments and by variations in running text.
 
 type Spelled = GameMove & Step;
 
@@ -149,7 +143,8 @@ function Variation({ first, current }: { first: Path; current: unknown }) {
   return parts;
 }
 
-export function MainLine({ tree, current }: { tree: Node<Spelled>; current: unknown }) {
+/** Two columns, broken by comments and by variations in running text. */
+function MainLine({ tree, current }: { tree: Node<Spelled>; current: unknown }) {
   if (tree.children.length === 0) return <p className="game-notes">This game has no moves.</p>;
   const [first, ...rivals] = tree.children;
   const opening = prose(first.data.startingComments);

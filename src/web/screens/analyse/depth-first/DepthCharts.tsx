@@ -1,9 +1,8 @@
 import { WHITE } from '../../../../engine/chess/piece';
 import type { TreeSize } from '../../../../engine/search/depth-first/tree-size';
-import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
+import { ENGINE_NAMES, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
 import { branchingFactors, type DepthReport, nodesByDepth } from '../../../../study/jobs/reports';
 import type { DataTable } from '../../../../study/notation/csv';
-import { makeLineText, stepsOf } from '../../../../study/notation/line';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import {
   type Change,
@@ -18,7 +17,7 @@ import { Term } from '../../../ui/Term';
 import { select } from '../state/actions';
 import { useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
-import { type Analysis, captionOf } from '../state/use-analysis';
+import type { Analysis } from '../state/use-analysis';
 
 const selectDepth = (depth: number, move?: string): void =>
   select({ depth, line: move ? [move] : [] });
@@ -26,8 +25,7 @@ const selectDepth = (depth: number, move?: string): void =>
 const GAME_OVER = <p className="empty">The game is over. Step back, or paste another position.</p>;
 
 export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
-  const { job, position, depths, candidates, named, selection } = analysis;
-  const builtin = engineOf(job) === 'builtin';
+  const { job, position, depths, candidates, named, selection, builtin } = analysis;
   const opinion = useOpinion((state) => state.depths);
   const theirBest = opinion.map(({ moves: [{ move, score }] }) => ({
     label: position.sans[move],
@@ -69,7 +67,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
       title="Evaluation by depth"
       term="evaluation"
       note={legend}
-      caption={captionOf(analysis) + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
+      caption={analysis.caption + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
       table={() => evaluationTable(analysis, opinion)}
     >
       {(size) =>
@@ -108,7 +106,7 @@ export function GrowthPanel({ analysis }: { analysis: Analysis }) {
       title="Growth"
       term="growth"
       note={note}
-      caption={captionOf(analysis)}
+      caption={analysis.caption}
       table={() => growthTable(analysis, sizes)}
     >
       {(size) =>
@@ -127,10 +125,8 @@ export function GrowthPanel({ analysis }: { analysis: Analysis }) {
   );
 }
 
-// The data behind each chart.
-
 /** `opinion` is Stockfish's search, where it is laid over the chart. */
-export function evaluationTable(analysis: Analysis, opinion: DepthReport[]): DataTable {
+function evaluationTable(analysis: Analysis, opinion: DepthReport[]): DataTable {
   const { candidates, position } = analysis;
   const rowsOf = (engine: string, depths: DepthReport[]): DataTable['rows'] => {
     const changes = classifyChanges(depths.map(({ moves }) => moves[0].move));
@@ -158,7 +154,7 @@ export function evaluationTable(analysis: Analysis, opinion: DepthReport[]): Dat
   };
 }
 
-export function growthTable({ depths }: Analysis, sizes: TreeSize[]): DataTable {
+function growthTable({ depths }: Analysis, sizes: TreeSize[]): DataTable {
   const nodes = nodesByDepth(depths);
   const rounded = (value: number | null | undefined) =>
     value ? Number(value.toPrecision(3)) : null;
@@ -170,21 +166,6 @@ export function growthTable({ depths }: Analysis, sizes: TreeSize[]): DataTable 
       rounded(factor),
       rounded(sizes.at(i)?.minimax),
       rounded(sizes.at(i)?.minimal),
-    ]),
-  };
-}
-
-export function depthsTable({ depths, position, engineName }: Analysis): DataTable {
-  return {
-    columns: ['depth', 'move', ...SCORE_COLUMNS, 'nodes', 'ms', 'line', 'engine'],
-    rows: depths.map(({ depth, moves: [best], nodes, ms }) => [
-      depth,
-      best.move,
-      ...scoreCells(best.score),
-      nodes,
-      ms,
-      makeLineText(stepsOf(position.fen, best.line)),
-      engineName,
     ]),
   };
 }

@@ -1,64 +1,66 @@
 import { Pin, PinOff } from 'lucide-react';
 import { useMemo } from 'react';
 import { ALGORITHMS, DEFAULT_ALGORITHM, hasOption } from '../../../../engine/search/algorithms';
-import { engineOf } from '../../../../study/jobs/engines';
-import { choiceOf, type SearchChoice, withSearch } from '../../../../study/jobs/job';
+import { choiceOf, type SearchChoice } from '../../../../study/jobs/job';
 import type { MoveReport } from '../../../../study/jobs/reports';
-import { makeGameOverText, stepsOf } from '../../../../study/notation/line';
 import { makeScoreText } from '../../../../study/notation/score';
 import { bestSince } from '../../../../study/verdict/best-move-changes';
 import { EXAMPLES } from '../../../../study/views/examples';
-import { IconButton } from '../../../ui/buttons';
-import { MoveBox, MoveLine } from '../../../ui/moves';
+import { Button, IconButton } from '../../../ui/buttons';
+import { MoveBox } from '../../../ui/moves';
 import { Swatch } from '../../../ui/parts';
-import { changeSettings, pinTypedMove, preview, select, setPinned } from '../state/actions';
+import { pinTypedMove, setPinned, switchSearch } from '../state/actions';
 import { askForOpinion, useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
-import { type Analysis, chosenIndex } from '../state/use-analysis';
-import { HoldChip, Progress } from '../summary/Summary';
+import type { Analysis } from '../state/use-analysis';
+import { SearchLine } from '../summary/ProgressTable';
+import { Summary } from '../summary/Summary';
 
-export function Headline({ analysis }: { analysis: Analysis }) {
-  const { job, position, engine, selection, depths } = analysis;
+export function DepthSummary({ analysis }: { analysis: Analysis }) {
+  const { job, position, engine, selection, depths, candidates } = analysis;
   const choice = choiceOf(job);
   const example = EXAMPLES.find(
     ({ fen, settings }) =>
       fen === position.fen && (settings?.algorithm ?? DEFAULT_ALGORITHM) === choice,
   );
   const off = choice !== 'stockfish' && hasOption(choice, 'off') ? job.off.length : 0;
+  const rows = Math.min(6, Math.max(3, job.lines + job.pinned.length));
   return (
-    <div className="headline">
-      <h2>
-        <Finding analysis={analysis} />
-      </h2>
-      <Progress />
-      <p className="muted">
-        {example ? (
+    <Summary
+      analysis={analysis}
+      heading={<Finding analysis={analysis} />}
+      note={
+        example ? (
           <span title={example.watch}>
             {example.name}. {example.watch}
           </span>
         ) : (
-          introductionOf(choice)
-        )}
-      </p>
-      <HoldChip
-        unit="depth"
-        at={selection ? Math.min(selection.depth, depths.length + 1) : undefined}
-      >
-        {engine}
-        {off > 0 && `, ${off} ${off === 1 ? 'technique' : 'techniques'} off`}
-      </HoldChip>
-    </div>
+          introduction(choice)
+        )
+      }
+      search={off > 0 ? `${engine}, ${off} ${off === 1 ? 'technique' : 'techniques'} off` : engine}
+      heldAt={Math.min(selection?.depth ?? 0, depths.length + 1)}
+    >
+      <div className="candidates">
+        {/* Room for every row is kept from the start, so that nothing jumps as they fill. */}
+        <ol aria-label="Candidate moves" style={{ height: `calc(${rows} * var(--row))` }}>
+          {candidates.map((report) => (
+            <Candidate key={report.move} report={report} analysis={analysis} />
+          ))}
+        </ol>
+        {!position.gameOver && <FollowUps analysis={analysis} />}
+      </div>
+    </Summary>
   );
 }
 
-const introductionOf = (choice: SearchChoice): string =>
+const introduction = (choice: SearchChoice): string =>
   choice === 'stockfish'
     ? 'Stockfish’s pawns and depths are on its own scale: compare moves and trends, not numbers.'
     : `${ALGORITHMS[choice].name} asks: ${ALGORITHMS[choice].question}`;
 
 function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis }) {
   const status = useAnalyse((state) => state.status);
-  if (position.gameOver) return makeGameOverText(position.gameOver, position.side);
   if (!shown) return status === 'searching' ? 'Searching…' : 'No depth was completed.';
 
   const [{ move, score }] = shown.moves;
@@ -77,50 +79,15 @@ function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis
   );
 }
 
-export function Candidates({ analysis }: { analysis: Analysis }) {
-  const { job, position, candidates, shown } = analysis;
-  return (
-    <div className="candidates">
-      {/* Room for every row is kept from the start, so that nothing jumps as they fill. */}
-      <ol
-        aria-label="Candidate moves"
-        style={{
-          height: `calc(${Math.min(6, Math.max(3, job.lines + job.pinned.length))} * var(--row))`,
-        }}
-      >
-        {shown &&
-          candidates.map((report) => (
-            <Candidate key={report.move} report={report} depth={shown.depth} analysis={analysis} />
-          ))}
-      </ol>
-      {!position.gameOver && <FollowUps analysis={analysis} />}
-    </div>
-  );
-}
-
-function Candidate({
-  report,
-  depth,
-  analysis,
-}: {
-  report: MoveReport;
-  depth: number;
-  analysis: Analysis;
-}) {
+function Candidate({ report, analysis }: { report: MoveReport; analysis: Analysis }) {
   const { move, score, bound, line } = report;
-  const { job, position, colourOf, selection } = analysis;
-  const steps = useMemo(() => stepsOf(position.fen, line), [position, line]);
+  const { job, position, colourOf, shown } = analysis;
   const pinned = job.pinned.includes(move);
   return (
     <li>
       <Swatch colour={colourOf(move)} />
       <b className="score">{makeScoreText(score, bound)}</b>
-      <MoveLine
-        steps={steps}
-        current={chosenIndex(selection, depth, line)}
-        onChoose={(index) => select({ depth, line: line.slice(0, index + 1) })}
-        onPreview={preview}
-      />
+      <SearchLine fen={position.fen} at={shown?.depth ?? 0} line={line} />
       <IconButton
         icon={pinned ? PinOff : Pin}
         label={`${pinned ? 'Unpin' : 'Pin'} ${position.sans[move]}`}
@@ -131,13 +98,9 @@ function Candidate({
   );
 }
 
-const seekMate = (): void =>
-  changeSettings(withSearch(useAnalyse.getState().view.settings, 'proof'));
-
 /** What a player asks next: about their own move, of Stockfish, and whether there is a mate. */
-export function FollowUps({ analysis: { job, position } }: { analysis: Analysis }) {
+function FollowUps({ analysis: { builtin, position } }: { analysis: Analysis }) {
   const options = useMemo(() => Object.values(position.sans).sort(), [position]);
-  const builtin = engineOf(job) === 'builtin';
   const asked = useAnalyse(({ view }) => view.opinion ?? false) && builtin;
   const opinion = useOpinion(({ depths }) => depths.at(-1));
   const best = opinion?.moves[0];
@@ -150,24 +113,20 @@ export function FollowUps({ analysis: { job, position } }: { analysis: Analysis 
         onSubmit={pinTypedMove}
       />
       <div className="row">
-        <button
-          type="button"
-          className="button"
+        <Button
           aria-pressed={asked}
           disabled={!builtin}
           title="Lays Stockfish’s best move and score at each depth over the chart; a filled square is a new best move. Its pawns and depths are on its own scale."
           onClick={() => askForOpinion(!asked)}
         >
           Second opinion
-        </button>
-        <button
-          type="button"
-          className="button"
+        </Button>
+        <Button
           title="Switches to proof-number search, which follows forcing lines to any depth."
-          onClick={seekMate}
+          onClick={() => switchSearch('proof')}
         >
           Forced mate?
-        </button>
+        </Button>
       </div>
       <small>
         {!asked

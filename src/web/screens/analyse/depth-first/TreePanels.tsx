@@ -1,187 +1,181 @@
-import { memo, useMemo } from 'react';
+// The tree of one depth of alpha-beta or minimax, and its chosen node.
+import { memo, useEffect, useEffectEvent, useMemo } from 'react';
 import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
-import { isFolded, movesTo, workOf } from '../../../../engine/trace/search-tree';
-import { withSearch } from '../../../../study/jobs/job';
+import { Ending } from '../../../../engine/trace/events';
+import { isFolded, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import type { DataTable } from '../../../../study/notation/csv';
-import { makeUci } from '../../../../study/notation/moves';
 import { makeShortCountText } from '../../../../study/notation/numbers';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import {
+  decisiveChild,
   ENDING_NAMES,
   endingOf,
   scoreOf,
   scoreTextOf,
   windowTextOf,
 } from '../../../../study/verdict/node-account';
-import type { Cell } from '../../../charts/icicle/layout';
 import {
   alphaBetaLook,
   type Colouring,
   ENDING_SHADE,
   MERGED_SHADE,
   NODE_KINDS,
+  nodeNamer,
+  type SanOf,
 } from '../../../charts/icicle/looks';
+import { Button } from '../../../ui/buttons';
 import { NO_COLOUR } from '../../../ui/move-colours';
 import { Panel } from '../../../ui/Panel';
-import { Swatch } from '../../../ui/parts';
-import { Term } from '../../../ui/Term';
-import { changeSettings, hold } from '../state/actions';
+import { isLive } from '../../../ui/toolbar/RunButtons';
+import { select, switchSearch } from '../state/actions';
 import { openFolded } from '../state/search';
 import { useAnalyse } from '../state/store';
-import { type Analysis, captionOf } from '../state/use-analysis';
+import { type Analysis, OwnTask } from '../state/use-analysis';
 import { changeView } from '../state/view';
-import { type Explored, TreeExplorer } from '../tree/TreeExplorer';
-import { selectNode } from '../tree/walk';
-import { NodePanel } from './NodePanel';
-import { type ShownTree, useShownTree, walk } from './use-shown-tree';
+import { type Explored, lineTo, NodePanel, sideways } from '../tree/NodePanel';
+import { DatabaseKey, LegendKey, TreeExplorer } from '../tree/TreeExplorer';
+import { NodeDetails, ReplayMeter } from './NodeDetails';
 
 /** Apart from the screen, so that a growing tree redraws these two panels alone. */
 export function TreePanels({ analysis }: { analysis: Analysis }) {
-  const shown = useShownTree(analysis);
+  const { position, chosen } = analysis;
+  const colouring = useAnalyse(({ view }) => (view.byEnding ? 'ending' : 'move'));
+  const sanOf = useMemo(() => nodeNamer(position.fen), [position]);
+  const explored = useExplored(analysis, colouring, sanOf);
+  const step = explored?.node.parent ? chosen.at(explored.node.ply - 1) : undefined;
   return (
-    <>
-      <TreePanel analysis={analysis} shown={shown} />
-      <NodePanel analysis={analysis} shown={shown} />
-    </>
+    <OwnTask>
+      <TreeExplorer
+        analysis={analysis}
+        explored={explored}
+        term="tree"
+        note={explored && sizeNote(explored)}
+        actions={
+          <select
+            aria-label="Colour the tree"
+            value={colouring}
+            onChange={({ target }) => changeView({ byEnding: target.value === 'ending' })}
+          >
+            <option value="move">By move</option>
+            <option value="ending">By ending</option>
+          </select>
+        }
+        legend={<Legend colouring={colouring} />}
+      />
+      <NodePanel
+        explored={explored}
+        after={step && explored ? step.number + sanOf(explored.node) : undefined}
+      >
+        <ReplayMeter />
+        {explored && <NodeDetails {...{ explored, position, step, sanOf }} />}
+      </NodePanel>
+    </OwnTask>
   );
 }
 
-/** The tree of one depth of alpha-beta or minimax. */
-export function TreePanel({ analysis, shown }: { analysis: Analysis; shown: ShownTree | null }) {
-  const {
-    position: { side },
-    colourOf,
-  } = analysis;
-  const colouring = useAnalyse(({ view }) => (view.byEnding ? 'ending' : 'move'));
-  const explored = useMemo((): Explored | null => {
-    if (!shown) return null;
-    const { depth, sanOf } = shown;
+function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Explored | null {
+  const { position, depths, selection, chosen, colourOf } = analysis;
+  const { side } = position;
+  const trees = useAnalyse((state) => state.trees);
+  const live = useAnalyse(({ status }) => isLive(status));
+  const growing = depths.length + 1;
+  const latest = live && trees.get(growing) ? growing : depths.length;
+  const depth = selection && trees.get(selection.depth) ? selection.depth : latest;
+  // A finished tree changes only when a part is grafted on, so it is not redrawn for each batch.
+  const version = useAnalyse(({ treeVersion }) =>
+    depth >= depths.length ? treeVersion : (trees.get(depth)?.recordedRows ?? 0),
+  );
+  const wanted = selection?.depth === depth ? selection : null;
+
+  const explored = useMemo((): (Explored & { version: number }) | null => {
+    const tree = trees.get(depth);
+    const root = tree?.root;
+    if (!tree || !root) return null;
+    const found =
+      wanted?.node === undefined
+        ? tree.follow(chosen.map(({ move }) => move))
+        : tree.find(wanted.node);
+    const node = (wanted && found) ?? root;
+    const choose = (one: TreeNode): void => select({ depth, line: lineTo(one), node: one.serial });
+    const unfold = (one: TreeNode): void => void (isFolded(one) && openFolded(depth, one));
     return {
-      ...shown,
+      ...{ depth, tree, root, node, choose, unfold, version },
       look: alphaBetaLook(colouring, colourOf, sanOf, side),
       squeeze: false,
-      describe: (node) =>
-        `${sanOf(node)} ${scoreTextOf(node, side)}: ${ENDING_NAMES[endingOf(node)]}`,
-      table: (cells) => treeTable(cells, side),
-      choose: (node) => selectNode(depth, node),
-      walk: (direction) => walk(shown, direction),
-      unfold: (node) => {
-        if (isFolded(node)) void openFolded(depth, node);
+      describe: (one) => `${sanOf(one)} ${scoreTextOf(one, side)}: ${ENDING_NAMES[endingOf(one)]}`,
+      columns: ['node', 'ply', 'line', 'window', ...SCORE_COLUMNS, 'bound', 'ending', 'nodes'],
+      row: (one) => tableRow(one, side),
+      step(direction) {
+        const down = direction === 'ArrowDown';
+        const next = down ? decisiveChild(tree, node) : sideways(tree, node, direction);
+        if (next) return () => choose(next);
+        return down && isFolded(node) ? () => unfold(node) : undefined;
       },
-      hold: () => hold(depth),
     };
-  }, [shown, colouring, colourOf, side]);
-  const title = `Search tree${shown ? ` at depth ${shown.depth}` : ''}`;
+  }, [trees, depth, version, wanted, chosen, sanOf, colouring, colourOf, side]);
 
-  return (
-    <TreeExplorer
-      explored={explored}
-      title={<Term of="tree">{title}</Term>}
-      note={shown && sizeNote(shown)}
-      caption={`${title}. ${captionOf(analysis)}`}
-      actions={
-        <select
-          aria-label="Colour the tree"
-          value={colouring}
-          onChange={({ target }) => changeView({ byEnding: target.value === 'ending' })}
-        >
-          <option value="move">By move</option>
-          <option value="ending">By ending</option>
-        </select>
-      }
-      legend={<TreeLegend colouring={colouring} />}
-    />
-  );
+  // A link or a line may lead into a folded part, which then opens by itself.
+  const { node } = explored ?? {};
+  const hiddenUnder = node && isFolded(node) && node.ply < chosen.length ? node.serial : null;
+  const openChosen = useEffectEvent(() => explored?.unfold(explored.node));
+  useEffect(() => {
+    if (hiddenUnder !== null) openChosen();
+  }, [hiddenUnder, depth, trees]);
+
+  return explored;
 }
 
-function sizeNote({ tree, root, complete }: ShownTree): string {
+function sizeNote({ tree, root }: Explored): string {
   const nodes = workOf(root) - 1;
   const folded = nodes + 1 - tree.recordedRows;
   const share = folded > 0 ? `, ${Math.min(99, Math.ceil((100 * folded) / nodes))}% folded` : '';
-  return `${makeShortCountText(nodes)} nodes${complete ? '' : ' so far'}${share}`;
+  return `${makeShortCountText(nodes)} nodes${endingOf(root) === Ending.Open ? ' so far' : ''}${share}`;
 }
 
-/** The nodes drawn in the picture, in the order of search. */
-export function treeTable(cells: readonly Cell[], side: number): DataTable {
-  return {
-    columns: ['node', 'ply', 'line', 'window', ...SCORE_COLUMNS, 'bound', 'ending', 'nodes'],
-    rows: cells
-      .filter(({ kind }) => kind === 'node')
-      .map(({ node }) => {
-        const found = scoreOf(node, side);
-        return [
-          node.serial,
-          node.ply,
-          movesTo(node).map(makeUci).join(' '),
-          windowTextOf(node, side),
-          ...scoreCells(found?.score ?? null),
-          found?.bound ?? null,
-          ENDING_NAMES[endingOf(node)],
-          workOf(node),
-        ];
-      }),
-  };
+function tableRow(node: TreeNode, side: number): DataTable['rows'][number] {
+  const { score = null, bound = null } = scoreOf(node, side) ?? {};
+  const place = [node.serial, node.ply, lineTo(node).join(' '), windowTextOf(node, side)];
+  return [...place, ...scoreCells(score), bound, ENDING_NAMES[endingOf(node)], workOf(node)];
 }
 
 type Kind = keyof typeof NODE_KINDS;
-const SHADED_KINDS: Kind[] = ['exact', 'cutOff', 'failLow'];
+const KINDS: Record<Colouring, Kind[]> = {
+  move: ['exact', 'cutOff', 'failLow'],
+  ending: (Object.keys(NODE_KINDS) as Kind[]).filter((kind) => kind !== 'database'),
+};
 
-export function DatabaseKey() {
-  const used = useAnalyse(({ job }) => job.databases);
-  return (
-    used && (
-      <Term of="database">
-        <Swatch colour={NODE_KINDS.database.colour} opacity={ENDING_SHADE} />
-        database hit
-      </Term>
-    )
-  );
-}
-
-export const TreeLegend = memo(function TreeLegend({ colouring }: { colouring: Colouring }) {
+const Legend = memo(function Legend({ colouring }: { colouring: Colouring }) {
   const byMove = colouring === 'move';
-  const kinds = byMove
-    ? SHADED_KINDS
-    : (Object.keys(NODE_KINDS) as Kind[]).filter((kind) => kind !== 'database');
   return (
     <>
-      {kinds.map((kind) => {
+      {KINDS[colouring].map((kind) => {
         const { name, colour, shade } = NODE_KINDS[kind];
-        return (
-          <Term key={kind} of={kind}>
-            <span className={kind === 'cutOff' ? 'cut-mark' : undefined}>
-              <Swatch
-                colour={byMove ? NO_COLOUR : colour}
-                opacity={byMove ? shade : ENDING_SHADE}
-              />
-            </span>
-            {name}
-          </Term>
-        );
+        const paint = byMove
+          ? { colour: NO_COLOUR, opacity: shade }
+          : { colour, opacity: ENDING_SHADE };
+        return <LegendKey key={kind} name={name} term={kind} {...paint} />;
       })}
       {byMove && (
         <>
-          <Term of="open">
-            <Swatch colour="--ending-open" opacity={ENDING_SHADE} />
-            being searched
-          </Term>
-          <Term of="merged">
-            <Swatch colour={NO_COLOUR} opacity={MERGED_SHADE * 1.5} />
-            too small to draw
-          </Term>
+          <LegendKey
+            name="being searched"
+            term="open"
+            colour="--ending-open"
+            opacity={ENDING_SHADE}
+          />
+          <LegendKey
+            name="too small to draw"
+            term="merged"
+            colour={NO_COLOUR}
+            opacity={MERGED_SHADE * 1.5}
+          />
         </>
       )}
       <DatabaseKey />
-      <Term of="folded">
-        <span className="swatch hatched" />
-        folded
-      </Term>
+      <LegendKey name="folded" term="folded" />
     </>
   );
 });
-
-const switchToBuiltin = (): void =>
-  changeSettings(withSearch(useAnalyse.getState().view.settings, DEFAULT_ALGORITHM));
 
 /** In place of the tree and its node, for an engine that reports neither. */
 export function NoTreePanels({ engine }: { engine: string }) {
@@ -196,9 +190,7 @@ export function NoTreePanels({ engine }: { engine: string }) {
             It reports its best lines at each depth, but not the positions that it searched to find
             them.
           </p>
-          <button type="button" className="button" onClick={switchToBuiltin}>
-            Show Plyscope’s tree
-          </button>
+          <Button onClick={() => switchSearch(DEFAULT_ALGORITHM)}>Show Plyscope’s tree</Button>
         </div>
       </Panel>
       <Panel name="Node" area="node" title="Node">

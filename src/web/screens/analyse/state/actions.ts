@@ -3,7 +3,7 @@ import { WHITE } from '../../../../engine/chess/piece';
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { attackingSide } from '../../../../engine/search/proof/definition';
 import { proofMovesAfter } from '../../../../study/jobs/flat-proof';
-import type { SearchSettings } from '../../../../study/jobs/job';
+import { type SearchChoice, type SearchSettings, withSearch } from '../../../../study/jobs/job';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
 import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
 import { parseTypedMove } from '../../../../study/notation/move-text';
@@ -92,31 +92,26 @@ export function changeSettings(change: Partial<SearchSettings>): void {
   changeView({ settings: { ...getState().view.settings, ...change }, selection: null });
 }
 
-export function flipBoard(): void {
-  changeView({ flipped: !getState().view.flipped });
-}
+export const switchSearch = (choice: SearchChoice): void =>
+  changeSettings(withSearch(getState().view.settings, choice));
 
-export function select(selection: Selection | null): void {
-  changeView({ selection });
-}
+export const flipBoard = (): void => changeView({ flipped: !getState().view.flipped });
+
+export const select = (selection: Selection | null): void => changeView({ selection });
 
 /** Holds the view at a depth or step, unless it is held already. */
 export function hold(depth: number): void {
   if (!getState().view.selection) select({ depth, line: [] });
 }
 
-export function focusOn(focus: number | undefined): void {
-  changeView({ focus });
-}
+export const focusOn = (focus: number | undefined): void => changeView({ focus });
 
 export function preview(step: Step | null): void {
   if (step !== getState().preview) setState({ preview: step });
 }
 
 /** The chosen line, as far as it is legal: a link may hold anything. */
-function chosenSteps(): Step[] {
-  return stepsOf(searchedFen(), getState().view.selection?.line ?? []);
-}
+const chosenSteps = (): Step[] => stepsOf(searchedFen(), getState().view.selection?.line ?? []);
 
 /** Plays the chosen line, and then these moves. Moves already ahead in the game are kept. */
 export function playOn(...moves: string[]): void {
@@ -181,7 +176,7 @@ export function setPinned(move: string, pinned: boolean): void {
     ...(beforePin?.fen === fen ? beforePin.groups : []),
     ...candidateGroups(job, depths),
   ];
-  useAnalyse.setState({ beforePin: { fen, groups } });
+  setState({ beforePin: { fen, groups } });
   changeView({
     pinned: pinned ? [...before, move] : before.filter((other) => other !== move),
     selection: null,
@@ -225,8 +220,6 @@ export function stepDepth(by: 1 | -1): void {
   select(depth > last ? null : { depth, line: [] });
   if (bestFirst && depth > last) stepSearch();
 }
-
-// Playing the defender's side against a proof.
 
 /** Shows the proof after `line`, with the attacker's answer if it is the attacker's turn. */
 export function defendWith(line: string[]): void {

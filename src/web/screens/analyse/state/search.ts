@@ -2,9 +2,9 @@
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
-import type { Job } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
-import { isLive, type RunControls } from '../../../ui/toolbar/RunButtons';
+import { isLive, runControls } from '../../../ui/toolbar/RunButtons';
+import { type Progress, withBatch } from '../../../workers/batches';
 import { ReplayDriver, type ReplayProgress } from '../../../workers/replay-driver';
 import { SearchDriver } from '../../../workers/search-driver';
 import { StockfishDriver } from '../../../workers/stockfish-driver';
@@ -16,66 +16,83 @@ const PUBLISH_MS = 50;
 /** A hidden tab's timers may wait a minute, and batches must not pile up meanwhile. */
 const MOST_UNPUBLISHED = 20;
 const MAX_RESTARTS = 2;
+/** The candidate groups that colours are drawn from. Older ones no longer matter. */
+const MOST_GROUPS = 60;
 
 const { getState, setState } = useAnalyse;
+const drivers = { builtin: new SearchDriver(), stockfish: new StockfishDriver() };
+const driver = () => drivers[engineOf(getState().job)];
 let unpublished: Batch[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
-let restarts = 0;
+
+export function startSearch(job = getState().job, restarts = 0): void {
+  takeUnpublished();
+  closeReplay();
+  if (engineOf(job) !== engineOf(getState().job)) driver().close();
+  setState(freshSearch(job));
+  driver().start(job, {
+    onBatch,
+    onTreeSizes: (sizes) => setState({ sizes }),
+    onDeath(message) {
+      publish();
+      const { status } = getState();
+      if (status === 'searching' && restarts < MAX_RESTARTS) {
+        startSearch(job, restarts + 1);
+        notify('error', `${message} The search has started again in a new worker.`);
+      } else if (isLive(status)) {
+        setState({ status: 'failed' });
+        notify('error', `${message} Press Restart to try again.`);
+      }
+    },
+  });
+}
+
+export function closeSearch(): void {
+  takeUnpublished();
+  closeReplay();
+  driver().close();
+}
+
+export const SEARCH_CONTROLS = runControls(useAnalyse, {
+  pause() {
+    driver().pause();
+    publish();
+  },
+  resume: () => driver().resume(),
+  restart: () => startSearch(),
+});
+
+/** Pauses a best-first search; or, if it is paused, makes one more expansion. */
+export function stepSearch(): void {
+  if (getState().status === 'searching') SEARCH_CONTROLS.togglePause();
+  else if (getState().status === 'paused') drivers.builtin.step();
+}
 
 function onBatch(batch: Batch): void {
   unpublished.push(batch);
-  const { moments, status } = getState();
+  const { moments, status, trees, view } = getState();
+  // An old tree is folded now, so that the task which draws the new one need not do it.
+  if (batch.trees.some(({ depth }) => !trees.get(depth))) trees.freeBuffer(view.selection?.depth);
   const urgent = moments.length === 0 || batch.result !== null || status !== 'searching';
   if (urgent || unpublished.length >= MOST_UNPUBLISHED) publish();
   else timer ??= setTimeout(publish, PUBLISH_MS);
 }
 
-function onLoss(lost: string): void {
-  publish();
-  const { job, status } = getState();
-  if (status === 'searching' && restarts++ < MAX_RESTARTS) {
-    begin(job);
-    notify('error', `${lost} The search has started again in a new worker.`);
-  } else if (isLive(status)) {
-    setState({ status: 'failed' });
-    notify('error', `${lost} Press Restart to try again.`);
-  }
-}
-
-const drivers = {
-  builtin: new SearchDriver({
-    onBatch,
-    onTreeSizes: (sizes) => setState({ sizes }),
-    onDeath: (cause) => onLoss(`The search worker died (${cause}).`),
-  }),
-  stockfish: new StockfishDriver({ onBatch, onDeath: onLoss }),
-};
-const driver = () => drivers[engineOf(getState().job)];
-
-export const requestSnapshot = snapshotFetcher(drivers.builtin);
-
 function publish(): void {
   const batches = takeUnpublished();
-  const last = batches.at(-1);
-  if (!last) return;
-  const { depths, moments, trees, treeVersion, view, status, snapshot } = getState();
+  if (batches.length === 0) return;
+  const { trees, treeVersion, view, status, snapshot } = getState();
   for (const { depth, update } of batches.flatMap((batch) => batch.trees)) {
     trees.apply(depth, update, view.selection?.depth);
   }
-  const completed = batches.flatMap((batch) => batch.depths);
+  const progress = batches.reduce<Progress>(withBatch, getState());
   setState({
-    depths: completed.length > 0 ? [...depths, ...completed] : depths,
-    moments: [...moments, ...batches.flatMap((batch) => batch.moments)],
-    proof: last.proof ?? null,
-    building: last.building,
-    nodes: last.nodes,
-    ms: last.ms,
-    result: last.result,
-    status: last.result ? 'finished' : status,
+    ...progress,
+    status: progress.result ? 'finished' : status,
     treeVersion: treeVersion + 1,
   });
   // A held step does not change as the search goes on.
-  if (last.result || !snapshot || snapshot.step !== view.selection?.depth) requestSnapshot();
+  if (progress.result || !snapshot || snapshot.step !== view.selection?.depth) requestSnapshot();
 }
 
 function takeUnpublished(): Batch[] {
@@ -86,95 +103,32 @@ function takeUnpublished(): Batch[] {
   return batches;
 }
 
-function begin(job: Job): void {
-  takeUnpublished();
-  closeReplay();
-  if (engineOf(job) !== engineOf(getState().job)) driver().close();
-  setState(freshSearch(job));
-  driver().start(job);
-}
+let fetching = false;
+let stale = false;
 
-export function startSearch(job = getState().job): void {
-  restarts = 0;
-  begin(job);
-}
-
-export function closeSearch(): void {
-  takeUnpublished();
-  closeReplay();
-  driver().close();
-}
-
-function halt(status: 'paused' | 'stopped'): void {
-  if (!isLive(getState().status)) return;
-  driver().pause();
-  setState({ status });
-  publish();
-}
-
-/** Pauses a best-first search; or, if it is paused, makes one more expansion. */
-export function stepSearch(): void {
-  if (getState().status === 'searching') halt('paused');
-  else if (getState().status === 'paused') drivers.builtin.step();
-}
-
-/** Pauses a running search, and resumes a paused one. */
-function togglePause(): void {
-  if (getState().status !== 'paused') {
-    halt('paused');
-    return;
-  }
-  setState({ status: 'searching' });
-  driver().resume();
-}
-
-export const SEARCH_CONTROLS: RunControls = {
-  togglePause,
-  stop: () => halt('stopped'),
-  restart: () => startSearch(),
-};
-
-// Keeps the store's snapshot of a best-first search in step with the search and the selection.
-
-/** The candidate groups that colours are drawn from. Older ones no longer matter. */
-const MOST_GROUPS = 60;
-
-/** Returns a function that asks for a snapshot. Requests made while one is on its way are merged. */
-export function snapshotFetcher(driver: SearchDriver): () => void {
-  let busy = false;
-  let stale = false;
-
-  async function fetchSnapshot(): Promise<void> {
-    const { job, view } = useAnalyse.getState();
-    const snapshot = await driver.view({
-      step: view.selection?.depth ?? null,
-      line: view.selection?.line ?? [],
-      focus: view.focus,
-    });
-    const { job: current, groups } = useAnalyse.getState();
-    if (!snapshot || current !== job) return;
-    const isNew = snapshot.candidates.some((move) => !groups.at(-1)?.includes(move));
-    useAnalyse.setState({
-      snapshot,
-      groups: isNew && groups.length < MOST_GROUPS ? [...groups, snapshot.candidates] : groups,
-    });
-  }
-
-  return function request(): void {
-    const { job, nodes } = useAnalyse.getState();
-    if (hasDepths(job.algorithm) || nodes === 0) return;
-    stale = busy;
-    if (busy) return;
-    busy = true;
-    void fetchSnapshot().finally(() => {
-      busy = false;
-      if (stale) request();
-    });
-  };
+/** Asks for the best-first search as the view would show it. Requests made meanwhile are merged. */
+export function requestSnapshot(): void {
+  const { job, nodes, view } = getState();
+  if (hasDepths(job.algorithm) || nodes === 0) return;
+  stale = fetching;
+  if (fetching) return;
+  fetching = true;
+  const { depth: step = null, line = [] } = view.selection ?? {};
+  void drivers.builtin.view({ step, line, focus: view.focus }).then((snapshot) => {
+    fetching = false;
+    if (snapshot) {
+      const { groups } = getState();
+      const isNew = snapshot.candidates.some((move) => !groups.at(-1)?.includes(move));
+      const grown = isNew && groups.length < MOST_GROUPS;
+      setState({ snapshot, groups: grown ? [...groups, snapshot.candidates] : groups });
+    }
+    if (stale) requestSnapshot();
+  });
 }
 
 let replayer: ReplayDriver | null = null;
 
+/** Records what is folded under a node, by searching again in a second worker. */
 export async function openFolded(depth: number, node: TreeNode): Promise<void> {
   const { job, depths, trees, replay } = getState();
   const tree = trees.get(depth);

@@ -4,6 +4,7 @@ import { DEFAULT_ALGORITHM, hasDepths } from '../../../../engine/search/algorith
 import { engineOf } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import type { DepthReport } from '../../../../study/jobs/reports';
+import type { SearchListener } from '../../../workers/batches';
 import { StockfishDriver } from '../../../workers/stockfish-driver';
 import { notify, useAnalyse } from './store';
 import { changeView } from './view';
@@ -15,7 +16,8 @@ export const useOpinion = create<{ depths: DepthReport[] }>(() => ({ depths: [] 
 
 export const askForOpinion = (opinion: boolean): void => changeView({ opinion });
 
-const driver = new StockfishDriver({
+const driver = new StockfishDriver();
+const listener: SearchListener = {
   onBatch({ depths }) {
     if (depths.length > 0)
       useOpinion.setState((state) => ({ depths: [...state.depths, ...depths] }));
@@ -24,7 +26,7 @@ const driver = new StockfishDriver({
     askForOpinion(false);
     notify('error', `${message} Press Second opinion to try again.`);
   },
-});
+};
 
 function wantedJob(): Job | null {
   const { view, job } = useAnalyse.getState();
@@ -41,7 +43,7 @@ export function followOpinion(): () => void {
     if (JSON.stringify(job) === running) return;
     running = JSON.stringify(job);
     useOpinion.setState({ depths: [] });
-    if (job) driver.start(job);
+    if (job) driver.start(job, listener);
     else driver.close();
   };
   run(wantedJob());

@@ -1,14 +1,7 @@
 import { create } from 'zustand';
 import type { TreeSize } from '../../../../engine/search/depth-first/tree-size';
-import type { BuildProgress } from '../../../../study/endgames/build-progress';
-import type { FlatProof } from '../../../../study/jobs/flat-proof';
 import type { Job } from '../../../../study/jobs/job';
-import {
-  candidatesOf,
-  type DepthReport,
-  type Moment,
-  type Result,
-} from '../../../../study/jobs/reports';
+import { candidatesOf, type DepthReport } from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/tree-view';
 import type { Step } from '../../../../study/notation/line';
 import type { Game } from '../../../../study/notation/pgn/game';
@@ -16,21 +9,16 @@ import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/vie
 import { type Example, EXAMPLES } from '../../../../study/views/examples';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
 import type { Status } from '../../../ui/toolbar/RunButtons';
+import { NO_PROGRESS, type Progress } from '../../../workers/batches';
 import type { ReplayProgress } from '../../../workers/replay-driver';
-import { TreeShelf } from './tree-shelf';
+import { DepthTrees } from './depth-trees';
 
 /** All that belongs to one run of one job. It is replaced whole, so nothing stale can show. */
-export interface SearchState {
+interface SearchState extends Progress {
   job: Job;
   status: Status;
-  depths: DepthReport[];
-  result: Result | null;
-  nodes: number;
-  ms: number;
-  /** While it waits for an endgame table. */
-  building?: BuildProgress;
   sizes: TreeSize[];
-  trees: TreeShelf;
+  trees: DepthTrees;
   /** Counts changes to `trees`, which are made in place. */
   treeVersion: number;
   /** The folded node being opened. */
@@ -38,11 +26,9 @@ export interface SearchState {
   preview: Step | null;
 
   // Of a best-first search.
-  moments: Moment[];
   snapshot: SearchView | null;
   /** The candidates of the snapshots so far, which moves' colours come from. */
   groups: string[][];
-  proof: FlatProof | null;
 }
 
 export interface OpenGame extends Game {
@@ -64,20 +50,14 @@ export function freshSearch(job: Job): SearchState {
   return {
     job,
     status: 'searching',
-    depths: [],
-    result: null,
-    nodes: 0,
-    ms: 0,
-    building: undefined,
+    ...NO_PROGRESS,
     sizes: [],
-    trees: new TreeShelf(),
+    trees: new DepthTrees(),
     treeVersion: 0,
     replay: null,
     preview: null,
-    moments: [],
     snapshot: null,
     groups: [],
-    proof: null,
   };
 }
 
@@ -85,15 +65,8 @@ export const candidateGroups = ({ lines, pinned }: Job, depths: DepthReport[]): 
   depths.map((report) => candidatesOf(report, lines, pinned).map(({ move }) => move));
 
 export function viewOfExample({ fen, pinned = [], settings }: Example): AnalyseView {
-  return {
-    fen,
-    moves: [],
-    ply: 0,
-    settings: { ...DEFAULT_SETTINGS, ...settings },
-    pinned,
-    flipped: false,
-    selection: null,
-  };
+  const unmoved = { moves: [], ply: 0, flipped: false, selection: null };
+  return { ...unmoved, fen, pinned, settings: { ...DEFAULT_SETTINGS, ...settings } };
 }
 
 const firstView = viewOfExample(EXAMPLES[0]);
@@ -112,3 +85,5 @@ export function notify(kind: Notice['kind'], text: string): void {
 }
 
 export const browse = (browsing: boolean): void => useAnalyse.setState({ browsing });
+
+export const setNotice = (notice: Notice | null): void => useAnalyse.setState({ notice });

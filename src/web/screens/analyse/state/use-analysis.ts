@@ -1,4 +1,5 @@
-import { useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { ALGORITHMS } from '../../../../engine/search/algorithms';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
@@ -16,10 +17,13 @@ import { candidateGroups, useAnalyse } from './store';
 export interface Analysis {
   job: Job;
   position: SearchedPosition;
+  builtin: boolean;
   /** Names the engine and its algorithm. */
   engine: string;
   /** The engine alone. */
   engineName: string;
+  /** For a saved picture. */
+  caption: string;
   depths: DepthReport[];
   /** The chosen depth, or else the deepest. */
   shown: DepthReport | undefined;
@@ -34,68 +38,53 @@ export interface Analysis {
 }
 
 export function useAnalysis(): Analysis {
-  const job = useAnalyse((state) => state.job);
-  const depths = useAnalyse((state) => state.depths);
-  const selection = useAnalyse((state) => state.view.selection);
-  const position = useMemo(() => positionOf(job), [job]);
-  const earlier = useAnalyse((state) => state.groups);
-  const beforePin = useAnalyse((state) => state.beforePin);
+  const [job, depths, selection, earlier, beforePin] = useAnalyse(
+    useShallow(
+      (all) => [all.job, all.depths, all.view.selection, all.groups, all.beforePin] as const,
+    ),
+  );
   const current = useAnalyse(useShallow((state) => state.snapshot?.candidates));
+  const position = useMemo(() => positionOf(job), [job]);
+  const chosen = useMemo(() => stepsOf(position.fen, selection?.line ?? []), [position, selection]);
   const shown = depths.at(Math.max(1, Math.min(depths.length, selection?.depth ?? Infinity)) - 1);
 
-  const { candidates, leading, colourOf } = useMemo(() => {
+  const moves = useMemo(() => {
     const kept = beforePin?.fen === position.fen ? beforePin.groups : [];
     const groups = shown
       ? [...kept, ...candidateGroups(job, [...depths, shown])]
       : [...earlier, current ?? []];
+    const colourOf = assignColours(groups);
     return {
       candidates: shown ? candidatesOf(shown, job.lines, job.pinned) : [],
       leading: groups[groups.length - 1],
-      colourOf: assignColours(groups),
+      colourOf,
+      named: (move: string) => ({ move, label: position.sans[move], colour: colourOf(move) }),
     };
   }, [job, position, depths, shown, earlier, current, beforePin]);
-  const named = (move: string): StripMove => ({
-    move,
-    label: position.sans[move],
-    colour: colourOf(move),
-  });
-  const chosen = useMemo(() => stepsOf(position.fen, selection?.line ?? []), [position, selection]);
 
+  const builtin = engineOf(job) === 'builtin';
   const engineName = ENGINE_NAMES[engineOf(job)];
-  const engine =
-    engineOf(job) === 'builtin'
-      ? `${engineName}: ${ALGORITHMS[job.algorithm].name}`
-      : STOCKFISH_BUILD;
-  return {
-    job,
-    position,
-    engine,
-    engineName,
-    depths,
-    shown,
-    candidates,
-    leading,
-    colourOf,
-    named,
-    selection,
-    chosen,
-  };
-}
-
-export const captionOf = ({ engine, position }: Analysis): string => `${engine} on ${position.fen}`;
-
-/** The index of the chosen move in `line`, or -1 if the selection lies elsewhere. */
-export function chosenIndex(
-  selection: Selection | null,
-  depth: number,
-  line: readonly string[],
-): number {
-  const onLine = selection?.depth === depth && selection.line.every((move, i) => move === line[i]);
-  return onLine ? selection.line.length - 1 : -1;
+  const engine = builtin ? `${engineName}: ${ALGORITHMS[job.algorithm].name}` : STOCKFISH_BUILD;
+  const names = { engine, engineName, caption: `${engine} on ${position.fen}` };
+  return { job, position, builtin, depths, shown, selection, chosen, ...moves, ...names };
 }
 
 export interface SnapshotProps {
   analysis: Analysis;
-  /** Null until the search has begun. */
+  /** Of a best-first search. Null until it has begun. */
   snapshot: SearchView | null;
+}
+
+/**
+ * Draws its children's news of a running search in a task of their own, so that no one task draws
+ * the whole screen. Whatever the user changes is drawn at once, and so nothing stale can show.
+ */
+export function OwnTask({ children }: { children: ReactNode }): ReactNode {
+  const scene = useAnalyse(useShallow(({ job, view, status }) => ({ job, view, status })));
+  const [drawn, setDrawn] = useState({ scene, children });
+  useEffect(() => {
+    const timer = setTimeout(() => flushSync(() => setDrawn({ scene, children })));
+    return () => clearTimeout(timer);
+  }, [scene, children]);
+  return scene === drawn.scene && scene.status === 'searching' ? drawn.children : children;
 }

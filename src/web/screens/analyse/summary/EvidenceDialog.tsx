@@ -8,11 +8,12 @@ import type { MoveCurve } from '../../../../study/fortress/survey';
 import { centipawnsOf } from '../../../../study/fortress/thresholds';
 import type { DepthReport } from '../../../../study/jobs/reports';
 import { makeRoughTimeText } from '../../../../study/notation/numbers';
-import { makePawnsText, makeScoreText } from '../../../../study/notation/score';
+import { makePawnsText, makeScoreText, type Score } from '../../../../study/notation/score';
 import { classifyChanges } from '../../../../study/verdict/best-move-changes';
 import type { MoveGain } from '../../../../study/verdict/move-gains';
 import { trendOf } from '../../../../study/verdict/verdict';
 import { makeLink } from '../../../../study/views/link-fields';
+import { Button } from '../../../ui/buttons';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { type MoveColours, NO_COLOUR } from '../../../ui/move-colours';
 import { Dialog } from '../../../ui/overlays';
@@ -35,27 +36,16 @@ interface Props {
   lookUp?: LookUp;
   test: FortressState;
   survey: FortressState;
-  onTest: () => void;
   onSurvey: (wanted: boolean) => void;
   onClose: () => void;
 }
 
 const MOST_MOVES = 7;
 
-export default function EvidenceDialog({
-  analysis: { position, colourOf },
-  study,
-  sentence,
-  depths,
-  gains,
-  warnings,
-  lookUp,
-  test,
-  survey,
-  onTest,
-  onSurvey,
-  onClose,
-}: Props) {
+/** What the verdict rests on: each move's gain with depth, and the two tests for a fortress. */
+export default function EvidenceDialog(props: Props) {
+  const { analysis, study, sentence, depths, gains, warnings, lookUp, onClose } = props;
+  const { position, colourOf } = analysis;
   const { leader, gain } = trendOf(depths);
   const changes = classifyChanges(depths.map(({ moves }) => moves[0].move)).flatMap((change, i) =>
     change ? [depths[i].depth] : [],
@@ -100,21 +90,11 @@ export default function EvidenceDialog({
                     <td>{depth}</td>
                     <td>
                       {depth === deepest ? (
-                        own === null ? (
-                          <span className="muted">
-                            {'mate' in score ? 'a mate' : 'too few depths'}
-                          </span>
-                        ) : (
-                          makePawnsText(Math.round(own))
-                        )
+                        gainOrWhyNot(own, score)
                       ) : (
-                        <button
-                          type="button"
-                          className="link"
-                          onClick={() => setPinned(move, true)}
-                        >
+                        <Button className="link" onClick={() => setPinned(move, true)}>
                           Pin to compare
-                        </button>
+                        </Button>
                       )}
                     </td>
                   </tr>
@@ -123,8 +103,8 @@ export default function EvidenceDialog({
             </table>
           )}
         </section>
-        <PlayedOut study={study} test={test} onTest={onTest} />
-        <EveryMove survey={survey} colourOf={colourOf} onSurvey={onSurvey} />
+        <PlayedOut {...props} />
+        <EveryMove {...props} />
         <section aria-label="Thresholds" className="thresholds">
           <ThresholdFields
             thresholds={study.thresholds}
@@ -136,7 +116,10 @@ export default function EvidenceDialog({
   );
 }
 
-type Study = Pick<FortressJob, 'fen' | 'moves' | 'thresholds'>;
+function gainOrWhyNot(gain: number | null, score: Score): ReactNode {
+  if (gain !== null) return makePawnsText(Math.round(gain));
+  return <span className="muted">{'mate' in score ? 'a mate' : 'too few depths'}</span>;
+}
 
 /** In pawns. A mate is drawn at the cap. */
 const CAP = 25;
@@ -195,53 +178,31 @@ function StudyPanel({ title, term, state: { slice, failure }, plot, offer, child
   );
 }
 
-export function PlayedOut({
-  study,
-  test,
-  onTest,
-}: {
-  study: Study;
-  test: FortressState;
-  onTest: () => void;
-}) {
+function PlayedOut({ study, test }: Props) {
   const played = test.slice?.judgement?.playOut;
-  const points = played?.scores.map((score, ply) => ({ x: ply, y: pawnsOf(score) }));
+  const plot = played && {
+    series: [
+      {
+        label: 'Score',
+        colour: seriesColour(0),
+        points: played.scores.map((score, x) => ({ x, y: pawnsOf(score) })),
+      },
+    ],
+    xName: 'Plies played',
+    yHolds: [0],
+    ...AXIS,
+  };
+  const moves = [...study.moves, ...(played?.line ?? [])].join();
+  const link = makeLink('analyse', { fen: study.fen, moves, ply: study.moves.length });
   const offer = (
     <>
       Playing on shows whether the better side can gain anything.
-      <button type="button" className="button" onClick={onTest}>
-        Play it out
-      </button>
+      <Button onClick={() => changeView({ playOut: true })}>Play it out</Button>
     </>
   );
   return (
-    <StudyPanel
-      title="Played out"
-      term="playOut"
-      state={test}
-      offer={offer}
-      plot={
-        points
-          ? {
-              series: [{ label: 'Score', colour: seriesColour(0), points }],
-              xName: 'Plies played',
-              yHolds: [0],
-              ...AXIS,
-            }
-          : null
-      }
-    >
-      {played && (
-        <a
-          href={makeLink('analyse', {
-            fen: study.fen,
-            moves: [...study.moves, ...played.line].join(),
-            ply: study.moves.length,
-          })}
-        >
-          Open the line.
-        </a>
-      )}
+    <StudyPanel title="Played out" term="playOut" state={test} offer={offer} plot={plot ?? null}>
+      {played && <a href={link}>Open the line.</a>}
     </StudyPanel>
   );
 }
@@ -277,21 +238,13 @@ function plotOfMoves(moves: MoveCurve[], colourOf: MoveColours, finished: boolea
   };
 }
 
-interface EveryMoveProps {
-  survey: FortressState;
-  colourOf: MoveColours;
-  onSurvey: (wanted: boolean) => void;
-}
-
-export function EveryMove({ survey, colourOf, onSurvey }: EveryMoveProps) {
+function EveryMove({ analysis: { colourOf }, survey, onSurvey }: Props) {
   const { moves = [], finished = true } = survey.slice ?? {};
   const offer = (
     <>
       Searches every legal move, sacrifices included, and marks the curves that go flat: a way out
       for the side that is losing, and a trap for the side that is winning.
-      <button type="button" className="button" onClick={() => onSurvey(true)}>
-        Look for a fortress
-      </button>
+      <Button onClick={() => onSurvey(true)}>Look for a fortress</Button>
     </>
   );
   return (
@@ -303,9 +256,9 @@ export function EveryMove({ survey, colourOf, onSurvey }: EveryMoveProps) {
       plot={moves.length > 0 ? plotOfMoves(moves, colourOf, finished) : null}
     >
       {!finished && (
-        <button type="button" className="link" onClick={() => onSurvey(false)}>
+        <Button className="link" onClick={() => onSurvey(false)}>
           Stop
-        </button>
+        </Button>
       )}
     </StudyPanel>
   );

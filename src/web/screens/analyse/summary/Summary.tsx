@@ -1,33 +1,63 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { describeBuild } from '../../../../study/endgames/build-progress';
+import { makeGameOverText } from '../../../../study/notation/line';
 import {
   makeCountText,
   makeDurationText,
   makeShortCountText,
 } from '../../../../study/notation/numbers';
 import { outcomeName } from '../../../../study/verdict/conclusion';
+import { Button } from '../../../ui/buttons';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary';
+import { onDemand } from '../../../ui/scheduling';
 import { select } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 
-const VerdictLine = lazy(() => import('./VerdictLine'));
+// Its code loads after the first depths are on their way. Its line is kept free meanwhile.
+const VerdictLine = onDemand(() => import('./VerdictLine'));
 
-/** Keeps its line free while the verdict's code loads, which is after the first depths are on their way. */
-export function Verdict({ analysis }: { analysis: Analysis }) {
+interface Props {
+  analysis: Analysis;
+  heading: ReactNode;
+  note: ReactNode;
+  /** Names the search, unless the view is held. */
+  search: string;
+  /** The depth or step that a held view is at. */
+  heldAt: number | undefined;
+  children: ReactNode;
+}
+
+/** The verdict, the search's answer so far, and how far it has got. */
+export function Summary({ analysis, heading, note, search, heldAt = 0, children }: Props) {
+  const { job, position, selection } = analysis;
   return (
-    <div className="verdict" role="group" aria-label="Verdict">
-      <ErrorBoundary>
-        <Suspense>
+    <section className="panel summary" aria-label="Summary">
+      <div className="verdict" role="group" aria-label="Verdict">
+        <ErrorBoundary>
           <VerdictLine analysis={analysis} />
-        </Suspense>
-      </ErrorBoundary>
-    </div>
+        </ErrorBoundary>
+      </div>
+      <div className="headline">
+        <h2>{position.gameOver ? makeGameOverText(position.gameOver, position.side) : heading}</h2>
+        <Progress />
+        <p className="muted">{note}</p>
+        {selection ? (
+          <Button className="chip" onClick={() => select(null)}>
+            Holding {hasDepths(job.algorithm) ? 'depth' : 'step'} {makeCountText(heldAt)}.{' '}
+            <u>Show the latest</u>
+          </Button>
+        ) : (
+          <p className="muted engine">{search}</p>
+        )}
+      </div>
+      {children}
+    </section>
   );
 }
 
-export function Progress() {
+function Progress() {
   const { status, result, depths, nodes, ms, job, building } = useAnalyse();
   const depth = hasDepths(job.algorithm) ? ` depth ${depths.length + 1}` : '';
   const loading = job.engine === 'stockfish' && nodes === 0;
@@ -46,15 +76,14 @@ export function Progress() {
     (job.time ?? Infinity) - ms,
     job.nodes && nodes ? ((job.nodes - nodes) * ms) / nodes : Infinity,
   );
+  const speed = makeShortCountText((1000 * nodes) / Math.max(1, ms));
 
   return (
     <p className="progress" data-status={status} data-nodes={nodes}>
       <b>{state}</b>
       {nodes > 0 && (
         <>
-          <span
-            title={`${makeCountText(nodes)} nodes, ${makeShortCountText((1000 * nodes) / Math.max(1, ms))} a second`}
-          >
+          <span title={`${makeCountText(nodes)} nodes, ${speed} a second`}>
             {makeShortCountText(nodes)} nodes
           </span>
           <span>
@@ -65,24 +94,5 @@ export function Progress() {
         </>
       )}
     </p>
-  );
-}
-
-/** Says where the view is held, or else shows its children. */
-export function HoldChip({
-  unit,
-  at = 0,
-  children,
-}: {
-  unit: 'depth' | 'step';
-  at: number | undefined;
-  children: ReactNode;
-}) {
-  const held = useAnalyse((state) => state.view.selection !== null);
-  if (!held) return <p className="muted engine">{children}</p>;
-  return (
-    <button type="button" className="chip" onClick={() => select(null)}>
-      Holding {unit} {makeCountText(at)}. <u>Show the latest</u>
-    </button>
   );
 }

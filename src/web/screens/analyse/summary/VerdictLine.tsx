@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { lazy, Suspense, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { hasDepths, seeksProof } from '../../../../engine/search/algorithms';
 import { whyNotInTables } from '../../../../study/endgames/look-up';
 import { SURVEY_NODES, USUAL_NODES, USUAL_THRESHOLDS } from '../../../../study/fortress/thresholds';
@@ -12,15 +12,16 @@ import {
   VERDICT_NAMES,
   verdictOf,
 } from '../../../../study/verdict/verdict';
+import { Button } from '../../../ui/buttons';
 import { BuildMeter } from '../../../ui/parts';
+import { onDemand } from '../../../ui/scheduling';
 import { useTables } from '../../../workers/use-tables';
 import { useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
-import { changeView } from '../state/view';
 import { useFortress } from './use-fortress';
 
-const EvidenceDialog = lazy(() => import('./EvidenceDialog'));
+const EvidenceDialog = onDemand(() => import('./EvidenceDialog'));
 
 /** For the searches that have no depths to judge by. */
 const UNEVEN = {
@@ -95,24 +96,20 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
         {tables?.building?.count ? <BuildMeter building={tables.building} /> : sentence}
         {testing && <span className="muted"> Playing it out…</span>}
       </span>
-      <button
-        type="button"
+      <Button
         className="link"
         title={warnings.join(' ') || undefined}
         onClick={() => setOpen(true)}
       >
         {warnings.length > 0 && <TriangleAlert size={14} aria-label="Take care" />} Evidence
-      </button>
-      <Suspense>
-        {open && (
-          <EvidenceDialog
-            {...{ analysis, study, depths, gains, warnings, lookUp, test, survey, sentence }}
-            onSurvey={(wanted) => setSurveyed(wanted ? position.fen : null)}
-            onTest={() => changeView({ playOut: true })}
-            onClose={() => setOpen(false)}
-          />
-        )}
-      </Suspense>
+      </Button>
+      {open && (
+        <EvidenceDialog
+          {...{ analysis, study, depths, gains, warnings, lookUp, test, survey, sentence }}
+          onSurvey={(wanted) => setSurveyed(wanted ? position.fen : null)}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }

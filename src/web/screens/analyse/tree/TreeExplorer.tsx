@@ -1,12 +1,14 @@
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
-import { type SearchTree, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
+import { hasDepths } from '../../../../engine/search/algorithms';
+import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import type { DataTable } from '../../../../study/notation/csv';
 import { makeCountText } from '../../../../study/notation/numbers';
 import { type Gesture, Icicle } from '../../../charts/icicle/Icicle';
 import { type Cell, plyRows } from '../../../charts/icicle/layout';
+import { ENDING_SHADE, NODE_KINDS } from '../../../charts/icicle/looks';
 import { sceneAsSvg } from '../../../charts/icicle/paint';
-import { composeScene, GUTTER, type Look } from '../../../charts/icicle/scene';
+import { composeScene, GUTTER } from '../../../charts/icicle/scene';
 import {
   focusedOn,
   rangeOf,
@@ -18,39 +20,24 @@ import {
   zoomed,
 } from '../../../charts/icicle/viewport';
 import { useTheme } from '../../../storage/theme';
-import { IconButton } from '../../../ui/buttons';
+import { IconButtons } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
+import { Swatch } from '../../../ui/parts';
+import { type GlossaryEntry, Term } from '../../../ui/Term';
 import { useSize } from '../../../ui/use-size';
+import { hold } from '../state/actions';
 import { useAnalyse } from '../state/store';
+import type { Analysis } from '../state/use-analysis';
 import { changeView } from '../state/view';
+import type { Direction, Explored } from './NodePanel';
 import './tree.css';
-import type { Direction } from './walk';
-
-/** A tree to explore, of any search. */
-export interface Explored {
-  tree: SearchTree;
-  root: TreeNode;
-  /** The chosen node, or the root. */
-  node: TreeNode;
-  look: Look;
-  /** Whether the whole view squeezes every ply in. */
-  squeeze: boolean;
-  describe: (node: TreeNode) => string;
-  table: (cells: Cell[]) => DataTable;
-  choose: (node: TreeNode) => void;
-  walk: (direction: Direction) => void;
-  /** Shows what is folded under the node, if anything is. */
-  unfold: (node: TreeNode) => void;
-  /** Keeps the tree from being replaced while the user looks into it. */
-  hold: () => void;
-}
 
 interface Props {
+  analysis: Analysis;
   explored: Explored | null;
-  title: ReactNode;
+  term: GlossaryEntry;
   note: ReactNode;
-  caption: string;
   actions?: ReactNode;
   legend: ReactNode;
 }
@@ -63,7 +50,9 @@ const PANS: Record<Direction, Gesture> = {
 };
 
 /** The tree panel: zoom, pan and walk, by pointer or by keyboard. */
-export function TreeExplorer({ explored, title, note, caption, actions, legend }: Props) {
+export function TreeExplorer({ analysis, explored, term, note, actions, legend }: Props) {
+  const unit = hasDepths(analysis.job.algorithm) ? 'depth' : 'step';
+  const title = `Search tree${explored ? ` at ${unit} ${makeCountText(explored.depth)}` : ''}`;
   const theme = useTheme();
   const [frame, size] = useSize();
   const total = explored ? workOf(explored.root) : 1;
@@ -88,7 +77,8 @@ export function TreeExplorer({ explored, title, note, caption, actions, legend }
   }, [explored, view, size, total, deepest, whole]);
 
   const lookAt = (next: Viewport): void => {
-    if (next.range || next.top > 1) explored?.hold();
+    // The tree must not be replaced while the user looks into it.
+    if (explored && (next.range || next.top > 1)) hold(explored.depth);
     setView(next);
   };
   const zoomBy = (factor: number): void => {
@@ -113,7 +103,7 @@ export function TreeExplorer({ explored, title, note, caption, actions, legend }
     if (key in PANS && event.shiftKey) move(PANS[key as Direction]);
     else if (key in PANS) {
       setView(view);
-      explored.walk(key as Direction);
+      explored.step(key as Direction)?.();
     } else if (key === 'Enter') open(explored.node);
     else if (['+', '=', '-'].includes(key)) zoomBy(key === '-' ? 0.5 : 2);
     else if (key === '0') setView(WHOLE_TREE);
@@ -127,38 +117,33 @@ export function TreeExplorer({ explored, title, note, caption, actions, legend }
       return `${makeCountText(workOf(node) - 1)} nodes folded. Double-click to open.`;
     return `${explored?.describe(node) ?? ''}\nNodes: ${makeCountText(workOf(node))}`;
   };
+  /** The nodes drawn in the picture, in the order of search. */
+  const table = (): DataTable => ({
+    columns: explored?.columns ?? [],
+    rows: (scene?.cells ?? []).flatMap(({ kind, node }) =>
+      explored && kind === 'node' ? [explored.row(node)] : [],
+    ),
+  });
+  const zooms = [
+    [ZoomIn, 'Zoom in', explored, () => zoomBy(2)],
+    [ZoomOut, 'Zoom out', view.range, () => zoomBy(0.5)],
+    [Maximize2, 'Show the whole tree', !whole, () => setView(WHOLE_TREE)],
+  ] as const;
 
   return (
     <Panel
       name="Search tree"
       area="tree"
-      title={title}
+      title={<Term of={term}>{title}</Term>}
       note={note}
       actions={
         <>
           {actions}
-          <IconButton
-            icon={ZoomIn}
-            label="Zoom in"
-            disabled={!explored}
-            onClick={() => zoomBy(2)}
-          />
-          <IconButton
-            icon={ZoomOut}
-            label="Zoom out"
-            disabled={!view.range}
-            onClick={() => zoomBy(0.5)}
-          />
-          <IconButton
-            icon={Maximize2}
-            label="Show the whole tree"
-            disabled={whole}
-            onClick={() => setView(WHOLE_TREE)}
-          />
+          <IconButtons buttons={zooms} />
           <ExportMenu
             title="Search tree"
-            table={() => explored?.table(scene?.cells ?? []) ?? { columns: [], rows: [] }}
-            svg={() => scene && sceneAsSvg(scene, caption)}
+            table={table}
+            svg={() => scene && sceneAsSvg(scene, `${title}. ${analysis.caption}`)}
           />
         </>
       }
@@ -183,5 +168,42 @@ export function TreeExplorer({ explored, title, note, caption, actions, legend }
       </div>
       <div className="tree-legend">{legend}</div>
     </Panel>
+  );
+}
+
+interface KeyProps {
+  name: string;
+  term?: GlossaryEntry;
+  /** Without one, it is hatched. */
+  colour?: string;
+  opacity?: number;
+}
+
+/** One entry of the tree's legend. */
+export function LegendKey({ name, term, colour, opacity }: KeyProps) {
+  const swatch = colour ? (
+    <Swatch colour={colour} opacity={opacity} />
+  ) : (
+    <span className="swatch hatched" />
+  );
+  if (!term)
+    return (
+      <span>
+        {swatch} {name}
+      </span>
+    );
+  return (
+    <Term of={term}>
+      <span className={term === 'cutOff' ? 'cut-mark' : undefined}>{swatch}</span>
+      {name}
+    </Term>
+  );
+}
+
+export function DatabaseKey() {
+  const used = useAnalyse(({ job }) => job.databases);
+  const { colour } = NODE_KINDS.database;
+  return (
+    used && <LegendKey name="database hit" term="database" colour={colour} opacity={ENDING_SHADE} />
   );
 }

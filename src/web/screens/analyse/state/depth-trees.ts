@@ -8,11 +8,11 @@ const WHOLE_TREES = 3;
 const OLD_TREE_ROWS = 1 << 14;
 const GRAFT_ROWS = 1 << 19;
 
-/** Room for the newest trees, passed from job to job: allocating it afresh would stall the page. */
-const rooms = Array.from({ length: WHOLE_TREES }, () => allocateRows(LIVE_ROWS));
+/** Rows for the newest trees, passed from job to job: allocating them afresh would stall the page. */
+const buffers = Array.from({ length: WHOLE_TREES }, () => allocateRows(LIVE_ROWS));
 
-/** One job's trees by depth, in bounded memory, outside React. Only the newest shelf is usable. */
-export class TreeShelf {
+/** One job's trees by depth, in bounded memory, outside React. Only the newest of these is usable. */
+export class DepthTrees {
   private readonly trees = new Map<number, SearchTree>();
   private grafts: { tree: SearchTree; serial: number; rows: number }[] = [];
 
@@ -21,20 +21,20 @@ export class TreeShelf {
   }
 
   apply(depth: number, update: TreeUpdate, inView: number | undefined): void {
-    const tree = this.trees.get(depth) ?? new SearchTree(new RecordedTree(this.freeRoom(inView)));
+    const tree = this.trees.get(depth) ?? new SearchTree(new RecordedTree(this.freeBuffer(inView)));
     this.trees.set(depth, tree);
     tree.trunk.apply(update);
   }
 
-  /** If every room is taken, the oldest tree that is not being looked at folds and moves out. */
-  private freeRoom(inView: number | undefined): Rows {
-    const tenants = [...this.trees].filter(([, { trunk }]) => rooms.includes(trunk.rows));
-    const free = rooms.find((room) => tenants.every(([, { trunk }]) => trunk.rows !== room));
+  /** If every buffer is taken, the oldest tree that is not being looked at folds and gives up its own. */
+  freeBuffer(inView: number | undefined): Rows {
+    const whole = [...this.trees].filter(([, { trunk }]) => buffers.includes(trunk.rows));
+    const free = buffers.find((rows) => whole.every(([, { trunk }]) => trunk.rows !== rows));
     if (free) return free;
-    const [[, { trunk }]] = tenants.filter(([depth]) => depth !== inView);
-    const room = trunk.rows;
+    const [[, { trunk }]] = whole.filter(([depth]) => depth !== inView);
+    const { rows } = trunk;
     trunk.shrinkTo(OLD_TREE_ROWS);
-    return room;
+    return rows;
   }
 
   /** The oldest opened parts fold again to make room. */

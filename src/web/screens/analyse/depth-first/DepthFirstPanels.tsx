@@ -1,0 +1,77 @@
+import { depthRecord, resultRecord } from '../../../../study/jobs/records';
+import type { DataTable } from '../../../../study/notation/csv';
+import { makeLineText, stepsOf } from '../../../../study/notation/line';
+import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
+import { ExportMenu } from '../../../ui/ExportMenu';
+import { Panel } from '../../../ui/Panel';
+import { Term } from '../../../ui/Term';
+import { useAnalyse } from '../state/store';
+import { type Analysis, OwnTask } from '../state/use-analysis';
+import { ProgressRow, ProgressTable } from '../summary/ProgressTable';
+import { EvaluationPanel, GrowthPanel } from './DepthCharts';
+import { DepthSummary } from './DepthSummary';
+import { NoTreePanels, TreePanels } from './TreePanels';
+
+/** What Analyse shows for a search that deepens. */
+export function DepthFirstPanels({ analysis }: { analysis: Analysis }) {
+  return (
+    <>
+      <DepthSummary analysis={analysis} />
+      <OwnTask>
+        <EvaluationPanel analysis={analysis} />
+        <GrowthPanel analysis={analysis} />
+      </OwnTask>
+      {analysis.builtin ? (
+        <TreePanels analysis={analysis} />
+      ) : (
+        <NoTreePanels engine={analysis.engineName} />
+      )}
+      <DepthsPanel analysis={analysis} />
+    </>
+  );
+}
+
+function DepthsPanel({ analysis }: { analysis: Analysis }) {
+  const { job, position, depths, colourOf } = analysis;
+  const records = (): object[] => {
+    const { result } = useAnalyse.getState();
+    return [
+      ...depths.map((report) => depthRecord(report, job)),
+      ...(result ? [resultRecord(result)] : []),
+    ];
+  };
+  return (
+    <Panel
+      name="Completed depths"
+      area="table"
+      title={<Term of="depth">Depths</Term>}
+      note={analysis.engine}
+      actions={<ExportMenu title="Depths" table={() => depthsTable(analysis)} records={records} />}
+    >
+      <ProgressTable name="Depths" columns={['Depth', 'Best line']}>
+        {depths.toReversed().map(({ depth, nodes, ms, moves: [{ move, score, line }] }) => (
+          <ProgressRow
+            key={depth}
+            {...{ at: depth, score, nodes, ms, leader: line, fen: position.fen }}
+            colour={colourOf(move)}
+          />
+        ))}
+      </ProgressTable>
+    </Panel>
+  );
+}
+
+function depthsTable({ depths, position, engineName }: Analysis): DataTable {
+  return {
+    columns: ['depth', 'move', ...SCORE_COLUMNS, 'nodes', 'ms', 'line', 'engine'],
+    rows: depths.map(({ depth, moves: [best], nodes, ms }) => [
+      depth,
+      best.move,
+      ...scoreCells(best.score),
+      nodes,
+      ms,
+      makeLineText(stepsOf(position.fen, best.line)),
+      engineName,
+    ]),
+  };
+}

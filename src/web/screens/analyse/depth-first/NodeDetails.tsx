@@ -1,0 +1,112 @@
+import { useMemo } from 'react';
+import { walk } from '../../../../engine/chess/geometry';
+import { NULL_MOVE } from '../../../../engine/chess/move';
+import { legalMoves } from '../../../../engine/chess/movegen';
+import { Evaluator } from '../../../../engine/evaluation/evaluator';
+import { isFolded, moveOf, workOf } from '../../../../engine/trace/search-tree';
+import { boardOf, type Step } from '../../../../study/notation/line';
+import { makeCountText, makeDurationText } from '../../../../study/notation/numbers';
+import { makePawnsText } from '../../../../study/notation/score';
+import {
+  decisiveChild,
+  ENDING_NAMES,
+  endingOf,
+  howItWasSearched,
+  scoreTextOf,
+  wasEvaluated,
+  whyItEnded,
+  windowTextOf,
+} from '../../../../study/verdict/node-account';
+import type { SearchedPosition } from '../../../../study/views/searched-position';
+import type { SanOf } from '../../../charts/icicle/looks';
+import { Button } from '../../../ui/buttons';
+import { Term } from '../../../ui/Term';
+import { closeReplay } from '../state/search';
+import { useAnalyse } from '../state/store';
+import { type Explored, NodeFacts } from '../tree/NodePanel';
+
+interface Props {
+  explored: Explored;
+  position: SearchedPosition;
+  /** The move to the node. */
+  step: Step | undefined;
+  sanOf: SanOf;
+}
+
+/** Why a node of alpha-beta or minimax ended as it did. */
+export function NodeDetails({ explored, position, step, sanOf }: Props) {
+  const { tree, node, root, unfold } = explored;
+  const { side } = position;
+  const { fen } = step ?? position;
+  const replaying = useAnalyse((state) => state.replay !== null);
+  const legal = useMemo(() => legalMoves(boardOf({ fen, moves: [] })).length, [fen]);
+  const moves = tree.childrenOf(node).map(moveOf);
+  const tried = isFolded(node) ? '?' : new Set(moves.filter((move) => move !== NULL_MOVE)).size;
+  const share = ((100 * workOf(node)) / workOf(root)).toPrecision(3);
+  const decisive = decisiveChild(tree, node);
+  const depthLeft = Math.max(0, node.rows.depth[node.row]);
+
+  return (
+    <>
+      <NodeFacts
+        fen={fen}
+        lastMove={step?.uci}
+        facts={[
+          [<Term of="bound">Score</Term>, <b>{scoreTextOf(node, side)}</b>],
+          ['Nodes', makeCountText(workOf(node) - (node.parent ? 0 : 1)), `${share}% of this depth`],
+          [<Term of="window">Window</Term>, windowTextOf(node, side)],
+          ['Tried', `${tried} of ${legal}`, `Of ${legal} legal moves`],
+        ]}
+      />
+      <p aria-live={node.parent ? 'polite' : 'off'}>
+        <b>{ENDING_NAMES[endingOf(node)]}.</b> {whyItEnded(node, side, decisive && sanOf(decisive))}
+      </p>
+      {isFolded(node) && !replaying && (
+        <Button onClick={() => unfold(node)}>
+          Open the {makeCountText(workOf(node) - 1)} folded {workOf(node) === 2 ? 'node' : 'nodes'}
+        </Button>
+      )}
+      {wasEvaluated(node) && <EvaluationTerms fen={fen} />}
+      <p className="muted">
+        {node.parent
+          ? `Ply ${node.ply}, with ${depthLeft} to go. ${howItWasSearched(node)}`
+          : 'Choose a box in the tree, or press T and walk it with the arrow keys.'}
+      </p>
+    </>
+  );
+}
+
+const evaluator = new Evaluator(false);
+
+function EvaluationTerms({ fen }: { fen: string }) {
+  const terms = useMemo(() => evaluator.explain(boardOf({ fen, moves: [] })), [fen]);
+  const total = terms.reduce((sum, { centipawns }) => sum + centipawns, 0);
+  const rows = [
+    ...terms.filter(({ centipawns }, i) => i === 0 || centipawns !== 0),
+    { name: 'Evaluation', centipawns: total },
+  ];
+  return (
+    <dl className="terms" aria-label="Evaluation, term by term">
+      {rows.map(({ name, centipawns }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{makePawnsText(centipawns)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ReplayMeter() {
+  const replay = useAnalyse((state) => state.replay);
+  if (!replay) return null;
+  return (
+    <div className="replay">
+      <label>
+        Replaying the search{replay.msLeft > 0 && `, ${makeDurationText(replay.msLeft)} left`}
+        <progress value={replay.fraction} />
+      </label>
+      <Button onClick={closeReplay}>Cancel</Button>
+    </div>
+  );
+}

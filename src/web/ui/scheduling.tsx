@@ -1,0 +1,35 @@
+// Ways to keep work out of the first screen's script, and out of the task in hand.
+import { type ComponentType, useEffect, useState } from 'react';
+
+/** Lets the browser draw and take input. Unlike a timer's, this wait is as short in a hidden tab. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+  });
+}
+
+/**
+ * A component whose code loads when it is first rendered. Until then it shows nothing. React's
+ * `lazy` would hold it back for 300 ms, however soon it came.
+ */
+export function onDemand<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  let loaded: { default?: ComponentType<Props>; error?: Error } = {};
+  return function OnDemand(props) {
+    const [{ default: Loaded, error }, setOutcome] = useState(loaded);
+    useEffect(() => {
+      load().then(
+        (module) => setOutcome((loaded = module)),
+        (cause: unknown) => setOutcome({ error: cause as Error }),
+      );
+    }, []);
+    if (error) throw error;
+    return Loaded && <Loaded {...props} />;
+  };
+}
