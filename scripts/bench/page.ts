@@ -16,7 +16,12 @@ export async function openPage(browser: Browser, url: string): Promise<Page> {
 }
 
 /** Milliseconds from a paste until depths 1 and 8 of `fen` have been painted. */
-export function timePaste(page: Page, fen: string, depths = [1, 8], pasted = fen): Promise<number[]> {
+export function timePaste(
+  page: Page,
+  fen: string,
+  depths = [1, 8],
+  pasted = fen,
+): Promise<number[]> {
   return page.evaluate(
     async ([shown, wanted, text]) => {
       const frame = () =>
@@ -82,12 +87,22 @@ export async function watchLongTasks(page: Page): Promise<(name: string) => Prom
 }
 
 /** Nothing has been read yet, little code has been compiled, and no time is given to settle. */
-async function benchFirstPaste(browser: Browser, url: string, kind: string, text: string): Promise<void> {
+async function benchFirstPaste(
+  browser: Browser,
+  url: string,
+  kind: string,
+  text: string,
+): Promise<void> {
   const page = await openPage(browser, url);
   const reportLongTasks = await watchLongTasks(page);
   const [first] = await timePaste(page, MIDDLEGAMES[0], [1, 8], text);
   await page.waitForTimeout(3000);
-  report(`First depth after the first paste, of ${kind}`, `${first.toFixed(0)} ms`, 'under 200 ms', first < 200);
+  report(
+    `First depth after the first paste, of ${kind}`,
+    `${first.toFixed(0)} ms`,
+    'under 200 ms',
+    first < 200,
+  );
   await reportLongTasks(`Tasks over 50 ms after the first paste, of ${kind}`);
   await page.close();
 }

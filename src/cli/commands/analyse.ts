@@ -177,7 +177,7 @@ export interface AnalysisPrinter {
   result: (result: Result) => void;
 }
 
-export function jsonPrinter(job: Job, { id }: ListedPosition, withProof: boolean): AnalysisPrinter {
+function jsonPrinter(job: Job, { id }: ListedPosition, withProof: boolean): AnalysisPrinter {
   const { text: fen, writeLine } = positionIn(job);
   return {
     progress({ depths, proof }) {
@@ -200,7 +200,7 @@ function printRow(cells: string[], line: string): void {
 }
 
 /** Prints the position's heading at once. */
-export function tablePrinter(job: Job, { title }: ListedPosition): AnalysisPrinter {
+function tablePrinter(job: Job, { title }: ListedPosition): AnalysisPrinter {
   const position = positionIn(job);
   printLine(`${position.text}  ${printable(title)}`.trimEnd());
   return {

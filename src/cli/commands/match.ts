@@ -208,12 +208,12 @@ export interface MatchPrinter {
   standing: (standing: Standing) => void;
 }
 
-export const jsonMatchPrinter = (names: string[]): MatchPrinter => ({
+const jsonMatchPrinter = (names: string[]): MatchPrinter => ({
   game: (game) => printRecord(gameRecord(game)),
   standing: (standing) => printRecord(matchRecord(standing, names)),
 });
 
-export function tableMatchPrinter(names: string[]): MatchPrinter {
+function tableMatchPrinter(names: string[]): MatchPrinter {
   printLine(`${names[0]} against ${names[1]}\n`);
   printLine('  Game  First has  Result   Plies    Score  Ending');
   let [points, games] = [0, 0];

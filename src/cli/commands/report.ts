@@ -182,7 +182,7 @@ function printResults(datasets: Dataset[], { split, group, shallow, seed }: Repo
   ].forEach(printExhibit);
 }
 
-export async function reportGoDeep(
+async function reportGoDeep(
   files: NamedText[],
   overlays: NamedText[],
   settings: ReportOptions,

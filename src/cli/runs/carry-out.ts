@@ -1,5 +1,4 @@
 // What every experiment's command does: start or resume a run, work through it, and save each row.
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { makeCountText, makeRoughTimeText } from '../../study/notation/numbers';

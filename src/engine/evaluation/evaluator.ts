@@ -31,7 +31,7 @@ const CORNERED_STEP = pair(12, 12);
 const KING_APPROACH_STEP = pair(8, 8);
 
 /** Rewards `colour` for driving a bare king to the edge, where it can be mated. */
-export function corneredKing(board: Board, colour: number): number {
+function corneredKing(board: Board, colour: number): number {
   if (board.count(colour ^ 1, ALL) > 1) return 0;
   const king = board.kings[colour ^ 1];
   const fromCentre = (Math.abs(2 * fileOf(king) - 7) + Math.abs(2 * rankOf(king) - 7) - 2) >> 1;
@@ -42,7 +42,7 @@ export function corneredKing(board: Board, colour: number): number {
 export const FULL_CHANCES = 16;
 
 /** How much of its lead `colour` keeps, in sixteenths. The phases measure each side's pieces. */
-export function winningChances(board: Board, colour: number, own: number, enemy: number): number {
+function winningChances(board: Board, colour: number, own: number, enemy: number): number {
   if (own > 4) return FULL_CHANCES;
   if (board.count(colour, PAWN) > 0) {
     return own === 1 && enemy === 1 && hasOppositeBishops(board) ? 9 : FULL_CHANCES;

@@ -61,7 +61,7 @@ function rankedMoves(tablebase: Tablebase, board: Board): { move: number; entry:
 }
 
 /** Empty if the position is drawn. Throws `MissingTable`. */
-export function matingLine(tablebase: Tablebase, board: Board): number[] {
+function matingLine(tablebase: Tablebase, board: Board): number[] {
   const best = tablebase.entryOf(board) === DRAWN ? undefined : rankedMoves(tablebase, board).at(0);
   if (!best) return [];
   board.play(best.move);

@@ -28,7 +28,7 @@ const headerOf = (ending: string, entries: Uint8Array): number[] => [
   entries.length,
 ];
 
-export function makeTableFile({ ending, entries }: EndgameTable): Uint8Array {
+function makeTableFile({ ending, entries }: EndgameTable): Uint8Array {
   const file = new Uint8Array(HEADER_BYTES + entries.length);
   headerOf(ending, entries).forEach((word, i) =>
     new DataView(file.buffer).setUint32(4 * i, word, true),
@@ -38,7 +38,7 @@ export function makeTableFile({ ending, entries }: EndgameTable): Uint8Array {
 }
 
 /** Null if it is damaged, cut short, of another ending or of another version. */
-export function parseTableFile(ending: string, file: Uint8Array): EndgameTable | null {
+function parseTableFile(ending: string, file: Uint8Array): EndgameTable | null {
   const table = new EndgameTable(ending, file.subarray(HEADER_BYTES));
   if (table.entries.length !== table.indexing.size) return null;
   const header = new DataView(file.buffer, file.byteOffset);

@@ -35,7 +35,7 @@ const GLYPH = /^[+#!?,]+$/;
 export const isStandardOpcode = (word: string): boolean => STANDARD.test(word);
 const isQuoted = (token: string | undefined): boolean => /^["“]/.test(token ?? '');
 
-export function splitOperations(text: string): Operation[] {
+function splitOperations(text: string): Operation[] {
   const tokens = text.match(TOKEN) ?? [];
   const operations: Operation[] = [];
   let open: Operation | null = null;
@@ -69,7 +69,7 @@ const textOf = ({ operands }: Operation): string =>
     )
     .join(' ');
 
-export function readOperations(list: Operation[], board: Board, warnings: string[]): Operations {
+function readOperations(list: Operation[], board: Board, warnings: string[]): Operations {
   const read = new Map<string, Operand>();
   let previous = '';
   for (const given of list.flatMap(withMateApart)) {
@@ -152,7 +152,7 @@ function readMoves(opcode: string, words: string[], board: Board, warnings: stri
 }
 
 /** As the standard writes them: opcodes and sets of moves in ASCII order, and only text in quotes. */
-export const makeOperations = (operations: Operations): string[] =>
+const makeOperations = (operations: Operations): string[] =>
   Object.keys(operations)
     .sort()
     .flatMap((opcode) => {

@@ -54,7 +54,7 @@ export function parsePlacement(placement: string): Parsed<Uint8Array> {
   return accept(squares);
 }
 
-export function makePlacement(squares: Uint8Array): string {
+function makePlacement(squares: Uint8Array): string {
   let placement = makeRank(squares, 7);
   for (let rank = 6; rank >= 0; rank--) placement += `/${makeRank(squares, rank)}`;
   return placement;
@@ -81,7 +81,7 @@ const LETTERS = 'KQkq';
 const FILE_LETTERS = 'HAha';
 const KING_FILE = 4;
 
-export const makeCastling = (castling: number): string =>
+const makeCastling = (castling: number): string =>
   CASTLING_RIGHTS.map(({ bit }, i) => (castling & bit ? LETTERS[i] : '')).join('') || '-';
 
 /** The letters of the rights whose king and rook are at home. */
@@ -93,11 +93,7 @@ export function possibleCastling(squares: Uint8Array): string[] {
   );
 }
 
-export function parseCastling(
-  text: string,
-  squares: Uint8Array,
-  warnings: string[],
-): Parsed<number> {
+function parseCastling(text: string, squares: Uint8Array, warnings: string[]): Parsed<number> {
   const without = { label: 'Load without castling', text: '-' };
   // Some programs keep each right's place with a dash or a zero: `K--q`.
   const letters = text.replace(/[-0]/g, '');

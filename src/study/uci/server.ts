@@ -180,7 +180,7 @@ const NODES_EACH = 30_000;
 let warm = false;
 
 /** Until it is compiled, the search runs at a small part of its speed, and the first move would suffer. */
-export function warmUp(): void {
+function warmUp(): void {
   if (warm) return;
   warm = true;
   for (const fen of POSITIONS) {

@@ -19,7 +19,7 @@ import type { Go } from './commands';
  * Gathers one search's lines into completed depths. The protocol does not say when a depth is
  * complete, so it counts only once the engine has gone deeper, or has ended without being cut short.
  */
-export class DepthCollector {
+class DepthCollector {
   private depth = 0;
   private moves: (MoveReport | undefined)[] = [];
   private cost = { nodes: 0, ms: 0 };

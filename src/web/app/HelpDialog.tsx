@@ -18,7 +18,13 @@ const KEY_NAMES: Partial<Record<string, string>> = {
 
 const SEQUENCE_KEYS = [{ keys: ['PageUp', 'PageDown'], does: 'Show the view before or after' }];
 
-export default function HelpDialog({ withTree, onClose }: { withTree: boolean; onClose: () => void }) {
+export default function HelpDialog({
+  withTree,
+  onClose,
+}: {
+  withTree: boolean;
+  onClose: () => void;
+}) {
   const playing = useIsPlaying();
   const offlineNote = useOfflineNote();
   return (

@@ -53,14 +53,14 @@ startRouting();
 startOffline();
 const container = document.getElementById('app');
 if (container) {
-// In a transition, the first render is cut into short tasks.
-startTransition(() => {
-  createRoot(container).render(
-    <StrictMode>
-      <Router hook={useFragmentLocation}>
-        <App />
-      </Router>
-    </StrictMode>,
-  );
-});
+  // In a transition, the first render is cut into short tasks.
+  startTransition(() => {
+    createRoot(container).render(
+      <StrictMode>
+        <Router hook={useFragmentLocation}>
+          <App />
+        </Router>
+      </StrictMode>,
+    );
+  });
 }

@@ -52,7 +52,7 @@ export async function registerServiceWorker(): Promise<void> {
   useOffline.setState({ status: 'ready' });
 }
 
-export function UpdatePrompt({ onReload, onLater }: { onReload: () => void; onLater: () => void }) {
+function UpdatePrompt({ onReload, onLater }: { onReload: () => void; onLater: () => void }) {
   return (
     <aside className="menu row update-prompt" aria-label="New version">
       <p>A new version is ready.</p>

@@ -1,6 +1,6 @@
 // The built-in engine for one lane of an experiment.
 import { SearchHost } from '../../study/runs/search-host';
-import { supplier } from './supplier';
+import { supplier } from './table-cache';
 import { serve } from './watched-worker';
 
 serve(new SearchHost(() => performance.now(), supplier));

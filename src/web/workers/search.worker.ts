@@ -10,7 +10,7 @@ import type { Batch } from '../../study/jobs/reports';
 import { JobRun, positionIn } from '../../study/jobs/run';
 import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/tree-view';
 import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
-import { supplier } from './supplier';
+import { supplier } from './table-cache';
 import { serve } from './watched-worker';
 
 const SIZE_SAMPLES = 100;

@@ -10,7 +10,7 @@ import {
   viewOfTable,
 } from '../../study/endgames/table-view';
 import { boardOf } from '../../study/notation/line';
-import { cacheWarnings, supplier } from './supplier';
+import { cacheWarnings, supplier } from './table-cache';
 import { serve } from './watched-worker';
 
 const SLICE_MS = 120;

@@ -2,7 +2,7 @@ import type { CountOption, Definition, Narration, Option, OptionValues } from '.
 import { startSearch } from '../core/definition';
 import type { Search, Setting } from '../core/search';
 import { type Account, plainAccount, type Words, type WorkPicture } from './account';
-import { type BestFirst, DEFAULT_MEMORY } from './best-first';
+import { BestFirst, DEFAULT_MEMORY } from './best-first';
 import { plainNarration } from './narrator';
 
 const memory = {
@@ -53,11 +53,15 @@ export function defineBestFirst<
 >(
   own: Declaration<Own, Options, Picture>,
 ): TreeDefinition<WithMemory<Options>, Picture | WorkPicture> {
+  const asOwn = (search: Search): Own => {
+    if (search instanceof BestFirst) return search as Own;
+    throw new TypeError(`${own.name} stores a tree, and this search does not.`);
+  };
   const account = (search: Search, words: Words) => ({
-    ...plainAccount(search as Own, words),
-    ...own.account?.(search as Own, words),
+    ...plainAccount(asOwn(search), words),
+    ...own.account?.(asOwn(search), words),
   });
-  const start = (setting: Setting): Own => startSearch(definition as Definition, setting) as Own;
+  const start = (setting: Setting): Own => asOwn(startSearch(definition, setting));
   const definition: TreeDefinition<WithMemory<Options>, Picture | WorkPicture> = {
     ...own,
     options: { memory, ...own.options },

@@ -245,7 +245,7 @@ export class Column {
 const asFloat = new Float32Array(1);
 const asBits = new Int32Array(asFloat.buffer);
 
-export class FloatColumn {
+class FloatColumn {
   constructor(private readonly bits: Column) {}
 
   get(node: number): number {

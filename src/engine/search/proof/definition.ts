@@ -65,7 +65,11 @@ export const attackingSide = (
   toMove: number,
 ): number => (attacker ? ATTACKERS.indexOf(attacker) % 2 : toMove);
 
-const define = (name: string, Search: typeof ProofNumberSearch, told: { narration: Narration } | { legend: string }) =>
+const define = (
+  name: string,
+  Search: typeof ProofNumberSearch,
+  told: { narration: Narration } | { legend: string },
+) =>
   defineBestFirst({
     name,
     question: 'Is there a forced mate?',

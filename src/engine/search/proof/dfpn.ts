@@ -146,7 +146,7 @@ export interface Remembered {
 }
 
 /** The numbers of nodes that df-pn has left. When it is full, the cheapest to redo gives way. */
-export class NumberTable {
+class NumberTable {
   private readonly entries: Int32Array;
   private readonly evidence = new Map<number, Proof>();
   private readonly buckets: number;

@@ -25,7 +25,7 @@ import { longestLine, makeProof } from './proof';
 
 export const INFINITY = 0x3ffffff0;
 /** The proof number of a node that was given up only because a line was cut short. */
-export const CUT_SHORT = INFINITY + 1;
+const CUT_SHORT = INFINITY + 1;
 
 /**
  * A defender with this many moves starts at a disproof number of 1. One with fewer starts higher,

@@ -28,18 +28,18 @@ const TAG_WITH_QUOTES = sticky(raw`${TAG_NAME}["“”„](.{0,9999}?)["“”][
 const WRAPPED_TAG = sticky(raw`${TAG_NAME}"([^"\n\]]{0,999}\n[^"\n\[]{0,999})"\]`);
 
 /** Each captures a name and a value. */
-export const SOUND_TAGS = [TAG, TAG_WITH_QUOTES, WRAPPED_TAG];
+const SOUND_TAGS = [TAG, TAG_WITH_QUOTES, WRAPPED_TAG];
 /** These count only at the start of a line. */
-export const DAMAGED_TAGS = [
+const DAMAGED_TAGS = [
   /\[([A-Za-z]{2,99})[ \t]+["']?([^\]\n]{0,9999}?)["']?(?:\]|$)/my,
   /([A-Z][A-Za-z]{1,30}) "([^"\n]{0,999})"\]/y,
 ];
 
 /** A line with a tag or a board, or move 1 under a blank line. */
-export const NEXT_RECORD = /\n[ \t]*\[[A-Za-z]+ +"|\n(?:\w{1,8}\/){7}|\n\n1\. ?[a-hN]/;
+const NEXT_RECORD = /\n[ \t]*\[[A-Za-z]+ +"|\n(?:\w{1,8}\/){7}|\n\n1\. ?[a-hN]/;
 
 /** Any other semicolon starts a comment, even one that ends in a smiley. */
-export const NEXT_VARIATION = /;(?= ?\d{1,3}\.[^()[\]\n]{0,500}(?<!:-?|;)[)\]])/y;
+const NEXT_VARIATION = /;(?= ?\d{1,3}\.[^()[\]\n]{0,500}(?<!:-?|;)[)\]])/y;
 
 const LINK = raw`(?:${DASH}|[x×:])`;
 const SQUARE = '[a-h][1-8]';
@@ -62,7 +62,7 @@ const IN_BRACKETS = raw`\((?:=|D|[Dd]iagram)\)`;
 const MARK_IN_WORDS = raw`(?:N|TN|RR|e\.?p\.?|ch|check|(?:check|stale)?mate|(?:White |Black )?[Rr]esign(?:s|ed))(?![\p{L}\p{N}-])`;
 
 /** The first that matches decides. The first two are short cuts for nearly all tokens. */
-export const PATTERNS: [TokenKind, RegExp][] = [
+const PATTERNS: [TokenKind, RegExp][] = [
   ['word', /[KQRBN]?[a-h]?x?[a-h][1-8](?=[ \n][\d{(KQRBNa-dfgh])/y],
   ['number', /[1-9]\d{0,5}\.+/y],
   ['word', sticky(raw`(?:${MOVE}|${CASTLES})${MOVE_ENDS}`)],

@@ -1,4 +1,13 @@
-import { type ComponentProps, type KeyboardEvent, type MouseEvent, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type MouseEvent,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import '../charts.css';
 import { type Cell, cellAt } from './layout';
 import { paintScene } from './paint';

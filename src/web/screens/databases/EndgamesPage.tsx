@@ -6,7 +6,7 @@ import { quietPositionOf } from '../../../study/endgames/table-view';
 import { boardOf, gameOverReason, makeGameOverText } from '../../../study/notation/line';
 import { SIDE_NAMES } from '../../../study/notation/names';
 import type { Entry } from '../../../study/reader/records';
-import { forgetTables, storedEndings } from '../../storage/table-cache';
+import { forgetTables, storedEndings } from '../../workers/table-cache';
 import { IconButton } from '../../ui/buttons';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { DeleteButton } from '../../ui/overlays';

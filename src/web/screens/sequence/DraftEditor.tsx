@@ -141,7 +141,7 @@ const MOVES = [
   { way: 'down', by: 1, icon: ArrowDown },
 ];
 
-export function ViewRow({ sequence, index }: { sequence: Sequence; index: number }) {
+function ViewRow({ sequence, index }: { sequence: Sequence; index: number }) {
   const { link, caption, stepThrough } = sequence.views[index];
   const name = `view ${index + 1}`;
 

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { walk } from '../../../../engine/chess/geometry';
 import { NULL_MOVE } from '../../../../engine/chess/move';
 import { legalMoves } from '../../../../engine/chess/movegen';
 import { Evaluator } from '../../../../engine/evaluation/evaluator';

@@ -1,5 +1,4 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useMemo } from 'react';
 import type { Case, Exhibit } from '../../../../study/figures/plot';
 import { makeCountText } from '../../../../study/notation/numbers';
 import { Diagram } from '../../../ui/board/Diagram';
@@ -32,8 +31,7 @@ export function CasesDialog({ exhibits }: { exhibits: Exhibit[] }) {
   const exhibit = exhibits.find((own) => own.title === title);
   const plot = exhibit && 'plot' in exhibit ? exhibit.plot : undefined;
   const series = plot?.series.at(seriesIndex);
-  const behind = series?.points.at(Math.min(pointIndex, series.points.length - 1))?.behind;
-  const cases = useMemo(() => behind?.(), [behind]);
+  const cases = series?.points.at(Math.min(pointIndex, series.points.length - 1))?.behind?.();
   if (!plot || !series || !cases) return null;
   const page = Math.max(
     0,

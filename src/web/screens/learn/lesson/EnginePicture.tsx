@@ -34,7 +34,7 @@ async function search(worker: SearchWorker, job: Job): Promise<Finding> {
 }
 
 /** Runs a scene's searches one after another. */
-export function useFindings(jobs: Job[]): { findings: Finding[]; failure: string | null } {
+function useFindings(jobs: Job[]): { findings: Finding[]; failure: string | null } {
   const [findings, setFindings] = useState<Finding[]>([]);
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(() => {
@@ -165,7 +165,7 @@ function answerOf({ fen, line, score, algorithm, depth }: Result): string {
 }
 
 /** Each search's question and answer, and a bar for the nodes that it spent. */
-export function Results({ scene, jobs, findings, shown }: ResultProps) {
+function Results({ scene, jobs, findings, shown }: ResultProps) {
   const most = Math.max(...jobs.map(({ nodes }, i) => nodes ?? findings.at(i)?.result.nodes ?? 1));
   return (
     <ul className="findings">
@@ -196,10 +196,10 @@ export function Results({ scene, jobs, findings, shown }: ResultProps) {
 /** More changes of move than this would crowd a line with their names. */
 const MOST_NOTES = 8;
 
-export const searchColour = (index: number): string => `--move-${index}`;
+const searchColour = (index: number): string => `--move-${index}`;
 
 /** The axes hold all that will be shown, so that they keep still as it is uncovered. */
-export function enginePlot(
+function enginePlot(
   { fen, picture, searches }: EngineScene,
   findings: Finding[],
   shown: number,

@@ -9,7 +9,7 @@ import { goToStep, stepBy, togglePlaying, turnPage, useLearn } from './store';
 const FRAME_MS = 16;
 
 /** Goes to the nearest landmark in a direction, or else to that end. */
-export function jump(landmarks: number[], direction: 1 | -1): void {
+function jump(landmarks: number[], direction: 1 | -1): void {
   const { step } = useLearn.getState();
   const next =
     direction > 0 ? landmarks.find((own) => own > step) : landmarks.findLast((own) => own < step);
@@ -17,7 +17,7 @@ export function jump(landmarks: number[], direction: 1 | -1): void {
 }
 
 /** The keys and the clock that move a page's step. */
-export function usePlayer(last: number, landmarks: number[]): void {
+function usePlayer(last: number, landmarks: number[]): void {
   const step = useLearn((state) => state.step);
   const playing = useLearn((state) => state.playing);
   const speed = useLearn((state) => state.speed);

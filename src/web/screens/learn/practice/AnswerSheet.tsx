@@ -170,7 +170,7 @@ const tidy = (typed = ''): string =>
     .slice(0, SHOWN_CHARACTERS);
 
 /** The tree as the student has filled it in. */
-export function answerLooks(
+function answerLooks(
   trace: Trace,
   answers: Answers,
   cut: ReadonlySet<number>,

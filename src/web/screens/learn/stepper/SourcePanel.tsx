@@ -101,7 +101,7 @@ const NOTATION = [
 
 const AROUND = 14;
 
-export function TreeText({ text }: { text: string }) {
+function TreeText({ text }: { text: string }) {
   const draft = useEditing((state) => state.draft);
   const box = useRef<HTMLTextAreaElement>(null);
   const hint = useId();
@@ -176,7 +176,7 @@ const FIELDS = [
 ] as const;
 
 /** The tree gets what the search needs: intervals, estimates, or wins and losses. */
-export function RandomTree({ algorithm }: { algorithm: Algorithm }) {
+function RandomTree({ algorithm }: { algorithm: Algorithm }) {
   const [shape, setShape] = useState({ width: 3, depth: 2, seed: 1 });
   const [made, setMade] = useState(0);
   const [problem, setProblem] = useState('');
@@ -250,7 +250,7 @@ function whyRefused(entry: Entry): string | null {
 const withOwn = (options: number[], own?: number): number[] =>
   [...new Set([...options, own ?? options[0]])].sort((a, b) => a - b);
 
-export function ChessFields({
+function ChessFields({
   source: { fen, plies, width, checks, unsettled, captures },
 }: {
   source: ChessSource;

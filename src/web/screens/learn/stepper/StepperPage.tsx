@@ -48,6 +48,7 @@ export function StepperPage({ stage }: { stage: Stage }) {
   );
   const [first] = searches;
   const rival = stepSearch(ALGORITHM_IDS.find((id) => id !== first.algorithm) ?? first.algorithm);
+  const task = taskFor(first.algorithm);
   const edited = chosen && stage.tree.nodes.find(isChosen);
 
   return (
@@ -72,14 +73,16 @@ export function StepperPage({ stage }: { stage: Stage }) {
             })
           }
         />
-        <a
-          className="button off-stage"
-          aria-label="Practise on it"
-          href={learnLink('practice', ownExerciseFields(setup, taskFor(first.algorithm)))}
-        >
-          <PencilLine size={16} aria-hidden />
-          <span className="button-label">Practise on it</span>
-        </a>
+        {task && (
+          <a
+            className="button off-stage"
+            aria-label="Practise on it"
+            href={learnLink('practice', ownExerciseFields(setup, task))}
+          >
+            <PencilLine size={16} aria-hidden />
+            <span className="button-label">Practise on it</span>
+          </a>
+        )}
         <PrintMenu trace={traces[0]} />
       </PageBar>
       <div className="learn-side">

@@ -1,6 +1,6 @@
 // Endgame tables in IndexedDB. Each carries its own version and checksum.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { TableCache } from '../../study/endgames/supplier';
+import { type TableCache, TableSupplier } from '../../study/endgames/supplier';
 
 interface Tables extends DBSchema {
   tables: { key: string; value: Uint8Array };
@@ -34,3 +34,13 @@ export const TABLE_CACHE: TableCache = {
 export const storedEndings = (): Promise<string[]> =>
   withTables((database) => database.getAllKeys('tables'));
 export const forgetTables = (): Promise<void> => withTables((database) => database.clear('tables'));
+
+// A worker's endgame tables.
+
+/** What has gone wrong with the cache, for whoever cares to say. */
+export const cacheWarnings: string[] = [];
+
+export const supplier = new TableSupplier(
+  { ...TABLE_CACHE, warn: (text) => cacheWarnings.push(text) },
+  () => performance.now(),
+);
