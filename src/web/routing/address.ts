@@ -6,13 +6,15 @@ import { type BaseLocationHook, useParams } from 'wouter';
 import { create } from 'zustand';
 import { splitRoute } from '../../study/notation/query';
 
-/** Browsers refuse a flood of history changes, which a held key would cause. */
-const QUIET_MS = 350;
+/** Browsers refuse a flood of history changes, which a held key would cause. A few may come at once. */
+const [QUIET_MS, BURST] = [350, 10];
 
 /** The fragment as last followed or written. The count tells a link that is followed twice. */
 const useAddress = create(() => ({ hash: '', followed: 0 }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** When the changes so far will have had their quiet time. */
+let quietUntil = 0;
 /** Makes the link that waits for the quiet time to end. */
 let pending: (() => string) | null = null;
 
@@ -42,14 +44,15 @@ export function startRouting(): void {
 
 /** Puts the view on show into the address. The screen is not asked to open it again. */
 export function writeLink(makeLink: () => string, mode: Mode): void {
-  pending = mode === 'replace' && timer !== undefined ? makeLink : null;
-  if (pending) return;
-  write(makeLink(), mode);
+  const now = performance.now();
+  const wait = mode === 'replace' ? quietUntil - BURST * QUIET_MS - now : 0;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    timer = undefined;
-    if (pending) writeLink(pending, 'replace');
-  }, QUIET_MS);
+  pending = wait > 0 ? makeLink : null;
+  if (pending) timer = setTimeout(() => pending && writeLink(pending, 'replace'), wait);
+  else {
+    quietUntil = Math.max(quietUntil, now) + QUIET_MS;
+    write(makeLink(), mode);
+  }
 }
 
 /** Follows a link at once, before the screen can write its last view over it. */

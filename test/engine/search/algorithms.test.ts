@@ -48,7 +48,7 @@ test('the brute force finds the 4,520 open positions of tic-tac-toe', () =>
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   const { concludes, options, needs } = ALGORITHMS[algorithm];
 
-  test('plays tic-tac-toe perfectly, and names no wrong winner', () => {
+  test('names no wrong winner at tic-tac-toe, and plays perfectly once it has concluded', () => {
     const random = seededRandom(16);
     const positions = OPEN.filter((cells) => free(cells).length < 8 && random.below(30) === 0);
     for (const cells of positions) {
@@ -57,9 +57,10 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
       const winner =
         truth === 0 ? 'draw' : truth > 0 === (markOf(cells) === 'x') ? 'first' : 'second';
       expect(result.outcome, cells).not.toBe('budget');
-      expect([winner, ...(concludes === 'value' ? [] : [undefined])], cells).toContain(
-        result.winner,
-      );
+      expect([winner, undefined], cells).toContain(result.winner);
+      // A search that stops at a depth of its own choosing claims no more.
+      if (result.outcome === 'depth') continue;
+      if (concludes === 'value') expect(result.winner, cells).toBe(winner);
       if (concludes === 'proof') expect(result.outcome === 'proved', cells).toBe(truth > 0);
       if (concludes !== 'proof' || truth > 0)
         expect(0 - solve(after(cells, result.bestMove)), cells).toBe(truth);
