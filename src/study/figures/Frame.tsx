@@ -209,7 +209,8 @@ export function EndLabels({ frame, labels, fontSize = frame.fontSize + 1, x }: E
         {leader && <path d={path} fill="none" {...leader} />}
         {rows.map(({ name, value }, row) => (
           <Label key={row} x={start} y={ys[row]} dy="0.35em">
-            {name} <tspan {...MUTED}>{value}</tspan>
+            {name}
+            {value && <tspan {...MUTED}> {value}</tspan>}
           </Label>
         ))}
       </g>
