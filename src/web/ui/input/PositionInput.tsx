@@ -8,7 +8,7 @@ import { onDemand } from '../scheduling';
 import '../toolbar/toolbar.css';
 import { type KeyBinding, useKeys } from '../use-keys';
 import './input.css';
-import { type Receiver, useInput } from './store';
+import { type Receiver, useInput, watchLinks } from './store';
 
 const RecordList = onDemand(() => import('./RecordList'));
 const PositionEditor = onDemand(() => import('../board/PositionEditor'));
@@ -17,10 +17,14 @@ const PositionEditor = onDemand(() => import('../board/PositionEditor'));
 const loadReader = () => import('./open');
 
 function withReader(act: (reader: Awaited<ReturnType<typeof loadReader>>) => unknown): void {
-  loadReader().then(act, (error: unknown) => {
-    const text = `The reader could not be loaded (${causeOf(error)}). Reload the page.`;
-    useInput.getState().receiver?.onNotice({ kind: 'error', text });
-  });
+  const isOvertaken = watchLinks();
+  loadReader().then(
+    (reader) => isOvertaken() || act(reader),
+    (error: unknown) => {
+      const text = `The reader could not be loaded (${causeOf(error)}). Reload the page.`;
+      useInput.getState().receiver?.onNotice({ kind: 'error', text });
+    },
+  );
 }
 
 const open = (source: string | File[]): void => withReader(({ openInput }) => openInput(source));

@@ -9,7 +9,7 @@ import type { ReaderApi } from '../../workers/reader.worker';
 import { causeOf, WatchedWorker } from '../../workers/watched-worker';
 import { nextTask } from '../scheduling';
 import type { Notice } from '../toolbar/NoticeBar';
-import { type OpenedFile, useInput } from './store';
+import { type OpenedFile, useInput, watchLinks } from './store';
 
 /** Text this short is read in less time than a worker takes to start. */
 const SHORT_TEXT = 20_000;
@@ -20,9 +20,6 @@ const notify = (notice: Notice | null): void => getState().receiver?.onNotice(no
 /** An input that has not yet shown whether it is one record or a list. Newer input cancels it. */
 let opening: WatchedWorker<ReaderApi> | null = null;
 let filesOpened = 0;
-/** A link that is followed while a record is being read takes its place. */
-let linksFollowed = 0;
-addEventListener('hashchange', () => linksFollowed++);
 
 function cancelOpening(): void {
   if (opening) notify(null);
@@ -69,9 +66,9 @@ async function openAlone(piece: Piece, withLine: boolean, titles: number): Promi
 async function openPiece(piece: Piece, withLine: boolean, titles = 0): Promise<boolean> {
   const reading = readPiece(piece);
   // Reading a game and drawing it would make one long task.
-  const before = linksFollowed;
+  const isOvertaken = watchLinks();
   await nextTask();
-  if (linksFollowed !== before) return true;
+  if (isOvertaken()) return true;
   const actionsOf = (offers: Offer[]) =>
     offers.map(({ label, piece: offered, byHand }) => ({
       label,

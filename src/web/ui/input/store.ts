@@ -40,3 +40,12 @@ export const useInput = create<InputState>(() => ({
   listing: false,
   mending: null,
 }));
+
+let linksFollowed = 0;
+addEventListener('hashchange', () => linksFollowed++);
+
+/** Tells whether a link has been followed since. It then takes the place of input that is still being read. */
+export function watchLinks(): () => boolean {
+  const before = linksFollowed;
+  return () => linksFollowed !== before;
+}
