@@ -1,4 +1,5 @@
-// What follows the position in an EPD line. A bad operation is reported, and spoils no other.
+// Reads and writes EPD: a position, and the operations after it. A bad operation is reported, and
+// spoils no other.
 import type { Board } from '../../engine/chess/board';
 import { makeFen, parseFen } from './fen';
 import { isMoveText, parseMove } from './move-text';

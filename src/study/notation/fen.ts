@@ -1,4 +1,4 @@
-// The first field of a FEN.
+// Reads and writes FEN. What is missing or stale is repaired with a warning, and the rest refused.
 import { Board } from '../../engine/chess/board';
 import { CASTLING_RIGHTS } from '../../engine/chess/move';
 import {
@@ -25,114 +25,6 @@ import {
 } from './names';
 import { accept, type Fix, fixesWithin, type Parsed, quote, type Refusal, refuse } from './parsed';
 import { unsupported, variantOfFen, whyImpossible, whyNotToMove } from './playable';
-
-export function parsePlacement(placement: string): Parsed<Uint8Array> {
-  if (placement === '') return refuse('There is no position here. Give a FEN.');
-  const ranks = placement.replace(/^\/|\/$/g, '').split('/');
-  if (ranks.length === 1) {
-    return refuse(
-      `${quote(placement)} is not a FEN, which starts with eight ranks divided by slashes.`,
-    );
-  }
-  if (ranks.length !== 8) return refuse(`The board has ${ranks.length} ranks, not 8.`);
-
-  const squares = new Uint8Array(64);
-  for (const [fromTop, text] of ranks.entries()) {
-    const rank = 7 - fromTop;
-    let file = 0;
-    for (const letter of text) {
-      const piece = parsePieceLetter(letter);
-      if (piece !== null) squares[makeSquare(file++ & 7, rank)] = piece;
-      else if (/[1-9]/.test(letter)) file += Number(letter);
-      else
-        return refuse(
-          `${quote(letter)} on rank ${rank + 1} is not a piece. Use the English letters K, Q, R, B, N and P.`,
-        );
-    }
-    if (file !== 8) return refuse(`Rank ${rank + 1} has ${file} squares, not 8.`);
-  }
-  return accept(squares);
-}
-
-function makePlacement(squares: Uint8Array): string {
-  let placement = makeRank(squares, 7);
-  for (let rank = 6; rank >= 0; rank--) placement += `/${makeRank(squares, rank)}`;
-  return placement;
-}
-
-function makeRank(squares: Uint8Array, rank: number): string {
-  let text = '';
-  let gap = 0;
-  for (let file = 0; file < 8; file++) {
-    const piece = squares[makeSquare(file, rank)];
-    if (piece === EMPTY) gap++;
-    else {
-      text += (gap > 0 ? String(gap) : '') + makePieceLetter(piece);
-      gap = 0;
-    }
-  }
-  return gap > 0 ? text + String(gap) : text;
-}
-
-// The third field of a FEN.
-
-const LETTERS = 'KQkq';
-/** Shredder's FEN names the rook's file. */
-const FILE_LETTERS = 'HAha';
-const KING_FILE = 4;
-
-const makeCastling = (castling: number): string =>
-  CASTLING_RIGHTS.map(({ bit }, i) => (castling & bit ? LETTERS[i] : '')).join('') || '-';
-
-/** The letters of the rights whose king and rook are at home. */
-export function possibleCastling(squares: Uint8Array): string[] {
-  return CASTLING_RIGHTS.flatMap(({ colour, king, rook }, i) =>
-    squares[king] === makePiece(colour, KING) && squares[rook] === makePiece(colour, ROOK)
-      ? [LETTERS[i]]
-      : [],
-  );
-}
-
-function parseCastling(text: string, squares: Uint8Array, warnings: string[]): Parsed<number> {
-  const without = { label: 'Load without castling', text: '-' };
-  // Some programs keep each right's place with a dash or a zero: `K--q`.
-  const letters = text.replace(/[-0]/g, '');
-  if (letters === '') return accept(0);
-  if (
-    /^[KQkqA-Ha-h]{1,4}$/.test(letters) &&
-    Array.from(letters).some((at) => isChess960(at, squares))
-  )
-    return refuse(`${unsupported('Chess960')} Its castling rights are ${text}.`, without);
-  if (!/^[KQkqHAha]{1,4}$/.test(letters))
-    return refuse(`Castling rights must be - or letters of KQkq, not ${quote(text)}.`, without);
-
-  const possible = possibleCastling(squares);
-  let castling = 0;
-  for (const letter of new Set(letters)) {
-    const right = (LETTERS + FILE_LETTERS).indexOf(letter) % 4;
-    if (possible.includes(LETTERS[right])) castling |= CASTLING_RIGHTS[right].bit;
-    else warnings.push(`Castling right ${letter} was dropped: its king or rook is not at home.`);
-  }
-  return accept(castling);
-}
-
-/** Whether the letter names a king and a rook that are there, but not on their usual squares. */
-function isChess960(letter: string, squares: Uint8Array): boolean {
-  const colour = letter < 'a' ? WHITE : BLACK;
-  const rank = squares.subarray(colour * 56, colour * 56 + 8);
-  const king = rank.indexOf(makePiece(colour, KING));
-  const rook = makePiece(colour, ROOK);
-  const name = letter.toLowerCase();
-  const file =
-    name === 'k'
-      ? rank.lastIndexOf(rook)
-      : name === 'q'
-        ? rank.indexOf(rook)
-        : 'abcdefgh'.indexOf(name);
-  if (king < 0 || rank[file] !== rook || (king === KING_FILE && file % 7 === 0)) return false;
-  // K and Q are far more often left over from a game in which the king or the rook has moved.
-  return !'kq'.includes(name) || (!rank.includes(EMPTY) && file > king === (name === 'k'));
-}
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
@@ -218,6 +110,34 @@ function parseState(fields: string[], squares: Uint8Array): Parsed<ReadFen> {
   return accept({ board, warnings, alternatives: fixesWithin(others, withField(Field.Side)) });
 }
 
+export function parsePlacement(placement: string): Parsed<Uint8Array> {
+  if (placement === '') return refuse('There is no position here. Give a FEN.');
+  const ranks = placement.replace(/^\/|\/$/g, '').split('/');
+  if (ranks.length === 1) {
+    return refuse(
+      `${quote(placement)} is not a FEN, which starts with eight ranks divided by slashes.`,
+    );
+  }
+  if (ranks.length !== 8) return refuse(`The board has ${ranks.length} ranks, not 8.`);
+
+  const squares = new Uint8Array(64);
+  for (const [fromTop, text] of ranks.entries()) {
+    const rank = 7 - fromTop;
+    let file = 0;
+    for (const letter of text) {
+      const piece = parsePieceLetter(letter);
+      if (piece !== null) squares[makeSquare(file++ & 7, rank)] = piece;
+      else if (/[1-9]/.test(letter)) file += Number(letter);
+      else
+        return refuse(
+          `${quote(letter)} on rank ${rank + 1} is not a piece. Use the English letters K, Q, R, B, N and P.`,
+        );
+    }
+    if (file !== 8) return refuse(`Rank ${rank + 1} has ${file} squares, not 8.`);
+  }
+  return accept(squares);
+}
+
 const sideFixes = (squares: Uint8Array, sides: number[]): Fix[] =>
   sides
     .filter((side) => !whyNotToMove(squares, side))
@@ -234,6 +154,61 @@ function parseSide(fields: string[], squares: Uint8Array, warnings: string[]): P
   const fault =
     side < 0 ? `The side to move must be w or b, not ${quote(text)}.` : whyNotToMove(squares, side);
   return fault ? refuse(fault, ...sideFixes(squares, [WHITE, BLACK])) : accept(side);
+}
+
+const LETTERS = 'KQkq';
+/** Shredder's FEN names the rook's file. */
+const FILE_LETTERS = 'HAha';
+const KING_FILE = 4;
+
+/** The letters of the rights whose king and rook are at home. */
+export function possibleCastling(squares: Uint8Array): string[] {
+  return CASTLING_RIGHTS.flatMap(({ colour, king, rook }, i) =>
+    squares[king] === makePiece(colour, KING) && squares[rook] === makePiece(colour, ROOK)
+      ? [LETTERS[i]]
+      : [],
+  );
+}
+
+function parseCastling(text: string, squares: Uint8Array, warnings: string[]): Parsed<number> {
+  const without = { label: 'Load without castling', text: '-' };
+  // Some programs keep each right's place with a dash or a zero: `K--q`.
+  const letters = text.replace(/[-0]/g, '');
+  if (letters === '') return accept(0);
+  if (
+    /^[KQkqA-Ha-h]{1,4}$/.test(letters) &&
+    Array.from(letters).some((at) => isChess960(at, squares))
+  )
+    return refuse(`${unsupported('Chess960')} Its castling rights are ${text}.`, without);
+  if (!/^[KQkqHAha]{1,4}$/.test(letters))
+    return refuse(`Castling rights must be - or letters of KQkq, not ${quote(text)}.`, without);
+
+  const possible = possibleCastling(squares);
+  let castling = 0;
+  for (const letter of new Set(letters)) {
+    const right = (LETTERS + FILE_LETTERS).indexOf(letter) % 4;
+    if (possible.includes(LETTERS[right])) castling |= CASTLING_RIGHTS[right].bit;
+    else warnings.push(`Castling right ${letter} was dropped: its king or rook is not at home.`);
+  }
+  return accept(castling);
+}
+
+/** Whether the letter names a king and a rook that are there, but not on their usual squares. */
+function isChess960(letter: string, squares: Uint8Array): boolean {
+  const colour = letter < 'a' ? WHITE : BLACK;
+  const rank = squares.subarray(colour * 56, colour * 56 + 8);
+  const king = rank.indexOf(makePiece(colour, KING));
+  const rook = makePiece(colour, ROOK);
+  const name = letter.toLowerCase();
+  const file =
+    name === 'k'
+      ? rank.lastIndexOf(rook)
+      : name === 'q'
+        ? rank.indexOf(rook)
+        : 'abcdefgh'.indexOf(name);
+  if (king < 0 || rank[file] !== rook || (king === KING_FILE && file % 7 === 0)) return false;
+  // K and Q are far more often left over from a game in which the king or the rook has moved.
+  return !'kq'.includes(name) || (!rank.includes(EMPTY) && file > king === (name === 'k'));
 }
 
 function parseEnPassant(
@@ -273,6 +248,29 @@ function parseCount(name: string, text: string, least: number, warnings: string[
   }
   if (Number(text) < least) warnings.push(`The ${name} ${text} was read as ${least}.`);
   return accept(Math.max(least, Number(text)));
+}
+
+const makeCastling = (castling: number): string =>
+  CASTLING_RIGHTS.map(({ bit }, i) => (castling & bit ? LETTERS[i] : '')).join('') || '-';
+
+function makePlacement(squares: Uint8Array): string {
+  let placement = makeRank(squares, 7);
+  for (let rank = 6; rank >= 0; rank--) placement += `/${makeRank(squares, rank)}`;
+  return placement;
+}
+
+function makeRank(squares: Uint8Array, rank: number): string {
+  let text = '';
+  let gap = 0;
+  for (let file = 0; file < 8; file++) {
+    const piece = squares[makeSquare(file, rank)];
+    if (piece === EMPTY) gap++;
+    else {
+      text += (gap > 0 ? String(gap) : '') + makePieceLetter(piece);
+      gap = 0;
+    }
+  }
+  return gap > 0 ? text + String(gap) : text;
 }
 
 export function makeFen(board: Board): string {

@@ -1,7 +1,9 @@
-// Numbers as people and spreadsheets write them, with either mark for decimals and for thousands.
+// Reads numbers as people and spreadsheets write them, with either mark for decimals and for
+// thousands, and writes counts and times.
 import { accept, type Parsed, quote, refuse } from './parsed';
 
 type Mark = '.' | ',';
+const otherMark = (mark: Mark): Mark => (mark === '.' ? ',' : '.');
 
 const SHAPES: Record<Mark, RegExp> = {
   '.': /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
@@ -16,7 +18,7 @@ const tidy = (cell: string): string =>
 
 function valueOf(text: string, decimal: Mark): number {
   if (!SHAPES[decimal].test(text)) return NaN;
-  return Number(text.replaceAll(decimal === '.' ? ',' : '.', '').replace(',', '.'));
+  return Number(text.replaceAll(otherMark(decimal), '').replace(',', '.'));
 }
 
 const POWERS: Partial<Record<string, string>> = { k: 'e3', K: 'e3', M: 'e6' };
@@ -39,24 +41,18 @@ export function parseNumber(typed: string, kind: 'whole' | 'decimal'): Parsed<nu
 }
 
 /** NaN for a cell that is no number. `1,250` is read by the marks of the other cells, or else by `usual`. */
-export function parseNumberCells(
-  cells: string[],
-  usual: Mark,
-): { values: number[]; remarks: string[] } {
+export function parseNumberCells(cells: string[], usual: Mark) {
   const texts = cells.map(tidy);
   const marked = texts.filter((text) => /[.,]/.test(text));
-  const other = usual === '.' ? ',' : '.';
-  const shown = [usual, other].find((mark) =>
-    marked.some(
-      (text) => SHAPES[mark as Mark].test(text) && !SHAPES[mark === '.' ? ',' : '.'].test(text),
-    ),
-  ) as Mark | undefined;
+  const shown = [usual, otherMark(usual)].find((mark) =>
+    marked.some((text) => SHAPES[mark].test(text) && !SHAPES[otherMark(mark)].test(text)),
+  );
   const decimal = shown ?? usual;
   const doubtful = shown ? undefined : marked.find((text) => SHAPES[usual].test(text));
   return {
     values: texts.map((text) => {
       const value = valueOf(text, decimal);
-      return Number.isNaN(value) ? valueOf(text, decimal === '.' ? ',' : '.') : value;
+      return Number.isNaN(value) ? valueOf(text, otherMark(decimal)) : value;
     }),
     remarks: doubtful
       ? [

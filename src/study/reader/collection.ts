@@ -1,4 +1,5 @@
-// Entries as files that the reader reads back.
+// An input of many records, read in slices and then searched. Only the pieces are kept: a record
+// is read again whenever it is shown.
 import { makeCsvRows } from '../notation/csv';
 import { makeEpd } from '../notation/epd';
 import { makeLineText, stepsOf } from '../notation/line';
@@ -9,6 +10,7 @@ import { readPiece } from './read';
 import type { Entry, Piece } from './records';
 import { Splitter } from './split';
 
+/** Entries as files that the reader reads back. */
 export const LIST_FORMATS = {
   csv: {
     type: 'text/csv',
@@ -29,9 +31,6 @@ export const LIST_FORMATS = {
 };
 
 export type ListFormat = keyof typeof LIST_FORMATS;
-
-// An input of many records, read in slices and then searched. Only the pieces are kept: a record
-// is read again whenever it is shown.
 
 export type Outcome = 'loaded' | 'repaired' | 'refused';
 

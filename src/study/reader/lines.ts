@@ -1,3 +1,5 @@
+// The input as lines of plain text.
+
 /** Walks a text forwards, and knows the number and the end of the line that it is on. */
 export class LineCursor {
   offset = 0;
@@ -49,8 +51,6 @@ export function lineAt(text: string, offset: number, most: number): string {
   return end < 0 ? part : part.slice(0, end);
 }
 
-// Takes off what copying and pasting puts on, and keeps the lines.
-
 const LINE_BREAK = /\r{1,2}\n|[\r\x85\u2028\u2029]/g;
 const INVISIBLE = /\u00ad|[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|\ufe0e|\ufe0f/g;
 const CONTROL_OR_ODD_SPACE = /[^\P{Cc}\t\n]|[^\P{Zs} ]/gu;
@@ -60,6 +60,7 @@ const FORUM_TAG = /\[\/?(?:pgn|fen)\]/gi;
 const BOLD_MOVES = /\*\*(\d{1,3}[.…][^*\n]{1,2000})\*\*/g;
 const REPLY_MARKS = /^>[> ]*/gm;
 
+/** Takes off what copying and pasting puts on, and keeps the lines. */
 export function cleaned(text: string): string {
   const plain = text
     .replace(LINE_BREAK, '\n')

@@ -29,7 +29,7 @@ const ADDRESS = /https?:\/\/[^\s<>"”]+/g;
 const PUNCTUATION_AT_END = /[.,;)\]]{1,3}$/;
 
 /** The links of a line that starts with one. A link typed by hand may hold spaces. */
-export const linksOf = (line: string): string[] =>
+export const splitLinks = (line: string): string[] =>
   line.split(/\s(?=https?:\/\/)/).map((link) => link.trim().replace(/[.,;]$/, ''));
 
 /** The links within a sentence that hold a position. One that follows a FEN is only its source. */

@@ -26,7 +26,7 @@ export function positionPieces(whole: string, line: number): Piece[] {
     const text = `The line is longer than the limit of ${limit} characters.`;
     return [{ kind: 'refusal', text, line }];
   }
-  const { label, text } = partsOf(whole.replace(STARTPOS, START_FEN));
+  const { label, text } = splitLabel(whole.replace(STARTPOS, START_FEN));
   const place = (title: string) => ({ line, ...(title !== '' && { title }) });
   const [, fen = '', rest = ''] = FEN_THEN_REST.exec(text) ?? [];
   if (areMoves(rest)) {
@@ -42,7 +42,7 @@ export function positionPieces(whole: string, line: number): Piece[] {
   }));
 }
 
-function partsOf(line: string): { label: string; text: string } {
+function splitLabel(line: string): { label: string; text: string } {
   const at = Math.max(0, boardIn(line));
   const [before, after] = [line.slice(0, at), line.slice(at)];
   return {

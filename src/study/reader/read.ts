@@ -8,7 +8,7 @@ import { type Fix, type Refusal, unwrap } from '../notation/parsed';
 import { describeGame, graft } from '../notation/pgn/game';
 import { parseGame } from '../notation/pgn/parse';
 import { countLineBreaks } from './lines';
-import { parseLink } from './link';
+import { type LinkContent, parseLink } from './link';
 import type { Entry, Offer, Piece, Reading } from './records';
 
 const MOST_WARNINGS = 10;
@@ -91,15 +91,15 @@ function readPuzzle(piece: Piece, position: ReadPosition): Reading {
 /** Moves beside a position lead to it, as in a list of openings, pass it, or follow it, as in a puzzle. */
 function gameThrough(fen: string, moves: string, warnings: string[]): Partial<Entry> {
   const leading = readGame({ kind: 'game', text: moves, line: 1 });
-  if (leading.ok && positionKey(leading.entry.fen) === positionKey(fen)) {
-    const { game, start, ply, title } = leading.entry;
+  if (leading.ok) {
+    const { game, start, title, moves: line } = leading.entry;
+    const leads = positionKey(leading.entry.fen) === positionKey(fen);
     // The FEN's own counters stand, so moves that disagree with them are no history.
-    if (leading.entry.fen === fen) return { game, start, moves: leading.entry.moves, ply, title };
-    return {};
+    if (leads && leading.entry.fen !== fen) return {};
+    const ply = leads ? line.length : stepsOf(start, line).findIndex((at) => at.fen === fen) + 1;
+    if (leads || ply > 0) return { game, start, moves: line, ply, title };
   }
   const following = readGame({ kind: 'game', text: `[FEN "${fen}"] ${moves}`, line: 1 });
-  const passing = leading.ok && gamePassing(fen, leading.entry);
-  if (passing) return passing;
   if (following.ok && following.entry.start === fen)
     return { game: following.entry.game, moves: following.entry.moves };
   if (!following.ok)
@@ -107,16 +107,11 @@ function gameThrough(fen: string, moves: string, warnings: string[]): Partial<En
   return {};
 }
 
-function gamePassing(fen: string, { game, start, moves, title }: Entry): Partial<Entry> | null {
-  const ply = stepsOf(start, moves).findIndex((step) => step.fen === fen) + 1;
-  return ply > 0 ? { game, start, moves, ply, title } : null;
-}
-
 function readLink(piece: Piece): Reading {
   const link = parseLink(piece.text);
   if (!link.ok) return refused(piece, link);
-  const { fen, moves, ply, flipped, pgn } = link.value;
-  const inner = readPiece({ ...piece, ...contentOf(fen, moves, ply !== undefined) });
+  const { ply, flipped, pgn } = link.value;
+  const inner = readPiece({ ...piece, ...contentOf(link.value) });
   if (!inner.ok) return { ok: false, fault: { ...inner.fault, line: piece.line } };
   const entry = { ...inner.entry, flipped };
   const whole = pgn === undefined ? null : readGame({ ...piece, text: pgn });
@@ -129,11 +124,8 @@ function readLink(piece: Piece): Reading {
   return { ok: true, entry: { ...entry, ply, fen: shown } };
 }
 
-function contentOf(
-  fen: string | undefined,
-  moves: string | undefined,
-  movesFollow: boolean,
-): Partial<Piece> {
+function contentOf({ fen, moves, ply }: LinkContent): Partial<Piece> {
+  const movesFollow = ply !== undefined;
   if (fen === undefined) return { kind: 'game', text: moves };
   if (!moves || (!movesFollow && fen !== START_FEN)) return { kind: 'position', text: fen, moves };
   return { kind: 'game', text: `[FEN "${fen.replace(/["\\]/g, '')}"] ${moves}` };

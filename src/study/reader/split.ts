@@ -4,7 +4,7 @@ import { Scanner } from '../notation/pgn/scanner';
 import { endOfGame, gamesIn, takeGameFrom, takeWrapped } from './game-extent';
 import { JSON_START, jsonPieces } from './json';
 import { cleaned, lineAt, LineCursor, unquoted } from './lines';
-import { linksOf, linksWithin } from './link';
+import { linksWithin, splitLinks } from './link';
 import { positionPieces, STARTPOS } from './position-line';
 import type { Piece } from './records';
 import {
@@ -20,7 +20,7 @@ import {
   movesAfterLabel,
   startsGame,
 } from './shapes';
-import { type Layout, layoutOf, namesChess } from './table-layout';
+import { detectLayout, type Layout, namesChess } from './table-layout';
 import { rowPieces } from './table-rows';
 import { FILE_BREAK, TOO_MANY_RECORDS } from './text';
 
@@ -136,7 +136,10 @@ class FileSplitter {
     if (this.records > 0 || cursor.line === this.triedLine || cursor.line > MOST_TITLES)
       return null;
     this.triedLine = cursor.line;
-    const layout = layoutOf(lineAt(cursor.text, start, LIMITS.lineCharacters), linesBelow(cursor));
+    const layout = detectLayout(
+      lineAt(cursor.text, start, LIMITS.lineCharacters),
+      linesBelow(cursor),
+    );
     return layout && (layout.names.length > 0 || !isSilent(head)) ? layout : null;
   }
 
@@ -181,7 +184,7 @@ class FileSplitter {
     }
 
     const text = unquoted(this.takeLine().replace(COMMA_AFTER_QUOTE, '')).trim();
-    const links = isLink(text) ? linksOf(text) : linksWithin(text);
+    const links = isLink(text) ? splitLinks(text) : linksWithin(text);
     if (links.length > 0) return links.map((link) => ({ kind: 'link', text: link, line }));
     if (hasBoard || STARTPOS.test(text)) return this.cutPosition(text, line);
     if (startsGame(text.slice(0, HEAD))) return [{ kind: 'game', text, line }];

@@ -14,7 +14,7 @@ const tightened = (row: string): string =>
     ? row.replace(QUOTED_OR_PLAIN, (part, quoted?: string) => quoted ?? part)
     : row;
 
-export function cellsOf(row: string, delimiter: string): string[] {
+export function splitCells(row: string, delimiter: string): string[] {
   const cells = FORMATS.get(delimiter)?.parseRows(tightened(row)).at(0) ?? [];
   return cells.map((cell) => cell.trim());
 }
@@ -45,9 +45,15 @@ function afterClosingQuote(text: string, opening: number): number {
 }
 
 /** A header's cell as small words: `PuzzleId` is `puzzle id`. */
-export const nameOf = (cell: string): string =>
+export const columnName = (cell: string): string =>
   cell
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/[^a-z\d]+/g, ' ')
     .trim();
+
+export const repeatsHeader = (cells: string[], names: string[]): boolean =>
+  cells.length === names.length && cells.every((cell, i) => columnName(cell) === names[i]);
+
+/** Undoes the apostrophe with which an export keeps a cell from running as a formula. */
+export const unguarded = (cell: string): string => cell.replace(/^'(?='*[=+\-@\t\r])/, '');

@@ -1,7 +1,14 @@
 // A table that is found by the names in its header, wherever that stands.
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import { LineCursor } from './lines';
-import { cellsOf, DELIMITERS, endOfRow, nameOf } from './table-cells';
+import {
+  columnName,
+  DELIMITERS,
+  endOfRow,
+  repeatsHeader,
+  splitCells,
+  unguarded,
+} from './table-cells';
 
 /** How far down a header may stand, under titles and notes. */
 const HEADER_LINES = 50;
@@ -11,9 +18,6 @@ export interface HeadedRow {
   /** By a wanted column's key, or by any other column's name. Empty if there is none. */
   cell: (name: string) => string;
 }
-
-/** Undoes the apostrophe with which a cell is kept from running as a formula. */
-const unguarded = (cell: string): string => cell.replace(/^'(?='*[=+\-@])/, '');
 
 function rowsBelow(
   cursor: LineCursor,
@@ -28,12 +32,10 @@ function rowsBelow(
     const end = endOfRow(cursor, delimiter);
     const text = cursor.text.slice(offset, end);
     const cells = text.includes('"')
-      ? cellsOf(text, delimiter)
+      ? splitCells(text, delimiter)
       : text.split(delimiter).map((cell) => cell.trim());
     cursor.moveTo(end);
-    const isHeaderAgain =
-      cells.length === names.length && cells.every((cell, i) => nameOf(cell) === names[i]);
-    if (!isHeaderAgain && cells.some(Boolean))
+    if (!repeatsHeader(cells, names) && cells.some(Boolean))
       rows.push({ line, cell: (name) => unguarded(cells[columns.get(name) ?? -1] ?? '') });
     cursor.nextLine();
   }
@@ -49,18 +51,13 @@ export function tableUnder(
   const cursor = new LineCursor(text.replace(/\r\n?/g, '\n'));
   while (!cursor.done && cursor.line <= HEADER_LINES) {
     for (const delimiter of DELIMITERS.filter((mark) => cursor.rest.includes(mark))) {
-      const names = cellsOf(cursor.rest, delimiter).map(nameOf);
-      const found = keys.map(
-        (key) =>
-          [
-            key,
-            names.includes(key)
-              ? names.indexOf(key)
-              : names.findIndex((name) => wanted[key].test(name)),
-          ] as const,
-      );
-      const lacking = found.filter(([, column]) => column < 0).map(([key]) => key);
-      const columns = new Map([...names.map((name, column) => [name, column] as const), ...found]);
+      const names = splitCells(cursor.rest, delimiter).map(columnName);
+      const columns = new Map(names.map((name, column) => [name, column]));
+      for (const key of keys) {
+        const like = names.findIndex((name) => wanted[key].test(name));
+        columns.set(key, names.includes(key) ? names.indexOf(key) : like);
+      }
+      const lacking = keys.filter((key) => columns.get(key) === -1);
       if (lacking.length === 0)
         return accept({ delimiter, rows: rowsBelow(cursor, delimiter, names, columns) });
       if (lacking.length < fewestLacking.length) fewestLacking = lacking;

@@ -2,7 +2,7 @@
 import { isStandardOpcode } from '../notation/epd';
 import { parseLink } from './link';
 import { boardIn, HEAD, isLink, isMoveLike, looksDamaged, startsGame } from './shapes';
-import { cellsOf, DELIMITERS, nameOf } from './table-cells';
+import { columnName, DELIMITERS, splitCells } from './table-cells';
 
 export interface Layout {
   delimiter: string;
@@ -59,21 +59,21 @@ export const isPuzzleRow = (row: Row, { fen, moves, names }: Layout): boolean =>
       /^\w{5},\d+,\d+,-?\d+$/.test([row[0], ...row.slice(3, 6)].join())));
 
 /** The layout of the table that starts with `line`, or null. `below` has the next lines of text. */
-export function layoutOf(line: string, below: string[]): Layout | null {
+export function detectLayout(line: string, below: string[]): Layout | null {
   for (const delimiter of DELIMITERS.filter((mark) => line.includes(mark))) {
-    const [first, ...rows] = [line, ...below].map((text) => cellsOf(text, delimiter));
+    const [first, ...rows] = [line, ...below].map((text) => splitCells(text, delimiter));
     const layout = first.some(holdsChess)
       ? headless(first, rows, delimiter)
       : headed(first, rows, delimiter);
     if (layout) return layout;
   }
-  const isColumnOfMoves = nameOf(line) === 'moves' && holdsMoves(below.at(0) ?? '');
+  const isColumnOfMoves = columnName(line) === 'moves' && holdsMoves(below.at(0) ?? '');
   return isColumnOfMoves ? { delimiter: '\t', fen: -1, moves: 0, id: -1, names: ['moves'] } : null;
 }
 
 function headed(header: Row, rows: Row[], delimiter: string): Layout | null {
   if (header.length < 2) return null;
-  const names = header.map(nameOf);
+  const names = header.map(columnName);
   const isAligned = (rows.at(0) ?? header).length === header.length;
   if (!namesChess(names)) return isAligned ? underUnknownNames(header, rows, delimiter) : null;
 
@@ -87,7 +87,7 @@ function headed(header: Row, rows: Row[], delimiter: string): Layout | null {
     claimed(PLAIN_FEN_NAMES) ??
     shown(everyColumn, holdsFen);
   const namedMoves = shown(columnsNamed(names, MOVES_NAMES), opensMoves);
-  // Beside a FEN, a column named moves may hold their number.
+  // GoDeepRatios a FEN, a column named moves may hold their number.
   const holdsCount = (column: number) => /^\d+$/.test(rows.at(0)?.[column] ?? '');
   const claimedMoves = claimed(PLAIN_MOVES_NAMES);
   const moves =
@@ -101,10 +101,10 @@ function headed(header: Row, rows: Row[], delimiter: string): Layout | null {
 
 function underUnknownNames(header: Row, rows: Row[], delimiter: string): Layout | null {
   // Where the true header comes first, this line is a title.
-  const model = rows.find((row) => row.some(holdsChess) || namesChess(row.map(nameOf)));
+  const model = rows.find((row) => row.some(holdsChess) || namesChess(row.map(columnName)));
   const layout = model?.length === header.length ? headless(model, rows, delimiter) : null;
   if (!layout || header.some(looksDamaged)) return layout;
-  const names = header.map(nameOf);
+  const names = header.map(columnName);
   return { ...layout, id: idColumn(names), names };
 }
 

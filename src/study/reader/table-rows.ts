@@ -2,8 +2,8 @@
 import type { LineCursor } from './lines';
 import type { Piece } from './records';
 import { boardIn, HEAD, isComment, isLink, linesBelow, startsGame } from './shapes';
-import { cellsOf, endOfRow, nameOf } from './table-cells';
-import { isPuzzleRow, type Layout, layoutOf } from './table-layout';
+import { endOfRow, repeatsHeader, splitCells, unguarded } from './table-cells';
+import { detectLayout, isPuzzleRow, type Layout } from './table-layout';
 
 const OPERATIONS = ['bm', 'am', 'dm', 'pv'];
 /** The fields after the board, where each has its own column. */
@@ -14,8 +14,6 @@ const FIELD_NAMES = [
 ];
 const HEADER_CELL = /^(?:fen|epd|pgn|moves)$/i;
 const EMPTY_OR_RULE = /^[-:[\]]*$/;
-/** An export guards text against a spreadsheet with an apostrophe. */
-const FORMULA_GUARD = /^'(?='*[=+\-@\t\r])/;
 /** How people make a spreadsheet keep a FEN as text: `'…` or `="…"`. */
 const TEXT_MARKS = /^'(.*?)'?$|^="(.*)"$/;
 
@@ -29,11 +27,12 @@ export function* rowPieces(cursor: LineCursor, firstLayout: Layout): Generator<P
       continue;
     }
     const row = takeRow(cursor, layout);
-    const cells = cellsOf(row, layout.delimiter);
-    const next = cells.some((cell) => HEADER_CELL.test(cell)) && layoutOf(row, linesBelow(cursor));
+    const cells = splitCells(row, layout.delimiter);
+    const next =
+      cells.some((cell) => HEADER_CELL.test(cell)) && detectLayout(row, linesBelow(cursor));
     cursor.nextLine();
     if (next && next.names.length > 0) layout = next;
-    else if (holdsRecord(row, cells, layout)) yield pieceOf(rejoined(cells, layout), layout, line);
+    else if (holdsRecord(row, cells, layout)) yield rowPiece(rejoined(cells, layout), layout, line);
   }
 }
 
@@ -50,11 +49,11 @@ function takeRow(cursor: LineCursor, { delimiter, fen }: Layout): string {
 }
 
 function holdsRecord(row: string, cells: string[], { names, fen, moves }: Layout): boolean {
-  const repeatsHeader =
-    cells.length === names.length && cells.every((cell, i) => nameOf(cell) === names[i]);
   const mayStartWithId = fen !== 0 && moves !== 0 && cells.length >= Math.max(2, names.length);
   const isNote = isComment(row.trim()) && !mayStartWithId;
-  return !repeatsHeader && !isNote && !cells.every((cell) => EMPTY_OR_RULE.test(cell));
+  return (
+    !repeatsHeader(cells, names) && !isNote && !cells.every((cell) => EMPTY_OR_RULE.test(cell))
+  );
 }
 
 /** Mends a cell of moves or of EPD that holds the delimiter and has no quotes. */
@@ -68,11 +67,11 @@ function rejoined(cells: string[], { names, fen, moves, delimiter }: Layout): st
   return cells.toSpliced(column, surplus + 1, whole);
 }
 
-function pieceOf(cells: string[], layout: Layout, line: number): Piece {
+function rowPiece(cells: string[], layout: Layout, line: number): Piece {
   const fen = fenOf(cells, layout);
   const moves = cells[layout.moves] ?? '';
   const label = cells[layout.id] ?? '';
-  const place = { line, id: (label !== fen && label.replace(FORMULA_GUARD, '')) || undefined };
+  const place = { line, id: (label !== fen && unguarded(label)) || undefined };
   if (fen === '' && moves !== '') return { kind: 'game', text: moves, ...place };
   if (fen === '') return { kind: 'refusal', text: whyEmpty(layout), ...place };
   if (isLink(fen)) return { kind: 'link', text: fen, ...place };

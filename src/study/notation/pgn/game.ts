@@ -1,4 +1,4 @@
-import { ChildNode, Node } from 'chessops/pgn';
+import { extend, Node } from 'chessops/pgn';
 import { NULL_UCI } from '../moves';
 
 export interface GameMove {
@@ -66,12 +66,7 @@ export function nodeAt(tree: MoveTree, line: readonly string[]): MoveTree | unde
 /** Adds the line in place, as a variation where it leaves the moves that are there. */
 export function graft(tree: MoveTree, line: readonly string[]): void {
   let node = tree;
-  for (const uci of line) {
-    const known = node.children.find(({ data }) => data.uci === uci);
-    const child = known ?? new ChildNode({ uci });
-    if (!known) node.children.push(child);
-    node = child;
-  }
+  for (const uci of line) node = nodeAt(node, [uci]) ?? extend(node, [{ uci }]);
 }
 
 export function gameOfLine(start: string, line: readonly string[]): Game {

@@ -45,11 +45,8 @@ function parseEnglish(pgn: string): Parsed<ReadGame> {
 
 function whyCutShort({ PlyCount }: Tags, tree: MoveTree): string[] {
   const plies = PlyCount === undefined ? Infinity : [...tree.mainline()].length;
-  return plies < Number(PlyCount)
-    ? [
-        `The game may be cut short: it has no result, and ${plies} of its ${Number(PlyCount)} plies.`,
-      ]
-    : [];
+  const warning = `The game may be cut short: it has no result, and ${plies} of its ${Number(PlyCount)} plies.`;
+  return plies < Number(PlyCount) ? [warning] : [];
 }
 
 /** The true cause of a refusal, if it is the piece letters. */

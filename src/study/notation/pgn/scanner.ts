@@ -1,4 +1,5 @@
-// How the tokens of PGN are written, by programs and in print.
+// Cuts PGN, as programs and print write it, into tokens. Every character is in one, so that nothing
+// can be skipped unseen.
 
 export type TokenKind =
   | 'tag'
@@ -75,14 +76,13 @@ const PATTERNS: [TokenKind, RegExp][] = [
   ['word', /[^\s,(){};\]]{1,100}|\S/uy],
 ];
 
-// Cuts PGN into tokens. Every character is in one, so that nothing can be skipped unseen.
-
 const SPACE = /[\s,]*/y;
+const REST_OF_LINE = /[^\n]*/y;
 
 export class Scanner {
   kind: TokenKind = 'end';
-  start: number;
-  end: number;
+  start = 0;
+  end = 0;
   /** Whether nothing but space stands before the token on its line. */
   startsLine = true;
   /** Of a tag. */
@@ -91,9 +91,7 @@ export class Scanner {
   private closingBrace = -1;
   private soughtFrom = 0;
 
-  constructor(private readonly source: string) {
-    this.start = this.end = 0;
-  }
+  constructor(private readonly source: string) {}
 
   get text(): string {
     return this.source.slice(this.start, this.end);
@@ -115,11 +113,6 @@ export class Scanner {
     return (this.kind = this.scan());
   }
 
-  private skipLine(): void {
-    const end = this.source.indexOf('\n', this.start);
-    this.end = end < 0 ? this.source.length : end;
-  }
-
   private scan(): TokenKind {
     const { source, start } = this;
     this.end = start;
@@ -131,7 +124,7 @@ export class Scanner {
     if (first === ';' && !this.startsLine && this.match(NEXT_VARIATION)) return 'next-variation';
     const escapes = first === '%' || first === '#' || source.startsWith('//', start);
     if (first === ';' || (escapes && this.startsLine)) {
-      this.skipLine();
+      this.match(REST_OF_LINE);
       return 'comment';
     }
     for (const [kind, pattern] of PATTERNS) if (this.match(pattern)) return kind;

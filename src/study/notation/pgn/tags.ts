@@ -1,5 +1,5 @@
 // A game's tags, and the position that they start it from.
-import { makeVariant, parseVariant } from 'chessops/pgn';
+import { defaultHeaders, makeVariant, parseVariant } from 'chessops/pgn';
 import { parseFen, type ReadFen, START_FEN } from '../fen';
 import { accept, fixesWithin, type Parsed, printable, refuse } from '../parsed';
 import { unsupported } from '../playable';
@@ -7,25 +7,13 @@ import type { Tags } from './game';
 import type { Scanner } from './scanner';
 
 interface PlacedTag {
-  name: string;
   value: string;
   start: number;
   end: number;
 }
 
-const ROSTER = [
-  'Event',
-  'Site',
-  'Date',
-  'Round',
-  'White',
-  'Black',
-  'Result',
-  'FEN',
-  'SetUp',
-  'Variant',
-];
-const USUAL_NAMES = new Map(ROSTER.map((name) => [name.toLowerCase(), name]));
+const KNOWN_TAGS = [...defaultHeaders().keys(), 'FEN', 'SetUp', 'Variant'];
+const USUAL_NAMES = new Map(KNOWN_TAGS.map((name) => [name.toLowerCase(), name]));
 const STANDARD =
   /^(|\?|-|chess|standard|normal|classic(al)?|orthodox|from ?position|set ?up|odds ?chess)$/i;
 
@@ -51,14 +39,14 @@ export function readTags(scanner: Scanner, pgn: string): Parsed<ReadFen & { tags
     const { tag, start, end } = scanner;
     const name = USUAL_NAMES.get(tag.name.toLowerCase()) ?? tag.name;
     if (tag.damaged) warnings.push(`The ${name} tag lacks a quote or a bracket.`);
-    placed.set(name, { name, value: tag.value, start, end });
+    placed.set(name, { value: tag.value, start, end });
     afterTags = end;
   }
   scanner.seek(afterTags);
 
   const start = startOf(placed, pgn);
   if (!start.ok) return start;
-  const tags = Object.fromEntries([...placed.values()].map(({ name, value }) => [name, value]));
+  const tags = Object.fromEntries([...placed].map(([name, { value }]) => [name, value]));
   if (tags.SetUp === '1' && !placed.has('FEN'))
     warnings.push('The SetUp tag has no FEN tag, so the game starts from the initial position.');
   return accept({ ...start.value, tags, warnings: [...warnings, ...start.value.warnings] });

@@ -1,26 +1,18 @@
-import { makePgn, type Node, transform } from 'chessops/pgn';
+import { Box, defaultHeaders, makePgn, type Node, transform } from 'chessops/pgn';
 import { START_FEN } from '../fen';
 import { type Step, stepsOf } from '../line';
 import { type Game, type GameMove, standardResult, type Tags } from './game';
 
-class Place {
-  constructor(public fen: string) {}
-
-  clone(): Place {
-    return new Place(this.fen);
-  }
-}
-
 /** The game's tree with each move's text and position. */
 export function spellGame({ start, tree }: Game): Node<GameMove & Step> {
-  return transform(tree, new Place(start), (place, move) => {
-    const [step] = stepsOf(place.fen, [move.uci]);
-    place.fen = step.fen;
+  return transform(tree, new Box(start), (fen, move) => {
+    const [step] = stepsOf(fen.value, [move.uci]);
+    fen.value = step.fen;
     return { ...move, ...step };
   });
 }
 
-const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
+const ROSTER = defaultHeaders();
 /** Up to 79 characters. No line ends in a move number, or starts like an escape, a tag or a FEN. */
 const LINE = /(.{1,79})(?:(?<!\d\.|\.\.\.) (?!%|\[[A-Za-z]|\w+\/\w+\/)|$)/g;
 
@@ -31,11 +23,11 @@ export function makeGamePgn(game: Game): string {
   const Result = standardResult(game.tags.Result);
   const given = Object.entries({ ...game.tags, ...setUp, Result })
     .map(([name, value]) => [name.replace(/\W/g, '_'), value.replace(/\p{Cc}/gu, ' ')] as const)
-    .filter(([name, value]) => value !== '' || !(name in ROSTER))
+    .filter(([name, value]) => value !== '' || !ROSTER.has(name))
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  const headers = new Map([...Object.entries({ ...ROSTER, Result }), ...given]);
+  const headers = new Map([...ROSTER, ...given]);
   // Black's move needs its number after a comment, and chessops gives it only after a glyph.
-  const moves = transform(spellGame(game), new Place(game.start), (_, move) =>
+  const moves = transform(spellGame(game), new Box(game.start), (_, move) =>
     move.comments?.length ? { ...move, nags: [...(move.nags ?? []), NaN] } : move,
   );
   const [tags, ...movetext] = makePgn({ headers, moves }).split('\n\n');
