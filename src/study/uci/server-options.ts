@@ -1,27 +1,19 @@
-import type { Algorithm } from '../../engine/search/algorithms';
 import { MAX_MOVES } from '../../engine/game/game';
-import { ALGORITHM_IDS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
+import { type Algorithm, ALGORITHM_IDS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { DEFAULT_TABLE_MEGABYTES } from '../../engine/search/alphabeta/transposition-table';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
 import type { EngineOption } from './replies';
 
-export interface ServerSettings {
-  algorithm: Algorithm;
-  hash: number;
-  lines: number;
-  overhead: number;
-  off: Technique[];
-}
-
-export const DEFAULT_SERVER_SETTINGS: ServerSettings = {
-  algorithm: DEFAULT_ALGORITHM,
+export const DEFAULT_SERVER_SETTINGS = {
+  algorithm: DEFAULT_ALGORITHM as Algorithm,
   hash: DEFAULT_TABLE_MEGABYTES,
   lines: 1,
   overhead: 20,
-  off: [],
+  off: [] as Technique[],
 };
+export type ServerSettings = typeof DEFAULT_SERVER_SETTINGS;
 
 const SPINS = [
   { name: 'Hash', key: 'hash', min: 1, max: 1024 },

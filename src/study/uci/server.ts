@@ -8,15 +8,15 @@ import { boardOf, type GamePosition, playMoves } from '../notation/line';
 import { NULL_UCI } from '../notation/moves';
 import { quote } from '../notation/parsed';
 import { type Command, type Go, parseCommand } from './commands';
+import { GoSearch } from './go-search';
 import { findOption, makeRemark, makeReply, type Reply } from './replies';
 import { CLEAR_HASH, DEFAULT_SERVER_SETTINGS, SERVER_OPTIONS, withOption } from './server-options';
-import { Thinking } from './thinking';
 
 /** A `go` that has had no `bestmove` yet. */
 interface Task {
   go: Go;
   /** Null if there is nothing to search. */
-  thinking: Thinking | null;
+  search: GoSearch | null;
   working: boolean;
   /** The protocol forbids an answer before `stop` or `ponderhit`. */
   held: boolean;
@@ -63,7 +63,7 @@ export class UciServer {
   }
 
   advance(ms: number): void {
-    if (this.task?.working) this.task.working = this.task.thinking?.advance(ms) ?? false;
+    if (this.task?.working) this.task.working = this.task.search?.advance(ms) ?? false;
     this.proceed();
   }
 
@@ -134,16 +134,16 @@ export class UciServer {
     const board = position && boardOf(position);
     // A draw by repetition or fifty moves is the GUI's to claim. Until it does, the game goes on.
     const playable = board && hasLegalMove(board, board.inCheck());
-    const thinking =
-      position && playable ? new Thinking(position, go, { settings, memory, clock, reply }) : null;
+    const search =
+      position && playable ? new GoSearch(position, go, { settings, memory, clock, reply }) : null;
     if (board && !playable)
       reply({ kind: 'info', info: { depth: 0, score: board.inCheck() ? { mate: 0 } : { cp: 0 } } });
-    this.task = { go, thinking, working: thinking !== null, held: !!(go.infinite ?? go.ponder) };
+    this.task = { go, search, working: search !== null, held: !!(go.infinite ?? go.ponder) };
   }
 
-  private answer({ thinking }: Task): void {
+  private answer({ search }: Task): void {
     this.task = null;
-    if (thinking) thinking.finish();
+    if (search) search.finish();
     else this.reply({ kind: 'bestmove', move: NULL_UCI });
   }
 
@@ -158,7 +158,7 @@ export class UciServer {
   private ponderHit(): void {
     if (!this.task?.go.ponder || !this.task.held) return;
     this.task.held = this.task.go.infinite ?? false;
-    this.task.thinking?.startClock();
+    this.task.search?.startClock();
   }
 
   private quit(): void {

@@ -52,7 +52,7 @@ const GLANCE_NODES = 10_000;
 const LONGEST_SURE_MATE = 4;
 const SELECTIVE = TECHNIQUES.filter((name) => !TECHNIQUE_INFO[name].keepsValue);
 
-export interface ThinkingContext {
+export interface GoContext {
   settings: ServerSettings;
   memory: SearchMemory;
   clock: Clock;
@@ -60,7 +60,7 @@ export interface ThinkingContext {
 }
 
 /** The built-in engine's work on one `go`. The position must have a legal move. */
-export class Thinking {
+export class GoSearch {
   private readonly run: Run;
   private readonly glance: () => Run;
   private readonly plan: TimePlan;
@@ -75,7 +75,7 @@ export class Thinking {
   constructor(
     position: GamePosition,
     private readonly go: Go,
-    private readonly context: ThinkingContext,
+    private readonly context: GoContext,
   ) {
     const { settings, memory, clock } = context;
     this.began = this.spokeAt = clock();
@@ -168,20 +168,11 @@ export class Thinking {
     if (!this.deepEnough) context.reply({ kind: 'info', info: { depth: depth + 1 } });
   };
 
-  private infoOf(
-    { score, line }: Pick<RootMove, 'score' | 'line'>,
-    rank: number,
-    depth: number,
-  ): Info {
+  private infoOf(move: Pick<RootMove, 'score' | 'line'>, rank: number, depth: number): Info {
     const seldepth = this.run.effort.shape.length;
     // Scores stay with the side to move, which is what `whiteScore` does for White.
-    return {
-      depth,
-      seldepth,
-      multipv: rank + 1,
-      score: whiteScore(score, WHITE),
-      pv: lineOf(line),
-    };
+    const score = whiteScore(move.score, WHITE);
+    return { depth, seldepth, multipv: rank + 1, score, pv: lineOf(move.line) };
   }
 
   private tell(info: Info): void {
