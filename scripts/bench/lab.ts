@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { goDeep } from '../../src/study/experiments/go-deep/go-deep';
 import { unwrap } from '../../src/study/notation/parsed';
-import { finishedOf, newRun } from '../../src/study/runs/lab-run';
+import { finishedTasks, newRun } from '../../src/study/runs/lab-run';
 import { makeRunFile, parseRunFile } from '../../src/study/runs/run-file';
 import { dataPath, hasData } from '../outside-data';
 import { CLI } from '../served-app';
@@ -56,7 +56,7 @@ function writeBigRun(folder: string): string {
   const [small, big] = ['small.jsonl', 'big.jsonl'].map((name) => join(folder, name));
   timedCommand(['go-deep', 'set:endgames', '--sample', '40', '--depth', '12', '--out', small]);
   const { run } = unwrap(parseRunFile(readFileSync(small, 'utf8'), goDeep));
-  const real = finishedOf(run);
+  const real = finishedTasks(run);
   const copies = Array.from({ length: POSITIONS }, (_, i) => real[i % real.length]);
   const grown = newRun(
     goDeep,

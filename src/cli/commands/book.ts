@@ -20,21 +20,22 @@ import {
   stepsOf,
 } from '../../study/notation/line';
 import { makeCountText } from '../../study/notation/numbers';
-import { countSchema, parseWith } from '../../study/notation/schemas';
+import { countSchema } from '../../study/notation/schemas';
 import { whiteScore } from '../../study/notation/score';
 import { threadSearcher } from '../engines/searchers';
 import { readEntries, readText } from '../io/input';
 import {
-  ExitStatus,
-  Failure,
+  checkOption,
   optionValue,
   printLine,
   printRecord,
+  refusal,
   tell,
+  usageError,
   writeOutput,
 } from '../io/output';
 import { AppendFile } from '../runs/append-file';
-import { parseSharing, progressMeter } from '../runs/carry-out';
+import { parseJobsAndShard, progressMeter } from '../runs/run-experiment';
 
 interface Options {
   size?: string;
@@ -68,36 +69,28 @@ export function addBookCommand(program: Command): void {
 }
 
 export async function readBook(file: string): Promise<ChessBook> {
-  if (!existsSync(file)) throw new Failure(`There is no file ${file}.`, ExitStatus.Refused);
+  if (!existsSync(file)) throw refusal(`There is no file ${file}.`);
   const text = await readText(file);
   const read = text.ok ? parseBookFile(text.value) : text;
-  if (!read.ok) throw new Failure(`${file}: ${read.message}`, ExitStatus.Refused);
+  if (!read.ok) throw refusal(`${file}: ${read.message}`);
   return read.value.book;
 }
 
 /** Settings that are not given are the file's own. */
 function openBook(file: AppendFile, given: Record<string, unknown>): ChessBook {
   const { text, path } = file;
-  const asked = optionValue(parseWith(bookSettingsSchema, given));
-  if (file.isUnbegun(BOOK_FILE_START)) {
-    file.mend(true);
-    file.append(makeBookHeader(asked));
-    return new ChessBook(asked);
-  }
+  const asked = checkOption(bookSettingsSchema, given);
+  if (file.beginIfNew(BOOK_FILE_START, () => makeBookHeader(asked))) return new ChessBook(asked);
   const read = parseBookFile(text);
   if (!read.ok)
-    throw new Failure(
-      `Cannot carry on with ${path}. ${read.message} It was left unchanged.`,
-      ExitStatus.Usage,
-    );
+    throw usageError(`Cannot carry on with ${path}. ${read.message} It was left unchanged.`);
   const { book, torn, remarks } = read.value;
   const other = (['fen', 'depth', 'omega', 'method'] as const).find(
     (name) => given[name] !== undefined && asked[name] !== book.settings[name],
   );
   if (other)
-    throw new Failure(
+    throw usageError(
       `Cannot carry on with ${path}: its ${other} is ${book.settings[other]}, not ${asked[other]}. It was left unchanged.`,
-      ExitStatus.Usage,
     );
   remarks.forEach(tell);
   file.mend(torn);
@@ -147,13 +140,10 @@ function printBook(book: ChessBook, json: boolean): void {
 
 async function grow(path: string, options: Options): Promise<void> {
   const { learn, pgn, json } = options;
-  const size = optionValue(
-    parseWith(countSchema('The size', 0, 100_000), options.size ?? USUAL_SIZE),
-  );
+  const size = checkOption(countSchema('The size', 0, 100_000), options.size ?? USUAL_SIZE);
   const fen = options.fen === undefined ? undefined : optionValue(parsePosition(options.fen)).fen;
-  if (pgn === path)
-    throw new Failure('--pgn must name another file than the book.', ExitStatus.Usage);
-  const searchers = Array.from({ length: parseSharing(options).jobs }, threadSearcher);
+  if (pgn === path) throw usageError('--pgn must name another file than the book.');
+  const searchers = Array.from({ length: parseJobsAndShard(options).jobs }, threadSearcher);
   const file = await AppendFile.open(path);
   try {
     const book = openBook(file, { ...options, fen });

@@ -1,42 +1,45 @@
-// The experiments of Lab, as commands. Each reads its options, and leaves the rest to `conduct`.
+// The experiments of Lab, as commands. Each reads its options, and leaves the rest to `planAndRun`.
 import type { Command } from 'commander';
 import { hasOption } from '../../engine/search/algorithms';
 import { fortressStudy } from '../../study/experiments/fortress/fortress-study';
-import { fortressPresentation } from '../../study/experiments/fortress/presentation';
 import { goDeep } from '../../study/experiments/go-deep/go-deep';
-import { datasetOf } from '../../study/experiments/go-deep/observations';
-import { curvesOf, rateTable } from '../../study/experiments/go-deep/rate-figures';
+import { runDataset } from '../../study/experiments/go-deep/observations';
+import { rateTables, splitIntoCurves } from '../../study/experiments/go-deep/rate-figures';
 import { describeMargins } from '../../study/experiments/go-deep/rates';
-import { factsOf, ratesRecords } from '../../study/experiments/go-deep/report';
+import { describeDataset, ratesRecords } from '../../study/experiments/go-deep/report';
 import { ladder, parseRungs } from '../../study/experiments/ladder/ladder';
-import { ladderPresentation } from '../../study/experiments/ladder/presentation';
 import { masterMoves } from '../../study/experiments/master-moves/master-moves';
-import { masterPresentation } from '../../study/experiments/master-moves/presentation';
-import { pairingsOf } from '../../study/experiments/match/match';
-import { rotePresentation } from '../../study/experiments/rote/presentation';
+import { withBothColours } from '../../study/experiments/match/match';
 import { rote } from '../../study/experiments/rote/rote';
-import { suitePresentation } from '../../study/experiments/suite/presentation';
 import { suite, withoutEach } from '../../study/experiments/suite/suite';
 import { TASK_READERS } from '../../study/experiments/task-readers';
 import { USUAL_NODES } from '../../study/fortress/thresholds';
 import { hasLimit } from '../../study/jobs/job';
 import { makeCountText } from '../../study/notation/numbers';
-import { parseWith } from '../../study/notation/schemas';
 import type { Contestant } from '../../study/runs/contestant';
 import type { Experiment } from '../../study/runs/experiment';
 import type { LabRun } from '../../study/runs/lab-run';
 import type { TaskReader } from '../../study/sets/choose-positions';
 import { DEFAULT_AMOUNTS } from '../../study/views/comparison';
 import { addToList } from '../engines/engine-choice';
-import { ExitStatus, Failure, optionValue, printExhibit, printRecord, tell } from '../io/output';
-import { addRunOptions, carryOut, parseSharing, type RunOptions } from '../runs/carry-out';
+import {
+  checkOption,
+  ExitStatus,
+  optionValue,
+  printExhibit,
+  printRecord,
+  tell,
+  usageError,
+} from '../io/output';
 import {
   addEngineOptions,
   addFieldOptions,
-  contestantFrom,
   type ContestantOptions,
+  type Entrant,
+  entrantFrom,
   entrantsFrom,
 } from '../runs/contestant-options';
+import { addPlayerOptions, matchEntrants } from '../runs/player-options';
 import {
   addChoiceOptions,
   addInputOptions,
@@ -44,35 +47,44 @@ import {
   choosePositions,
 } from '../runs/positions';
 import { addExportOptions, type ExportOptions, present } from '../runs/present';
-import { addContestantOptions, seatsOf } from '../runs/seats';
+import {
+  addRunOptions,
+  parseJobsAndShard,
+  runExperiment,
+  type RunOptions,
+} from '../runs/run-experiment';
 import { addThresholdOptions } from './fortress';
 import { ADJUDICATE_HELP } from './match';
 
 type Options = RunOptions & ChoiceOptions & ContestantOptions & ExportOptions;
 
+type HasFen = { fen: string };
+
 interface Design<Settings, Item, Task, Row> {
   experiment: Experiment<Settings, Task, Row>;
-  /** To be checked by the experiment's schema. */
-  settings: object;
   reader: TaskReader<Item>;
-  tasksFrom: (items: Item[]) => Task[];
-  /** What `--engine` said, for each contestant. */
-  commands: string[];
+  entrants: Entrant[];
+  /** For the experiment's schema to check. By default, the options and the contestants. */
+  settings?: object;
+  /** By default, each item is a task. */
+  tasksFrom?: (items: Item[]) => Task[];
 }
 
 /** Null for a dry run. Wrong usage is told before any input is read. */
-async function conduct<Settings, Item extends { fen: string }, Task extends { fen: string }, Row>(
+async function planAndRun<Settings, Item extends HasFen, Task extends HasFen, Row>(
   inputs: string[],
   options: Options,
-  { experiment, reader, tasksFrom, commands, ...given }: Design<Settings, Item, Task, Row>,
+  { experiment, reader, entrants, tasksFrom, ...given }: Design<Settings, Item, Task, Row>,
 ): Promise<LabRun<Settings, Task, Row> | null> {
-  const settings = optionValue(parseWith(experiment.schemas.settings, given.settings));
-  parseSharing(options);
-  const { name, tasks } = await choosePositions(inputs, options, reader);
-  return carryOut(
-    { experiment, plan: { name, settings, tasks: tasksFrom(tasks) }, commands },
-    options,
+  const contestants = entrants.map(({ contestant }) => contestant);
+  const settings = checkOption(
+    experiment.schemas.settings,
+    given.settings ?? { ...options, contestants },
   );
+  parseJobsAndShard(options);
+  const { name, tasks: items } = await choosePositions(inputs, options, reader);
+  const tasks = tasksFrom?.(items) ?? (items as unknown as Task[]);
+  return runExperiment({ experiment, plan: { name, settings, tasks }, entrants }, options);
 }
 
 export function addGoDeepCommand(program: Command): void {
@@ -86,26 +98,25 @@ export function addGoDeepCommand(program: Command): void {
 }
 
 async function runGoDeep(inputs: string[], options: Options): Promise<void> {
-  const settings = contestantFrom(options);
+  const entrant = entrantFrom(options);
   if (options.out === undefined && !options.dryRun)
-    throw new Failure('Name the run file with --out FILE.', ExitStatus.Usage);
-  const done = await conduct(inputs, options, {
+    throw usageError('Name the run file with --out FILE.');
+  const done = await planAndRun(inputs, options, {
     experiment: goDeep,
-    settings,
+    settings: entrant.contestant,
     reader: TASK_READERS.position,
     tasksFrom(positions) {
-      tell(
-        `${makeCountText(positions.length)} positions give ${describeMargins(positions.length)}.`,
-      );
+      const { length } = positions;
+      tell(`${makeCountText(length)} positions give ${describeMargins(length)}.`);
       return positions;
     },
-    commands: [options.engine],
+    entrants: [entrant],
   });
   if (!done) return;
-  const dataset = datasetOf(done);
-  factsOf(dataset).forEach(tell);
+  const dataset = runDataset(done);
+  describeDataset(dataset).forEach(tell);
   if (options.json) ratesRecords(dataset).forEach(printRecord);
-  else printExhibit(rateTable(curvesOf([dataset], 'none')));
+  else printExhibit(rateTables(splitIntoCurves([dataset], 'none'))[0]);
 }
 
 export function addSuiteCommand(program: Command): void {
@@ -125,36 +136,31 @@ export function addSuiteCommand(program: Command): void {
 const limited = (own: Contestant): Contestant =>
   hasLimit(own) ? own : { ...own, nodes: DEFAULT_AMOUNTS.nodes };
 
-async function runSuite(
-  inputs: string[],
-  options: Options & { eachTechnique: boolean },
-): Promise<void> {
+type SuiteOptions = Options & { eachTechnique: boolean };
+
+async function runSuite(inputs: string[], options: SuiteOptions): Promise<void> {
   const entrants = entrantsFrom(options);
   const [{ contestant: first }] = entrants;
   if (
     options.eachTechnique &&
     (entrants.length > 1 || first.engine !== 'builtin' || !hasOption(first.algorithm, 'off'))
   )
-    throw new Failure(
-      '--each-technique is for the built-in alpha-beta search alone.',
-      ExitStatus.Usage,
-    );
+    throw usageError('--each-technique is for the built-in alpha-beta search alone.');
   const contestants = (
     options.eachTechnique ? withoutEach(first) : entrants.map(({ contestant }) => contestant)
   ).map(limited);
-  const done = await conduct(inputs, options, {
+  const done = await planAndRun(inputs, options, {
     experiment: suite,
     settings: { contestants },
     reader: TASK_READERS.problem,
-    tasksFrom: (problems) => problems,
-    commands: entrants.map(({ command }) => command),
+    entrants,
   });
   for (const { fault } of [...(done?.rows.values() ?? [])].flatMap(({ answers }) => answers)) {
     if (!fault) continue;
     process.exitCode = ExitStatus.Refused;
     tell(fault);
   }
-  await present(suitePresentation, done, options);
+  await present(done, options);
 }
 
 export const RECAPTURES_HELP = 'leave out moves that take back on the square of the last capture';
@@ -169,24 +175,13 @@ export function addMasterMovesCommand(program: Command): void {
     .option('--nodes <n>', 'or with so many nodes; a best-first search gets them for each move')
     .option('--time <ms>', 'or with so much time')
     .option('--no-recaptures', RECAPTURES_HELP);
-  addRunOptions(addExportOptions(addFieldOptions(addChoiceOptions(command)))).action(
-    runMasterMoves,
-  );
+  addRunOptions(addExportOptions(addFieldOptions(addChoiceOptions(command)))).action(runMaster);
 }
 
-async function runMasterMoves(
-  inputs: string[],
-  options: Options & { recaptures: boolean },
-): Promise<void> {
+async function runMaster(inputs: string[], options: Options): Promise<void> {
   const entrants = entrantsFrom(options);
-  const done = await conduct(inputs, options, {
-    experiment: masterMoves,
-    settings: { contestants: entrants.map(({ contestant }) => contestant) },
-    reader: TASK_READERS.decision,
-    tasksFrom: (decisions) => decisions,
-    commands: entrants.map(({ command }) => command),
-  });
-  await present(masterPresentation(options.recaptures), done, options);
+  const design = { experiment: masterMoves, reader: TASK_READERS.decision, entrants };
+  await present(await planAndRun(inputs, options, design), options);
 }
 
 export function addLadderCommand(program: Command): void {
@@ -202,24 +197,23 @@ export function addLadderCommand(program: Command): void {
     .option('--time <ms>', 'a cap on the time of each move')
     .option('--adjudicate', ADJUDICATE_HELP, false)
     .option('--pgn <file>', 'write the games');
-  addRunOptions(
-    addExportOptions(addEngineOptions(addInputOptions(command, 'set:openings'))),
-  ).action(runLadder);
+  addEngineOptions(addInputOptions(command, 'set:openings'));
+  addRunOptions(addExportOptions(command)).action(runLadder);
 }
 
-async function runLadder(
-  inputs: string[],
-  options: Options & { from: string; to: string; games: string },
-): Promise<void> {
-  const done = await conduct(inputs, options, {
+type LadderOptions = Options & { from: string; to: string; games: string };
+
+async function runLadder(inputs: string[], options: LadderOptions): Promise<void> {
+  const entrant = entrantFrom(options);
+  const done = await planAndRun(inputs, options, {
     experiment: ladder,
-    settings: { ...options, contestant: contestantFrom(options) },
+    settings: { ...options, contestant: entrant.contestant },
     reader: TASK_READERS.start,
     tasksFrom: (openings) =>
       optionValue(parseRungs(openings, { ...options, games: addToList(options.games) })),
-    commands: [options.engine, options.engine],
+    entrants: [entrant, entrant],
   });
-  await present(ladderPresentation(), done, options);
+  await present(done, options);
 }
 
 const USUAL = { depth: '4', sample: '5' };
@@ -233,25 +227,20 @@ export function addRoteCommand(program: Command): void {
     .option('--matches <n>', 'how many times', '10')
     .option('--adjudicate', ADJUDICATE_HELP, false)
     .option('--pgn <file>', 'write the games');
-  addRunOptions(
-    addExportOptions(addContestantOptions(addInputOptions(command, 'set:openings'))),
-  ).action(runRote);
+  addPlayerOptions(addInputOptions(command, 'set:openings'));
+  addRunOptions(addExportOptions(command)).action(runRote);
 }
 
 async function runRote(inputs: string[], options: Options): Promise<void> {
-  const seats = seatsOf({ ...options }, { depth: USUAL.depth });
-  const sampled = {
-    sample: inputs.join() === 'set:openings' ? USUAL.sample : undefined,
-    ...options,
-  };
-  const done = await conduct(inputs, sampled, {
+  const entrants = matchEntrants({ ...options }, { depth: USUAL.depth });
+  const sample = inputs.join() === 'set:openings' ? USUAL.sample : undefined;
+  const design = {
     experiment: rote,
-    settings: { ...options, contestants: seats.map(({ contestant }) => contestant) },
     reader: TASK_READERS.start,
-    tasksFrom: pairingsOf,
-    commands: seats.map(({ command }) => command),
-  });
-  await present(rotePresentation, done, options);
+    entrants,
+    tasksFrom: withBothColours,
+  };
+  await present(await planAndRun(inputs, { sample, ...options }, design), options);
 }
 
 export function addFortressStudyCommand(program: Command): void {
@@ -261,18 +250,16 @@ export function addFortressStudyCommand(program: Command): void {
       'judge a set of fortresses, with set:won as controls, and count hits and false alarms',
     )
     .option('--nodes <n>', 'for each position', String(USUAL_NODES));
-  addRunOptions(
-    addExportOptions(addThresholdOptions(addInputOptions(command, 'set:fortresses', 'set:won'))),
-  ).action(runFortressStudy);
+  addThresholdOptions(addInputOptions(command, 'set:fortresses', 'set:won'));
+  addRunOptions(addExportOptions(command)).action(runFortressStudy);
 }
 
 async function runFortressStudy(inputs: string[], options: Options): Promise<void> {
-  const done = await conduct(inputs, options, {
+  const done = await planAndRun(inputs, options, {
     experiment: fortressStudy,
     settings: { ...options, thresholds: options },
     reader: TASK_READERS.subject,
-    tasksFrom: (subjects) => subjects,
-    commands: [],
+    entrants: [],
   });
-  await present(fortressPresentation, done, options);
+  await present(done, options);
 }

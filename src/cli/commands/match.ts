@@ -1,50 +1,56 @@
 import { appendFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { bestMovesOf } from '../../study/books/book-moves';
+import { runResults } from '../../study/experiments/experiments';
 import {
   endingText,
   gameRecord,
   makeMatchPgn,
-  makePgnDate,
   type NamedGame,
 } from '../../study/experiments/match/game-views';
 import {
-  gamesOf,
+  gameCountSchema,
   match,
   type MatchRun,
   type Opening,
-  pairingsOf,
+  playedGames,
+  withBothColours,
 } from '../../study/experiments/match/match';
 import { balancedOpenings } from '../../study/experiments/match/openings';
-import {
-  matchPresentation,
-  matchRecord,
-  standingText,
-} from '../../study/experiments/match/presentation';
-import {
-  type Conduct,
-  pointsOf,
-  type Standing,
-  standingOf,
-} from '../../study/experiments/match/standing';
+import { matchRecord, standingText } from '../../study/experiments/match/presentation';
+import { firstPoints, matchStanding, type Standing } from '../../study/experiments/match/standing';
 import { TASK_READERS } from '../../study/experiments/task-readers';
 import { boardOf, gameOverReason } from '../../study/notation/line';
+import { SIDE_NAMES } from '../../study/notation/names';
 import { makeCountText } from '../../study/notation/numbers';
-import { countSchema, parseWith } from '../../study/notation/schemas';
+import { seedSchema } from '../../study/sets/choose-positions';
 import { INPUT_HELP, nameOfInput, readEntries } from '../io/input';
 import {
+  checkOption,
   ExitStatus,
-  Failure,
-  optionValue,
   printLine,
   printRecord,
+  refusal,
   reportError,
+  tell,
+  usageError,
   writeOutput,
 } from '../io/output';
-import { addRunOptions, carryOut, parseSharing, type RunOptions } from '../runs/carry-out';
+import {
+  addPlayerOptions,
+  type MatchEntrant,
+  matchEntrants,
+  ORDINALS,
+  playerNames,
+} from '../runs/player-options';
 import { choosePositions } from '../runs/positions';
-import { addExportOptions, type ExportOptions, exportRun } from '../runs/present';
-import { addContestantOptions, namesOfSeats, type Seat, SEATS, seatsOf } from '../runs/seats';
+import { addExportOptions, type ExportOptions, writeExports } from '../runs/present';
+import {
+  addRunOptions,
+  parseJobsAndShard,
+  runExperiment,
+  type RunOptions,
+} from '../runs/run-experiment';
 import { readBook } from './book';
 
 const DEFAULT_GAMES = 20;
@@ -65,31 +71,23 @@ export function addMatchCommand(program: Command): void {
       `play two contestants against each other, each opening with both colours (default: ${DEFAULT_MS} ms a move)`,
     )
     .argument('[input...]', `start positions (default: balanced openings). ${INPUT_HELP}`);
-  addContestantOptions(command)
+  addPlayerOptions(command)
     .option('--games <n>', `an even number (default: two for each position, or ${DEFAULT_GAMES})`)
     .option('--sample <n>', 'play from a random sample of this many positions, as Lab does')
     .option('--seed <n>', 'chooses the sample, or the default openings', '1')
     .option('--adjudicate', ADJUDICATE_HELP, false)
     .option('--pgn <file>', 'write the games to this file');
-  for (const seat of SEATS)
-    command.option(`--${seat}-book <file>`, 'its opening book, from plyscope book');
+  for (const ordinal of ORDINALS)
+    command.option(`--${ordinal}-book <file>`, 'its opening book, from plyscope book');
   addRunOptions(addExportOptions(command), '1').action(play);
 }
 
-const count = (name: string, text: string, least: number, most: number): number =>
-  optionValue(parseWith(countSchema(name, least, most), text));
-
 async function play(given: string[], asked: MatchOptions): Promise<void> {
   const options = { jobs: '1', ...asked };
-  const seats = seatsOf(options, { time: DEFAULT_MS });
-  parseSharing(options);
-  const seed = count('The seed', options.seed, 0, 2 ** 32 - 1);
-  const games =
-    options.games === undefined ? null : count('The number of games', options.games, 2, 100_000);
-  if (games && games % 2 === 1) {
-    const message = 'The number of games must be even: each opening is played with both colours.';
-    throw new Failure(message, ExitStatus.Usage);
-  }
+  const players = matchEntrants(options, { time: DEFAULT_MS });
+  parseJobsAndShard(options);
+  const seed = checkOption(seedSchema, options.seed);
+  const games = options.games === undefined ? null : checkOption(gameCountSchema, options.games);
 
   const files = [asked.firstBook, asked.secondBook] as (string | undefined)[];
   const books = files.some(Boolean)
@@ -97,89 +95,60 @@ async function play(given: string[], asked: MatchOptions): Promise<void> {
         files.map(async (file) => (file ? bestMovesOf(await readBook(file)) : null)),
       )
     : undefined;
-  const settings = optionValue(
-    parseWith(match.schemas.settings, {
-      contestants: seats.map(({ contestant }) => contestant),
-      adjudicate: options.adjudicate,
-      books,
-    }),
-  );
+  const contestants = players.map(({ contestant }) => contestant);
+  const settings = checkOption(match.schemas.settings, { ...options, contestants, books });
   // The balanced openings are too long for a book to have a say.
   const inputs = given.length === 0 && books ? ['set:first-moves'] : given;
-  const { name, tasks } = await openingsOf(
-    inputs,
-    (games ?? (given.length > 0 ? Infinity : DEFAULT_GAMES)) / 2,
-    seed,
-    options,
-  );
-  const plan = { name, settings, tasks: pairingsOf(tasks) };
-  const teller = gameTeller(seats, options);
-  const run = await carryOut(
-    {
-      experiment: match,
-      plan,
-      commands: seats.map(({ command }) => command),
-      seatNames: SEATS.map((seat) => `--${seat}`),
-      onChange: teller.follow,
-    },
+  const most = (games ?? (given.length > 0 ? Infinity : DEFAULT_GAMES)) / 2;
+  const { name, tasks } = await chooseOpenings(inputs, most, seed, options);
+  const plan = { name, settings, tasks: withBothColours(tasks) };
+  const labels = ORDINALS.map((ordinal) => `--${ordinal}`);
+  const onChange = gamePrinter(players, options);
+  const run = await runExperiment(
+    { experiment: match, plan, entrants: players, labels, onChange },
     options,
   );
   if (!run) return;
-  teller.finish(run);
-  await exportRun(matchPresentation, run, { ...options, pgn: undefined });
+  const [names, standing] = [
+    playerNames(players, run.header.engines),
+    matchStanding(playedGames(run)),
+  ];
+  if (options.json) printRecord(matchRecord(standing, names));
+  else printStanding(standing, names);
+  await writeExports(runResults(run), options);
 }
 
 /** Prints games in their order, however many run at once, and writes each at once to the PGN file. */
-function gameTeller(seats: Seat[], { pgn, json }: MatchOptions) {
-  const date = makePgnDate(new Date());
-  let begun: { names: string[]; printer: MatchPrinter; untold: number[] } | undefined;
-  const follow = async ({ header, tasks, rows }: MatchRun): Promise<void> => {
-    const isStart = !begun;
+function gamePrinter(players: MatchEntrant[], { pgn, json }: MatchOptions) {
+  const day = new Date();
+  let order: number[] | undefined;
+  let [printed, points] = [0, 0];
+  return async ({ header, tasks, rows }: MatchRun): Promise<void> => {
+    const names = playerNames(players, header.engines);
+    const isStart = !order;
+    order ??= [...tasks.keys()];
+    if (isStart && !json) printLine(`${names[0]} against ${names[1]}\n\n${GAME_COLUMNS}`);
     let text = '';
-    if (!begun) {
-      const names = namesOfSeats(seats, header.engines);
-      begun = {
-        names,
-        printer: (json ? jsonMatchPrinter : tableMatchPrinter)(names),
-        untold: [...tasks.keys()].reverse(),
-      };
-    }
-    for (
-      let index = begun.untold.at(-1) ?? -1;
-      rows.has(index);
-      index = begun.untold.at(-1) ?? -1
-    ) {
-      const game = {
-        ...tasks.get(index),
-        ...rows.get(index),
-        index,
-        names: begun.names,
-      } as NamedGame;
-      begun.untold.pop();
+    while (rows.has(order[printed])) {
+      const index = order[printed++];
+      const game = { ...tasks.get(index), ...rows.get(index), index, names } as NamedGame;
+      points += firstPoints(game);
       if (game.fault) process.exitCode = ExitStatus.Refused;
-      if (pgn) text += `${makeMatchPgn(game, date)}\n`;
-      begun.printer.game(game);
+      if (pgn) text += `${makeMatchPgn(game, day)}\n`;
+      if (json) printRecord(gameRecord(game));
+      else printGame(game, points, printed);
     }
     if (pgn && isStart) await writeOutput(pgn, text);
     else if (pgn) appendFileSync(pgn, text);
   };
-  return { follow, finish: (run: MatchRun) => begun?.printer.standing(standingOf(gamesOf(run))) };
 }
 
-async function openingsOf(
-  inputs: string[],
-  most: number,
-  seed: number,
-  options: MatchOptions,
-): Promise<{ name: string; tasks: Opening[] }> {
+async function chooseOpenings(inputs: string[], most: number, seed: number, options: MatchOptions) {
   if (inputs.length === 0) {
-    if (options.sample)
-      throw new Failure('--sample needs an input to draw from.', ExitStatus.Usage);
+    if (options.sample) throw usageError('--sample needs an input to draw from.');
     const openings = balancedOpenings(seed);
-    return {
-      name: 'Balanced openings',
-      tasks: Array.from({ length: most }, () => openings.next().value),
-    };
+    const tasks = Array.from({ length: most }, () => openings.next().value);
+    return { name: 'Balanced openings', tasks };
   }
   if (inputs.length === 1 && options.sample === undefined)
     return {
@@ -197,48 +166,31 @@ async function readOpenings(input: string, most: number, json: boolean): Promise
     if (gameOverReason(boardOf(opening))) reportError(line, 'The game is already over.', json);
     else if (openings.push(opening) === most) return openings;
   }
-  if (openings.length === 0) throw new Failure('There is no position to play.', ExitStatus.Refused);
-  if (most < Infinity)
-    console.error(`plyscope: the input has positions for only ${2 * openings.length} games.`);
+  if (openings.length === 0) throw refusal('There is no position to play.');
+  if (most < Infinity) tell(`the input has positions for only ${2 * openings.length} games.`);
   return openings;
 }
 
-export interface MatchPrinter {
-  game: (game: NamedGame) => void;
-  standing: (standing: Standing) => void;
+const GAME_COLUMNS = '  Game  First has  Result   Plies    Score  Ending';
+
+/** The first contestant has `points` from the `games` so far. */
+function printGame(game: NamedGame, points: number, games: number): void {
+  const cells = [
+    String(game.index + 1).padStart(6),
+    SIDE_NAMES[game.firstSide].padEnd(9),
+    game.result.padEnd(7),
+    String(game.moves.length).padStart(5),
+    `${((100 * points) / games).toFixed(1)}%`.padStart(7),
+    endingText(game),
+  ];
+  printLine(cells.join('  '));
 }
 
-const jsonMatchPrinter = (names: string[]): MatchPrinter => ({
-  game: (game) => printRecord(gameRecord(game)),
-  standing: (standing) => printRecord(matchRecord(standing, names)),
-});
-
-function tableMatchPrinter(names: string[]): MatchPrinter {
-  printLine(`${names[0]} against ${names[1]}\n`);
-  printLine('  Game  First has  Result   Plies    Score  Ending');
-  let [points, games] = [0, 0];
-  return {
-    game(game) {
-      points += pointsOf(game);
-      const cells = [
-        String(game.index + 1).padStart(6),
-        ['White', 'Black'][game.firstSide].padEnd(9),
-        game.result.padEnd(7),
-        String(game.moves.length).padStart(5),
-        `${((100 * points) / ++games).toFixed(1)}%`.padStart(7),
-        endingText(game),
-      ];
-      printLine(cells.join('  '));
-    },
-    standing(standing) {
-      printLine(['', ...standingText(standing, names[0])].join('\n'));
-      standing.conduct.forEach((own, seat) => printLine(`${names[seat]}: ${conductText(own)}.`));
-    },
-  };
-}
-
-function conductText({ meanMs, longestMs, meanNodes, meanDepth, forfeits }: Conduct): string {
-  const time = `${meanMs.toFixed(1)} ms a move (longest ${longestMs.toFixed(0)})`;
-  const work = `${makeCountText(Math.round(meanNodes))} nodes, depth ${meanDepth.toFixed(1)}`;
-  return `${time}, ${work}${forfeits > 0 ? `; ${forfeits} forfeited` : ''}`;
+function printStanding(standing: Standing, names: string[]): void {
+  printLine(['', ...standingText(standing, names[0])].join('\n'));
+  standing.conduct.forEach(({ meanMs, longestMs, meanNodes, meanDepth, forfeits }, i) => {
+    const time = `${meanMs.toFixed(1)} ms a move (longest ${longestMs.toFixed(0)})`;
+    const work = `${makeCountText(Math.round(meanNodes))} nodes, depth ${meanDepth.toFixed(1)}`;
+    printLine(`${names[i]}: ${time}, ${work}${forfeits > 0 ? `; ${forfeits} forfeited` : ''}.`);
+  });
 }

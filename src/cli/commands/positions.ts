@@ -1,3 +1,4 @@
+// The commands that need no search: `positions` and `perft`.
 import { setImmediate } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
 import { perft } from '../../engine/chess/movegen';
@@ -8,10 +9,10 @@ import { positionField } from '../../study/jobs/records';
 import { boardOf, stepsOf } from '../../study/notation/line';
 import { makeCountText } from '../../study/notation/numbers';
 import { printable, unwrap } from '../../study/notation/parsed';
-import { countSchema, parseWith } from '../../study/notation/schemas';
+import { countSchema } from '../../study/notation/schemas';
 import type { Entry } from '../../study/reader/records';
 import { chosenGame, gameOption, INPUT_HELP, readEntries, readPositions } from '../io/input';
-import { drained, optionValue, printLine, printRecord } from '../io/output';
+import { checkOption, drained, printLine, printRecord } from '../io/output';
 
 interface PositionsOptions {
   plies: 'last' | 'all';
@@ -88,7 +89,7 @@ async function countLeaves(
   input: string,
   options: { game: string; depth: string; json: boolean },
 ): Promise<void> {
-  const depth = optionValue(parseWith(countSchema('The depth', 0, MAX_DEPTH), options.depth));
+  const depth = checkOption(countSchema('The depth', 0, MAX_DEPTH), options.depth);
   let header = `${'Leaves'.padStart(15)}  Position\n`;
   const game = chosenGame(options.game);
   for await (const { position } of readPositions(input, game, options.json)) {

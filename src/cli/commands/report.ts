@@ -1,54 +1,38 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { presentationNamed } from '../../study/experiments/experiments';
-import { answerTable, parseAnswerTable } from '../../study/experiments/go-deep/answer-table';
-import { driftFigures, driftOf, GROUPING_IDS } from '../../study/experiments/go-deep/drift';
+import { experimentNamed } from '../../study/experiments/experiments';
+import { parseAnswerTable } from '../../study/experiments/go-deep/answer-table';
+import { GROUPING_IDS } from '../../study/experiments/go-deep/drift';
 import { goDeep } from '../../study/experiments/go-deep/go-deep';
-import { modelFigures, ratioFigure } from '../../study/experiments/go-deep/model-figures';
-import { type Dataset, datasetOf, SPLIT_IDS } from '../../study/experiments/go-deep/observations';
+import { type Dataset, runDataset, SPLIT_IDS } from '../../study/experiments/go-deep/observations';
 import { PUBLISHED_IDS } from '../../study/experiments/go-deep/published';
-import { curvesOf, exclusionTable, rateTable } from '../../study/experiments/go-deep/rate-figures';
-import { bootstrapRatios, transitionsOf } from '../../study/experiments/go-deep/rates';
+import { estimateRatios } from '../../study/experiments/go-deep/rates';
 import {
-  factsOf,
-  goDeepRecords,
-  goDeepReport,
+  goDeepResults,
   type ReportOptions,
   reportOptionsSchema,
 } from '../../study/experiments/go-deep/report';
 import { ladder, type LadderRun } from '../../study/experiments/ladder/ladder';
-import {
-  type Beside,
-  ladderPresentation,
-  whyNotComparable,
-} from '../../study/experiments/ladder/presentation';
-import { masterMoves } from '../../study/experiments/master-moves/master-moves';
-import { masterPresentation } from '../../study/experiments/master-moves/presentation';
-import { makeCsv } from '../../study/notation/csv';
+import { whyNotComparable } from '../../study/experiments/ladder/presentation';
 import { printable } from '../../study/notation/parsed';
-import { parseWith } from '../../study/notation/schemas';
-import { gapsOf } from '../../study/runs/lab-run';
+import { describeGaps } from '../../study/runs/lab-run';
 import { isRunFile, peekHeader } from '../../study/runs/run-file';
 import { addOne } from '../engines/engine-choice';
 import {
-  ExitStatus,
-  Failure,
-  optionValue,
+  checkOption,
   printExhibit,
   printLine,
   printRecord,
+  refusal,
   tell,
-  writeOutput,
+  usageError,
 } from '../io/output';
-import { addExportOptions, type ExportOptions, present, writeReport } from '../runs/present';
+import { addExportOptions, type ExportOptions, present, writeExports } from '../runs/present';
 import { mergeFiles, type NamedText, readFiles, refuseFile } from '../runs/run-files';
 import { RECAPTURES_HELP } from './experiments';
 
-interface Options extends ExportOptions {
-  overlay?: string[];
-  recaptures: boolean;
-}
+type Options = ExportOptions & { overlay?: string[] };
 
 export function addReportCommand(program: Command): void {
   const command = program
@@ -80,33 +64,12 @@ function refuseToOverwrite(inputs: string[], outputs: (string | undefined)[]): v
   const clash = outputs.find(
     (output) => output && inputs.some((input) => real(input) === real(output)),
   );
-  if (clash)
-    throw new Failure(
-      `${clash} is one of the inputs. Choose another name to write to.`,
-      ExitStatus.Usage,
-    );
-}
-
-function besideOf(
-  run: LadderRun,
-  overlays: NamedText[],
-  seed: number,
-  json: boolean,
-): Beside | null {
-  const other = mergeFiles(overlays, goDeep, json);
-  if (!other) return null;
-  const mismatch = whyNotComparable(run, other);
-  if (mismatch) throw new Failure(mismatch, ExitStatus.Refused);
-  const dataset = datasetOf(other);
-  return {
-    dataset,
-    ratios: bootstrapRatios(transitionsOf(dataset.observations, dataset.depth), seed),
-  };
+  if (clash) throw usageError(`${clash} is one of the inputs. Choose another name to write to.`);
 }
 
 async function report(names: string[], options: Options): Promise<void> {
   const { json, html, csv, pgn, overlay = [] } = options;
-  const settings = optionValue(parseWith(reportOptionsSchema, options));
+  const settings = checkOption(reportOptionsSchema, options);
   refuseToOverwrite([...names, ...overlay], [html, csv, pgn]);
   const [files, overlays] = [
     await readFiles([...new Set(names)], json),
@@ -114,16 +77,16 @@ async function report(names: string[], options: Options): Promise<void> {
   ];
   const id = files.map(({ text }) => peekHeader(text)).find((header) => header.ok)
     ?.value.experiment;
-  const usual =
-    id === masterMoves.id ? masterPresentation(options.recaptures) : presentationNamed(id ?? '');
-  if (!usual) return reportGoDeep(files, overlays, settings, options);
-  const run = mergeFiles<unknown, unknown, unknown>(files, usual.experiment, json);
-  if (run) gapsOf(run, usual.experiment.units).forEach(tell);
-  const shown =
-    run && id === ladder.id
-      ? ladderPresentation(besideOf(run as LadderRun, overlays, settings.seed, json))
-      : usual;
-  return present<unknown, unknown, unknown>(shown, run, options);
+  const experiment = experimentNamed(id ?? '');
+  if (!experiment || id === goDeep.id) return reportGoDeep(files, overlays, settings, options);
+  const run = mergeFiles(files, experiment, json);
+  if (run) describeGaps(run, experiment.units).forEach(tell);
+  const other = run && id === ladder.id ? mergeFiles(overlays, goDeep, json) : null;
+  const mismatch = other && whyNotComparable(run as LadderRun, other);
+  if (mismatch) throw refusal(mismatch);
+  const dataset = other && runDataset(other);
+  const beside = dataset && { dataset, ratios: estimateRatios(dataset, settings.seed) };
+  return present(run, { ...options, beside });
 }
 
 const MOST_FAULTS = 20;
@@ -153,51 +116,32 @@ function readTables(files: NamedText[], json: boolean): Dataset | null {
   };
 }
 
-function readDataset(
-  files: NamedText[],
-  json: boolean,
-): { dataset: Dataset; gaps: string[] } | null {
+function readDataset(files: NamedText[], json: boolean) {
   if (!files.some(({ text }) => isRunFile(text))) {
     const dataset = readTables(files, json);
     return dataset && { dataset, gaps: [] };
   }
   const run = mergeFiles(files, goDeep, json);
-  return run && { dataset: datasetOf(run), gaps: gapsOf(run, goDeep.units) };
-}
-
-function printResults(datasets: Dataset[], { split, group, shallow, seed }: ReportOptions): void {
-  const [dataset] = datasets;
-  const curves = curvesOf(datasets, split);
-  const ratios = bootstrapRatios(transitionsOf(dataset.observations, dataset.depth), seed);
-  const others = [
-    ...modelFigures(curvesOf([dataset], 'none')[0]),
-    ...driftFigures(dataset, driftOf(dataset, group, shallow)),
-  ];
-  for (const fact of datasets.flatMap(factsOf)) printLine(printable(fact));
-  [
-    rateTable(curves),
-    exclusionTable(curves),
-    ratioFigure(dataset, ratios, seed),
-    ...others.filter((exhibit) => 'table' in exhibit),
-  ].forEach(printExhibit);
+  return run && { dataset: runDataset(run), gaps: describeGaps(run, goDeep.units) };
 }
 
 async function reportGoDeep(
   files: NamedText[],
   overlays: NamedText[],
   settings: ReportOptions,
-  { json, html, csv }: ExportOptions,
+  options: ExportOptions,
 ): Promise<void> {
+  const { json } = options;
   const read = readDataset(files, json);
   if (!read) return;
   const { dataset, gaps } = read;
-  const datasets = [
-    dataset,
-    ...overlays.flatMap((file) => readDataset([file], json)?.dataset ?? []),
-  ];
+  const others = overlays.flatMap((file) => readDataset([file], json)?.dataset ?? []);
   gaps.forEach(tell);
-  if (csv) await writeOutput(csv, makeCsv(answerTable(dataset)));
-  if (html) await writeReport(html, goDeepReport(datasets, gaps, settings));
-  if (json) goDeepRecords(dataset, settings).forEach(printRecord);
-  else printResults(datasets, settings);
+  const results = goDeepResults([dataset, ...others], gaps, settings);
+  await writeExports(results, options);
+  if (json) results.records().forEach(printRecord);
+  else {
+    for (const fact of results.facts) printLine(printable(fact));
+    results.exhibits().forEach(printExhibit);
+  }
 }

@@ -6,9 +6,9 @@ import type { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
 import { quote } from '../../study/notation/parsed';
-import { countSchema, parseWith } from '../../study/notation/schemas';
+import { countSchema } from '../../study/notation/schemas';
 import { builtFile } from '../engines/engine-choice';
-import { ExitStatus, Failure, optionValue, printLine } from '../io/output';
+import { checkOption, printLine, refusal, tell, usageError } from '../io/output';
 
 const DEFAULT_PORT = 4747;
 const ANY_PORT = 0;
@@ -26,18 +26,11 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(options: { port?: string; open: boolean }, { args }: Command): Promise<void> {
-  if (args.length > 0) {
-    throw new Failure(
-      `There is no command ${quote(args[0])}. See plyscope --help.`,
-      ExitStatus.Usage,
-    );
-  }
-  const port = optionValue(
-    parseWith(countSchema('The port', 0, 65_535), options.port ?? DEFAULT_PORT),
-  );
-  if (!existsSync(`${APP_FOLDER}index.html`)) {
-    throw new Failure('The app has not been built. Run npm run build.', ExitStatus.Refused);
-  }
+  if (args.length > 0)
+    throw usageError(`There is no command ${quote(args[0])}. See plyscope --help.`);
+  const port = checkOption(countSchema('The port', 0, 65_535), options.port ?? DEFAULT_PORT);
+  if (!existsSync(`${APP_FOLDER}index.html`))
+    throw refusal('The app has not been built. Run npm run build.');
 
   // `dev` looks files up on each request, so that a rebuild needs no restart. With `etag` it
   // sends `no-cache`, so that a browser never holds on to an old sw.js or index.html.
@@ -52,10 +45,9 @@ async function serve(options: { port?: string; open: boolean }, { args }: Comman
     }
   });
   if (!(await listen(server, port))) {
-    if (options.port !== undefined) {
-      throw new Failure(`Port ${port} is in use. Choose another with --port.`, ExitStatus.Refused);
-    }
-    console.error(`plyscope: port ${port} is in use, so another was chosen.`);
+    if (options.port !== undefined)
+      throw refusal(`Port ${port} is in use. Choose another with --port.`);
+    tell(`port ${port} is in use, so another was chosen.`);
     await listen(server, ANY_PORT);
   }
 
@@ -76,9 +68,7 @@ async function listen(server: Server, port: number): Promise<boolean> {
 }
 
 async function openBrowser(url: string): Promise<void> {
-  const explain = (): void => {
-    console.error('plyscope: no browser could be opened. Open the address yourself.');
-  };
+  const explain = (): void => tell('no browser could be opened. Open the address yourself.');
   try {
     (await open(url)).on('error', explain);
   } catch {

@@ -1,18 +1,17 @@
+// What `--engine` and its kin mean. Only here does text become a program to run.
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { split } from 'shlex';
 import { STOCKFISH_SCRIPT } from '../../study/jobs/engines';
 import { quote } from '../../study/notation/parsed';
-import { countSchema, parseWith } from '../../study/notation/schemas';
+import { countSchema } from '../../study/notation/schemas';
 import { DEFAULT_PATIENCE_MS, type EngineSetup } from '../../study/uci/client';
-import { ExitStatus, Failure, optionValue, tell } from '../io/output';
+import { checkOption, refusal, tell, usageError } from '../io/output';
 import { NODE_TIMERS, processConnector } from './engine-process';
 
 /** A file of the build, by its path from the command's own folder. */
 export const builtFile = (path: string): string =>
   fileURLToPath(new URL(/* @vite-ignore */ path, import.meta.url));
-
-// What `--engine` and its kin mean. Only here does text become a program to run.
 
 export const ENGINE_HELP = 'builtin, stockfish, or the command of a UCI engine';
 export const DATABASES_HELP =
@@ -35,31 +34,26 @@ export function splitCommand(command: string): string[] {
     // On Windows a backslash divides a path.
     return split(process.platform === 'win32' ? command.replace(/\\(?![\s'"])/g, '\\\\') : command);
   } catch {
-    throw new Failure(
-      `The engine command ${quote(command)} has a quote that is not closed.`,
-      ExitStatus.Usage,
-    );
+    throw usageError(`The engine command ${quote(command)} has a quote that is not closed.`);
   }
 }
 
-function commandOf(engine: string): string[] {
+function engineCommand(engine: string): string[] {
   if (engine === 'builtin') return [process.execPath, builtFile('plyscope.js'), 'uci'];
   if (engine !== 'stockfish') {
     // A path with spaces in it needs no second pair of quotes.
     const words = /[/\\]/.test(engine) && existsSync(engine) ? [engine] : splitCommand(engine);
-    if (!words[0]) throw new Failure('The engine command is empty.', ExitStatus.Usage);
+    if (!words[0]) throw usageError('The engine command is empty.');
     return words;
   }
   const script = builtFile(`../web/${STOCKFISH_SCRIPT}`);
-  if (!existsSync(script))
-    throw new Failure('Stockfish comes with the app. Run npm run build.', ExitStatus.Refused);
+  if (!existsSync(script)) throw refusal('Stockfish comes with the app. Run npm run build.');
   return [process.execPath, script];
 }
 
 export function parseSetting(text: string): [string, string] {
   const [name, ...value] = text.split('=');
-  if (!name.trim())
-    throw new Failure(`An option is written NAME=VALUE, not ${quote(text)}.`, ExitStatus.Usage);
+  if (!name.trim()) throw usageError(`An option is written NAME=VALUE, not ${quote(text)}.`);
   return [name.trim(), value.join('=').trim()];
 }
 
@@ -70,10 +64,10 @@ const warnings = new Set<string>();
 export function setupOf(engine: string, options: string[] = [], patience?: string): EngineSetup {
   const usual = engine === 'stockfish' ? STOCKFISH_PATIENCE_MS : DEFAULT_PATIENCE_MS;
   return {
-    connect: processConnector(commandOf(engine)),
+    connect: processConnector(engineCommand(engine)),
     timers: NODE_TIMERS,
     options: Object.fromEntries(options.map(parseSetting)),
-    patience: optionValue(parseWith(countSchema('The patience', 1), patience ?? usual)),
+    patience: checkOption(countSchema('The patience', 1), patience ?? usual),
     warn(text) {
       if (!warnings.has(text)) tell(text);
       warnings.add(text);

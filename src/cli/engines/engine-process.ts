@@ -1,7 +1,7 @@
+// A UCI engine as a child process, which never outlives ours.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { quote } from '../../study/notation/parsed';
 import type { Connect, Timers } from '../../study/uci/conversation';
-import { atEnd } from '../io/output';
 
 /** No line of the protocol is this long. The cap keeps a broken engine from filling our memory. */
 const LONGEST_LINE = 65_536;
@@ -18,28 +18,42 @@ export const NODE_TIMERS: Timers = {
   },
 };
 
-/** Returns what kills the child, once only: its number may later be another process's. */
-function killerOf({ pid }: ChildProcess): () => void {
-  let killed = false;
-  const kill = (): void => {
-    callOff();
-    if (killed || pid === undefined) return;
-    killed = true;
-    try {
-      process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
-    } catch {
-      // It has gone already.
-    }
-  };
-  const callOff = atEnd(kill);
-  return kill;
+/** The engines that have not been killed. */
+const running = new Set<ChildProcess>();
+let listening = false;
+
+/** Once only: its number may later be another process's. */
+function kill(child: ChildProcess): void {
+  const { pid } = child;
+  if (!running.delete(child) || pid === undefined) return;
+  try {
+    process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+  } catch {
+    // It has gone already.
+  }
+}
+
+/** By Ctrl-C too. */
+function killAllAtEnd(): void {
+  if (listening) return;
+  listening = true;
+  process.on('exit', () => running.forEach(kill));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    // Raised again, so that a shell's loop knows to stop. The lock's listener acts only if it is
+    // the last one left, so this one goes first.
+    process.prependOnceListener(signal, () => {
+      running.forEach(kill);
+      process.kill(process.pid, signal);
+    });
+  }
 }
 
 /** Runs a program with its arguments, never through a shell. */
 export function processConnector([program, ...args]: readonly string[]): Connect {
   return (listener) => {
     const child = spawn(program, args, { detached: HAS_GROUPS });
-    const kill = killerOf(child);
+    running.add(child);
+    killAllAtEnd();
 
     let unfinished = '';
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
@@ -71,7 +85,7 @@ export function processConnector([program, ...args]: readonly string[]): Connect
       send: (line) => child.stdin.write(`${line}\n`),
       kill(graceMs) {
         const end = (): void => {
-          kill();
+          kill(child);
           for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
         };
         if (graceMs === 0) {

@@ -4,18 +4,20 @@ import { Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES } from '../../study/games/games';
 import type { GamePosition } from '../../study/notation/line';
 import { accept, type Parsed, printable } from '../../study/notation/parsed';
-import { oneOf, parseWith } from '../../study/notation/schemas';
+import { oneOf } from '../../study/notation/schemas';
 import { readPiece } from '../../study/reader/read';
-import type { Entry, Fault } from '../../study/reader/records';
+import type { Entry } from '../../study/reader/records';
 import { Splitter } from '../../study/reader/split';
 import { decode, whyTooLarge } from '../../study/reader/text';
 import { parseSetId, type SetId, SETS, setText } from '../../study/sets/sets';
-import { causeOfFileError, ExitStatus, Failure, optionValue, printRecord } from './output';
+import { causeOfFileError, checkOption, optionValue, refusal, reportError } from './output';
 
 export const INPUT_HELP =
   'FEN, EPD, PGN, moves, CSV, JSON or a link: the text itself, a file, - for standard input, or set:NAME';
 
 const SET_PREFIX = 'set:';
+const LOOKS_LIKE_PATH =
+  /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt|(?:nd)?jsonl?|zip|gz|zst)$|^[\w./~-]+\.[a-z]{2,4}$/i;
 
 /** The records of INPUT, in order. A refused one is reported in its turn, and skipped. */
 export async function* readEntries(input: string, json: boolean): AsyncGenerator<Entry> {
@@ -30,7 +32,7 @@ export function gameOption(): Option {
 
 /** Undefined for chess, as in a job. */
 export function chosenGame(name: string): GameId | undefined {
-  const game = optionValue(parseWith(oneOf('game', GAME_IDS), name));
+  const game = checkOption(oneOf('game', GAME_IDS), name);
   return game === 'chess' ? undefined : game;
 }
 
@@ -52,19 +54,18 @@ export async function* readPositions(
   const text =
     input === '-' || (!read(input).ok && existsSync(input)) ? await readText(input) : accept(input);
   const lines = text.ok && text.value.trim() ? text.value.split(/\r\n?|\n/) : [];
-  if (lines.length === 0)
-    report({ line: 1, message: text.ok ? 'The input is empty.' : text.message }, json);
+  if (lines.length === 0) reportError(1, text.ok ? 'The input is empty.' : text.message, json);
   for (const [i, fen] of lines.map((line) => line.trim()).entries()) {
     if (fen === '' || fen.startsWith('#')) continue;
     const position = read(fen);
     if (position.ok) yield { position: { fen, moves: [] }, title: '', line: i + 1 };
-    else report({ line: i + 1, message: position.message }, json);
+    else reportError(i + 1, position.message, json);
   }
 }
 
 export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry> {
   if (!text.ok) {
-    report({ line: 1, message: text.message }, json);
+    reportError(1, text.message, json);
     return;
   }
   for (const piece of new Splitter(text.value).pieces()) {
@@ -74,7 +75,7 @@ export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry
     }
     const reading = readPiece(piece);
     if (!reading.ok) {
-      report(reading.fault, json);
+      reportError(reading.fault.line, reading.fault.message, json);
       continue;
     }
     for (const warning of reading.entry.warnings) remark(piece.line, warning);
@@ -84,12 +85,6 @@ export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry
 
 const remark = (line: number, text: string): void =>
   console.error(`plyscope: line ${line}: ${text}`);
-
-function report({ line, message }: Pick<Fault, 'line' | 'message'>, json: boolean): void {
-  process.exitCode = ExitStatus.Refused;
-  if (json) printRecord({ type: 'error', message, line });
-  else remark(line, message);
-}
 
 const setOf = (input: string): SetId => optionValue(parseSetId(input.slice(SET_PREFIX.length)));
 
@@ -103,18 +98,13 @@ export async function readText(input: string): Promise<Parsed<string>> {
   if (input === '-') return readStream(process.stdin);
   if (input.startsWith(SET_PREFIX)) return accept(await setText(setOf(input)));
   if (!existsSync(input)) {
-    const looksLikePath =
-      /^(?!https?:)[^\n"[{]*\.(?:pgn|epd|fen|csv|tsv|txt|(?:nd)?jsonl?|zip|gz|zst)$|^[\w./~-]+\.[a-z]{2,4}$/i.test(
-        input,
-      );
-    if (looksLikePath)
-      throw new Failure(`There is no file ${printable(input)}.`, ExitStatus.Refused);
+    if (LOOKS_LIKE_PATH.test(input)) throw refusal(`There is no file ${printable(input)}.`);
     return accept(input);
   }
   try {
     return whyTooLarge(statSync(input).size) ?? (await readStream(createReadStream(input)));
   } catch (error) {
-    throw new Failure(`Cannot read ${input}: ${causeOfFileError(error)}.`, ExitStatus.Refused);
+    throw refusal(`Cannot read ${input}: ${causeOfFileError(error)}.`);
   }
 }
 

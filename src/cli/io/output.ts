@@ -1,9 +1,12 @@
+// What commands print and write, and how they fail.
 import { once } from 'node:events';
 import { statSync, writeFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
+import type { GenericSchema } from 'valibot';
 import { type Exhibit, tableOf } from '../../study/figures/plot';
 import type { DataTable } from '../../study/notation/csv';
 import { type Parsed, printable } from '../../study/notation/parsed';
+import { parseWith } from '../../study/notation/schemas';
 
 export const ExitStatus = { Done: 0, Refused: 1, Usage: 2 } as const;
 
@@ -17,11 +20,17 @@ export class Failure extends Error {
   }
 }
 
+export const usageError = (message: string): Failure => new Failure(message, ExitStatus.Usage);
+export const refusal = (message: string): Failure => new Failure(message, ExitStatus.Refused);
+
 /** The value of an option, or else a usage error. */
 export function optionValue<T>(parsed: Parsed<T>): T {
-  if (!parsed.ok) throw new Failure(parsed.message, ExitStatus.Usage);
+  if (!parsed.ok) throw usageError(parsed.message);
   return parsed.value;
 }
+
+export const checkOption = <T>(schema: GenericSchema<unknown, T>, given: unknown): T =>
+  optionValue(parseWith(schema, given));
 
 const FILE_CAUSES: Partial<Record<string, string>> = {
   ENOSPC: 'the disk is full',
@@ -101,31 +110,6 @@ export async function writeOutput(file: string, text: string): Promise<void> {
     if (isStream) writeFileSync(file, text);
     else await replaceFile(file, text);
   } catch (error) {
-    throw new Failure(`Cannot write ${file}: ${causeOfFileError(error)}.`, ExitStatus.Refused);
+    throw refusal(`Cannot write ${file}: ${causeOfFileError(error)}.`);
   }
-}
-
-const pending = new Set<() => void>();
-let listening = false;
-
-function cleanUp(): void {
-  for (const task of pending) task();
-}
-
-/** Runs a task when the process ends, by Ctrl-C too. The function returned calls it off. */
-export function atEnd(task: () => void): () => void {
-  if (!listening) {
-    listening = true;
-    process.on('exit', cleanUp);
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      // Raised again, so that a shell's loop knows to stop. The lock's listener acts only if it is
-      // the last one left, so this one goes first.
-      process.prependOnceListener(signal, () => {
-        cleanUp();
-        process.kill(process.pid, signal);
-      });
-    }
-  }
-  pending.add(task);
-  return () => pending.delete(task);
 }

@@ -1,17 +1,6 @@
 // A file of whole lines that is only added to, by one process at a time.
-import {
-  closeSync,
-  existsSync,
-  fdatasyncSync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { causeOfFileError, ExitStatus, Failure, tell } from '../io/output';
+import * as fs from 'node:fs';
+import { causeOfFileError, ExitStatus, refusal, tell } from '../io/output';
 
 /** A write survives the process at once, and a power cut within this time or by the next write. */
 const SYNC_MS = 2000;
@@ -36,11 +25,10 @@ async function lockFile(file: string): Promise<() => Promise<void>> {
       process.exit(ExitStatus.Refused);
     },
   }).catch((error: unknown) => {
-    throw new Failure(
+    throw refusal(
       (error as NodeJS.ErrnoException).code === 'ELOCKED'
         ? `${file} is in use: another process is already running it. Wait for it, or choose another --out.`
         : `Cannot write ${file}: ${causeOfFileError(error)}.`,
-      ExitStatus.Refused,
     );
   });
 }
@@ -57,10 +45,14 @@ export class AppendFile {
 
   /** Changes nothing, and makes no file. */
   static async open(path: string): Promise<AppendFile> {
-    if (existsSync(path) && !statSync(path).isFile())
-      throw new Failure(`Cannot write ${path}: it is not a plain file.`, ExitStatus.Refused);
-    const unlock = await lockFile(existsSync(path) ? realpathSync(path) : path);
-    return new AppendFile(path, unlock, existsSync(path) ? readFileSync(path) : Buffer.alloc(0));
+    if (fs.existsSync(path) && !fs.statSync(path).isFile())
+      throw refusal(`Cannot write ${path}: it is not a plain file.`);
+    const unlock = await lockFile(fs.existsSync(path) ? fs.realpathSync(path) : path);
+    return new AppendFile(
+      path,
+      unlock,
+      fs.existsSync(path) ? fs.readFileSync(path) : Buffer.alloc(0),
+    );
   }
 
   /** What it held when it was opened. */
@@ -68,27 +60,31 @@ export class AppendFile {
     return this.found.toString().replace(/^\ufeff/, '');
   }
 
-  /** Whether it is empty, or was cut off within a first line that begins so. */
-  isUnbegun(start: string): boolean {
-    return !this.found.includes(NEWLINE) && start.startsWith(this.text.slice(0, start.length));
+  /** If it is empty, or was cut off within a first line that has this `start`, writes it anew. */
+  beginIfNew(start: string, makeText: () => string): boolean {
+    if (this.found.includes(NEWLINE) || !start.startsWith(this.text.slice(0, start.length)))
+      return false;
+    this.mend(true);
+    this.append(makeText());
+    return true;
   }
 
   /** Makes it end with a whole line: by dropping a `torn` one, or by ending a sound one. */
   mend(torn: boolean): void {
     const whole = this.found.lastIndexOf(NEWLINE) + 1;
     if (whole === this.found.length) return;
-    if (torn) this.write((descriptor) => ftruncateSync(descriptor, whole));
+    if (torn) this.write((descriptor) => fs.ftruncateSync(descriptor, whole));
     else this.append('\n');
   }
 
   /** All of `text` is added, or none of it. */
   append(text: string): void {
     this.write((descriptor) => {
-      const { size } = fstatSync(descriptor);
+      const { size } = fs.fstatSync(descriptor);
       try {
-        writeFileSync(descriptor, text);
+        fs.writeFileSync(descriptor, text);
       } catch (error) {
-        ftruncateSync(descriptor, size);
+        fs.ftruncateSync(descriptor, size);
         throw error;
       }
     });
@@ -97,7 +93,7 @@ export class AppendFile {
 
   async close(): Promise<void> {
     this.flush();
-    if (this.descriptor !== null) closeSync(this.descriptor);
+    if (this.descriptor !== null) fs.closeSync(this.descriptor);
     this.descriptor = null;
     await this.unlock();
   }
@@ -106,7 +102,7 @@ export class AppendFile {
     clearTimeout(this.sync ?? undefined);
     this.sync = null;
     try {
-      if (this.descriptor !== null) fdatasyncSync(this.descriptor);
+      if (this.descriptor !== null) fs.fdatasyncSync(this.descriptor);
     } catch {
       // Some file systems cannot. One that is full says so at the next write.
     }
@@ -114,11 +110,10 @@ export class AppendFile {
 
   private write(change: (descriptor: number) => void): void {
     try {
-      change((this.descriptor ??= openSync(this.path, 'a')));
+      change((this.descriptor ??= fs.openSync(this.path, 'a')));
     } catch (error) {
-      throw new Failure(
+      throw refusal(
         `Cannot write ${this.path}: ${causeOfFileError(error)}. What was saved is intact, and the same command carries on from there.`,
-        ExitStatus.Refused,
       );
     }
   }

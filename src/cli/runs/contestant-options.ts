@@ -5,7 +5,6 @@ import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { ENGINE_IDS } from '../../study/jobs/engines';
 import { settingsSchema } from '../../study/jobs/job';
 import { quote } from '../../study/notation/parsed';
-import { parseWith } from '../../study/notation/schemas';
 import { type Contestant, contestantSchema } from '../../study/runs/contestant';
 import {
   addOne,
@@ -15,16 +14,16 @@ import {
   parseSetting,
   splitCommand,
 } from '../engines/engine-choice';
-import { ExitStatus, Failure, optionValue } from '../io/output';
+import { checkOption, usageError } from '../io/output';
 
 export interface ContestantOptions {
   engine: string;
   option?: string[];
   off?: string[];
   algorithm?: string;
-  depth?: string;
-  nodes?: string;
-  time?: string;
+  depth?: string | number;
+  nodes?: string | number;
+  time?: string | number;
 }
 
 /** A contestant, and what `--engine` said for it. */
@@ -53,20 +52,19 @@ export const addFieldOptions = (command: Command): Command =>
       addOne,
     );
 
-export function contestantFrom({
-  engine: command,
-  option,
-  ...settings
-}: ContestantOptions): Contestant {
+export function contestantFrom(given: ContestantOptions): Contestant {
+  const { engine: command, option, ...settings } = given;
   const engine = ENGINE_IDS.find((id) => id === command) ?? 'uci';
   if (engine === 'builtin' && option)
-    throw new Failure(
-      '--option is for another engine. Choose one with --engine.',
-      ExitStatus.Usage,
-    );
+    throw usageError('--option is for another engine. Choose one with --engine.');
   const options = option && Object.fromEntries(option.map(parseSetting).sort());
-  return optionValue(parseWith(contestantSchema, { ...settings, engine, options }));
+  return checkOption(contestantSchema, { ...settings, engine, options });
 }
+
+export const entrantFrom = (options: ContestantOptions): Entrant => ({
+  contestant: contestantFrom(options),
+  command: options.engine,
+});
 
 /** It has the command's limits unless it names one of its own. */
 function entrantOfWords(text: string, { depth, nodes, time }: ContestantOptions): Entrant {
@@ -76,19 +74,12 @@ function entrantOfWords(text: string, { depth, nodes, time }: ContestantOptions)
       ? parseSetting(word)
       : [word === 'stockfish' ? 'engine' : 'algorithm', word];
     if (name !== 'option' && !(name in settingsSchema.entries))
-      throw new Failure(`A contestant has no setting ${quote(name)}.`, ExitStatus.Usage);
-    own[name] =
-      name === 'off'
-        ? addToList(value)
-        : name === 'option'
-          ? addOne(value, own.option as string[] | undefined)
-          : value;
+      throw usageError(`A contestant has no setting ${quote(name)}.`);
+    if (name === 'option') own.option = addOne(value, own.option as string[] | undefined);
+    else own[name] = name === 'off' ? addToList(value) : value;
   }
-  const options = {
-    ...((own.depth ?? own.nodes ?? own.time) ? {} : { depth, nodes, time }),
-    ...own,
-  } as ContestantOptions;
-  return { contestant: contestantFrom(options), command: options.engine };
+  const limits = (own.depth ?? own.nodes ?? own.time) ? {} : { depth, nodes, time };
+  return entrantFrom({ ...limits, ...own } as ContestantOptions);
 }
 
 /** The field of a suite, or of a ranking. */
@@ -100,12 +91,7 @@ export function entrantsFrom(options: ContestantOptions & { contestant?: string[
       : addToList(algorithm ?? DEFAULT_ALGORITHM);
   const onlyMore = more.length > 0 && !algorithm && !off && engine === 'builtin';
   return [
-    ...(onlyMore
-      ? []
-      : named.map((own) => ({
-          contestant: contestantFrom({ ...options, algorithm: own }),
-          command: engine,
-        }))),
+    ...(onlyMore ? [] : named.map((own) => entrantFrom({ ...options, algorithm: own }))),
     ...more.map((text) => entrantOfWords(text, options)),
   ];
 }

@@ -1,6 +1,5 @@
 // The options that choose an experiment's positions.
 import type { Command } from 'commander';
-import { parseWith } from '../../study/notation/schemas';
 import {
   choiceSchema,
   DEFAULT_AFTER,
@@ -9,7 +8,7 @@ import {
 } from '../../study/sets/choose-positions';
 import { SET_IDS } from '../../study/sets/sets';
 import { INPUT_HELP, nameOfInput, readEntries } from '../io/input';
-import { ExitStatus, Failure, optionValue, tell } from '../io/output';
+import { checkOption, refusal, tell } from '../io/output';
 
 export interface ChoiceOptions {
   after?: string;
@@ -44,13 +43,13 @@ export async function choosePositions<Item extends { fen: string }>(
   options: ChoiceOptions,
   reader: TaskReader<Item>,
 ): Promise<{ name: string; tasks: Item[] }> {
-  const chooser = new PositionChooser(optionValue(parseWith(choiceSchema, options)), reader);
+  const chooser = new PositionChooser(checkOption(choiceSchema, options), reader);
   const names = inputs.map(nameOfInput);
   for (const [i, input] of inputs.entries()) {
     for await (const entry of readEntries(input, options.json)) chooser.add(entry, names[i]);
   }
   const tasks = chooser.finish();
-  if (!tasks.ok) throw new Failure(tasks.message, ExitStatus.Refused);
+  if (!tasks.ok) throw refusal(tasks.message);
   chooser.remarks().forEach(tell);
   return { name: chooser.nameOf(names), tasks: tasks.value };
 }

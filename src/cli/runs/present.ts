@@ -1,21 +1,13 @@
 // Prints and writes the results of a run.
 import type { Command } from 'commander';
-import { makePgnDate } from '../../study/experiments/match/game-views';
-import type { Report } from '../../study/figures/html-report';
+import { type ResultOptions, runResults } from '../../study/experiments/experiments';
 import { makeCsv } from '../../study/notation/csv';
 import { printable } from '../../study/notation/parsed';
 import type { LabRun } from '../../study/runs/lab-run';
-import { type Presentation, reportOf } from '../../study/runs/presentation';
-import {
-  ExitStatus,
-  Failure,
-  printExhibit,
-  printLine,
-  printRecord,
-  writeOutput,
-} from '../io/output';
+import { makeReportPage, type Results } from '../../study/runs/presentation';
+import { printExhibit, printLine, printRecord, usageError, writeOutput } from '../io/output';
 
-export interface ExportOptions {
+export interface ExportOptions extends ResultOptions {
   html?: string;
   csv?: string;
   pgn?: string;
@@ -27,36 +19,25 @@ export const addExportOptions = (command: Command): Command =>
     .option('--html <file>', 'write every figure and table as one page')
     .option('--csv <file>', 'write the raw rows');
 
-export async function writeReport(file: string, report: Report): Promise<void> {
-  const { makeHtmlReport } = await import('../../study/figures/html-report');
-  await writeOutput(file, makeHtmlReport(report));
+export async function writeExports(results: Results, { html, csv }: ExportOptions): Promise<void> {
+  if (csv) await writeOutput(csv, makeCsv(results.rows()));
+  if (html) await writeOutput(html, await makeReportPage(results));
 }
 
-export async function exportRun<Settings, Task, Row>(
-  shown: Presentation<Settings, Task, Row>,
-  run: LabRun<Settings, Task, Row>,
-  { html, csv, pgn }: ExportOptions,
-): Promise<void> {
-  if (csv) await writeOutput(csv, makeCsv(shown.rows(run)));
-  if (html) await writeReport(html, reportOf(shown, run));
-  if (pgn && !shown.pgn)
-    throw new Failure(`A run of ${shown.experiment.id} has no games to write.`, ExitStatus.Usage);
-  if (pgn && shown.pgn) await writeOutput(pgn, shown.pgn(run, makePgnDate(new Date())));
-}
-
-export async function present<Settings, Task, Row>(
-  shown: Presentation<Settings, Task, Row>,
-  run: LabRun<Settings, Task, Row> | null,
-  options: ExportOptions,
-): Promise<void> {
+export async function present(run: LabRun | null, options: ExportOptions): Promise<void> {
   if (!run) return;
-  await exportRun(shown, run, options);
+  const results = runResults(run, options);
+  await writeExports(results, options);
+  if (options.pgn) {
+    if (!results.pgn) throw usageError(`A run of ${run.header.experiment} has no games to write.`);
+    await writeOutput(options.pgn, results.pgn());
+  }
   if (options.json) {
-    shown.records(run).forEach(printRecord);
+    results.records().forEach(printRecord);
     return;
   }
   // Lists of every position or game go first, so that the totals stay in view.
-  const tables = shown.exhibits(run).filter((exhibit) => 'table' in exhibit);
+  const tables = results.exhibits().filter((exhibit) => 'table' in exhibit);
   tables.sort((a, b) => Number(!a.linkAt) - Number(!b.linkAt)).forEach(printExhibit);
-  printLine(['', ...shown.facts(run).map(printable)].join('\n'));
+  printLine(['', ...results.facts.map(printable)].join('\n'));
 }

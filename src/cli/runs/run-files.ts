@@ -9,7 +9,7 @@ import {
   RUN_FILE_START,
 } from '../../study/runs/run-file';
 import { nameOfInput, readText } from '../io/input';
-import { ExitStatus, Failure, printRecord, tell } from '../io/output';
+import { ExitStatus, printRecord, tell, usageError } from '../io/output';
 import type { AppendFile } from './append-file';
 
 export interface NamedText {
@@ -65,24 +65,15 @@ export function mergeFiles<Settings, Task, Row>(
 }
 
 /** Begins the file, or adds its rows to `run`. A file of anything else is left as it is. */
-export function resumeFrom<Settings, Task, Row>(
-  file: AppendFile,
-  experiment: Experiment<Settings, Task, Row>,
-  run: LabRun<Settings, Task, Row>,
-): void {
+export function resumeFrom(file: AppendFile, experiment: Experiment, run: LabRun): void {
   const { text, path } = file;
-  if (file.isUnbegun(RUN_FILE_START)) {
-    file.mend(true);
-    file.append(makeRunFile(run));
-    return;
-  }
-  const refusal = (why: string) =>
-    new Failure(
+  if (file.beginIfNew(RUN_FILE_START, () => makeRunFile(run))) return;
+  const cannotResume = (why: string) =>
+    usageError(
       `Cannot carry on with ${path}. ${why} It was left unchanged: repeat the command that began it, or choose another --out.`,
-      ExitStatus.Usage,
     );
   const read = parseRunFile(text, experiment, run.tasks);
-  if (!read.ok) throw refusal(read.message);
+  if (!read.ok) throw cannotResume(read.message);
   const { run: saved, remarks, torn } = read.value;
   const { index, count } = run.header.shard;
   const mismatch =
@@ -90,15 +81,10 @@ export function resumeFrom<Settings, Task, Row>(
     (saved.shards.has(index)
       ? null
       : `it holds shard ${[...saved.shards].join(', ')} of ${count}, not ${index}`);
-  if (mismatch) throw refusal(`${mismatch[0].toUpperCase()}${mismatch.slice(1)}.`);
+  if (mismatch) throw cannotResume(`${mismatch[0].toUpperCase()}${mismatch.slice(1)}.`);
 
   for (const remark of remarks) tell(`${path}: ${remark}`);
   file.mend(torn);
   if ([...run.tasks.keys()].some((own) => !saved.tasks.has(own))) file.append(makeTasksLine(run));
-  mergeInto(run, {
-    ...saved,
-    shards: run.shards,
-    tasks: run.tasks,
-    rows: new Map([...saved.rows].filter(([own]) => run.tasks.has(own))),
-  });
+  for (const [own, row] of saved.rows) if (run.tasks.has(own)) run.rows.set(own, row);
 }

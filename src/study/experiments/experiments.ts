@@ -1,27 +1,56 @@
+// The list of experiments, and the results of a run of any of them.
 import type { Experiment } from '../runs/experiment';
-import type { Presentation } from '../runs/presentation';
-import { fortressPresentation } from './fortress/presentation';
+import { describeGaps, type LabRun } from '../runs/lab-run';
+import type { Presentation, Results } from '../runs/presentation';
+import { fortressStudy } from './fortress/fortress-study';
+import { presentFortresses } from './fortress/presentation';
 import { goDeep } from './go-deep/go-deep';
-import { ladderPresentation } from './ladder/presentation';
-import { masterPresentation } from './master-moves/presentation';
-import { matchPresentation } from './match/presentation';
-import { rotePresentation } from './rote/presentation';
-import { suitePresentation } from './suite/presentation';
+import { ladder } from './ladder/ladder';
+import { type GoDeepRatios, presentLadder } from './ladder/presentation';
+import { masterMoves } from './master-moves/master-moves';
+import { presentMasterMoves } from './master-moves/presentation';
+import { match } from './match/match';
+import { presentMatch } from './match/presentation';
+import { presentRote } from './rote/presentation';
+import { rote } from './rote/rote';
+import { presentSuite } from './suite/presentation';
+import { suite } from './suite/suite';
 
-/** Go-deep has many views, and a report of its own. */
-const PRESENTATIONS: Presentation<unknown, unknown, unknown>[] = [
-  fortressPresentation,
-  suitePresentation,
-  masterPresentation(),
-  matchPresentation,
-  ladderPresentation(),
-  rotePresentation,
+export interface ResultOptions {
+  /** Of master moves: whether they count. */
+  recaptures?: boolean;
+  /** Of a ladder. */
+  beside?: GoDeepRatios | null;
+}
+
+interface Listed {
+  experiment: Experiment;
+  title: string;
+  present(run: LabRun, options: ResultOptions): Presentation;
+}
+
+/** Go-deep's results are not of one run, but of several runs or tables: see `goDeepResults`. */
+const LISTED: Listed[] = [
+  { experiment: fortressStudy, title: 'Fortresses', present: presentFortresses },
+  { experiment: suite, title: 'Test suite', present: presentSuite },
+  { experiment: masterMoves, title: 'Master moves', present: presentMasterMoves },
+  { experiment: match, title: 'Match', present: presentMatch },
+  { experiment: ladder, title: 'Diminishing returns', present: presentLadder },
+  { experiment: rote, title: 'Rote learning', present: presentRote },
 ];
 
-export const presentationNamed = (
-  id: string,
-): Presentation<unknown, unknown, unknown> | undefined =>
-  PRESENTATIONS.find(({ experiment }) => experiment.id === id);
+const find = (id: string) => LISTED.find(({ experiment }) => experiment.id === id);
 
-export const experimentNamed = (id: string): Experiment<unknown, unknown, unknown> | undefined =>
-  id === goDeep.id ? goDeep : presentationNamed(id)?.experiment;
+export const experimentNamed = (id: string): Experiment | undefined =>
+  id === goDeep.id ? goDeep : find(id)?.experiment;
+
+export function runResults(run: LabRun, options: ResultOptions = {}): Results {
+  const listed = find(run.header.experiment) as Listed;
+  const shown = listed.present(run, options);
+  const report = () => ({
+    title: `${listed.title}: ${run.header.name}`,
+    facts: [...shown.facts, ...describeGaps(run, listed.experiment.units)],
+    sections: [{ heading: 'Results', exhibits: shown.exhibits() }],
+  });
+  return { ...shown, report };
+}

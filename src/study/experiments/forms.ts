@@ -16,7 +16,7 @@ import type { RoteSettings } from './rote/rote';
 export const LETTERS = Array.from('abcdefgh');
 
 /** Tells a match's books from any others, whatever their files were called. */
-export function bookFieldOf(settings: unknown): string | undefined {
+export function bookDigest(settings: unknown): string | undefined {
   const { books } = settings as Partial<MatchSettings>;
   return books && digestOf(JSON.stringify(books));
 }
@@ -47,7 +47,7 @@ function ladderFields(rungs: Rung[]) {
 }
 
 /** As near as the page can come. It cannot run another engine, or open the user's files. */
-export function formOf({ header, tasks }: LabRun<unknown, unknown, unknown>): Fields {
+export function formFields({ header, tasks }: LabRun): Fields {
   const { experiment, name, total } = header;
   const settings = header.settings as Partial<RoteSettings & StudySettings>;
   const contestants = experimentNamed(experiment)?.contestants(settings) ?? [];

@@ -47,11 +47,9 @@ export const engineIdSchema = v.object({
 });
 export type EngineId = v.InferOutput<typeof engineIdSchema>;
 
-export function describeLimits({
-  depth,
-  nodes,
-  time,
-}: Pick<Contestant, 'depth' | 'nodes' | 'time'>): string[] {
+type Limits = Pick<Contestant, 'depth' | 'nodes' | 'time'>;
+
+export function describeLimits({ depth, nodes, time }: Limits): string[] {
   return [
     depth && `depth ${depth}`,
     nodes && `${makeShortCountText(nodes)} nodes`,
@@ -60,7 +58,7 @@ export function describeLimits({
 }
 
 /** `Alpha-beta without null move`, or another engine's name with its options. */
-export function describeSearch(
+function describeSearch(
   { engine, algorithm, off, databases, options = {} }: Contestant,
   id?: EngineId,
 ): string {
@@ -82,6 +80,9 @@ export function describeSearch(
   );
 }
 
+export const describeContestant = (contestant: Contestant, id?: EngineId): string =>
+  [describeSearch(contestant, id), ...describeLimits(contestant)].join(', ');
+
 /** A depth ends no best-first search. */
 export const limitedSchema = v.pipe(
   contestantSchema,
@@ -92,53 +93,22 @@ export const limitedSchema = v.pipe(
   ),
 );
 
+/** The settings of an experiment in which any number of contestants take the same positions. */
+export const fieldSchema = v.object({
+  contestants: v.pipe(v.array(limitedSchema), v.minLength(1)),
+});
+export type FieldSettings = v.InferOutput<typeof fieldSchema>;
+
 /** Each by its search, and by its limits too where those tell it from the others. */
-export function namesOf(contestants: Contestant[], engines: EngineId[]): string[] {
+export function contestantNames(contestants: Contestant[], engines: EngineId[]): string[] {
   const limits = contestants.map(describeLimits);
-  const names = contestants.map((own, seat) =>
+  const names = contestants.map((own, i) =>
     [
-      describeSearch(own, engines[seat]),
-      ...limits[seat].filter((limit) => !limits.every((other) => other.includes(limit))),
+      describeSearch(own, engines[i]),
+      ...limits[i].filter((limit) => !limits.every((other) => other.includes(limit))),
     ].join(', '),
   );
-  return names.map((name, seat) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
+  return names.map((name, i) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${i + 1})`,
   );
 }
-
-// Contestants as the words of a command.
-
-/** Only the settings that are not the usual ones. */
-function settingsOf({ engine, algorithm, off, lines, ...rest }: Contestant): [string, string][] {
-  const all = {
-    ...rest,
-    options: undefined,
-    engine: engine !== 'builtin' && engine,
-    algorithm: algorithm !== DEFAULT_ALGORITHM && algorithm,
-    off: off.join(),
-    lines: lines > 1 && lines,
-  };
-  return Object.entries(all).flatMap(([name, value]): [string, string][] =>
-    value || value === 0 ? [[name, String(value)]] : [],
-  );
-}
-
-export const contestantWords = (contestant: Contestant, prefix = '--'): string[] =>
-  settingsOf(contestant).flatMap(([name, value]) =>
-    name === 'databases'
-      ? [prefix + name]
-      : [(prefix + name).replace(/(?<=\w)-engine$/, ''), value],
-  );
-
-/** For `suite` and `master-moves`. */
-export const fieldWords = (contestants: Contestant[]): string[] =>
-  contestants.flatMap((own) => [
-    '--contestant',
-    settingsOf(own)
-      .map((setting) => setting.join('='))
-      .join(' '),
-  ]);
-
-/** For `match` and `rote`. */
-export const seatWords = (contestants: Contestant[]): string[] =>
-  contestants.flatMap((own, seat) => contestantWords(own, seat === 0 ? '--first-' : '--second-'));

@@ -43,9 +43,11 @@ export const headerSchema = v.object({
   shard: shardSchema,
 });
 
-export type Header<Settings> = v.InferOutput<typeof headerSchema> & { settings: Settings };
+export type Header<Settings = unknown> = v.InferOutput<typeof headerSchema> & {
+  settings: Settings;
+};
 
-export interface LabRun<Settings, Task, Row> {
+export interface LabRun<Settings = unknown, Task = unknown, Row = unknown> {
   header: Header<Settings>;
   /** The indices of the shards that it holds. */
   shards: Set<number>;
@@ -54,13 +56,13 @@ export interface LabRun<Settings, Task, Row> {
   rows: Map<number, Row>;
 }
 
-export interface Plan<Settings, Task> {
+export interface Plan<Settings = unknown, Task = unknown> {
   name: string;
   settings: Settings;
   tasks: Task[];
 }
 
-const identityOf = ({ name, signature }: EngineId): string =>
+const describeEngine = ({ name, signature }: EngineId): string =>
   signature === undefined ? name : `${name} (signature ${signature})`;
 
 /** Shard I of N takes every Nth task, so that all shards get a like share of the hard ones. */
@@ -70,8 +72,10 @@ export function newRun<Settings, Task, Row>(
   engines: EngineId[],
   shard = WHOLE,
 ): LabRun<Settings, Task, Row> {
-  const digest = digestOf(tasks.map((task) => experiment.keyOf(task)).join('\n'));
-  const id = digestOf(JSON.stringify([experiment.id, settings, engines.map(identityOf), digest]));
+  const digest = digestOf(tasks.map((task) => experiment.taskKey(task)).join('\n'));
+  const id = digestOf(
+    JSON.stringify([experiment.id, settings, engines.map(describeEngine), digest]),
+  );
   return {
     header: {
       experiment: experiment.id,
@@ -92,23 +96,20 @@ export function newRun<Settings, Task, Row>(
   };
 }
 
-export const tasksLeft = <Task>({
-  tasks,
-  rows,
-}: LabRun<unknown, Task, unknown>): [number, Task][] =>
+export const tasksLeft = <Task>({ tasks, rows }: LabRun<unknown, Task>): [number, Task][] =>
   [...tasks].filter(([index]) => !rows.has(index));
 
-/** The finished tasks, in their order. */
-export const finishedOf = <Task, Row>({
-  tasks,
-  rows,
-}: LabRun<unknown, Task, Row>): { index: number; task: Task; row: Row }[] =>
+/** In their order. */
+export const finishedTasks = <Task, Row>({ tasks, rows }: LabRun<unknown, Task, Row>) =>
   [...rows]
     .sort(([a], [b]) => a - b)
     .map(([index, row]) => ({ index, task: tasks.get(index) as Task, row }));
 
-export const missingShards = ({ header, shards }: LabRun<unknown, unknown, unknown>): number[] =>
-  Array.from({ length: header.shard.count }, (_, i) => i + 1).filter((index) => !shards.has(index));
+/** Each as I/N. */
+export function missingShards({ header: { shard }, shards }: LabRun): string[] {
+  const all = Array.from({ length: shard.count }, (_, i) => i + 1);
+  return all.filter((index) => !shards.has(index)).map((index) => `${index}/${shard.count}`);
+}
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && (!Array.isArray(value) || value.some(isRecord));
@@ -125,15 +126,15 @@ function differences(own: unknown, other: unknown, path: string[] = []): string[
 }
 
 export function whyOtherEngines(own: EngineId[], other: EngineId[]): string | null {
-  const seat = own.findIndex((id, i) => identityOf(id) !== identityOf(other.at(i) ?? id));
-  if (seat < 0) return null;
-  const search = other[seat].search ?? own[seat].search;
-  const clause = `its engine is ${identityOf(own[seat])}, not ${identityOf(other[seat])}`;
+  const at = own.findIndex((id, i) => describeEngine(id) !== describeEngine(other.at(i) ?? id));
+  if (at < 0) return null;
+  const search = other[at].search ?? own[at].search;
+  const clause = `its engine is ${describeEngine(own[at])}, not ${describeEngine(other[at])}`;
   return search ? `${clause}: the two have different versions of ${search}` : clause;
 }
 
 /** Why the rows of `own` cannot stand beside those of `other`, as a clause about `own`. */
-export function whyMismatched(own: Header<unknown>, other: Header<unknown>): string | null {
+export function whyMismatched(own: Header, other: Header): string | null {
   if (own.experiment !== other.experiment)
     return `it is a run of ${own.experiment}, not ${other.experiment}`;
   const settings = differences(own.settings, other.settings);
@@ -149,10 +150,7 @@ export function whyMismatched(own: Header<unknown>, other: Header<unknown>): str
 }
 
 /** Adds `part`'s tasks and rows to `run`, or says why not. */
-export function mergeInto<Settings, Task, Row>(
-  run: LabRun<Settings, Task, Row>,
-  part: LabRun<Settings, Task, Row>,
-): string | null {
+export function mergeInto<Run extends LabRun>(run: Run, part: Run): string | null {
   const mismatch = whyMismatched(part.header, run.header);
   if (mismatch) return mismatch;
   for (const index of part.shards) run.shards.add(index);
@@ -162,9 +160,9 @@ export function mergeInto<Settings, Task, Row>(
 }
 
 /** What keeps a run from being whole, as sentences. */
-export function gapsOf(run: LabRun<unknown, unknown, unknown>, units: string): string[] {
+export function describeGaps(run: LabRun, units: string): string[] {
   const { count } = run.header.shard;
-  const missing = missingShards(run).map((index) => `${index}/${count}`);
+  const missing = missingShards(run);
   const left = tasksLeft(run);
   const unfinished = [...new Set(left.map(([index]) => (index % count) + 1))].sort((a, b) => a - b);
   const where =

@@ -1,5 +1,6 @@
 // Works through a run's tasks, one on each lane at a time.
 import { mean } from 'simple-statistics';
+import { makeCountText } from '../notation/numbers';
 import type { EngineId } from './contestant';
 import type { Experiment, Lane } from './experiment';
 
@@ -16,7 +17,7 @@ export interface PoolListener<Task, Row> {
   failed(task: Task, cause: Error): void;
 }
 
-export class Pool<Settings, Task, Row> {
+export class Pool<Settings = unknown, Task = unknown, Row = unknown> {
   private closed = false;
 
   constructor(
@@ -25,20 +26,20 @@ export class Pool<Settings, Task, Row> {
     private readonly lanes: Lane[],
   ) {}
 
-  /** An engine that cannot start thus ends a run before it begins. `seatNames` say which. */
-  async identify(seatNames?: string[]): Promise<EngineId[]> {
+  /** An engine that cannot start thus ends a run before it begins. `labels` say which. */
+  async identify(labels?: string[]): Promise<EngineId[]> {
     const ids: EngineId[] = [];
     const [lane] = this.lanes;
     const contestants = this.experiment.contestants(this.settings);
-    for (const [seat, searcher] of lane.entries()) {
+    for (const [i, searcher] of lane.entries()) {
       try {
         const same = contestants.findIndex(
           ({ algorithm }, other) =>
-            lane[other] === searcher && algorithm === contestants[seat].algorithm,
+            lane[other] === searcher && algorithm === contestants[i].algorithm,
         );
-        ids.push(ids.at(same) ?? (await searcher.identify(contestants[seat])));
+        ids.push(ids.at(same) ?? (await searcher.identify(contestants[i])));
       } catch (cause) {
-        throw seatNames ? new Error(`${seatNames[seat]}: ${(cause as Error).message}`) : cause;
+        throw labels ? new Error(`${labels[i]}: ${(cause as Error).message}`) : cause;
       }
     }
     return ids;
@@ -86,7 +87,7 @@ export class Pool<Settings, Task, Row> {
   /** Stops at once. Only the tasks in hand are lost. */
   close(): void {
     this.closed = true;
-    for (const searcher of this.lanes.flat()) searcher.close();
+    for (const searcher of new Set(this.lanes.flat())) searcher.close();
   }
 
   private async share<Item>(
@@ -111,3 +112,6 @@ export class Pool<Settings, Task, Row> {
 /** The time that the rest should take, at the pace so far. Null until there is a pace. */
 export const msLeft = (done: number, left: number, ms: number): number | null =>
   done < 3 ? null : (ms / done) * left;
+
+export const makeProgressText = (done: number, total: number, units: string): string =>
+  `${makeCountText(done)} of ${makeCountText(total)} ${units}`;

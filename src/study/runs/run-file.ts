@@ -7,7 +7,7 @@ import { type JsonRecord, lineOf, recordOf } from '../notation/json-lines';
 import { accept, type Parsed, printable, refuse } from '../notation/parsed';
 import type { Experiment } from './experiment';
 import {
-  finishedOf,
+  finishedTasks,
   type Header,
   headerSchema,
   type LabRun,
@@ -23,14 +23,14 @@ export const isRunFile = (text: string): boolean =>
 export const makeRowLine = (index: number, row: unknown): string =>
   lineOf({ type: 'row', index, ...(row as object) });
 
-export const makeTasksLine = ({ header, tasks }: LabRun<unknown, unknown, unknown>): string =>
+export const makeTasksLine = ({ header, tasks }: LabRun): string =>
   lineOf({
     type: 'tasks',
     digest: header.digest,
     tasks: [...tasks].map(([index, task]) => ({ index, ...(task as object) })),
   });
 
-export function makeRunFile(run: LabRun<unknown, unknown, unknown>): string {
+export function makeRunFile(run: LabRun): string {
   const { header } = run;
   const headers = [...run.shards].map((index) =>
     lineOf({ type: 'run', version: RUN_VERSION, ...header, shard: { ...header.shard, index } }),
@@ -38,11 +38,11 @@ export function makeRunFile(run: LabRun<unknown, unknown, unknown>): string {
   return [
     ...headers,
     makeTasksLine(run),
-    ...finishedOf(run).map(({ index, row }) => makeRowLine(index, row)),
+    ...finishedTasks(run).map(({ index, row }) => makeRowLine(index, row)),
   ].join('');
 }
 
-function parseHeader(record: JsonRecord | null): Parsed<Header<unknown>> {
+function parseHeader(record: JsonRecord | null): Parsed<Header> {
   if (record?.type !== 'run') return refuse('Its first line is not a whole run record.');
   if (record.version !== RUN_VERSION)
     return refuse(
@@ -55,12 +55,12 @@ function parseHeader(record: JsonRecord | null): Parsed<Header<unknown>> {
 }
 
 /** The first line alone, which says what experiment the file is of. */
-export function peekHeader(text: string): Parsed<Header<unknown>> {
+export function peekHeader(text: string): Parsed<Header> {
   if (!isRunFile(text)) return refuse('It is not a Plyscope run file.');
   return parseHeader(recordOf(text.trimStart().split('\n', 1)[0]));
 }
 
-export interface ReadRun<Settings, Task, Row> {
+export interface ReadRun<Settings = unknown, Task = unknown, Row = unknown> {
   run: LabRun<Settings, Task, Row>;
   /** What was passed over, as sentences. */
   remarks: string[];
@@ -74,7 +74,7 @@ export function parseRunFile<Settings, Task, Row>(
   { id, schemas }: Experiment<Settings, Task, Row>,
   known?: Map<number, Task>,
 ): Parsed<ReadRun<Settings, Task, Row>> {
-  const withSettings = (header: Parsed<Header<unknown>>): Parsed<Header<Settings>> => {
+  const withSettings = (header: Parsed<Header>): Parsed<Header<Settings>> => {
     if (!header.ok) return header;
     if (header.value.experiment !== id)
       return refuse(`It is a run of ${printable(header.value.experiment)}, not of ${id}.`);
@@ -86,12 +86,8 @@ export function parseRunFile<Settings, Task, Row>(
   const first = withSettings(peekHeader(text));
   if (!first.ok) return first;
   const header = first.value;
-  const run: LabRun<Settings, Task, Row> = {
-    header,
-    shards: new Set(),
-    tasks: new Map(),
-    rows: new Map(),
-  };
+  const [tasks, rows] = [new Map<number, Task>(), new Map<number, Row>()];
+  const run = { header, shards: new Set<number>(), tasks, rows };
   const indexOf = (record: unknown): number => {
     const index = (record as JsonRecord | null)?.index;
     return typeof index === 'number' && Number.isInteger(index) && index < header.total
@@ -99,16 +95,16 @@ export function parseRunFile<Settings, Task, Row>(
       : -1;
   };
 
-  const takeTasks = ({ digest, tasks }: JsonRecord): boolean =>
-    digest === header.digest &&
-    Array.isArray(tasks) &&
-    tasks.every((given) => {
+  const takeTasks = (record: JsonRecord): boolean =>
+    record.digest === header.digest &&
+    Array.isArray(record.tasks) &&
+    record.tasks.every((given) => {
       const task = v.safeParse(schemas.task, given);
-      return task.success && indexOf(given) >= 0 && run.tasks.set(indexOf(given), task.output);
+      return task.success && indexOf(given) >= 0 && tasks.set(indexOf(given), task.output);
     });
   const takeRow = (record: JsonRecord): boolean => {
     const [index, row] = [indexOf(record), v.safeParse(schemas.row, record)];
-    if (row.success && index >= 0 && !run.rows.has(index)) run.rows.set(index, row.output);
+    if (row.success && index >= 0 && !rows.has(index)) rows.set(index, row.output);
     return row.success && index >= 0;
   };
 
@@ -132,10 +128,8 @@ export function parseRunFile<Settings, Task, Row>(
   }
 
   const torn = damaged.at(-1) === lines.length && damaged.pop() !== undefined;
-  const orphans = [...run.rows.keys()].filter(
-    (index) => !run.tasks.has(index) && !known?.has(index),
-  );
-  for (const index of orphans) run.rows.delete(index);
+  const orphans = [...rows.keys()].filter((index) => !tasks.has(index) && !known?.has(index));
+  for (const index of orphans) rows.delete(index);
   const remarks = [
     torn && 'The last line was torn, as by a crash, and was left out.',
     damaged.length > 0 &&

@@ -1,4 +1,4 @@
-// One seat of an experiment: a contestant's engine, which takes job after job.
+// A contestant's engine, which takes job after job.
 import { version } from '../../../package.json';
 import { DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
@@ -6,19 +6,12 @@ import type { FortressJob } from '../fortress/fortress-run';
 import { ENGINE_NAMES } from '../jobs/engines';
 import type { Job } from '../jobs/job';
 import type { Moment } from '../jobs/reports';
-import type { Score } from '../notation/score';
+import type { Answer } from '../uci/client';
 import type { Contestant, EngineId } from './contestant';
 import type { Finding, SearchHost, SearchRequest } from './search-host';
 import { signatureOf } from './signature';
 
-export interface ChosenMove {
-  /** Legal. */
-  move: string;
-  score: Score | null;
-  depth: number;
-  nodes: number;
-  ms: number;
-}
+export type ChosenMove = Omit<Answer, 'cutShort'>;
 
 export type FortressSlice = Awaited<ReturnType<SearchHost['fortress']>>;
 
@@ -51,7 +44,7 @@ const GLANCE = {
 
 export function builtinSearcher(host: SearchChannel): Searcher {
   let continues = false;
-  const carryOut = async (
+  const searchFully = async (
     order: SearchRequest,
     enough?: (moments: Moment[]) => boolean,
   ): Promise<Finding> => {
@@ -66,24 +59,19 @@ export function builtinSearcher(host: SearchChannel): Searcher {
     identify: async ({ algorithm }) => ({
       name: ENGINE_NAMES.builtin,
       version,
-      ...(await signatureOf(algorithm, (job) => carryOut({ job }))),
+      ...(await signatureOf(algorithm, (job) => searchFully({ job }))),
     }),
-    search: (job, enough) => carryOut({ job }, enough),
+    search: (job, enough) => searchFully({ job }, enough),
     newGame: () => Promise.resolve(void (continues = false)),
     async move(job, byRote) {
-      const { result: own } = await carryOut({ job, continues, byRote });
+      const { result: own } = await searchFully({ job, continues, byRote });
       continues = true;
       const { result } = own?.bestMove
         ? { result: own }
-        : await carryOut({ job: { ...job, ...GLANCE }, continues });
+        : await searchFully({ job: { ...job, ...GLANCE }, continues });
       if (!own || !result?.bestMove) throw new Error('The game is over.');
-      return {
-        move: result.bestMove,
-        score: result.score,
-        depth: result.depth,
-        nodes: own.nodes,
-        ms: own.ms,
-      };
+      const { bestMove: move, score, depth } = result;
+      return { move, score, depth, nodes: own.nodes, ms: own.ms };
     },
     async fortress(job, onSlice) {
       for (let slice = await host.fortress(job); ; slice = await host.fortress()) {

@@ -6,7 +6,7 @@ import { type Estimate, makeEstimateText, Z_95 } from './estimate';
 const IMAGINED_PAIRS = [0, 0, 1, 1];
 
 /** The rating difference at which a player expects this share of the points. Infinite at 0 and 1. */
-export const eloOf = (score: number): number => 400 * Math.log10(score / (1 - score));
+export const scoreToElo = (score: number): number => 400 * Math.log10(score / (1 - score));
 
 /**
  * A match's score, from the share of the points (0 to 1) in each pair of games. The two games of
@@ -25,9 +25,9 @@ export function estimateScore(pairs: readonly number[]): Estimate {
 }
 
 export const estimateElo = ({ value, low, high }: Estimate): Estimate => ({
-  value: eloOf(value),
-  low: eloOf(low),
-  high: eloOf(high),
+  value: scoreToElo(value),
+  low: scoreToElo(low),
+  high: scoreToElo(high),
 });
 
 /** `55.0% (48.1% to 61.7%)`. */

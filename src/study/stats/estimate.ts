@@ -23,7 +23,7 @@ export interface Proportion extends Estimate {
 }
 
 /** `count` of `n`, in per cent, with Wilson's interval: Equation 3 of Steenhuisen (2005). */
-export function proportionOf(count: number, n: number): Proportion {
+export function wilsonInterval(count: number, n: number): Proportion {
   const share = count / n;
   const centre = count + Z_95 ** 2 / 2;
   const margin = Z_95 * Math.sqrt(count * (1 - share) + Z_95 ** 2 / 4);

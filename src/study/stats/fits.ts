@@ -22,51 +22,38 @@ export const FORMULAS: Record<Model, string> = {
 
 const BASES = { least: 0.001, most: 2, steps: 200, rounds: 5 };
 
-const errorOf = (data: Pair[], at: Fit['at']): number =>
-  sum(data.map(([x, y]) => (at(x) - y) ** 2));
+/** A fit, before it is measured against the data. */
+type Curve = Omit<Fit, 'squaredError'>;
 
-function linear(data: Pair[]): Fit {
+const measure = (data: Pair[], curve: Curve): Fit => ({
+  ...curve,
+  squaredError: sum(data.map(([x, y]) => (curve.at(x) - y) ** 2)),
+});
+
+function linear(data: Pair[]): Curve {
   const { m: a, b } = linearRegression(data);
-  const at = (x: number): number => a * x + b;
-  return {
-    model: 'linear',
-    parameters: { a, b },
-    at,
-    squaredError: errorOf(data, at),
-    zeroAt: a < 0 ? -b / a : null,
-  };
+  const zeroAt = a < 0 ? -b / a : null;
+  return { model: 'linear', parameters: { a, b }, at: (x) => a * x + b, zeroAt };
 }
 
-function exponential(data: Pair[], b: number): Fit {
+function exponential(data: Pair[], b: number): Curve {
   const a = sum(data.map(([x, y]) => y * b ** x)) / sum(data.map(([x]) => b ** (2 * x)));
-  const at = (x: number): number => a * b ** x;
-  return {
-    model: 'exponential',
-    parameters: { a, b },
-    at,
-    squaredError: errorOf(data, at),
-    zeroAt: null,
-  };
+  return { model: 'exponential', parameters: { a, b }, at: (x) => a * b ** x, zeroAt: null };
 }
 
-function offsetExponential(data: Pair[], b: number): Fit {
+function offsetExponential(data: Pair[], b: number): Curve {
   const { m: a, b: c } = linearRegression(data.map(([x, y]) => [b ** x, y]));
   const at = (x: number): number => a * b ** x + c;
   const zeroAt = a * Math.log(b) < 0 && -c / a > 0 ? Math.log(-c / a) / Math.log(b) : null;
-  return {
-    model: 'offset-exponential',
-    parameters: { a, b, c },
-    at,
-    squaredError: errorOf(data, at),
-    zeroAt,
-  };
+  return { model: 'offset-exponential', parameters: { a, b, c }, at, zeroAt };
 }
 
 /**
  * Once the base b is fixed, the other parameters have a closed form, so ever finer scans of b find
  * the best fit. A gradient method needs a starting point, and stalls in the valley near b = 1.
  */
-function withBestBase(fitFor: (base: number) => Fit): Fit {
+function withBestBase(data: Pair[], model: typeof exponential): Fit {
+  const fitFor = (base: number): Fit => measure(data, model(data, base));
   let [low, high] = [BASES.least, BASES.most];
   let best = fitFor(low);
   for (let round = 0; round < BASES.rounds; round++) {
@@ -81,11 +68,8 @@ function withBestBase(fitFor: (base: number) => Fit): Fit {
 }
 
 /** Fewer than three points would fit anything, and give no models. */
-export const fitModels = (data: Pair[]): Fit[] =>
-  data.length < 3
-    ? []
-    : [
-        withBestBase((b) => exponential(data, b)),
-        withBestBase((b) => offsetExponential(data, b)),
-        linear(data),
-      ];
+export function fitModels(data: Pair[]): Fit[] {
+  if (data.length < 3) return [];
+  const exponentials = [exponential, offsetExponential].map((model) => withBestBase(data, model));
+  return [...exponentials, measure(data, linear(data))];
+}

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { answerTable, parseAnswerTable } from '../../../src/study/experiments/go-deep/answer-table';
-import { driftOf } from '../../../src/study/experiments/go-deep/drift';
+import { measureDrift } from '../../../src/study/experiments/go-deep/drift';
 import { observe, splitBy } from '../../../src/study/experiments/go-deep/observations';
 import {
   bootstrapRatios,
   countsByDepth,
-  rateOf,
-  transitionsOf,
+  estimateRate,
+  countTransitions,
 } from '../../../src/study/experiments/go-deep/rates';
 import { goDeepReport } from '../../../src/study/experiments/go-deep/report';
 import { makeHtmlReport } from '../../../src/study/figures/html-report';
@@ -26,7 +26,7 @@ const seen = (moves, scores = [], more = {}) =>
     ),
     ...more,
   });
-const datasetOf = (observations, depth) => ({
+const runDataset = (observations, depth) => ({
   name: 'hand',
   searchedBy: 'hand',
   depth,
@@ -53,8 +53,8 @@ test('rates and exclusions are those worked out by hand', () => {
     { depth: 4, n: 4, bestChange: 3, freshBest: 1, back2: 1, back3: 1, excluded: late },
     { depth: 5, n: 4, bestChange: 3, freshBest: 0, back2: 1, back3: 1, excluded: late },
   ]);
-  expect(rateOf(counts[1], 'freshBest')).toMatchObject({ value: 75, n: 4 });
-  expect(rateOf(counts[1], 'back3')).toBeNull();
+  expect(estimateRate(counts[1], 'freshBest')).toMatchObject({ value: 75, n: 4 });
+  expect(estimateRate(counts[1], 'back3')).toBeNull();
 });
 
 test('the mated side’s line is one ply longer', () => {
@@ -64,7 +64,7 @@ test('the mated side’s line is one ply longer', () => {
 });
 
 test('ratios are of the rates, conditional or not', () => {
-  const [, third] = bootstrapRatios(transitionsOf(Array(40).fill(BY_HAND).flat(), 5), 1);
+  const [, third] = bootstrapRatios(countTransitions(Array(40).fill(BY_HAND).flat(), 5), 1);
   expect(third.depth).toBe(3);
   expect(third.bestChange.value).toBeCloseTo(3 / 4 / (4 / 6));
   expect(third.freshBest.value).toBeCloseTo(1 / 4 / (3 / 6));
@@ -74,7 +74,7 @@ test('ratios are of the rates, conditional or not', () => {
 });
 
 test('groups follow the deepest score, a shallow one or the result, and a mate counts as the cap', () => {
-  const dataset = datasetOf(
+  const dataset = runDataset(
     [
       seen('aaaa', [0, 50, 150, 200], { result: '1-0' }),
       seen('aaa', [0, 250, { mate: 2 }], { result: '1-0' }),
@@ -86,7 +86,7 @@ test('groups follow the deepest score, a shallow one or the result, and a mate c
   );
   const meansOf = (groups) =>
     Object.fromEntries(groups.map(({ name, means }) => [name, means.map(({ value }) => value)]));
-  const deepest = driftOf(dataset, 'deepest');
+  const deepest = measureDrift(dataset, 'deepest');
   expect(meansOf(deepest.groups)).toEqual({
     'Below −2': [-1000, -201, -201],
     '−1 to 0': [0, -100, -100],
@@ -94,8 +94,8 @@ test('groups follow the deepest score, a shallow one or the result, and a mate c
   });
   expect(Object.keys(meansOf(deepest.won))).toEqual(['+2 to +3', '+6 or more']);
   expect(deepest.leftOut).toBe(1);
-  expect(meansOf(driftOf(dataset, 'shallow').groups)['0 to +1']).toEqual([25, 25, 50]);
-  expect(meansOf(driftOf(dataset, 'result').groups)).toEqual({
+  expect(meansOf(measureDrift(dataset, 'shallow').groups)['0 to +1']).toEqual([25, 25, 50]);
+  expect(meansOf(measureDrift(dataset, 'result').groups)).toEqual({
     'Black won': [0, -100, -100],
     'White won': [150, 575, 600],
   });
@@ -168,7 +168,7 @@ test('two spellings of a FEN are one position, and a depth may have an exponent'
 test('exported rows read back, and users’ text stays text', () => {
   const id = '=cmd|<script>alert(1)</script>';
   const dataset = {
-    ...datasetOf([seen('ab', [5, { mate: -4 }], { id, set: id }), seen('aa', [], { id: 'b' })], 2),
+    ...runDataset([seen('ab', [5, { mate: -4 }], { id, set: id }), seen('aa', [], { id: 'b' })], 2),
     name: id,
   };
   const csv = makeCsv(answerTable(dataset));

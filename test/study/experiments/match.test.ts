@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { adjudicate } from '../../../src/study/experiments/match/game';
-import { match, pairingsOf } from '../../../src/study/experiments/match/match';
+import { match, withBothColours } from '../../../src/study/experiments/match/match';
 import { balancedOpenings } from '../../../src/study/experiments/match/openings';
-import { standingOf } from '../../../src/study/experiments/match/standing';
+import { matchStanding } from '../../../src/study/experiments/match/standing';
 import { uciSearcher } from '../../../src/study/runs/uci-searcher';
 import { KeptEngine } from '../../../src/study/uci/client';
 import { builtinSetup } from '../../support/uci';
 
-function openingsOf(seed, length) {
+function chooseOpenings(seed, length) {
   const source = balancedOpenings(seed);
   return Array.from({ length }, () => source.next().value);
 }
@@ -16,19 +16,19 @@ async function play(depths, openings, adjudicate = false) {
   const lane = depths.map(() => uciSearcher(new KeptEngine(builtinSetup({ Hash: '1' }))));
   const settings = { contestants: depths.map((depth) => ({ depth })), adjudicate };
   const games = [];
-  for (const task of pairingsOf(openings))
+  for (const task of withBothColours(openings))
     games.push({ ...task, ...(await match.perform(task, settings, lane)) });
   return games;
 }
 
 test('openings differ from each other, and follow from the seed', () => {
-  const lines = (seed) => openingsOf(seed, 6).map(({ moves }) => moves.join());
+  const lines = (seed) => chooseOpenings(seed, 6).map(({ moves }) => moves.join());
   expect(lines(1)).toEqual(lines(1));
   expect(new Set([...lines(1), ...lines(2)]).size).toBe(12);
 });
 
 test('each side has its own limits and its own account, with either colour', async () => {
-  const { conduct } = standingOf(await play([1, 3], openingsOf(1, 1)));
+  const { conduct } = matchStanding(await play([1, 3], chooseOpenings(1, 1)));
   expect(conduct.map(({ meanDepth }) => meanDepth)).toEqual([1, 3]);
 });
 

@@ -5,7 +5,7 @@ import {
   randomChance,
   rankOf,
 } from '../../../src/study/experiments/master-moves/master-moves';
-import { eloOf } from '../../../src/study/stats/elo';
+import { scoreToElo } from '../../../src/study/stats/elo';
 
 test('the random player’s bound for 2, 10 and 40 moves in a window of 7 is 0.625', () => {
   expect([2, 10, 40].reduce((sum, moves) => sum + randomChance(moves, 7), 0) / 3).toBe(0.625);
@@ -45,7 +45,7 @@ test('a ratio of gains is that of the Elo differences, and is judged only when i
   const gainsOver = (times) =>
     gainRatios([stepOf(3, 'wwe'.repeat(times)), stepOf(4, 'wee'.repeat(times))]);
   const [many, few] = [gainsOver(400), gainsOver(6)];
-  expect(many[0].value).toBeCloseTo(eloOf(2 / 3) / eloOf(5 / 6), 10);
+  expect(many[0].value).toBeCloseTo(scoreToElo(2 / 3) / scoreToElo(5 / 6), 10);
   const rate = (value) => [
     { depth: 3, bestChange: { value, low: value - 0.03, high: value + 0.03 } },
   ];

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/game/random';
-import { eloOf, estimateElo, estimateScore, makeEloText } from '../../../src/study/stats/elo';
+import { estimateElo, estimateScore, makeEloText, scoreToElo } from '../../../src/study/stats/elo';
 
 const repeated = (pairs, times) => Array.from({ length: times }, () => pairs).flat();
 
 test('known scores have their known differences', () => {
-  expect([0.5, 0.64, 0.75, 1 / 11].map((score) => Math.round(eloOf(score)))).toEqual([
+  expect([0.5, 0.64, 0.75, 1 / 11].map((score) => Math.round(scoreToElo(score)))).toEqual([
     0, 100, 191, -400,
   ]);
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/game/random';
 import { PUBLISHED } from '../../../src/study/experiments/go-deep/published';
 import { bootstrap, drawBinomial } from '../../../src/study/stats/bootstrap';
-import { clusteredMean, proportionOf } from '../../../src/study/stats/estimate';
+import { clusteredMean, wilsonInterval } from '../../../src/study/stats/estimate';
 import { fitModels } from '../../../src/study/stats/fits';
 
 test.each([
@@ -13,13 +13,13 @@ test.each([
   [21, 70, '20.54', '41.54'],
   [300, 1000, '27.24', '32.91'],
 ])('%i of %i has the interval that Steenhuisen prints', (count, n, low, high) => {
-  const found = proportionOf(count, n);
+  const found = wilsonInterval(count, n);
   expect([found.low.toFixed(2), found.high.toFixed(2)]).toEqual([low, high]);
 });
 
 test('the standard error is that of his Table 1', () => {
-  expect(proportionOf(139, 343).value.toFixed(2)).toBe('40.52');
-  expect(proportionOf(139, 343).standardError.toFixed(2)).toBe('2.65');
+  expect(wilsonInterval(139, 343).value.toFixed(2)).toBe('40.52');
+  expect(wilsonInterval(139, 343).standardError.toFixed(2)).toBe('2.65');
 });
 
 test('his Table 2 gives his three squared errors, and a zero near depth 28', () => {

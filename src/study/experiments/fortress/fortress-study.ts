@@ -49,7 +49,7 @@ export const fortressStudy: Experiment<StudySettings, Subject, StudyRow> = {
   units: 'positions',
   schemas: { settings: settingsSchema, task: subjectSchema, row: rowSchema },
   contestants: ({ nodes }) => [{ ...BUILT_IN, nodes }],
-  keyOf: ({ fen }) => fen,
+  taskKey: ({ fen }) => fen,
   async perform({ fen }, settings, [searcher]) {
     const found = await searcher.fortress?.({ fen, moves: [], study: 'position', ...settings });
     return v.parse(rowSchema, found?.judgement);

@@ -2,22 +2,16 @@ import { DEPTH_TITLE } from '../../figures/axes';
 import { type Exhibit, rounded, seriesColour, signedText, tabulate } from '../../figures/plot';
 import { centipawnsOf } from '../../fortress/thresholds';
 import { makeScoreText, scoreCell } from '../../notation/score';
-import { finishedOf } from '../../runs/lab-run';
+import { finishedTasks } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import { makeLink } from '../../views/link-fields';
-import {
-  fortressStudy,
-  type StudyRow,
-  type StudyRun,
-  type StudySettings,
-  type Subject,
-} from './fortress-study';
+import type { StudyRow, StudyRun, Subject } from './fortress-study';
 
 /** In pawns. */
 const CAP = 12;
 
 const groupOf = (run: StudyRun, control: boolean) =>
-  finishedOf(run).filter(({ task }) => task.control === control);
+  finishedTasks(run).filter(({ task }) => task.control === control);
 const holds = ({ verdict }: StudyRow): boolean => verdict === 'fortress' || verdict === 'level';
 const analyseLink = ({ fen }: Subject): string => makeLink('analyse', { fen });
 
@@ -26,7 +20,7 @@ const SIGNS = {
   'Played out, with databases': holds,
 };
 
-function countsOf(run: StudyRun, sign: (row: StudyRow) => boolean) {
+function countHits(run: StudyRun, sign: (row: StudyRow) => boolean) {
   const [suspects, controls] = [false, true].map((control) => groupOf(run, control));
   const [hits, falseAlarms] = [suspects, controls].map(
     (group) => group.filter(({ row }) => sign(row)).length,
@@ -71,18 +65,18 @@ function curvesChart(run: StudyRun, control: boolean): Exhibit {
   };
 }
 
-export const fortressPresentation: Presentation<StudySettings, Subject, StudyRow> = {
-  experiment: fortressStudy,
-  title: 'Fortresses',
-  facts(run) {
-    const { hits, fortresses, falseAlarms, controls } = countsOf(run, holds);
-    return [
+export function presentFortresses(run: StudyRun): Presentation {
+  const all = finishedTasks(run);
+  const { hits, fortresses, falseAlarms, controls } = countHits(run, holds);
+  const signs = Object.entries(SIGNS).map(([sign, test]) => ({ sign, ...countHits(run, test) }));
+  const scores = all.flatMap(({ task, row }) =>
+    row.curve.map((score, i) => ({ ...task, verdict: row.verdict, depth: i + 1, score })),
+  );
+  return {
+    facts: [
       `Called fortress or level: ${hits} of ${fortresses} fortresses, and ${falseAlarms} of ${controls} won controls.`,
-    ];
-  },
-  exhibits(run) {
-    const all = finishedOf(run);
-    return [
+    ],
+    exhibits: () => [
       curvesChart(run, false),
       curvesChart(run, true),
       {
@@ -90,10 +84,7 @@ export const fortressPresentation: Presentation<StudySettings, Subject, StudyRow
         caption: `A curve is flat if it gains at most ${run.header.settings.thresholds.flat} centipawns over the second half of its depths.`,
         table: {
           columns: ['Sign', 'Hits', 'Of', 'False alarms', 'Of'],
-          rows: Object.entries(SIGNS).map(([name, sign]) => [
-            name,
-            ...Object.values(countsOf(run, sign)),
-          ]),
+          rows: signs.map((counts) => Object.values(counts)),
         },
       },
       {
@@ -109,27 +100,19 @@ export const fortressPresentation: Presentation<StudySettings, Subject, StudyRow
         }),
         linkAt: (row, column) => (column === 0 ? analyseLink(all[row].task) : null),
       },
-    ];
-  },
-  rows: (run) => ({
-    columns: ['id', 'fen', 'control', 'verdict', 'depth', 'score'],
-    rows: finishedOf(run).flatMap(({ task, row }) =>
-      row.curve.map((score, i) => [
-        task.id ?? null,
-        task.fen,
-        Number(task.control),
-        row.verdict,
-        i + 1,
-        scoreCell(score),
-      ]),
-    ),
-  }),
-  records: (run) => [
-    ...finishedOf(run).map(({ task, row }) => ({ type: 'fortress', ...task, ...row })),
-    ...Object.entries(SIGNS).map(([sign, test]) => ({
-      type: 'fortress-study',
-      sign,
-      ...countsOf(run, test),
-    })),
-  ],
-};
+    ],
+    rows: () =>
+      tabulate(scores, {
+        id: ({ id }) => id,
+        fen: ({ fen }) => fen,
+        control: ({ control }) => Number(control),
+        verdict: ({ verdict }) => verdict,
+        depth: ({ depth }) => depth,
+        score: ({ score }) => scoreCell(score),
+      }),
+    records: () => [
+      ...all.map(({ task, row }) => ({ type: 'fortress', ...task, ...row })),
+      ...signs.map((counts) => ({ type: 'fortress-study', ...counts })),
+    ],
+  };
+}

@@ -11,7 +11,7 @@ import {
   MATE_RULE,
   type Observation,
 } from './observations';
-import { casesOf, curveOf, FEWEST_DRAWN, ratePlot } from './rate-figures';
+import { countGroup, FEWEST_DRAWN, positionCases, ratePlot } from './rate-figures';
 import { depthsUpTo } from './rates';
 
 export const GROUPINGS = {
@@ -34,17 +34,6 @@ interface DriftGroup extends Group {
   gain: Estimate;
 }
 
-export interface Drift {
-  grouping: Grouping;
-  depths: number[];
-  /** The depth whose score decides the group, unless the result does. */
-  decidedAt: number;
-  groups: DriftGroup[];
-  won: DriftGroup[];
-  /** Positions that lack a score at one of the depths, or a result where that decides. */
-  leftOut: number;
-}
-
 const pawnsText = (centipawns: number): string => signedText(centipawns / 100);
 
 function byScore(observations: Observation[], depth: number, bounds: number[]): Group[] {
@@ -64,11 +53,8 @@ function byScore(observations: Observation[], depth: number, bounds: number[]): 
 }
 
 /** Every depth averages the same positions, so only depths that half of them completed are used. */
-export function driftOf(
-  { observations, depth: lastDepth }: Dataset,
-  grouping: Grouping,
-  shallow = 2,
-): Drift {
+export function measureDrift(dataset: Dataset, grouping: Grouping, shallow = 2) {
+  const { observations, depth: lastDepth } = dataset;
   const has = (observation: Observation, depth: number): boolean =>
     !Number.isNaN(cappedScore(observation, depth));
   const depths = depthsUpTo(lastDepth).filter(
@@ -104,11 +90,12 @@ export function driftOf(
   );
   const won = byScore(winning, decidedAt, byResult ? GROUP_BOUNDS.slice(2) : WON_BOUNDS);
   return {
-    grouping,
     depths,
+    /** The depth whose score decides the group, unless the result does. */
     decidedAt,
     groups: groups.map(measured),
     won: won.map(measured),
+    /** Positions that lack a score at one of the depths, or a result where that decides. */
     leftOut: observations.length - whole.length,
   };
 }
@@ -123,19 +110,18 @@ const drawn = (groups: DriftGroup[]): DriftGroup[] =>
   groups.filter(({ observations }) => observations.length >= FEWEST_DRAWN);
 
 function meansPlot(dataset: Dataset, depths: number[], groups: DriftGroup[]): Plot {
-  return {
-    series: groups.map(({ name, observations, means }) => ({
-      label: name,
-      points: means.map((mean, j) => ({
-        ...estimateAt(depths[j], mean, 1 / 100),
-        n: observations.length,
-        behind: () =>
-          casesOf(dataset, `${name}: from depth ${depths[0]} to ${depths[j]}`, observations, [
-            depths[0],
-            depths[j],
-          ]),
-      })),
+  const [from] = depths;
+  const series = groups.map(({ name, observations, means }) => ({
+    label: name,
+    points: depths.map((to, i) => ({
+      ...estimateAt(to, means[i], 1 / 100),
+      n: observations.length,
+      behind: () =>
+        positionCases(dataset, `${name}: from depth ${from} to ${to}`, observations, [from, to]),
     })),
+  }));
+  return {
+    series,
     xName: DEPTH_TITLE,
     yName: 'Mean pawns, for White',
     yText: signedText,
@@ -143,10 +129,11 @@ function meansPlot(dataset: Dataset, depths: number[], groups: DriftGroup[]): Pl
   };
 }
 
-export function driftFigures(dataset: Dataset, drift: Drift): Exhibit[] {
-  const { depths, groups, won, leftOut, grouping } = drift;
-  const how = `grouped by ${grouping === 'result' ? GROUPINGS.result : `the score at depth ${drift.decidedAt}`}`;
+export function driftFigures(dataset: Dataset, grouping: Grouping, shallow: number): Exhibit[] {
+  const { depths, decidedAt, groups, won, leftOut } = measureDrift(dataset, grouping, shallow);
+  const how = `grouped by ${grouping === 'result' ? GROUPINGS.result : `the score at depth ${decidedAt}`}`;
   const lacking = grouping === 'result' ? 'a depth or a game’s result' : 'a depth';
+  const ends = [depths.at(0) ?? 2, depths.at(-1) ?? dataset.depth].map((depth) => `Depth ${depth}`);
   const rowOf =
     (prefix: string) =>
     ({ name, observations, means, gain }: DriftGroup) => [
@@ -169,7 +156,7 @@ export function driftFigures(dataset: Dataset, drift: Drift): Exhibit[] {
       title: 'Won positions',
       caption:
         drawn(won).length > 0
-          ? `${grouping === 'result' ? 'White’s wins' : 'Those at +2 or more'}, split by the score at depth ${drift.decidedAt}. Bands are 95% intervals that allow for shared games.`
+          ? `${grouping === 'result' ? 'White’s wins' : 'Those at +2 or more'}, split by the score at depth ${decidedAt}. Bands are 95% intervals that allow for shared games.`
           : 'Too few positions are won for White. Positions from games, or endgames, have more.',
       plot: meansPlot(dataset, depths, drawn(won)),
     },
@@ -177,7 +164,7 @@ export function driftFigures(dataset: Dataset, drift: Drift): Exhibit[] {
       title: 'Best change by group',
       caption: `How often the best move changes, in positions ${how}.`,
       plot: ratePlot(
-        drawn(groups).map((group) => curveOf(dataset, group)),
+        drawn(groups).map((group) => countGroup(dataset, group)),
         'bestChange',
       ),
     },
@@ -185,15 +172,7 @@ export function driftFigures(dataset: Dataset, drift: Drift): Exhibit[] {
       title: 'Drift',
       caption: `In pawns, with the 95% interval of the change. ${MATE_RULE} Groups of under ${FEWEST_DRAWN} are not drawn. Left out for lack of ${lacking}: ${makeCountText(leftOut)}.`,
       table: {
-        columns: [
-          'Group',
-          'n',
-          `Depth ${depths.at(0) ?? 2}`,
-          `Depth ${depths.at(-1) ?? dataset.depth}`,
-          'Change',
-          'Low',
-          'High',
-        ],
+        columns: ['Group', 'n', ...ends, 'Change', 'Low', 'High'],
         rows: [...groups.map(rowOf('')), ...won.map(rowOf('Won: '))],
       },
     },

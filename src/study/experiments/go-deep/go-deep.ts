@@ -64,7 +64,7 @@ export const goDeep: Experiment<Contestant, ChosenPosition, GoDeepRow> = {
     row: rowSchema,
   },
   contestants: (settings) => [settings],
-  keyOf: ({ fen }) => fen,
+  taskKey: ({ fen }) => fen,
 
   async perform({ fen }, settings, [searcher]) {
     const { board, endsMate, job, enough } = searchOf(fen, settings);

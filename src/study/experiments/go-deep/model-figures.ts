@@ -12,7 +12,7 @@ import { makeCountText } from '../../notation/numbers';
 import { BOOTSTRAP_SAMPLES } from '../../stats/bootstrap';
 import { type Fit, FORMULAS } from '../../stats/fits';
 import type { Dataset } from './observations';
-import { casesOf, type Curve, ratePoints } from './rate-figures';
+import { positionCases, ratePoints, splitIntoCurves } from './rate-figures';
 import {
   type DepthRatios,
   depthsUpTo,
@@ -28,16 +28,13 @@ const FURTHEST = 3;
 /** A model has up to three parameters, so it would pass close to any fewer rates than this. */
 const FEWEST_RATES = 5;
 
-export function modelFigures(curve: Curve): Exhibit[] {
+export function modelFigures(dataset: Dataset): Exhibit[] {
+  const [curve] = splitIntoCurves([dataset], 'none');
   const data = ratePoints(curve, 'bestChange');
   const fits = data.length < FEWEST_RATES ? [] : fitBestChange(curve.counts);
   const [first, last] = [data.at(0)?.x ?? 2, data.at(-1)?.x ?? 2];
-  const reach = Math.ceil(
-    Math.max(
-      last,
-      ...fits.flatMap(({ zeroAt }) => (zeroAt && zeroAt <= FURTHEST * last ? [zeroAt] : [])),
-    ),
-  );
+  const zeros = fits.flatMap(({ zeroAt }) => (zeroAt && zeroAt <= FURTHEST * last ? [zeroAt] : []));
+  const reach = Math.ceil(Math.max(last, ...zeros));
   const lineOf = ({ at, zeroAt }: Fit): Point[] => [
     ...depthsUpTo(reach, first)
       .filter((x) => at(x) > 0)
@@ -101,13 +98,9 @@ export function modelFigures(curve: Curve): Exhibit[] {
 export function ratioPoints(dataset: Dataset, ratios: DepthRatios[], id: Ratio): Point[] {
   return ratios.flatMap(({ depth, [id]: ratio }) => {
     const rate = id === 'bestChange' ? id : 'freshBest';
-    const behind = () =>
-      casesOf(
-        dataset,
-        `${RATIOS[id].name} at depth ${depth + 1}`,
-        positionsWith(dataset.observations, rate, depth + 1),
-        [depth, depth + 1],
-      );
+    const title = `${RATIOS[id].name} at depth ${depth + 1}`;
+    const changed = () => positionsWith(dataset.observations, rate, depth + 1);
+    const behind = () => positionCases(dataset, title, changed(), [depth, depth + 1]);
     return ratio ? [{ ...estimateAt(depth, ratio), behind }] : [];
   });
 }

@@ -2,8 +2,8 @@
 import { BLACK, WHITE } from '../../../engine/chess/piece';
 import { phaseOf, PHASES } from '../../notation/phase';
 import type { Score } from '../../notation/score';
-import { type Contestant, describeLimits, describeSearch } from '../../runs/contestant';
-import { finishedOf } from '../../runs/lab-run';
+import { type Contestant, describeContestant } from '../../runs/contestant';
+import { finishedTasks } from '../../runs/lab-run';
 import type { ChosenPosition } from '../../sets/choose-positions';
 import { type Change, classifyChanges } from '../../verdict/best-move-changes';
 import { coversMate, type GoDeepRow, type GoDeepRun } from './go-deep';
@@ -59,10 +59,8 @@ export function observe(answers: Answers): Observation {
 }
 
 /** With Steenhuisen's exclusions. */
-export function outcomeAt(
-  { legalMoves, ending, mateDepth, outcomes }: Observation,
-  depth: number,
-): Outcome {
+export function outcomeAt(observation: Observation, depth: number): Outcome {
+  const { legalMoves, ending, mateDepth, outcomes } = observation;
   if (ending === 'game-over' || legalMoves === 0) return 'gameOver';
   if (legalMoves === 1) return 'oneMove';
   if (mateDepth !== null && depth > mateDepth) return 'beyondMate';
@@ -83,17 +81,16 @@ export function cappedScore({ scores, mateDepth }: Observation, depth: number): 
 /** A growing run is charted again and again. */
 const observed = new WeakMap<GoDeepRow, Observation>();
 
-export function datasetOf(run: GoDeepRun): Dataset {
+export function runDataset(run: GoDeepRun): Dataset {
   const { name, settings, engines } = run.header;
   const [engine] = engines;
-  const observations = finishedOf(run).map(({ task, row }) => {
+  const observations = finishedTasks(run).map(({ task, row }) => {
     const observation = observed.get(row) ?? observe({ ...task, ...row });
     observed.set(row, observation);
     return observation;
   });
   const program = engine.version ? `${engine.name} ${engine.version}, ` : '';
-  const searchedBy =
-    program + [describeSearch(settings, engine), ...describeLimits(settings)].join(', ');
+  const searchedBy = program + describeContestant(settings, engine);
   return { name, searchedBy, settings, depth: settings.depth ?? 0, observations };
 }
 
@@ -119,7 +116,7 @@ const mateName = (moves: number): string =>
 const MATES = [1, 2, 3, 4, 5, 6, 7, 8, 0].map(mateName);
 
 /** The distance that the input gives, or else the one that the deepest search found. */
-function mateOf({ mate, scores }: Observation): number {
+function mateDistance({ mate, scores }: Observation): number {
   const deepest = scores.at(-1);
   return Math.abs(mate ?? (deepest && 'mate' in deepest ? deepest.mate : 0));
 }
@@ -127,13 +124,13 @@ function mateOf({ mate, scores }: Observation): number {
 /** In the order of `names`, and then of first appearance. Empty groups are left out. */
 export function groupBy(
   observations: Observation[],
-  nameOf: (observation: Observation) => string | null,
+  nameOf: (observation: Observation) => string,
   names: readonly string[] = [],
 ): Group[] {
   const groups = new Map<string, Observation[]>(names.map((name) => [name, []]));
   for (const observation of observations) {
     const name = nameOf(observation);
-    if (name !== null && !groups.get(name)?.push(observation)) groups.set(name, [observation]);
+    if (!groups.get(name)?.push(observation)) groups.set(name, [observation]);
   }
   return [...groups]
     .filter(([, own]) => own.length > 0)
@@ -149,6 +146,6 @@ export function splitBy(observations: Observation[], split: Split): Group[] {
     case 'phase':
       return groupBy(observations, ({ fen }) => (fen ? phaseOf(fen) : UNKNOWN), PHASES);
     case 'mate':
-      return groupBy(observations, (observation) => mateName(mateOf(observation)), MATES);
+      return groupBy(observations, (observation) => mateName(mateDistance(observation)), MATES);
   }
 }

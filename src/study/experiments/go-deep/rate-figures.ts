@@ -3,6 +3,7 @@ import { DEPTH_TITLE } from '../../figures/axes';
 import {
   type Case,
   type Cases,
+  type Cell,
   estimateAt,
   type Exhibit,
   type Plot,
@@ -17,7 +18,6 @@ import { makeLink, settingsFields } from '../../views/link-fields';
 import {
   cappedScore,
   type Dataset,
-  type Exclusion,
   EXCLUSIONS,
   type Group,
   type Observation,
@@ -28,10 +28,10 @@ import { type Published, PUBLISHED } from './published';
 import {
   countsByDepth,
   type DepthCounts,
+  estimateRate,
   positionsWith,
   type Rate,
   RATE_IDS,
-  rateOf,
   RATES,
 } from './rates';
 
@@ -54,7 +54,7 @@ function analyseLink({ settings }: Dataset, fen: string, depth: number): string 
 }
 
 /** Those whose score moved most between the two depths come first. */
-export function casesOf(
+export function positionCases(
   dataset: Dataset,
   title: string,
   observations: Observation[],
@@ -96,14 +96,14 @@ export interface Curve extends Group {
   counts: DepthCounts[];
 }
 
-export const curveOf = (dataset: Dataset, group: Group): Curve => ({
+export const countGroup = (dataset: Dataset, group: Group): Curve => ({
   ...group,
   dataset,
   counts: countsByDepth(group.observations, dataset.depth),
 });
 
 /** Runs are told apart by whichever of their names differ. */
-function labelsOf(datasets: Dataset[]): string[] {
+function runLabels(datasets: Dataset[]): string[] {
   const parts = datasets.map(({ name, searchedBy }) => [name, ...searchedBy.split(', ')]);
   return parts.map(
     (own, i) =>
@@ -112,12 +112,12 @@ function labelsOf(datasets: Dataset[]): string[] {
   );
 }
 
-export function curvesOf(datasets: Dataset[], split: Split): Curve[] {
-  const labels = labelsOf(datasets);
+export function splitIntoCurves(datasets: Dataset[], split: Split): Curve[] {
+  const labels = runLabels(datasets);
   return datasets.flatMap((dataset, i) =>
     splitBy(dataset.observations, split).map((group) => {
       const name = datasets.length > 1 ? `${labels[i]}: ${group.name}` : group.name;
-      return curveOf(dataset, { ...group, name: split === 'none' ? labels[i] : name });
+      return countGroup(dataset, { ...group, name: split === 'none' ? labels[i] : name });
     }),
   );
 }
@@ -125,14 +125,10 @@ export function curvesOf(datasets: Dataset[], split: Split): Curve[] {
 export function ratePoints({ name, dataset, observations, counts }: Curve, rate: Rate): Point[] {
   return counts.flatMap((own) => {
     const { depth } = own;
-    const found = rateOf(own, rate);
+    const found = estimateRate(own, rate);
+    const title = `${name}: ${RATES[rate].name.toLowerCase()} at depth ${depth}`;
     const behind = () =>
-      casesOf(
-        dataset,
-        `${name}: ${RATES[rate].name.toLowerCase()} at depth ${depth}`,
-        positionsWith(observations, rate, depth),
-        [depth - 1, depth],
-      );
+      positionCases(dataset, title, positionsWith(observations, rate, depth), [depth - 1, depth]);
     return found ? [{ ...estimateAt(depth, found), n: found.n, behind }] : [];
   });
 }
@@ -182,47 +178,42 @@ export const rateFigures = (curves: Curve[], published: Published): Exhibit[] =>
     plot: ratePlot(curves, rate, published),
   }));
 
-const named = (curves: Curve[], cell: string): string[] => (curves.length > 1 ? [cell] : []);
-
-export function rateTable(curves: Curve[]): Exhibit {
-  const columns = RATE_IDS.flatMap((rate) => [`${RATES[rate].name} %`, 'SE', 'Low', 'High']);
-  const rows = curves.flatMap(({ name, counts }) =>
-    counts.map((own) => [
-      ...named(curves, name),
-      own.depth,
-      own.n,
-      own.bestChange,
-      ...RATE_IDS.map((rate) => rateOf(own, rate)).flatMap((found) =>
-        [found?.value, found?.standardError, found?.low, found?.high].map((value) =>
-          rounded(value),
-        ),
-      ),
-    ]),
-  );
+/** A row for each curve at each depth. Several curves are told apart by a first column. */
+function depthTable(curves: Curve[], columns: string[], cells: (counts: DepthCounts) => Cell[]) {
+  const skipped = curves.length > 1 ? 0 : 1;
   return {
+    columns: ['Positions', 'Depth', ...columns].slice(skipped),
+    rows: curves.flatMap(({ name, counts }) =>
+      counts.map((own) => [name, own.depth, ...cells(own)].slice(skipped)),
+    ),
+  };
+}
+
+const RATE_COLUMNS = RATE_IDS.flatMap((rate) => [`${RATES[rate].name} %`, 'SE', 'Low', 'High']);
+
+const rateCells = (counts: DepthCounts): Cell[] =>
+  RATE_IDS.map((rate) => estimateRate(counts, rate))
+    .flatMap((found) => [found?.value, found?.standardError, found?.low, found?.high])
+    .map((value) => rounded(value));
+
+export const rateTables = (curves: Curve[]): Exhibit[] => [
+  {
     title: 'Rates',
     caption:
       'Best change is of the n positions, and the other three are of the changes. Low and high are the 95% bounds of Steenhuisen’s Equation 3.',
-    table: { columns: [...named(curves, 'Positions'), 'Depth', 'n', 'Changes', ...columns], rows },
-  };
-}
-
-export function exclusionTable(curves: Curve[]): Exhibit {
-  const kinds = Object.keys(EXCLUSIONS) as Exclusion[];
-  return {
+    table: depthTable(curves, ['n', 'Changes', ...RATE_COLUMNS], (counts) => [
+      counts.n,
+      counts.bestChange,
+      ...rateCells(counts),
+    ]),
+  },
+  {
     title: 'Exclusions',
     caption:
       'A position does not count where its move could not change, or where a cap kept the depth from being finished.',
-    table: {
-      columns: [...named(curves, 'Positions'), 'Depth', 'Counted', ...Object.values(EXCLUSIONS)],
-      rows: curves.flatMap(({ name, counts }) =>
-        counts.map(({ depth, n, excluded }) => [
-          ...named(curves, name),
-          depth,
-          n,
-          ...kinds.map((kind) => excluded[kind]),
-        ]),
-      ),
-    },
-  };
-}
+    table: depthTable(curves, ['Counted', ...Object.values(EXCLUSIONS)], ({ n, excluded }) => [
+      n,
+      ...Object.values(excluded),
+    ]),
+  },
+];

@@ -1,9 +1,10 @@
 // The rates of Steenhuisen's "New Results in Deep-Search Behaviour" (2005), Section 2, and the
 // ratios of one depth's rate to the last one's, for Heinz's approximation (Section 6).
 import { bootstrap } from '../../stats/bootstrap';
-import { type Estimate, type Proportion, proportionOf } from '../../stats/estimate';
+import { type Estimate, type Proportion, wilsonInterval } from '../../stats/estimate';
 import { type Fit, fitModels } from '../../stats/fits';
 import {
+  type Dataset,
   type Exclusion,
   EXCLUSIONS,
   type Observation,
@@ -31,19 +32,11 @@ export interface DepthCounts extends Record<Rate, number> {
 export const depthsUpTo = (last: number, first = 2): number[] =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
 
+const OUTCOMES = ['same', ...RATES.bestChange.outcomes, ...Object.keys(EXCLUSIONS)];
+
 export function countsByDepth(observations: Observation[], lastDepth: number): DepthCounts[] {
   return depthsUpTo(lastDepth).map((depth) => {
-    const tally = {
-      same: 0,
-      fresh: 0,
-      back2: 0,
-      back3: 0,
-      older: 0,
-      gameOver: 0,
-      oneMove: 0,
-      beyondMate: 0,
-      unfinished: 0,
-    };
+    const tally = Object.fromEntries(OUTCOMES.map((name) => [name, 0])) as Record<Outcome, number>;
     for (const observation of observations) tally[outcomeAt(observation, depth)]++;
     const { same, fresh, back2, back3, older, ...excluded } = tally;
     const bestChange = fresh + back2 + back3 + older;
@@ -52,20 +45,16 @@ export function countsByDepth(observations: Observation[], lastDepth: number): D
 }
 
 /** All but best change are conditional on a change. Null where the rate is undefined. */
-export function rateOf(counts: DepthCounts, rate: Rate): Proportion | null {
+export function estimateRate(counts: DepthCounts, rate: Rate): Proportion | null {
   const n = rate === 'bestChange' ? counts.n : counts.bestChange;
-  return n > 0 && counts.depth >= RATES[rate].from ? proportionOf(counts[rate], n) : null;
+  return n > 0 && counts.depth >= RATES[rate].from ? wilsonInterval(counts[rate], n) : null;
 }
 
 /** The positions that a rate counts at a depth. */
-export const positionsWith = (
-  observations: Observation[],
-  rate: Rate,
-  depth: number,
-): Observation[] =>
-  observations.filter((observation) =>
-    (RATES[rate].outcomes as Outcome[]).includes(outcomeAt(observation, depth)),
-  );
+export function positionsWith(observations: Observation[], rate: Rate, depth: number) {
+  const counted: Outcome[] = RATES[rate].outcomes;
+  return observations.filter((observation) => counted.includes(outcomeAt(observation, depth)));
+}
 
 export const fitBestChange = (counts: DepthCounts[]): Fit[] =>
   fitModels(
@@ -76,9 +65,10 @@ export const fitBestChange = (counts: DepthCounts[]): Fit[] =>
 
 /** The half-widths, in points, that `n` positions would give at the paper's example rates of 20% and 30%. */
 export function describeMargins(n: number): string {
-  const [bestChange, freshBest] = [proportionOf(0.2 * n, n), proportionOf(0.06 * n, 0.2 * n)].map(
-    ({ low, high }) => (high - low) / 2,
-  );
+  const [bestChange, freshBest] = [
+    wilsonInterval(0.2 * n, n),
+    wilsonInterval(0.06 * n, 0.2 * n),
+  ].map(({ low, high }) => (high - low) / 2);
   return `95% intervals of about ±${bestChange.toFixed(1)} points on best change, and ±${freshBest.toFixed(1)} on fresh best`;
 }
 
@@ -103,16 +93,12 @@ export interface Transitions {
 /** Each is the rate at `depth` + 1 over the rate at `depth`. */
 export type DepthRatios = { depth: number } & Record<Ratio, Estimate | null>;
 
-const kindOf = (outcome: Outcome): number =>
-  outcome === 'same'
-    ? COUNTED
-    : outcome === 'fresh'
-      ? FRESH
-      : outcome in EXCLUSIONS
-        ? EXCLUDED
-        : CHANGED;
+function kindOf(outcome: Outcome): number {
+  if (outcome in EXCLUSIONS) return EXCLUDED;
+  return outcome === 'same' ? COUNTED : outcome === 'fresh' ? FRESH : CHANGED;
+}
 
-export function transitionsOf(observations: Observation[], lastDepth: number): Transitions[] {
+export function countTransitions(observations: Observation[], lastDepth: number): Transitions[] {
   return depthsUpTo(lastDepth - 1).map((depth) => {
     const counts = new Array<number>(KINDS * KINDS).fill(0);
     for (const own of observations)
@@ -138,11 +124,11 @@ function ratioOf(counts: number[], { of, among }: (typeof RATIOS)[Ratio]): numbe
 export function bootstrapRatios(transitions: Transitions[], seed: number): DepthRatios[] {
   const statistics = RATIO_IDS.map((id) => (counts: number[]) => ratioOf(counts, RATIOS[id]));
   return transitions.map(({ depth, counts }) => {
-    const [bestChange, freshBest, freshBestGivenChange] = bootstrap(
-      counts,
-      statistics,
-      seed + depth,
-    );
+    const found = bootstrap(counts, statistics, seed + depth);
+    const [bestChange, freshBest, freshBestGivenChange] = found;
     return { depth, bestChange, freshBest, freshBestGivenChange };
   });
 }
+
+export const estimateRatios = ({ observations, depth }: Dataset, seed: number): DepthRatios[] =>
+  bootstrapRatios(countTransitions(observations, depth), seed);

@@ -4,8 +4,10 @@ import type { Report } from '../../figures/html-report';
 import type { Exhibit } from '../../figures/plot';
 import { makeCountText } from '../../notation/numbers';
 import { countSchema, oneOf } from '../../notation/schemas';
+import type { Results } from '../../runs/presentation';
 import { seedSchema } from '../../sets/choose-positions';
-import { driftFigures, driftOf, GROUPING_IDS, GROUPINGS } from './drift';
+import { answerTable } from './answer-table';
+import { driftFigures, GROUPING_IDS, GROUPINGS, measureDrift } from './drift';
 import { modelFigures, ratioFigure } from './model-figures';
 import {
   type Dataset,
@@ -16,23 +18,15 @@ import {
   SPLITS,
 } from './observations';
 import { PUBLISHED_IDS } from './published';
+import { rateFigures, ratePlot, rateTables, splitIntoCurves, undrawnNote } from './rate-figures';
 import {
-  curvesOf,
-  exclusionTable,
-  rateFigures,
-  ratePlot,
-  rateTable,
-  undrawnNote,
-} from './rate-figures';
-import {
-  bootstrapRatios,
   countsByDepth,
   type DepthCounts,
   type DepthRatios,
+  estimateRate,
+  estimateRatios,
   fitBestChange,
   RATE_IDS,
-  rateOf,
-  transitionsOf,
 } from './rates';
 
 /** How a run is looked at. Links and the command line share it. */
@@ -48,7 +42,7 @@ export type ReportOptions = v.InferOutput<typeof reportOptionsSchema>;
 const BREAKDOWNS: Split[] = ['set', 'phase', 'mate'];
 
 /** Sentences on what was searched, and on what the caps did to it. */
-export function factsOf({ name, searchedBy, observations }: Dataset): string[] {
+export function describeDataset({ name, searchedBy, observations }: Dataset): string[] {
   const capped = (cap: string): number =>
     observations.filter(({ ending }) => ending === cap).length;
   return [
@@ -75,15 +69,13 @@ export function goDeepView(
   ratios: DepthRatios[] | null,
 ): Exhibit[] {
   const [dataset] = datasets;
-  if (view === 'evaluation') return driftFigures(dataset, driftOf(dataset, group, shallow));
+  if (view === 'evaluation') return driftFigures(dataset, group, shallow);
   if (view === 'models') {
-    const [models, residuals, parameters] = modelFigures(curvesOf([dataset], 'none')[0]);
+    const [models, residuals, parameters] = modelFigures(dataset);
     return [models, residuals, ratioFigure(dataset, ratios, seed), parameters];
   }
-  const curves = curvesOf(datasets, split);
-  return view === 'tables'
-    ? [rateTable(curves), exclusionTable(curves)]
-    : rateFigures(curves, published);
+  const curves = splitIntoCurves(datasets, split);
+  return view === 'tables' ? rateTables(curves) : rateFigures(curves, published);
 }
 
 /** The first dataset is the subject, and the others are laid over its rates. */
@@ -93,8 +85,8 @@ export function goDeepReport(
   { group: grouping, shallow, published, seed }: ReportOptions,
 ): Report {
   const [dataset] = datasets;
-  const curves = curvesOf(datasets, 'none');
-  const breakdowns = BREAKDOWNS.map((split) => ({ split, own: curvesOf([dataset], split) }))
+  const curves = splitIntoCurves(datasets, 'none');
+  const breakdowns = BREAKDOWNS.map((split) => ({ split, own: splitIntoCurves([dataset], split) }))
     .filter(({ own }) => own.length > 1)
     .map(({ split, own }) => ({
       title: `Best change ${SPLITS[split].toLowerCase()}`,
@@ -103,34 +95,29 @@ export function goDeepReport(
         `.${undrawnNote(own)}`,
       plot: ratePlot(own, 'bestChange'),
     }));
-  const ratios = bootstrapRatios(transitionsOf(dataset.observations, dataset.depth), seed);
-  const drifts = [...new Set([grouping, ...GROUPING_IDS])]
-    .map((id) => driftOf(dataset, id, shallow))
-    .filter(({ groups }) => groups.length > 0);
+  const ratios = estimateRatios(dataset, seed);
+  const groupings = [...new Set([grouping, ...GROUPING_IDS])].filter(
+    (id) => measureDrift(dataset, id, shallow).groups.length > 0,
+  );
   return {
     title: `Go-deep: ${dataset.name}`,
     facts: [
-      ...datasets.flatMap(factsOf),
+      ...datasets.flatMap(describeDataset),
       ...gaps,
       'The methods are those of J. R. Steenhuisen, “New Results in Deep-Search Behaviour”, and of M. Guid and I. Bratko, “Influence of Search Depth on Position Evaluation”.',
     ],
     sections: [
       {
         heading: 'Changes of best move',
-        exhibits: [
-          ...rateFigures(curves, published),
-          ...breakdowns,
-          rateTable(curves),
-          exclusionTable(curves),
-        ],
+        exhibits: [...rateFigures(curves, published), ...breakdowns, ...rateTables(curves)],
       },
       {
         heading: 'Models and ratios',
-        exhibits: [ratioFigure(dataset, ratios, seed), ...modelFigures(curves[0])],
+        exhibits: [ratioFigure(dataset, ratios, seed), ...modelFigures(dataset)],
       },
-      ...drifts.map((drift) => ({
-        heading: `Evaluation, grouped by ${GROUPINGS[drift.grouping]}`,
-        exhibits: driftFigures(dataset, drift),
+      ...groupings.map((id) => ({
+        heading: `Evaluation, grouped by ${GROUPINGS[id]}`,
+        exhibits: driftFigures(dataset, id, shallow),
       })),
     ],
   };
@@ -138,29 +125,17 @@ export function goDeepReport(
 
 const counted = (counts: DepthCounts[]): DepthCounts[] => counts.filter(({ n }) => n > 0);
 
+/** The exclusions have records of their own. */
 const rateCounts = (observations: Observation[], lastDepth: number) =>
-  counted(countsByDepth(observations, lastDepth)).map(
-    ({ depth, n, bestChange, freshBest, back2, back3 }) => ({
-      depth,
-      n,
-      bestChange,
-      freshBest,
-      back2,
-      back3,
-    }),
-  );
+  counted(countsByDepth(observations, lastDepth)).map((own) => ({ ...own, excluded: undefined }));
 
 export const ratesRecords = ({ observations, depth }: Dataset) =>
   rateCounts(observations, depth).map((own) => ({ type: 'rates', ...own }));
 
-/** People script against these. */
-export function goDeepRecords(
-  dataset: Dataset,
-  { group: grouping, shallow, seed }: ReportOptions,
-): { type: string }[] {
+function goDeepRecords(dataset: Dataset, { group: grouping, shallow, seed }: ReportOptions) {
   const { observations, depth: lastDepth } = dataset;
   const counts = countsByDepth(observations, lastDepth);
-  const drift = driftOf(dataset, grouping, shallow);
+  const drift = measureDrift(dataset, grouping, shallow);
   const groups = [
     ...BREAKDOWNS.flatMap((by) => splitBy(observations, by).map((group) => ({ by, ...group }))),
     ...drift.groups.map((group) => ({ by: grouping, ...group })),
@@ -176,14 +151,10 @@ export function goDeepRecords(
     ...counted(counts).map((own) => ({
       type: 'intervals',
       depth: own.depth,
-      ...Object.fromEntries(RATE_IDS.map((rate) => [rate, rateOf(own, rate)])),
+      ...Object.fromEntries(RATE_IDS.map((rate) => [rate, estimateRate(own, rate)])),
     })),
     ...counts.map(({ depth, excluded }) => ({ type: 'exclusions', depth, ...excluded })),
-    ...bootstrapRatios(transitionsOf(observations, lastDepth), seed).map((ratios) => ({
-      type: 'ratios',
-      ...ratios,
-      seed,
-    })),
+    ...estimateRatios(dataset, seed).map((ratios) => ({ type: 'ratios', ...ratios, seed })),
     ...groups.flatMap(({ by, name, observations: own }) =>
       rateCounts(own, lastDepth).map((found) => ({
         type: 'group-rates',
@@ -208,4 +179,26 @@ export function goDeepRecords(
       ),
     ),
   ];
+}
+
+/** The first dataset is the subject. Its exhibits are those that can be read as tables. */
+export function goDeepResults(
+  datasets: Dataset[],
+  gaps: string[],
+  options: ReportOptions,
+): Results {
+  const [dataset] = datasets;
+  const tablesIn = (view: string): Exhibit[] =>
+    goDeepView(view, datasets, options, null).filter((exhibit) => 'table' in exhibit);
+  return {
+    facts: datasets.flatMap(describeDataset),
+    exhibits: () => [
+      ...tablesIn('tables'),
+      ratioFigure(dataset, estimateRatios(dataset, options.seed), options.seed),
+      ...['models', 'evaluation'].flatMap(tablesIn),
+    ],
+    rows: () => answerTable(dataset),
+    records: () => goDeepRecords(dataset, options),
+    report: () => goDeepReport(datasets, gaps, options),
+  };
 }

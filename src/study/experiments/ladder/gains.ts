@@ -3,12 +3,12 @@
  * going from depth d − 1 to d. Heinz (1998) adds that the fresh-best ratio is about the same.
  */
 import { bootstrap } from '../../stats/bootstrap';
-import { eloOf } from '../../stats/elo';
+import { scoreToElo } from '../../stats/elo';
 import type { Estimate } from '../../stats/estimate';
 import type { DepthRatios, Ratio } from '../go-deep/rates';
 import type { NamedGame } from '../match/game-views';
-import { gamesOf } from '../match/match';
-import { pairPoints, type Standing, standingOf } from '../match/standing';
+import { playedGames } from '../match/match';
+import { matchStanding, pairPoints, type Standing } from '../match/standing';
 import type { LadderRun } from './ladder';
 
 export interface Step {
@@ -30,13 +30,13 @@ const UNPLAYED = 5;
 const WIDEST_USEFUL = 0.15;
 
 export function ladderSteps(run: LadderRun): Step[] {
-  const games = gamesOf(run);
+  const games = playedGames(run);
   return [...new Set(games.map(({ depth }) => depth))]
     .sort((a, b) => a - b)
     .map((lower) => {
       const names = [`Depth ${lower + 1}`, `Depth ${lower}`];
       const own = games.filter(({ depth }) => depth === lower).map((game) => ({ ...game, names }));
-      return { depth: lower + 1, games: own, standing: standingOf(own) };
+      return { depth: lower + 1, games: own, standing: matchStanding(own) };
     });
 }
 
@@ -49,7 +49,7 @@ function gainRatioOf(counts: number[]): number {
       totals[2 * step + 1] += count * 4;
     }),
   );
-  const [before, after] = [eloOf(totals[0] / totals[1]), eloOf(totals[2] / totals[3])];
+  const [before, after] = [scoreToElo(totals[0] / totals[1]), scoreToElo(totals[2] / totals[3])];
   return before > 0 && Number.isFinite(before) ? after / before : NaN;
 }
 

@@ -5,17 +5,18 @@ import { MAX_DEPTH } from '../../../engine/search/core/definition';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import { countSchema, parseWith } from '../../notation/schemas';
 import { contestantSchema } from '../../runs/contestant';
-import type { Experiment, Lane } from '../../runs/experiment';
+import type { Experiment, Lane, Player } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
 import { hashOf } from '../../stats/hash';
-import { gameSchema, type PlayedGame, type Player } from '../match/game';
+import { gameSchema, type PlayedGame } from '../match/game';
 import {
+  gameCountSchema,
   guessGameMs,
   type Opening,
   pairingKey,
   pairingSchema,
-  pairingsOf,
   playPairing,
+  withBothColours,
 } from '../match/match';
 
 const settingsSchema = v.object({
@@ -25,7 +26,7 @@ const settingsSchema = v.object({
   ),
   adjudicate: v.optional(v.boolean(), false),
 });
-export type LadderSettings = v.InferOutput<typeof settingsSchema>;
+type LadderSettings = v.InferOutput<typeof settingsSchema>;
 
 /** The first contestant searches to `depth` + 1, and the second to `depth`. */
 const rungSchema = v.object({
@@ -38,15 +39,7 @@ export type LadderRun = LabRun<LadderSettings, Rung, PlayedGame>;
 const shapeSchema = v.object({
   from: countSchema('The first depth', 1, MAX_DEPTH - 1),
   to: countSchema('The last depth', 2, MAX_DEPTH),
-  games: v.array(
-    v.pipe(
-      countSchema('The number of games', 2, 100_000),
-      v.check(
-        (games) => games % 2 === 0,
-        'The number of games must be even: each opening is played with both colours.',
-      ),
-    ),
-  ),
+  games: v.array(gameCountSchema),
 });
 
 /** `games` has one number for each step, and the last serves for the rest. Steps take turns, so that all fill in together. */
@@ -63,25 +56,21 @@ export function parseRungs(
       `${Math.max(...games)} games need ${Math.max(...games) / 2} start positions, and there are ${openings.length}.`,
     );
   // Shuffled, so that a step with fewer games has a fair share of a sorted list.
-  const pairings = pairingsOf(openings.toSorted((a, b) => hashOf(a.fen) - hashOf(b.fen)));
+  const pairings = withBothColours(openings.toSorted((a, b) => hashOf(a.fen) - hashOf(b.fen)));
   const steps = Array.from({ length: to - from }, (_, step) => {
     const count = games[Math.min(step, games.length - 1)];
     return pairings
       .slice(0, count)
       .map((pairing) => ({ rung: { ...pairing, depth: from + step }, turn: pairing.pair / count }));
   });
-  return accept(
-    steps
-      .flat()
-      .sort((a, b) => a.turn - b.turn)
-      .map(({ rung }) => rung),
-  );
+  const turns = steps.flat().sort((a, b) => a.turn - b.turn);
+  return accept(turns.map(({ rung }) => rung));
 }
 
 const playersOf = ({ depth }: Rung, { contestant }: LadderSettings, lane: Lane): Player[] =>
-  [depth + 1, depth].map((own, seat) => ({
+  [depth + 1, depth].map((own, i) => ({
     contestant: { ...contestant, depth: own },
-    searcher: lane[seat],
+    searcher: lane[i],
   }));
 
 export const ladder: Experiment<LadderSettings, Rung, PlayedGame> = {
@@ -89,7 +78,7 @@ export const ladder: Experiment<LadderSettings, Rung, PlayedGame> = {
   units: 'games',
   schemas: { settings: settingsSchema, task: rungSchema, row: gameSchema },
   contestants: ({ contestant }) => [contestant, contestant],
-  keyOf: (rung) => `${pairingKey(rung)} ${rung.depth}`,
+  taskKey: (rung) => `${pairingKey(rung)} ${rung.depth}`,
   perform: (rung, settings, lane) =>
     playPairing(playersOf(rung, settings, lane), rung, settings.adjudicate),
   guessMs: (rung, settings, lane) => guessGameMs(playersOf(rung, settings, lane), rung),

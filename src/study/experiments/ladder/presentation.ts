@@ -7,14 +7,13 @@ import type { GoDeepRun } from '../go-deep/go-deep';
 import { ratioPoints } from '../go-deep/model-figures';
 import type { Dataset } from '../go-deep/observations';
 import { type DepthRatios, RATIOS } from '../go-deep/rates';
-import type { PlayedGame } from '../match/game';
 import { gameCases, gameExports } from '../match/game-views';
 import { STANDING_COLUMNS } from '../match/standing';
-import { gainRatios, judgeHypothesis, ladderSteps } from './gains';
-import { ladder, type LadderRun, type LadderSettings, type Rung } from './ladder';
+import { type GainRatio, gainRatios, judgeHypothesis, ladderSteps, type Step } from './gains';
+import type { LadderRun } from './ladder';
 
 /** A go-deep run to set beside the ladder. */
-export interface Beside {
+export interface GoDeepRatios {
   dataset: Dataset;
   ratios: DepthRatios[];
 }
@@ -31,8 +30,11 @@ export function whyNotComparable(run: LadderRun, { header }: GoDeepRun): string 
     : 'The go-deep run cannot be compared: its search has other settings.';
 }
 
-function ladderExhibits(run: LadderRun, beside: Beside | null): Exhibit[] {
-  const steps = ladderSteps(run);
+function ladderExhibits(
+  steps: Step[],
+  ratios: GainRatio[],
+  beside?: GoDeepRatios | null,
+): Exhibit[] {
   const gains = steps
     .filter(({ standing }) => Number.isFinite(standing.elo.value))
     .map(({ depth, games, standing }) => ({
@@ -40,7 +42,7 @@ function ladderExhibits(run: LadderRun, beside: Beside | null): Exhibit[] {
       n: games.length,
       behind: () => gameCases(`Depth ${depth} against ${depth - 1}`, games),
     }));
-  const ratios = gainRatios(steps).map((ratio) => estimateAt(ratio.depth, ratio));
+  const points = ratios.map((ratio) => estimateAt(ratio.depth, ratio));
   const isWithin = ({ depth }: DepthRatios): boolean =>
     steps.slice(0, -1).some((step) => step.depth === depth);
   const rates = beside
@@ -68,7 +70,7 @@ function ladderExhibits(run: LadderRun, beside: Beside | null): Exhibit[] {
         ? 'If it holds, the ratio of rating gains is that of best changes. Heinz adds that of fresh bests. All have 95% bootstrap intervals.'
         : 'The ratio of successive gains, with 95% bootstrap intervals. Set a go-deep run of the same search beside it to test the hypothesis.',
       plot: {
-        series: [{ label: 'Rating gain', points: ratios }, ...rates],
+        series: [{ label: 'Rating gain', points }, ...rates],
         xName: 'Depth d (plies)',
         yName: 'Value at d+1 / value at d',
         yHolds: [0.6, 1.2],
@@ -91,31 +93,29 @@ function ladderExhibits(run: LadderRun, beside: Beside | null): Exhibit[] {
   ];
 }
 
-export const ladderPresentation = (
-  beside: Beside | null = null,
-): Presentation<LadderSettings, Rung, PlayedGame> => ({
-  experiment: ladder,
-  title: 'Diminishing returns',
-  facts(run) {
-    if (!beside) return [];
-    const gains = gainRatios(ladderSteps(run));
-    return [
-      judgeHypothesis('Rating against best change', gains, beside.ratios, 'bestChange'),
-      judgeHypothesis('Rating against fresh best', gains, beside.ratios, 'freshBest'),
-    ];
-  },
-  exhibits: (run) => ladderExhibits(run, beside),
-  records(run) {
-    const steps = ladderSteps(run);
-    return [
+export function presentLadder(
+  run: LadderRun,
+  { beside }: { beside?: GoDeepRatios | null },
+): Presentation {
+  const steps = ladderSteps(run);
+  const gains = gainRatios(steps);
+  return {
+    facts: beside
+      ? [
+          judgeHypothesis('Rating against best change', gains, beside.ratios, 'bestChange'),
+          judgeHypothesis('Rating against fresh best', gains, beside.ratios, 'freshBest'),
+        ]
+      : [],
+    exhibits: () => ladderExhibits(steps, gains, beside),
+    records: () => [
       ...steps.map(({ depth, standing }) => ({ type: 'step', depth, ...standing })),
-      ...gainRatios(steps).map(({ depth, ...rating }) => ({
+      ...gains.map(({ depth, ...rating }) => ({
         type: 'gain-ratio',
         ...beside?.ratios.find((own) => own.depth === depth),
         depth,
         rating,
       })),
-    ];
-  },
-  ...gameExports((run: LadderRun) => ladderSteps(run).flatMap(({ games }) => games)),
-});
+    ],
+    ...gameExports(steps.flatMap(({ games }) => games)),
+  };
+}

@@ -1,4 +1,5 @@
 // Marsland and Rushton's common games: where does the move that a master played stand in a program's ranking?
+import { sum } from 'simple-statistics';
 import * as v from 'valibot';
 import { ChessGame } from '../../../engine/chess/chess-game';
 import { destinationOf } from '../../../engine/chess/move';
@@ -14,14 +15,11 @@ import { makeUci, parseUci } from '../../notation/moves';
 import { parseSquareName } from '../../notation/names';
 import { phaseOf } from '../../notation/phase';
 import { type Score, sideScore } from '../../notation/score';
-import { type Contestant, jobFor, limitedSchema } from '../../runs/contestant';
-import type { Experiment } from '../../runs/experiment';
+import { fieldSchema, type FieldSettings, jobFor } from '../../runs/contestant';
+import { type Experiment, inTurn, pairUp, type Player } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
-import { guessSearchMs, type Searcher } from '../../runs/searcher';
+import { guessSearchMs } from '../../runs/searcher';
 import type { Candidate } from '../../sets/choose-positions';
-
-const settingsSchema = v.object({ contestants: v.pipe(v.array(limitedSchema), v.minLength(1)) });
-export type MasterSettings = v.InferOutput<typeof settingsSchema>;
 
 const decisionSchema = v.object({
   fen: v.string(),
@@ -49,15 +47,11 @@ const rowSchema = v.object({
   ranks: v.array(v.array(rankSchema)),
 });
 export type MasterRow = v.InferOutput<typeof rowSchema>;
-export type MasterRun = LabRun<MasterSettings, Decision, MasterRow>;
+export type MasterRun = LabRun<FieldSettings, Decision, MasterRow>;
 
 /** Games give their middlegame positions. A lone position gives its `sm` or `bm`, or the move that follows it. */
-export function readDecision({
-  position: { fen, id, game },
-  entry: { moves, ops },
-  ply,
-  lastVictim,
-}: Candidate): Decision | null {
+export function readDecision({ position, entry, ply, lastVictim }: Candidate): Decision | null {
+  const [{ fen, id, game }, { moves, ops }] = [position, entry];
   if (game !== undefined && phaseOf(fen) === 'Endgame') return null;
   const board = boardOf({ fen, moves: [] });
   const named = [ops.sm ?? ops.bm ?? []].flat().at(0);
@@ -106,38 +100,29 @@ function staticScores(fen: string): Map<string, number> {
 }
 
 /** For a search that cannot score every move at once: each move's position is searched by itself, a ply less deeply. */
-async function rankOneByOne(
-  searcher: Searcher,
-  contestant: Contestant,
-  { fen, played }: Decision,
-): Promise<Rank> {
+async function rankOneByOne({ searcher, contestant }: Player, decision: Decision): Promise<Rank> {
+  const { fen, played } = decision;
   const board = boardOf({ fen, moves: [] });
   const byDepth = hasDepths(contestant.algorithm) && contestant.depth !== undefined;
   const depth = byDepth ? Math.max(1, (contestant.depth ?? 1) - 1) : contestant.depth;
   const scores = new Map<string, number>();
   for (const move of legalMoves(board).map(makeUci)) {
-    const { result } = await searcher.search({
-      ...jobFor(contestant, { fen, moves: [move] }),
-      depth,
-    });
+    const job = { ...jobFor(contestant, { fen, moves: [move] }), depth };
+    const { result } = await searcher.search(job);
     const score: Score = result?.score ?? { cp: 0 };
     scores.set(move, result?.reason === 'checkmate' ? Infinity : sideScore(score, board.side));
   }
   return rankOf(scores, played, byDepth ? (depth ?? 0) + 1 : null);
 }
 
-async function ranksOf(
-  searcher: Searcher,
-  contestant: Contestant,
-  decision: Decision,
-): Promise<Rank[]> {
-  const { fen, played } = decision;
+async function rankByDepth(player: Player, decision: Decision): Promise<Rank[]> {
+  const [{ searcher, contestant }, { fen, played }] = [player, decision];
   const board = boardOf({ fen, moves: [] });
   const { depths } = !hasDepths(contestant.algorithm)
     ? { depths: [] }
     : await searcher.search({ ...jobFor(contestant, { fen, moves: [] }), lines: MAX_MOVES });
   const whole = depths.filter(({ moves }) => moves.length === countMoves(board));
-  if (whole.length === 0) return [await rankOneByOne(searcher, contestant, decision)];
+  if (whole.length === 0) return [await rankOneByOne(player, decision)];
   const ranks = whole.map(({ depth, moves }) =>
     rankOf(
       new Map(moves.map(({ move, score }) => [move, sideScore(score, board.side)])),
@@ -149,27 +134,24 @@ async function ranksOf(
   return contestant.depth ? ranks : [{ ...ranks[ranks.length - 1], depth: null }];
 }
 
-export const masterMoves: Experiment<MasterSettings, Decision, MasterRow> = {
+export const masterMoves: Experiment<FieldSettings, Decision, MasterRow> = {
   id: 'master-moves',
   units: 'positions',
-  schemas: { settings: settingsSchema, task: decisionSchema, row: rowSchema },
+  schemas: { settings: fieldSchema, task: decisionSchema, row: rowSchema },
   contestants: ({ contestants }) => contestants,
   takesTurns: true,
-  keyOf: ({ fen, played }) => `${fen} ${played}`,
-  async perform(decision, { contestants }, lane) {
+  taskKey: ({ fen, played }) => `${fen} ${played}`,
+  async perform(decision, settings, lane) {
     const scores = staticScores(decision.fen);
-    const ranks = [];
-    for (const [seat, contestant] of contestants.entries())
-      ranks.push(await ranksOf(lane[seat], contestant, decision));
+    const ranks = await inTurn(pairUp(settings, lane), (player) => rankByDepth(player, decision));
     return { legalMoves: scores.size, static: rankOf(scores, decision.played, 0), ranks };
   },
-  async guessMs({ fen }, { contestants }, lane) {
+  async guessMs({ fen }, settings, lane) {
     const game = { fen, moves: [] };
-    let ms = 0;
-    for (const [seat, own] of contestants.entries())
-      ms +=
-        (!hasDepths(own.algorithm) ? countMoves(boardOf(game)) : 1) *
-        (await guessSearchMs(lane[seat], { ...jobFor(own, game), lines: MAX_MOVES }));
-    return ms;
+    const times = await inTurn(pairUp(settings, lane), async ({ searcher, contestant }) => {
+      const ms = await guessSearchMs(searcher, { ...jobFor(contestant, game), lines: MAX_MOVES });
+      return hasDepths(contestant.algorithm) ? ms : ms * countMoves(boardOf(game));
+    });
+    return sum(times);
   },
 };

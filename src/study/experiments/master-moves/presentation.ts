@@ -8,67 +8,73 @@ import {
   seriesColour,
   tabulate,
 } from '../../figures/plot';
+import type { DataTable } from '../../notation/csv';
 import { moveSan } from '../../notation/line';
 import { makeCountText } from '../../notation/numbers';
-import { namesOf } from '../../runs/contestant';
-import { finishedOf } from '../../runs/lab-run';
+import { contestantNames } from '../../runs/contestant';
+import { finishedTasks } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import { clusteredMean } from '../../stats/estimate';
 import { makeLink } from '../../views/link-fields';
 import {
   chanceInWindow,
   type Decision,
-  masterMoves,
   type MasterRow,
   type MasterRun,
-  type MasterSettings,
   randomChance,
   type Rank,
 } from './master-moves';
 
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const STATIC = 'Static evaluation';
-
-interface Ranked {
-  task: Decision;
-  legalMoves: number;
-  rank: Rank;
-}
+const RANDOM = 'Random player';
 
 /** One way of ranking, over all the positions that it ranked. */
 interface Level {
   contestant: string;
-  seat: number;
+  /** -1 for the static evaluation. */
+  contestantIndex: number;
   depth: number | null;
   label: string;
   /** The same in every chart. */
   colour: string;
-  ranked: Ranked[];
+  ranked: { task: Decision; legalMoves: number; rank: Rank }[];
 }
 
 function rankingLevels(run: MasterRun, recaptures: boolean): Level[] {
-  const rows = finishedOf(run).filter(({ task }) => recaptures || !task.recapture);
-  const names = namesOf(
+  const rows = finishedTasks(run).filter(({ task }) => recaptures || !task.recapture);
+  const names = contestantNames(
     run.header.settings.contestants.map((own) => ({ ...own, depth: undefined })),
     run.header.engines,
   );
-  const rankedBy = (pick: (row: MasterRow) => Rank | undefined): Ranked[] =>
+  const rankedBy = (pick: (row: MasterRow) => Rank | undefined) =>
     rows.flatMap(({ task, row }) => {
       const rank = pick(row);
       return rank ? [{ task, legalMoves: row.legalMoves, rank }] : [];
     });
   if (rows.length === 0) return [];
-  const searched = names.flatMap((contestant, seat) =>
-    [...new Set(rows.flatMap(({ row }) => row.ranks[seat].map(({ depth }) => depth)))]
+  const searched = names.flatMap((contestant, contestantIndex) =>
+    [...new Set(rows.flatMap(({ row }) => row.ranks[contestantIndex].map(({ depth }) => depth)))]
       .sort((a, b) => (a ?? 0) - (b ?? 0))
       .map((depth) => {
         const deep = names.length > 1 ? `${contestant}, depth ${depth}` : `Depth ${depth}`;
-        const ranked = rankedBy(({ ranks }) => ranks[seat].find((rank) => rank.depth === depth));
-        return { contestant, seat, depth, label: depth === null ? contestant : deep, ranked };
+        const ranked = rankedBy(({ ranks }) =>
+          ranks[contestantIndex].find((rank) => rank.depth === depth),
+        );
+        return {
+          contestant,
+          contestantIndex,
+          depth,
+          label: depth === null ? contestant : deep,
+          ranked,
+        };
       }),
   );
   const ranked = rankedBy((row) => row.static);
-  const levels = [{ contestant: STATIC, seat: -1, depth: 0, label: STATIC, ranked }, ...searched];
+  const levels = [
+    { contestant: STATIC, contestantIndex: -1, depth: 0, label: STATIC, ranked },
+    ...searched,
+  ];
   const byColour = [...new Set([...levels.filter(isDeepest), ...levels])];
   return levels.map((level) => ({ ...level, colour: seriesColour(byColour.indexOf(level)) }));
 }
@@ -80,8 +86,8 @@ const windowShare = ({ ranked }: Level, size: number) =>
   );
 const randomShare = ({ ranked }: Level, size: number): number =>
   mean(ranked.map(({ legalMoves }) => randomChance(legalMoves, size)));
-const isDeepest = (level: { seat: number }, i: number, all: { seat: number }[]): boolean =>
-  all.at(i + 1)?.seat !== level.seat;
+const isDeepest = (level: Pick<Level, 'contestantIndex'>, i: number, all: (typeof level)[]) =>
+  all.at(i + 1)?.contestantIndex !== level.contestantIndex;
 
 function missedCases({ ranked, label }: Level, size: number): Cases {
   const missed = ranked
@@ -119,7 +125,7 @@ function windowPlot(levels: Level[], withIntervals: boolean): Plot {
     }),
   }));
   const random = levels.slice(0, 1).map((level): Series => ({
-    label: 'Random player',
+    label: RANDOM,
     colour: '--ink-muted',
     style: 'dashed',
     points: SIZES.map((x) => ({ x, y: 100 * randomShare(level, x) })),
@@ -133,27 +139,39 @@ function windowPlot(levels: Level[], withIntervals: boolean): Plot {
   };
 }
 
-export const masterPresentation = (
-  recaptures = true,
-): Presentation<MasterSettings, Decision, MasterRow> => ({
-  experiment: masterMoves,
-  title: 'Master moves',
-  facts(run) {
-    const rows = finishedOf(run);
-    if (rows.length === 0) return [];
-    const count = rows.filter(({ task }) => task.recapture).length;
-    return [
-      `${makeCountText(rows.length)} positions, with ${mean(rows.map(({ row }) => row.legalMoves)).toFixed(1)} legal moves on average. Recaptures${recaptures ? '' : ', left out'}: ${makeCountText(count)}.`,
-    ];
-  },
-  exhibits(run) {
-    const levels = rankingLevels(run, recaptures);
-    const row = (name: string, level: Level, share: (size: number) => number) => [
-      name,
-      level.ranked.length,
-      ...SIZES.map((size) => rounded(100 * share(size), 1)),
-    ];
-    return [
+function windowTable(levels: Level[]): DataTable {
+  const row = (name: string, level: Level, share: (size: number) => number) => [
+    name,
+    level.ranked.length,
+    ...SIZES.map((size) => rounded(100 * share(size), 1)),
+  ];
+  const rows = levels.map((own) => row(own.label, own, (size) => windowShare(own, size).value));
+  if (levels.length > 0) rows.push(row(RANDOM, levels[0], (size) => randomShare(levels[0], size)));
+  return { columns: ['Ranked by', 'n', ...SIZES.map((size) => `Top ${size}`)], rows };
+}
+
+const windowRecords = (level: Level, head: { type: string } & Record<string, unknown>) =>
+  SIZES.map((size) => ({
+    ...head,
+    size,
+    engine: windowShare(level, size).value,
+    random: randomShare(level, size),
+    n: level.ranked.length,
+  }));
+
+function describePositions(run: MasterRun, recaptures: boolean): string {
+  const rows = finishedTasks(run);
+  const count = rows.filter(({ task }) => task.recapture).length;
+  return `${makeCountText(rows.length)} positions, with ${mean(rows.map(({ row }) => row.legalMoves)).toFixed(1)} legal moves on average. Recaptures${recaptures ? '' : ', left out'}: ${makeCountText(count)}.`;
+}
+
+export function presentMasterMoves(run: MasterRun, { recaptures = true }): Presentation {
+  const levels = rankingLevels(run, recaptures);
+  const ofFirst = levels.filter(({ contestantIndex }) => contestantIndex <= 0);
+  const ranks = levels.flatMap((level) => level.ranked.map((own) => ({ level, ...own })));
+  return {
+    facts: run.rows.size > 0 ? [describePositions(run, recaptures)] : [],
+    exhibits: () => [
       {
         title: 'The move played, by contestant',
         caption:
@@ -163,62 +181,28 @@ export const masterPresentation = (
       {
         title: 'The move played, by depth',
         caption: 'The first contestant at each depth.',
-        plot: windowPlot(
-          levels.filter(({ seat }) => seat <= 0),
-          false,
-        ),
+        plot: windowPlot(ofFirst, false),
       },
-      {
-        title: 'Windows',
-        caption: 'Per cent of the moves played.',
-        table: {
-          columns: ['Ranked by', 'n', ...SIZES.map((size) => `Top ${size}`)],
-          rows: [
-            ...levels.map((own) => row(own.label, own, (size) => windowShare(own, size).value)),
-            ...levels
-              .slice(0, 1)
-              .map((own) => row('Random player', own, (size) => randomShare(own, size))),
-          ],
-        },
-      },
-    ];
-  },
-  rows(run) {
-    const all = rankingLevels(run, recaptures).flatMap((level) =>
-      level.ranked.map((own) => ({ level, ...own })),
-    );
-    return tabulate(all, {
-      id: ({ task }) => task.id,
-      fen: ({ task }) => task.fen,
-      played: ({ task }) => task.played,
-      recapture: ({ task }) => Number(task.recapture),
-      legal_moves: ({ legalMoves }) => legalMoves,
-      contestant: ({ level }) => level.contestant,
-      depth: ({ level }) => level.depth,
-      better: ({ rank }) => rank.better,
-      tied: ({ rank }) => rank.tied,
-    });
-  },
-  records(run) {
-    const levels = rankingLevels(run, recaptures);
-    const windowsOf = (level: Level) =>
-      SIZES.map((size) => ({
-        size,
-        engine: windowShare(level, size).value,
-        random: randomShare(level, size),
-        n: level.ranked.length,
-      }));
-    const asked = levels.findLast(({ seat }) => seat === 0);
-    return [
-      ...(asked ? windowsOf(asked).map((own) => ({ type: 'window', ...own })) : []),
-      ...levels.flatMap((level) =>
-        windowsOf(level).map((own) => ({
-          type: 'depth-window',
-          contestant: level.contestant,
-          depth: level.depth,
-          ...own,
-        })),
-      ),
-    ];
-  },
-});
+      { title: 'Windows', caption: 'Per cent of the moves played.', table: windowTable(levels) },
+    ],
+    rows: () =>
+      tabulate(ranks, {
+        id: ({ task }) => task.id,
+        fen: ({ task }) => task.fen,
+        played: ({ task }) => task.played,
+        recapture: ({ task }) => Number(task.recapture),
+        legal_moves: ({ legalMoves }) => legalMoves,
+        contestant: ({ level }) => level.contestant,
+        depth: ({ level }) => level.depth,
+        better: ({ rank }) => rank.better,
+        tied: ({ rank }) => rank.tied,
+      }),
+    records() {
+      const asked = levels.findLast(({ contestantIndex }) => contestantIndex === 0);
+      const byDepth = levels.flatMap((own) =>
+        windowRecords(own, { type: 'depth-window', contestant: own.contestant, depth: own.depth }),
+      );
+      return [...(asked ? windowRecords(asked, { type: 'window' }) : []), ...byDepth];
+    },
+  };
+}

@@ -7,7 +7,7 @@ import { makeGamePgn } from '../../notation/pgn/write';
 import { makeScoreText } from '../../notation/score';
 import { makeLink } from '../../views/link-fields';
 import type { MatchGame } from './match';
-import { pointsOf } from './standing';
+import { firstPoints } from './standing';
 
 /** A game with its two contestants' names, the first one's first. */
 export type NamedGame = MatchGame & { names: string[] };
@@ -26,7 +26,7 @@ export function gameRecord(game: NamedGame) {
     white: names[firstSide],
     black: names[firstSide ^ 1],
     result,
-    points: pointsOf(game),
+    points: firstPoints(game),
     ending,
     fault,
     fen,
@@ -81,18 +81,14 @@ function commentOn({ scores, depths, ms }: NamedGame, ply: number): string {
   return `${value}${(ms[ply] / 1000).toFixed(3)}s`;
 }
 
-/** 2026.01.31. */
-export const makePgnDate = (date: Date): string =>
-  date.toISOString().slice(0, 10).replaceAll('-', '.');
-
-export function makeMatchPgn(played: NamedGame, date: string): string {
-  const { fen, opening, moves, firstSide, fault, names, id } = played;
-  const game = gameOfLine(fen, [...opening, ...moves]);
+export function makeMatchPgn(played: NamedGame, day: Date): string {
+  const { fen, opening, firstSide, fault, names, id } = played;
+  const game = gameOfLine(fen, lineOf(played));
   const chosen = Array.from(game.tree.mainline()).slice(opening.length);
   chosen.forEach((move, ply) => (move.comments = [commentOn(played, ply)]));
   const tags = {
     Event: 'Plyscope match',
-    Date: date,
+    Date: day.toISOString().slice(0, 10).replaceAll('-', '.'),
     Round: String(played.index + 1),
     White: plain(names[firstSide]),
     Black: plain(names[firstSide ^ 1]),
@@ -105,21 +101,18 @@ export function makeMatchPgn(played: NamedGame, date: string): string {
 }
 
 /** The raw rows and the PGN of an experiment that plays games. */
-export const gameExports = <Run>(games: (run: Run) => NamedGame[]) => ({
-  rows: (run: Run) =>
-    tabulate(games(run), {
+export const gameExports = (games: NamedGame[]) => ({
+  rows: () =>
+    tabulate(games, {
       game: ({ index }) => index + 1,
       opening: ({ id }) => id,
       white: ({ names, firstSide }) => names[firstSide],
       black: ({ names, firstSide }) => names[firstSide ^ 1],
       result: ({ result }) => result,
-      points: pointsOf,
+      points: firstPoints,
       ending: endingText,
       fen: ({ fen }) => fen,
       moves: (game) => lineOf(game).join(' '),
     }),
-  pgn: (run: Run, date: string) =>
-    games(run)
-      .map((game) => makeMatchPgn(game, date))
-      .join('\n'),
+  pgn: () => games.map((game) => makeMatchPgn(game, new Date())).join('\n'),
 });

@@ -8,9 +8,9 @@ import { boardOf, gameOverReason, type GamePosition } from '../../notation/line'
 import { parseUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
 import { type Score, sideScore } from '../../notation/score';
-import { type Contestant, jobFor } from '../../runs/contestant';
-import { countsSchema, movesSchema, scoresSchema } from '../../runs/experiment';
-import type { ChosenMove, Searcher } from '../../runs/searcher';
+import { jobFor } from '../../runs/contestant';
+import { countsSchema, movesSchema, type Player, scoresSchema } from '../../runs/experiment';
+import type { ChosenMove } from '../../runs/searcher';
 import { RESULTS } from '../../sets/choose-positions';
 import { EngineFault } from '../../uci/conversation';
 
@@ -55,10 +55,8 @@ export function adjudicate(scores: readonly (Score | null)[]): GameResult | null
   return level && scores.length >= DRAW.afterPlies ? '1/2-1/2' : null;
 }
 
-export interface Player {
-  searcher: Searcher;
-  /** With what it may spend on each move. */
-  contestant: Contestant;
+/** Its contestant's limits are for each move. */
+export interface GamePlayer extends Player {
   /** Its move, by the position's key. */
   book?: Partial<Record<string, string>> | null;
   longTerm?: LongTermTable;
@@ -83,7 +81,7 @@ const lossOf = (side: number): GameResult => (side === WHITE ? '0-1' : '1-0');
 
 /** `players` are White and Black. Both start with nothing learnt, but what they know by rote. */
 export async function playGame(
-  players: readonly Player[],
+  players: readonly GamePlayer[],
   opening: GamePosition,
   adjudicated: boolean,
 ): Promise<PlayedGame> {

@@ -2,11 +2,12 @@
 import { sum } from 'simple-statistics';
 import * as v from 'valibot';
 import type { GamePosition } from '../../notation/line';
+import { countSchema } from '../../notation/schemas';
 import { jobFor, limitedSchema } from '../../runs/contestant';
-import { type Experiment, type Lane, movesSchema } from '../../runs/experiment';
-import { finishedOf, type LabRun } from '../../runs/lab-run';
+import { type Experiment, inTurn, movesSchema, pairUp, type Player } from '../../runs/experiment';
+import { finishedTasks, type LabRun } from '../../runs/lab-run';
 import { guessSearchMs } from '../../runs/searcher';
-import { gameSchema, type PlayedGame, type Player, playGame } from './game';
+import { type GamePlayer, gameSchema, type PlayedGame, playGame } from './game';
 
 const settingsSchema = v.object({
   /** The first and the second. Scores are the first one's. */
@@ -34,7 +35,7 @@ export type MatchGame = Pairing & PlayedGame & { index: number };
 
 export type Opening = Pick<GamePosition, 'fen'> & Partial<GamePosition> & { id?: string };
 
-export const pairingsOf = (openings: Opening[]): Pairing[] =>
+export const withBothColours = (openings: Opening[]): Pairing[] =>
   openings.flatMap(({ fen, moves = [], id }, pair) =>
     ([0, 1] as const).map((firstSide) => ({ fen, opening: moves, id, pair, firstSide })),
   );
@@ -42,14 +43,21 @@ export const pairingsOf = (openings: Opening[]): Pairing[] =>
 export const pairingKey = ({ fen, opening, firstSide }: Pairing): string =>
   [fen, ...opening, firstSide].join(' ');
 
-export const gamesOf = <Task extends Pairing>(
-  run: LabRun<unknown, Task, PlayedGame>,
-): (Task & MatchGame)[] =>
-  finishedOf(run).map(({ index, task, row }) => ({ index, ...task, ...row }));
+export const playedGames = <Task extends Pairing>(run: LabRun<unknown, Task, PlayedGame>) =>
+  finishedTasks(run).map(({ index, task, row }) => ({ index, ...task, ...row }));
+
+/** How many games, of a match or of a step of a ladder. */
+export const gameCountSchema = v.pipe(
+  countSchema('The number of games', 2, 100_000),
+  v.check(
+    (games) => games % 2 === 0,
+    'The number of games must be even: each opening is played with both colours.',
+  ),
+);
 
 /** `players` are the first and the second. */
 export const playPairing = (
-  players: Player[],
+  players: GamePlayer[],
   { fen, opening, firstSide }: Pairing,
   adjudicated: boolean,
 ): Promise<PlayedGame> =>
@@ -59,22 +67,21 @@ export const playPairing = (
 const USUAL_MOVES = 55;
 
 export async function guessGameMs(players: Player[], { fen, opening }: Pairing): Promise<number> {
-  const times = [];
-  for (const { searcher, contestant } of players)
-    times.push(await guessSearchMs(searcher, jobFor(contestant, { fen, moves: opening })));
+  const times = await inTurn(players, ({ searcher, contestant }) =>
+    guessSearchMs(searcher, jobFor(contestant, { fen, moves: opening })),
+  );
   return USUAL_MOVES * sum(times);
 }
-
-export const seatPlayers = ({ contestants, books }: MatchSettings, lane: Lane): Player[] =>
-  contestants.map((contestant, i) => ({ contestant, searcher: lane[i], book: books?.[i] }));
 
 export const match: Experiment<MatchSettings, Pairing, PlayedGame> = {
   id: 'match',
   units: 'games',
   schemas: { settings: settingsSchema, task: pairingSchema, row: gameSchema },
   contestants: ({ contestants }) => contestants,
-  keyOf: pairingKey,
-  perform: (task, settings, lane) =>
-    playPairing(seatPlayers(settings, lane), task, settings.adjudicate),
-  guessMs: (task, settings, lane) => guessGameMs(seatPlayers(settings, lane), task),
+  taskKey: pairingKey,
+  perform(task, settings, lane) {
+    const players = pairUp(settings, lane).map((own, i) => ({ ...own, book: settings.books?.[i] }));
+    return playPairing(players, task, settings.adjudicate);
+  },
+  guessMs: (task, settings, lane) => guessGameMs(pairUp(settings, lane), task),
 };

@@ -1,30 +1,19 @@
 import { sum } from 'simple-statistics';
 import { type ChartExhibit, estimateAt, type Point } from '../../figures/plot';
 import { makeShortCountText } from '../../notation/numbers';
-import { namesOf } from '../../runs/contestant';
+import { contestantNames } from '../../runs/contestant';
 import type { Presentation } from '../../runs/presentation';
 import { estimateScore, makeEloText, makeShareText } from '../../stats/elo';
-import type { PlayedGame } from './game';
 import { gameCases, gameExports, gameRecord, gamesTable, type NamedGame } from './game-views';
-import { gamesOf, match, type MatchRun, type MatchSettings, type Pairing } from './match';
-import { ownMoves, pairPoints, type Standing, standingOf } from './standing';
+import { type MatchRun, playedGames } from './match';
+import { matchStanding, ownMoves, pairPoints, type Standing } from './standing';
 
 const MOST_POINTS = 100;
 
-function matchNames({ header: { settings, engines } }: MatchRun): string[] {
-  const names = namesOf(settings.contestants, engines);
-  return names.map((name, seat) => (settings.books?.[seat] ? `${name}, with a book` : name));
-}
-
-const namedGames = (run: MatchRun): NamedGame[] => {
-  const names = matchNames(run);
-  return gamesOf(run).map((game) => ({ ...game, names }));
-};
-
 /** The mean over the games that lasted so long, while a quarter of them did. */
 function effortChart(games: NamedGame[], names: string[], list: 'ms' | 'nodes'): ChartExhibit {
-  const pointsOf = (seat: number): Point[] => {
-    const lists = games.map((game) => ownMoves(game, list, seat));
+  const costSoFar = (i: number): Point[] => {
+    const lists = games.map((game) => ownMoves(game, list, i));
     const points = [];
     for (let move = 0, total = 0; ; move++) {
       const costs = lists.flatMap((own) => own.at(move) ?? []);
@@ -37,11 +26,12 @@ function effortChart(games: NamedGame[], names: string[], list: 'ms' | 'nodes'):
     title: list === 'ms' ? 'Computing time' : 'Nodes',
     caption: `Each side’s mean ${list === 'ms' ? 'time' : 'nodes'} a move, added up: Marsland and Rushton’s Figures 1 and 2. It ends where a quarter of the games are left.`,
     plot: {
-      series: names.map((label, seat) => ({ label, points: pointsOf(seat) })),
+      series: names.map((label, i) => ({ label, points: costSoFar(i) })),
       xName: 'Move after the opening',
       yName: list === 'ms' ? 'Seconds so far' : 'Nodes so far',
       yText: list === 'ms' ? undefined : makeShortCountText,
-      yHolds: [0],
+      // An empty axis would otherwise reach below zero.
+      yHolds: games.length > 0 ? [0] : [0, 1],
     },
   };
 }
@@ -80,26 +70,26 @@ export const standingText = (
 ];
 
 export function matchRecord({ conduct, ...totals }: Standing, names: string[]) {
-  const [first, second] = conduct.map((own, seat) => ({ name: names[seat], ...own }));
+  const [first, second] = conduct.map((own, i) => ({ name: names[i], ...own }));
   return { type: 'match', first, second, ...totals };
 }
 
-export const matchPresentation: Presentation<MatchSettings, Pairing, PlayedGame> = {
-  experiment: match,
-  title: 'Match',
-  facts: (run) => standingText(standingOf(gamesOf(run)), matchNames(run)[0]),
-  exhibits(run) {
-    const [games, names] = [namedGames(run), matchNames(run)];
-    return [
+export function presentMatch(run: MatchRun): Presentation {
+  const { settings, engines } = run.header;
+  const names = contestantNames(settings.contestants, engines).map((name, i) =>
+    settings.books?.[i] ? `${name}, with a book` : name,
+  );
+  const games = playedGames(run).map((game) => ({ ...game, names }));
+  const standing = matchStanding(games);
+  return {
+    facts: standingText(standing, names[0]),
+    exhibits: () => [
       scoreChart(games, names),
       gamesTable(games),
       effortChart(games, names, 'ms'),
       effortChart(games, names, 'nodes'),
-    ];
-  },
-  records: (run) => [
-    ...namedGames(run).map(gameRecord),
-    matchRecord(standingOf(gamesOf(run)), matchNames(run)),
-  ],
-  ...gameExports(namedGames),
-};
+    ],
+    records: () => [...games.map(gameRecord), matchRecord(standing, names)],
+    ...gameExports(games),
+  };
+}

@@ -2,50 +2,25 @@ import { sum } from 'simple-statistics';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
 import { rounded } from '../../figures/plot';
 import { estimateElo, estimateScore } from '../../stats/elo';
-import type { Estimate } from '../../stats/estimate';
 import type { MatchGame } from './match';
 
-/** One contestant's means for a move, and the games that it forfeited. */
-export interface Conduct {
-  moves: number;
-  meanMs: number;
-  longestMs: number;
-  meanNodes: number;
-  meanDepth: number;
-  forfeits: number;
-}
-
-/** From the first contestant's side. */
-export interface Standing {
-  games: number;
-  wins: number;
-  draws: number;
-  losses: number;
-  /** How many openings gave 0, ½, 1, 1½ and 2 points. */
-  pairs: number[];
-  /** Both count whole pairs only. */
-  score: Estimate;
-  elo: Estimate;
-  conduct: Conduct[];
-}
-
 /** The first contestant's. */
-export function pointsOf({ result, firstSide }: Pick<MatchGame, 'result' | 'firstSide'>): number {
+export function firstPoints({
+  result,
+  firstSide,
+}: Pick<MatchGame, 'result' | 'firstSide'>): number {
   if (result === '1/2-1/2') return 0.5;
   return (result === '1-0') === (firstSide === WHITE) ? 1 : 0;
 }
 
-/** One of a game's lists, for one contestant's own moves. */
-export function ownMoves(
-  game: MatchGame,
-  list: 'ms' | 'nodes' | 'depths',
-  contestant: number,
-): number[] {
+/** One of a game's lists, for the moves of the first (0) or the second (1) contestant. */
+export function ownMoves(game: MatchGame, list: 'ms' | 'nodes' | 'depths', contestant: number) {
   const mover = (game.fen.includes(' w') ? WHITE : BLACK) ^ (game.opening.length & 1);
   return game[list].filter((_, ply) => (mover ^ (ply & 1)) === (game.firstSide ^ contestant));
 }
 
-function measureConduct(games: readonly MatchGame[], contestant: number): Conduct {
+/** One contestant's means for a move, and the games that it forfeited. */
+function measureEffort(games: readonly MatchGame[], contestant: number) {
   const [ms, nodes, depths] = (['ms', 'nodes', 'depths'] as const).map((list) =>
     games.flatMap((game) => ownMoves(game, list, contestant)),
   );
@@ -56,7 +31,7 @@ function measureConduct(games: readonly MatchGame[], contestant: number): Conduc
     longestMs: ms.reduce((a, b) => Math.max(a, b), 0),
     meanNodes: meanOf(nodes),
     meanDepth: meanOf(depths),
-    forfeits: games.filter((game) => game.fault && pointsOf(game) === contestant).length,
+    forfeits: games.filter((game) => game.fault && firstPoints(game) === contestant).length,
   };
 }
 
@@ -65,14 +40,17 @@ export function pairPoints(games: readonly MatchGame[]): Map<number, number> {
   return new Map(
     games.flatMap((game, i) =>
       game.pair === games[i - 1]?.pair
-        ? [[game.pair, pointsOf(game) + pointsOf(games[i - 1])]]
+        ? [[game.pair, firstPoints(game) + firstPoints(games[i - 1])]]
         : [],
     ),
   );
 }
 
-export function standingOf(games: readonly MatchGame[]): Standing {
-  const points = games.map(pointsOf);
+export type Standing = ReturnType<typeof matchStanding>;
+
+/** From the first contestant's side. `score` and `elo` count whole pairs only. */
+export function matchStanding(games: readonly MatchGame[]) {
+  const points = games.map(firstPoints);
   const pairs = [...pairPoints(games).values()];
   const count = (values: number[], wanted: number) => values.filter((v) => v === wanted).length;
   const score = estimateScore(pairs.map((pair) => pair / 2));
@@ -81,10 +59,11 @@ export function standingOf(games: readonly MatchGame[]): Standing {
     wins: count(points, 1),
     draws: count(points, 0.5),
     losses: count(points, 0),
+    /** How many openings gave 0, ½, 1, 1½ and 2 points. */
     pairs: [0, 0.5, 1, 1.5, 2].map((total) => count(pairs, total)),
     score,
     elo: estimateElo(score),
-    conduct: [measureConduct(games, 0), measureConduct(games, 1)],
+    conduct: [measureEffort(games, 0), measureEffort(games, 1)],
   };
 }
 

@@ -1,16 +1,15 @@
 import { estimateAt, tabulate } from '../../figures/plot';
-import { finishedOf } from '../../runs/lab-run';
+import { finishedTasks } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import { makeShareText } from '../../stats/elo';
 import { gameCases, gameExports, type NamedGame } from '../match/game-views';
-import type { Pairing } from '../match/match';
-import { STANDING_COLUMNS, standingOf } from '../match/standing';
-import { rote, type RoteRow, type RoteRun, type RoteSettings } from './rote';
+import { matchStanding, STANDING_COLUMNS } from '../match/standing';
+import type { RoteRun } from './rote';
 
 const NAMES = ['Learner', 'Opponent'];
 
-function matchesOf(run: RoteRun) {
-  const series = finishedOf(run);
+function roteMatches(run: RoteRun) {
+  const series = finishedTasks(run);
   const gamesAt = (number: number): NamedGame[] =>
     series
       .filter(({ row }) => number in row.games)
@@ -25,29 +24,23 @@ function matchesOf(run: RoteRun) {
     const changed = games.filter(
       ({ moves }, j) => i > 0 && moves.join() !== before[j].moves.join(),
     ).length;
-    return { match: i + 1, games, changed, standing: standingOf(games) };
+    return { match: i + 1, games, changed, standing: matchStanding(games) };
   }).filter(({ standing }) => !Number.isNaN(standing.score.value));
 }
 
-export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
-  experiment: rote,
-  title: 'Rote learning',
-  facts(run) {
-    const scores = matchesOf(run).map(({ standing }) => makeShareText(standing.score));
-    return scores.length > 0
-      ? [
-          `The learner scored ${scores[0]} in the first match, and ${scores[scores.length - 1]} in the last.`,
-        ]
-      : [];
-  },
-  exhibits(run) {
-    const matches = matchesOf(run);
-    const points = matches.map(({ match, games, standing: { score } }) => ({
-      ...estimateAt(match, score, 100),
-      n: games.length,
-      behind: () => gameCases(`Match ${match}`, games),
-    }));
-    return [
+export function presentRote(run: RoteRun): Presentation {
+  const matches = roteMatches(run);
+  const scores = matches.map(({ standing }) => makeShareText(standing.score));
+  const summary = `The learner scored ${scores[0]} in the first match, and ${scores[scores.length - 1]} in the last.`;
+  const points = matches.map(({ match, games, standing: { score } }) => ({
+    ...estimateAt(match, score, 100),
+    n: games.length,
+    behind: () => gameCases(`Match ${match}`, games),
+  }));
+  const first = points.map(({ x }) => ({ x, y: points[0].y }));
+  return {
+    facts: matches.length > 0 ? [summary] : [],
+    exhibits: () => [
       {
         title: 'Score, match by match',
         caption:
@@ -55,12 +48,7 @@ export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
         plot: {
           series: [
             { label: 'Learner', points },
-            {
-              label: 'First match',
-              colour: '--ink-muted',
-              style: 'dashed',
-              points: points.map(({ x }) => ({ x, y: points[0].y })),
-            },
+            { label: 'First match', colour: '--ink-muted', style: 'dashed', points: first },
           ],
           xName: 'Match',
           yName: '% of the points',
@@ -78,14 +66,14 @@ export const rotePresentation: Presentation<RoteSettings, Pairing, RoteRow> = {
           'Games changed': ({ match, changed }) => (match > 1 ? changed : null),
         }),
       },
-    ];
-  },
-  records: (run) =>
-    matchesOf(run).map(({ match, changed, standing }) => ({
-      type: 'rote',
-      match,
-      changed,
-      ...standing,
-    })),
-  ...gameExports((run: RoteRun) => matchesOf(run).flatMap(({ games }) => games)),
-};
+    ],
+    records: () =>
+      matches.map(({ match, changed, standing }) => ({
+        type: 'rote',
+        match,
+        changed,
+        ...standing,
+      })),
+    ...gameExports(matches.flatMap(({ games }) => games)),
+  };
+}

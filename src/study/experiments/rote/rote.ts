@@ -7,17 +7,10 @@ import * as v from 'valibot';
 import { hasOption } from '../../../engine/search/algorithms';
 import { countSchema } from '../../notation/schemas';
 import { limitedSchema } from '../../runs/contestant';
-import type { Experiment } from '../../runs/experiment';
+import { type Experiment, pairUp } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
 import { gameSchema, LongTermTable } from '../match/game';
-import {
-  guessGameMs,
-  type Pairing,
-  pairingKey,
-  pairingSchema,
-  playPairing,
-  seatPlayers,
-} from '../match/match';
+import { guessGameMs, type Pairing, pairingKey, pairingSchema, playPairing } from '../match/match';
 
 const settingsSchema = v.pipe(
   v.object({
@@ -39,7 +32,7 @@ const settingsSchema = v.pipe(
 export type RoteSettings = v.InferOutput<typeof settingsSchema>;
 
 const rowSchema = v.object({ games: v.array(gameSchema) });
-export type RoteRow = v.InferOutput<typeof rowSchema>;
+type RoteRow = v.InferOutput<typeof rowSchema>;
 export type RoteRun = LabRun<RoteSettings, Pairing, RoteRow>;
 
 export const rote: Experiment<RoteSettings, Pairing, RoteRow> = {
@@ -47,9 +40,9 @@ export const rote: Experiment<RoteSettings, Pairing, RoteRow> = {
   units: 'series',
   schemas: { settings: settingsSchema, task: pairingSchema, row: rowSchema },
   contestants: ({ contestants }) => contestants,
-  keyOf: pairingKey,
+  taskKey: pairingKey,
   async perform(pairing, settings, lane) {
-    const [learner, opponent] = seatPlayers(settings, lane);
+    const [learner, opponent] = pairUp(settings, lane);
     const players = [{ ...learner, longTerm: new LongTermTable() }, opponent];
     const games = [];
     while (games.length < settings.matches)
@@ -57,5 +50,5 @@ export const rote: Experiment<RoteSettings, Pairing, RoteRow> = {
     return { games };
   },
   guessMs: async (pairing, settings, lane) =>
-    settings.matches * (await guessGameMs(seatPlayers(settings, lane), pairing)),
+    settings.matches * (await guessGameMs(pairUp(settings, lane), pairing)),
 };

@@ -8,62 +8,51 @@ import {
 import { type Case, type Exhibit, rounded, type Series, tabulate } from '../../figures/plot';
 import { resultRecord } from '../../jobs/records';
 import { makeCountText } from '../../notation/numbers';
-import { SCORE_COLUMNS, scoreCells } from '../../notation/score';
+import { scoreCells } from '../../notation/score';
 import { describeLimits } from '../../runs/contestant';
-import { finishedOf } from '../../runs/lab-run';
+import { finishedTasks } from '../../runs/lab-run';
 import type { Presentation } from '../../runs/presentation';
 import {
-  allAnswers,
   answerText,
   compareLink,
-  namesIn,
-  scored,
-  solvedBy,
-  summaries,
+  type MarkedAnswer,
+  type Scorecard,
+  scorecards,
   wantedText,
 } from './answers';
-import {
-  type Answer,
-  type Problem,
-  suite,
-  type SuiteRow,
-  type SuiteRun,
-  type SuiteSettings,
-  withoutEach,
-} from './suite';
+import { type SuiteRun, withoutEach } from './suite';
 
 /** A chart's line has at most this many steps, and the chart this many lines. */
 const MOST_POINTS = 60;
 const MOST_LINES = 9;
 
-function effortChart(run: SuiteRun, unit: 'nodes' | 'ms'): Exhibit {
-  const series = namesIn(run)
-    .slice(0, MOST_LINES)
-    .map((label, seat): Series => {
-      const solved = solvedBy(run, seat).sort((a, b) => a.held[unit] - b.held[unit]);
-      const stride = Math.ceil(solved.length / MOST_POINTS);
-      const caseAt = (index: number): Case => {
-        const { task, held } = solved[index];
-        return {
-          title: task.id ?? 'Position',
-          detail: `${wantedText(task)}, held from ${makeCountText(held.nodes)} nodes`,
-          fen: task.fen,
-          link: compareLink(run, task, seat),
-        };
+function effortChart(run: SuiteRun, cards: Scorecard[], unit: 'nodes' | 'ms'): Exhibit {
+  const series = cards.slice(0, MOST_LINES).map((card, cardIndex): Series => {
+    const solved = card.solved.toSorted((a, b) => a.held[unit] - b.held[unit]);
+    const stride = Math.ceil(solved.length / MOST_POINTS);
+    const caseAt = (index: number): Case => {
+      const { task, held } = solved[index];
+      return {
+        title: task.id ?? 'Position',
+        detail: `${wantedText(task)}, held from ${makeCountText(held.nodes)} nodes`,
+        fen: task.fen,
+        link: compareLink(run, task, cardIndex),
       };
-      const points = solved
-        .map(({ held }, i) => ({
-          x: Math.max(1, held[unit]),
-          y: i + 1,
-          behind: () => ({
-            title: 'Solved by then, the hardest first',
-            count: i + 1,
-            at: (index: number) => caseAt(i - index),
-          }),
-        }))
-        .filter(({ y }) => (solved.length - y) % stride === 0);
-      return { label, colour: seat === 8 ? '--ink-muted' : undefined, points, style: 'steps' };
-    });
+    };
+    const points = solved
+      .map(({ held }, i) => ({
+        x: Math.max(1, held[unit]),
+        y: i + 1,
+        behind: () => ({
+          title: 'Solved by then, the hardest first',
+          count: i + 1,
+          at: (index: number) => caseAt(i - index),
+        }),
+      }))
+      .filter(({ y }) => (solved.length - y) % stride === 0);
+    const colour = cardIndex === 8 ? '--ink-muted' : undefined;
+    return { label: card.totals.contestant, colour, points, style: 'steps' };
+  });
   return {
     title: unit === 'nodes' ? 'Solved against nodes' : 'Solved against time',
     caption: 'A position counts from the point at which the right answer was held to the end.',
@@ -72,7 +61,7 @@ function effortChart(run: SuiteRun, unit: 'nodes' | 'ms'): Exhibit {
       xName: unit === 'nodes' ? 'Nodes (log scale)' : 'Milliseconds (log scale)',
       xLog: true,
       yName: 'Positions solved',
-      yHolds: [0, Math.max(1, scored(run).length)],
+      yHolds: [0, Math.max(1, cards[0].totals.total)],
     },
   };
 }
@@ -87,112 +76,107 @@ function droppedTechniques({ header: { settings } }: SuiteRun): Technique[] | nu
   return sameOff && rest.length > 0 ? TECHNIQUES.filter((name) => !whole.off.includes(name)) : null;
 }
 
-function techniqueWorth(run: SuiteRun, techniques: Technique[]): Exhibit {
-  const whole = solvedBy(run, 0);
-  const rows = techniques.map((technique, i) => {
-    const both = scored(run).flatMap(({ row: { answers } }) =>
-      answers[0].held && answers[i + 1].held
-        ? [Math.max(1, answers[i + 1].held?.nodes ?? 1) / Math.max(1, answers[0].held.nodes)]
-        : [],
-    );
-    const without = solvedBy(run, i + 1).length;
-    return [
-      TECHNIQUE_INFO[technique].name,
-      whole.length - without,
-      without,
-      both.length > 0 ? rounded(geometricMean(both)) : null,
-    ] as [string, number, number, number | null];
+function techniqueWorth([whole, ...rest]: Scorecard[], techniques: Technique[]): Exhibit {
+  const worth = techniques.map((technique, i) => {
+    const ratios = rest[i].answers.flatMap(({ held }, problem) => {
+      const usual = whole.answers[problem].held;
+      return held && usual ? [Math.max(1, held.nodes) / Math.max(1, usual.nodes)] : [];
+    });
+    const cost = ratios.length > 0 ? rounded(geometricMean(ratios)) : null;
+    return { technique, solved: rest[i].totals.solved, cost };
   });
+  worth.sort((a, b) => a.solved - b.solved || (b.cost ?? 0) - (a.cost ?? 0));
   return {
     title: 'What each technique was worth',
-    caption: `With all of them ${whole.length} were solved. The last column is how many times more nodes it took without, where both solved: a geometric mean. A few positions either way are noise.`,
-    table: {
-      columns: ['Technique', 'Positions lost without it', 'Solved', 'Nodes without it, ×'],
-      rows: rows.sort((a, b) => b[1] - a[1] || (b[3] ?? 0) - (a[3] ?? 0)),
-    },
+    caption: `With all of them ${whole.totals.solved} were solved. The last column is how many times more nodes it took without, where both solved: a geometric mean. A few positions either way are noise.`,
+    table: tabulate(worth, {
+      Technique: ({ technique }) => TECHNIQUE_INFO[technique].name,
+      'Positions lost without it': ({ solved }) => whole.totals.solved - solved,
+      Solved: ({ solved }) => solved,
+      'Nodes without it, ×': ({ cost }) => cost,
+    }),
     bars: 1,
+    wide: true,
   };
 }
 
-export const suitePresentation: Presentation<SuiteSettings, Problem, SuiteRow> = {
-  experiment: suite,
-  title: 'Test suite',
-  facts(run) {
-    const [{ contestant, solved, total, unanswered, points, maxPoints }] = summaries(run);
-    const [first] = run.header.settings.contestants;
-    return [
-      `${contestant} solved ${solved} of ${total}, with ${describeLimits(first).join(' and ')}.`,
-      ...(points === undefined ? [] : [`It scored ${points} of ${maxPoints} points.`]),
-      ...(unanswered > 0
-        ? [`Positions with no bm, am or dm, which are not counted: ${unanswered}.`]
-        : []),
-    ];
-  },
-  exhibits(run) {
-    const [names, all, techniques] = [namesIn(run), finishedOf(run), droppedTechniques(run)];
-    const hasPoints = all.some(({ task }) => task.points);
-    const totals: Exhibit = {
-      title: 'Solved',
-      caption: 'A proof search has a move only when it proves a mate.',
-      table: tabulate(summaries(run), {
-        Contestant: ({ contestant }) => contestant,
-        Solved: ({ solved }) => solved,
-        Of: ({ total }) => total,
-        'Engine faults': ({ faults }) => faults,
-        Points: hasPoints && (({ points = 0 }) => points),
-        'Most points': hasPoints && (({ maxPoints = 0 }) => maxPoints),
-      }),
-      bars: 1,
-    };
-    const who: Exhibit = {
-      title: 'Who solved what',
-      caption: `✓ has the nodes from which the right answer was held, and ✗ the move chosen.${hasPoints ? ' Points are in brackets.' : ''} Any cell opens in Compare.`,
-      table: {
-        columns: [
-          'Position',
-          'Wanted',
-          ...(techniques ? ['All', ...techniques.map((name) => `No ${name}`)] : names),
-        ],
-        rows: all.map(({ index, task, row }) => [
-          task.id ?? `${index + 1}`,
-          wantedText(task) || 'no answer given',
-          ...row.answers.map((answer) => answerText(task, answer)),
-        ]),
-      },
-      linkAt: (row, at) => (at < 2 ? null : compareLink(run, all[row].task, at - 2)),
-      wide: techniques !== null,
-    };
-    return techniques
-      ? [{ ...techniqueWorth(run, techniques), wide: true }, who]
-      : [effortChart(run, 'nodes'), effortChart(run, 'ms'), totals, who];
-  },
-  rows(run) {
-    const all = allAnswers(run);
-    const scoreColumns = SCORE_COLUMNS.map(
-      (name, i) => [name, ({ result }: Answer) => scoreCells(result?.score ?? null)[i]] as const,
-    );
-    return tabulate(all, {
-      id: ({ task }) => task.id,
-      fen: ({ task }) => task.fen,
-      contestant: ({ contestant }) => contestant,
-      solved: ({ solved }) => (solved === null ? null : Number(solved)),
-      move: ({ result }) => result?.bestMove,
-      ...Object.fromEntries(scoreColumns),
-      held_nodes: ({ held }) => held?.nodes,
-      held_ms: ({ held }) => held?.ms,
-      nodes: ({ result }) => result?.nodes,
-      ms: ({ result }) => result?.ms,
-      fault: ({ fault }) => fault,
-      points: all.some(({ earned }) => earned) && (({ earned }) => earned?.points),
-    });
-  },
-  records: (run) => [
-    ...allAnswers(run).map(({ task, result, fault, contestant, solved, held, earned }) => {
-      const own = { contestant, solved, held, ...earned };
-      return result
-        ? { ...resultRecord(result, task.id), ...own }
-        : { type: 'fault', fen: task.fen, id: task.id, message: fault, ...own };
+function suiteExhibits(run: SuiteRun, cards: Scorecard[]): Exhibit[] {
+  const [all, techniques] = [finishedTasks(run), droppedTechniques(run)];
+  const totals = cards.map((card) => card.totals);
+  const hasPoints = all.some(({ task }) => task.points);
+  const solved: Exhibit = {
+    title: 'Solved',
+    caption: 'A proof search has a move only when it proves a mate.',
+    table: tabulate(totals, {
+      Contestant: ({ contestant }) => contestant,
+      Solved: ({ solved }) => solved,
+      Of: ({ total }) => total,
+      'Engine faults': ({ faults }) => faults,
+      Points: hasPoints && (({ points = 0 }) => points),
+      'Most points': hasPoints && (({ maxPoints = 0 }) => maxPoints),
     }),
-    ...summaries(run).map((summary) => ({ type: 'suite', ...summary })),
-  ],
-};
+    bars: 1,
+  };
+  const names = techniques
+    ? ['All', ...techniques.map((name) => `No ${name}`)]
+    : totals.map(({ contestant }) => contestant);
+  const who: Exhibit = {
+    title: 'Who solved what',
+    caption: `✓ has the nodes from which the right answer was held, and ✗ the move chosen.${hasPoints ? ' Points are in brackets.' : ''} Any cell opens in Compare.`,
+    table: {
+      columns: ['Position', 'Wanted', ...names],
+      rows: all.map(({ index, task }, i) => [
+        task.id ?? `${index + 1}`,
+        wantedText(task) || 'no answer given',
+        ...cards.map(({ answers }) => answerText(answers[i])),
+      ]),
+    },
+    linkAt: (row, at) => (at < 2 ? null : compareLink(run, all[row].task, at - 2)),
+    wide: techniques !== null,
+  };
+  return techniques
+    ? [techniqueWorth(cards, techniques), who]
+    : [effortChart(run, cards, 'nodes'), effortChart(run, cards, 'ms'), solved, who];
+}
+
+function answerRecord({ task, result, fault, contestant, solved, held, earned }: MarkedAnswer) {
+  const own = { contestant, solved, held, ...earned };
+  return result
+    ? { ...resultRecord(result, task.id), ...own }
+    : { type: 'fault', fen: task.fen, id: task.id, message: fault, ...own };
+}
+
+export function presentSuite(run: SuiteRun): Presentation {
+  const cards = scorecards(run);
+  const answers = cards[0].answers.flatMap((_, i) => cards.map((card) => card.answers[i]));
+  const { contestant, solved, total, unanswered, points, maxPoints } = cards[0].totals;
+  const [first] = run.header.settings.contestants;
+  return {
+    facts: [
+      `${contestant} solved ${solved} of ${total}, with ${describeLimits(first).join(' and ')}.`,
+      points !== undefined && `It scored ${points} of ${maxPoints} points.`,
+      unanswered > 0 && `Positions with no bm, am or dm, which are not counted: ${unanswered}.`,
+    ].filter((fact) => fact !== false),
+    exhibits: () => suiteExhibits(run, cards),
+    rows: () =>
+      tabulate(answers, {
+        id: ({ task }) => task.id,
+        fen: ({ task }) => task.fen,
+        contestant: ({ contestant }) => contestant,
+        solved: ({ solved }) => (solved === null ? null : Number(solved)),
+        move: ({ result }) => result?.bestMove,
+        centipawns: ({ result }) => scoreCells(result?.score ?? null)[0],
+        mate: ({ result }) => scoreCells(result?.score ?? null)[1],
+        held_nodes: ({ held }) => held?.nodes,
+        held_ms: ({ held }) => held?.ms,
+        nodes: ({ result }) => result?.nodes,
+        ms: ({ result }) => result?.ms,
+        fault: ({ fault }) => fault,
+        points: answers.some(({ earned }) => earned) && (({ earned }) => earned?.points),
+      }),
+    records: () => [
+      ...answers.map(answerRecord),
+      ...cards.map(({ totals }) => ({ type: 'suite', ...totals })),
+    ],
+  };
+}

@@ -10,15 +10,19 @@ import { boardOf } from '../../notation/line';
 import { parseMove } from '../../notation/move-text';
 import { makeUci } from '../../notation/moves';
 import { unwrap } from '../../notation/parsed';
-import { type Contestant, jobFor, limitedSchema } from '../../runs/contestant';
-import { type Experiment, movesSchema, scoreSchema } from '../../runs/experiment';
+import { type Contestant, fieldSchema, type FieldSettings, jobFor } from '../../runs/contestant';
+import {
+  type Experiment,
+  inTurn,
+  movesSchema,
+  pairUp,
+  type Player,
+  scoreSchema,
+} from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
-import { guessSearchMs, type Searcher } from '../../runs/searcher';
+import { guessSearchMs } from '../../runs/searcher';
 import type { Candidate } from '../../sets/choose-positions';
 import { EngineFault } from '../../uci/conversation';
-
-const settingsSchema = v.object({ contestants: v.pipe(v.array(limitedSchema), v.minLength(1)) });
-export type SuiteSettings = v.InferOutput<typeof settingsSchema>;
 
 const problemSchema = v.object({
   fen: v.string(),
@@ -49,8 +53,8 @@ const answerSchema = v.object({
 export type Answer = v.InferOutput<typeof answerSchema>;
 
 const rowSchema = v.object({ answers: v.array(answerSchema) });
-export type SuiteRow = v.InferOutput<typeof rowSchema>;
-export type SuiteRun = LabRun<SuiteSettings, Problem, SuiteRow>;
+type SuiteRow = v.InferOutput<typeof rowSchema>;
+export type SuiteRun = LabRun<FieldSettings, Problem, SuiteRow>;
 
 export function readProblem({ position: { fen, id }, entry: { ops } }: Candidate): Problem {
   const board = boardOf({ fen, moves: [] });
@@ -99,19 +103,14 @@ export function problemJob(contestant: Contestant, { fen, dm = 0 }: Problem): Jo
   return { ...job, depth, ...(dm < 0 && { attacker: fen.includes(' w') ? 'black' : 'white' }) };
 }
 
-async function answerOf(
-  searcher: Searcher,
-  contestant: Contestant,
-  problem: Problem,
-): Promise<Answer> {
+async function solve({ searcher, contestant }: Player, problem: Problem): Promise<Answer> {
   try {
     const { moments, result } = await searcher.search(problemJob(contestant, problem));
-    if (
-      !result ||
-      !hasAnswer(problem) ||
-      !isRight(problem, { move: result.bestMove, score: result.score })
-    )
-      return { result, held: null };
+    const isSolved =
+      result &&
+      hasAnswer(problem) &&
+      isRight(problem, { move: result.bestMove, score: result.score });
+    if (!isSolved) return { result, held: null };
     const { step, nodes, ms } = moments.at(
       moments.findLastIndex((moment) => !isRight(problem, moment)) + 1,
     ) ?? { ...result, step: result.expansions ?? result.depth };
@@ -131,24 +130,19 @@ export const withoutEach = (contestant: Contestant): Contestant[] => [
   })),
 ];
 
-export const suite: Experiment<SuiteSettings, Problem, SuiteRow> = {
+export const suite: Experiment<FieldSettings, Problem, SuiteRow> = {
   id: 'suite',
   units: 'positions',
-  schemas: { settings: settingsSchema, task: problemSchema, row: rowSchema },
+  schemas: { settings: fieldSchema, task: problemSchema, row: rowSchema },
   contestants: ({ contestants }) => contestants,
   takesTurns: true,
   // Points change no search, and runs that were stored without them must still match.
-  keyOf: ({ fen, bm, am, dm }) => JSON.stringify([fen, bm, am, dm]),
-  async perform(problem, { contestants }, lane) {
-    const answers = [];
-    for (const [seat, contestant] of contestants.entries())
-      answers.push(await answerOf(lane[seat], contestant, problem));
-    return { answers };
-  },
+  taskKey: ({ fen, bm, am, dm }) => JSON.stringify([fen, bm, am, dm]),
+  perform: async (problem, settings, lane) => ({
+    answers: await inTurn(pairUp(settings, lane), (player) => solve(player, problem)),
+  }),
   async guessMs(problem, { contestants }, lane) {
-    const seat = problem.fen.length % contestants.length;
-    return (
-      contestants.length * (await guessSearchMs(lane[seat], problemJob(contestants[seat], problem)))
-    );
+    const i = problem.fen.length % contestants.length;
+    return contestants.length * (await guessSearchMs(lane[i], problemJob(contestants[i], problem)));
   },
 };

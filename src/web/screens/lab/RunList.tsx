@@ -2,14 +2,14 @@ import { FolderOpen } from 'lucide-react';
 import { makeCountText } from '../../../study/notation/numbers';
 import { listOf } from '../../../study/views/link-fields';
 import { FileButton } from '../../ui/buttons';
+import { Tick } from './setup/controls';
 import { openRunFiles } from './state/open-files';
-import { selectRun, useRuns } from './state/runs';
+import { selectRun, useCards } from './state/runs';
 import { setFields, useFields } from './state/view';
 
 /** With `overlays`, other runs can be laid over the one that is shown. */
-export function RunList({ experiment, overlays }: { experiment: string; overlays?: boolean }) {
-  const cards =
-    useRuns((state) => state.cards)?.filter((card) => card.experiment === experiment) ?? [];
+export function RunList({ experiment, overlays }: { experiment: string; overlays: boolean }) {
+  const cards = useCards(experiment).toSorted((a, b) => b.made - a.made);
   const { run: shown, overlay } = useFields();
   const laid = listOf(overlay);
   const lay = (key: string, on: boolean): void =>
@@ -27,10 +27,9 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
         </p>
       )}
       <ul>
-        {cards
-          .toSorted((a, b) => b.made - a.made)
-          .map((card) => ({ card, ...card }))
-          .map(({ card, key, name, about, done, total }) => (
+        {cards.map((card) => {
+          const { key, name, about, done, total } = card;
+          return (
             <li key={key}>
               <button
                 type="button"
@@ -45,18 +44,16 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
                 </span>
               </button>
               {overlays && shown && key !== shown && (
-                <label className="tick">
-                  <input
-                    type="checkbox"
-                    aria-label={`Overlay ${name}, ${about}`}
-                    checked={laid.includes(key)}
-                    onChange={({ target }) => lay(key, target.checked)}
-                  />
-                  Overlay
-                </label>
+                <Tick
+                  name="Overlay"
+                  aria-label={`Overlay ${name}, ${about}`}
+                  on={laid.includes(key)}
+                  set={(on) => lay(key, on)}
+                />
               )}
             </li>
-          ))}
+          );
+        })}
       </ul>
     </section>
   );

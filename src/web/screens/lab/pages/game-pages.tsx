@@ -6,30 +6,24 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { bestMovesOf } from '../../../../study/books/book-moves';
 import { parseBookFile } from '../../../../study/books/chess-book';
-import { bookFieldOf } from '../../../../study/experiments/forms';
+import { bookDigest } from '../../../../study/experiments/forms';
 import { goDeep } from '../../../../study/experiments/go-deep/go-deep';
-import { datasetOf } from '../../../../study/experiments/go-deep/observations';
+import { runDataset } from '../../../../study/experiments/go-deep/observations';
 import { ladder, parseRungs } from '../../../../study/experiments/ladder/ladder';
-import {
-  ladderPresentation,
-  whyNotComparable,
-} from '../../../../study/experiments/ladder/presentation';
+import { whyNotComparable } from '../../../../study/experiments/ladder/presentation';
 import {
   match,
   type MatchSettings,
   type Opening,
-  pairingsOf,
+  withBothColours,
 } from '../../../../study/experiments/match/match';
-import { matchPresentation } from '../../../../study/experiments/match/presentation';
-import { rotePresentation } from '../../../../study/experiments/rote/presentation';
 import { rote } from '../../../../study/experiments/rote/rote';
 import { usualSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
-import { contestantWords, seatWords } from '../../../../study/runs/contestant';
 import { listOf } from '../../../../study/views/link-fields';
 import { FileButton, IconButton } from '../../../ui/buttons';
-import { textOf } from '../../../workers/file-text';
-import { RunResults } from '../results/RunResults';
+import { type Page, RunResults } from '../results/RunResults';
+import { contestantWords, matchWords } from '../setup/command-line';
 import {
   ContestantFields,
   LimitFields,
@@ -39,11 +33,12 @@ import {
 } from '../setup/ContestantFields';
 import { ChoiceField, NumberField, TickField } from '../setup/controls';
 import { RunForm } from '../setup/RunForm';
-import { useOpenRuns, useRuns } from '../state/runs';
-import { complain, linkToPage, setFields, useFields } from '../state/view';
+import { readFile } from '../state/open-files';
+import { useCards, useOpenRuns } from '../state/runs';
+import { linkToPage, setFields, useFields } from '../state/view';
 import { useRatios } from './use-ratios';
 
-const pairings = (openings: Opening[]) => accept(pairingsOf(openings));
+const pairings = (openings: Opening[]) => accept(withBothColours(openings));
 
 const AdjudicateField = () => (
   <TickField field="adjudicate" name="End a game once both sides agree on it" usual />
@@ -67,29 +62,25 @@ const useOpenedBook = create(
   }),
 );
 
-export function MatchSetup() {
+function MatchSetup() {
   const contestants = useContestants(MATCH_SIDES);
   const adjudicate = useAdjudicate();
   const { book, bookName = 'book.jsonl', run, sets = OPENINGS.set } = useFields();
   const [opened, played] = [useOpenedBook(), useOpenRuns(match, run).at(0)?.header.settings];
   const books = useMemo(
-    () => [opened, played ?? {}].find((own) => book && bookFieldOf(own) === book)?.books,
+    () => [opened, played ?? {}].find((own) => book && bookDigest(own) === book)?.books,
     [book, opened, played],
   );
-  const readers = ['first', 'second'].filter((_, seat) => books?.[seat] ?? (!books && seat === 0));
-  const bookWords = (books ? readers : []).flatMap((seat) => [
-    `--${seat}-book`,
-    readers.length > 1 ? `${seat}.jsonl` : bookName,
+  const readers = ['first', 'second'].filter((_, i) => books?.[i] ?? (!books && i === 0));
+  const bookWords = (books ? readers : []).flatMap((ordinal) => [
+    `--${ordinal}-book`,
+    readers.length > 1 ? `${ordinal}.jsonl` : bookName,
   ]);
   const openBook = async ([file]: File[]): Promise<void> => {
-    const text = await textOf([file]);
-    const read = text.ok ? parseBookFile(text.value) : text;
-    if (!read.ok) {
-      complain(`${file.name} could not be opened. ${read.message}`);
-      return;
-    }
+    const read = await readFile(file, parseBookFile);
+    if (!read) return;
     const chosen = { books: [bestMovesOf(read.value.book), null] };
-    setFields({ book: bookFieldOf(chosen), bookName: file.name });
+    setFields({ book: bookDigest(chosen), bookName: file.name });
     // The usual openings are too long for a book to have a say.
     if (sets === OPENINGS.set) setFields({ sets: 'first-moves' });
     useOpenedBook.setState(chosen);
@@ -107,9 +98,13 @@ export function MatchSetup() {
       problem={contestants.problem}
       obstacle={book && !books ? `Open ${bookName} again, or play without it.` : undefined}
       precision={(games) => `${games} games.`}
-      words={(own) => [...seatWords(own.contestants), ...adjudicateWords(adjudicate), ...bookWords]}
+      words={(own) => [
+        ...matchWords(own.contestants),
+        ...adjudicateWords(adjudicate),
+        ...bookWords,
+      ]}
     >
-      <ContestantFields contestants={contestants} seats={['The first', 'The second']}>
+      <ContestantFields contestants={contestants} roles={['The first', 'The second']}>
         {book && (
           <div className="row own-file">
             <span>
@@ -132,17 +127,18 @@ export function MatchSetup() {
   );
 }
 
-export const MatchResults = () => (
-  <RunResults
-    shown={matchPresentation}
-    question="Which is stronger, and at what cost?"
-    about="Marsland and Rushton’s common machine: two contestants play each start position with both colours."
-  />
-);
+export const matchPage: Page = {
+  experiment: match,
+  name: 'Matches',
+  question: 'Which is stronger, and at what cost?',
+  about:
+    'Marsland and Rushton’s common machine: two contestants play each start position with both colours.',
+  Setup: MatchSetup,
+};
 
 const STEPS = { from: '1', to: '5', games: '60' };
 
-export function LadderSetup() {
+function LadderSetup() {
   const { from = STEPS.from, to = STEPS.to, games = STEPS.games } = useFields();
   const contestants = useContestants([usualSettings()]);
   const adjudicate = useAdjudicate();
@@ -164,7 +160,7 @@ export function LadderSetup() {
         ...adjudicateWords(adjudicate),
       ]}
     >
-      <ContestantFields contestants={contestants} seats={['The search']} />
+      <ContestantFields contestants={contestants} roles={['The search']} />
       <div className="field-row">
         <NumberField field="from" name="From depth" usual={STEPS.from} />
         <NumberField field="to" name="To depth" usual={STEPS.to} />
@@ -172,7 +168,6 @@ export function LadderSetup() {
           field="games"
           name="Games a step"
           usual={STEPS.games}
-
           purpose="Or a list, such as 1000,1000,200: one number for each step."
         />
       </div>
@@ -181,52 +176,51 @@ export function LadderSetup() {
   );
 }
 
-export function LadderResults() {
+function LadderResults({ page }: { page: Page }) {
   const { run: key, beside } = useFields();
-  const cards =
-    useRuns((state) => state.cards)?.filter(({ experiment }) => experiment === goDeep.id) ?? [];
+  const choices = useCards(goDeep.id).map(
+    (card) => [card.key, `${card.name}: ${card.about}`] as const,
+  );
   const [run, other] = [useOpenRuns(ladder, key).at(0), useOpenRuns(goDeep, beside).at(0)];
   const mismatch = run && other && whyNotComparable(run, other);
-  const dataset = useMemo(() => (other && !mismatch ? datasetOf(other) : null), [other, mismatch]);
+  const dataset = useMemo(() => (other && !mismatch ? runDataset(other) : null), [other, mismatch]);
   const ratios = useRatios(dataset, 1);
-  const shown = useMemo(
-    () => ladderPresentation(dataset && ratios && { dataset, ratios }),
-    [dataset, ratios],
-  );
+  const compared = useMemo(() => dataset && ratios && { dataset, ratios }, [dataset, ratios]);
   return (
-    <RunResults
-      shown={shown}
-      question="What is one more ply worth?"
-      about="Depth d + 1 plays depth d, step by step. Newborn held that the gains fall as the rate of best changes does."
-    >
+    <RunResults page={page} beside={compared}>
       {mismatch && (
         <span className="problem" role="alert">
           {mismatch}
         </span>
       )}
-      {cards.length === 0 ? (
+      {choices.length === 0 ? (
         <a href={linkToPage(goDeep.id)}>Make a go-deep run to set beside it</a>
       ) : (
         <ChoiceField
           field="beside"
           name="Go-deep run"
           value={beside ?? ''}
-          options={{
-            '': 'No go-deep run beside it',
-            ...Object.fromEntries(
-              cards.map(({ key: own, name, about }) => [own, `${name}: ${about}`]),
-            ),
-          }}
+          options={{ '': 'No go-deep run beside it', ...Object.fromEntries(choices) }}
         />
       )}
     </RunResults>
   );
 }
 
+export const ladderPage: Page = {
+  experiment: ladder,
+  name: 'Diminishing returns',
+  question: 'What is one more ply worth?',
+  about:
+    'Depth d + 1 plays depth d, step by step. Newborn held that the gains fall as the rate of best changes does.',
+  Setup: LadderSetup,
+  Results: LadderResults,
+};
+
 const ROTE_LIMITS = { ...MATCH_LIMITS, nodes: 3000 };
 const MATCHES = '10';
 
-export function RoteSetup() {
+function RoteSetup() {
   const { matches = MATCHES } = useFields();
   const contestants = useContestants([usualSettings(), usualSettings()]);
   const adjudicate = useAdjudicate();
@@ -239,13 +233,12 @@ export function RoteSetup() {
       makeTasks={pairings}
       problem={contestants.problem}
       words={(own) => [
-        ...seatWords(own.contestants),
-        '--matches',
-        matches,
+        ...matchWords(own.contestants),
+        ...['--matches', matches],
         ...adjudicateWords(adjudicate),
       ]}
     >
-      <ContestantFields contestants={contestants} seats={['The learner', 'The opponent']} />
+      <ContestantFields contestants={contestants} roles={['The learner', 'The opponent']} />
       <LimitFields usual={ROTE_LIMITS} />
       <NumberField field="matches" name="Matches" usual={MATCHES} />
       <AdjudicateField />
@@ -253,10 +246,11 @@ export function RoteSetup() {
   );
 }
 
-export const RoteResults = () => (
-  <RunResults
-    shown={rotePresentation}
-    question="Can a program learn not to lose the same game twice?"
-    about="As BeBe did, the first contestant keeps the result of every search, and plays the same match again and again."
-  />
-);
+export const rotePage: Page = {
+  experiment: rote,
+  name: 'Rote learning',
+  question: 'Can a program learn not to lose the same game twice?',
+  about:
+    'As BeBe did, the first contestant keeps the result of every search, and plays the same match again and again.',
+  Setup: RoteSetup,
+};

@@ -1,57 +1,47 @@
 // Go-deep, whose results have several views, and can be laid over each other.
 import { Settings2 } from 'lucide-react';
 import { useMemo } from 'react';
-import { answerTable } from '../../../../study/experiments/go-deep/answer-table';
 import { GROUPING_IDS, GROUPINGS } from '../../../../study/experiments/go-deep/drift';
 import { goDeep } from '../../../../study/experiments/go-deep/go-deep';
 import {
   type Dataset,
-  datasetOf,
+  runDataset,
   SPLITS,
 } from '../../../../study/experiments/go-deep/observations';
 import { PUBLISHED, PUBLISHED_IDS } from '../../../../study/experiments/go-deep/published';
 import { depthsUpTo, describeMargins } from '../../../../study/experiments/go-deep/rates';
 import {
-  factsOf,
-  goDeepReport,
+  describeDataset,
+  goDeepResults,
   goDeepView,
   reportOptionsSchema,
   VIEWS,
 } from '../../../../study/experiments/go-deep/report';
 import { ENGINE_NAMES } from '../../../../study/jobs/engines';
-import { accept, unwrap } from '../../../../study/notation/parsed';
+import { unwrap } from '../../../../study/notation/parsed';
 import { parseWith } from '../../../../study/notation/schemas';
-import { contestantWords } from '../../../../study/runs/contestant';
-import { gapsOf } from '../../../../study/runs/lab-run';
+import { describeGaps } from '../../../../study/runs/lab-run';
 import { listOf } from '../../../../study/views/link-fields';
 import { IconButton } from '../../../ui/buttons';
 import { Flyout } from '../../../ui/overlays';
 import { TechniqueSwitches } from '../../../ui/toolbar/SettingsPanel';
 import { Exhibits } from '../results/Exhibits';
 import { NoRun, RunBar } from '../results/RunBar';
+import type { Page } from '../results/RunResults';
+import { contestantWords } from '../setup/command-line';
 import { ChoiceField, NumberField } from '../setup/controls';
-import type { UsualPositions } from '../setup/PositionFields';
 import { RunForm } from '../setup/RunForm';
-import { cardOf, keyOf, useOpenRuns, useRuns } from '../state/runs';
+import { makeCard, runKey, useOpenRuns, useRuns } from '../state/runs';
 import { setFields, useFields } from '../state/view';
 import { useRatios } from './use-ratios';
 
-/** With these, two cores draw a clear curve well within a minute. */
-const POSITIONS: UsualPositions<'position'> = {
-  kind: 'position',
-  offered: ['openings', 'middlegames', 'endgames', 'mates'],
-  set: 'openings',
-  sample: 1000,
-};
 const USUAL_DEPTH = 8;
 const NO_CAP = 'none';
 
-export function GoDeepSetup() {
+function GoDeepSetup() {
   const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off } = useFields();
-  const caps = {
-    nodes: nodes === NO_CAP ? undefined : nodes,
-    time: time === NO_CAP ? undefined : time,
-  };
+  const cap = (text?: string) => (text === NO_CAP ? undefined : text);
+  const caps = { nodes: cap(nodes), time: cap(time) };
   const given = { engine, depth, ...caps, off: engine === 'builtin' ? listOf(off) : [] };
   const settings = parseWith(goDeep.schemas.settings, given);
   const dropped = settings.ok ? settings.value.off : [];
@@ -68,9 +58,14 @@ export function GoDeepSetup() {
   return (
     <RunForm
       experiment={goDeep}
-      positions={POSITIONS}
+      // With these, two cores draw a clear curve well within a minute.
+      positions={{
+        kind: 'position',
+        offered: ['openings', 'middlegames', 'endgames', 'mates'],
+        set: 'openings',
+        sample: 1000,
+      }}
       settings={given}
-      makeTasks={accept}
       precision={(tasks) => `It gives ${describeMargins(tasks)}.`}
       words={contestantWords}
     >
@@ -117,9 +112,11 @@ const PUBLISHED_NAMES = Object.fromEntries(PUBLISHED_IDS.map((id) => [id, PUBLIS
 const GROUPING_NAMES = Object.fromEntries(
   GROUPING_IDS.map((id) => [id, `Group by ${GROUPINGS[id]}`]),
 );
+const shallowNames = (last: number) =>
+  Object.fromEntries(depthsUpTo(last).map((depth) => [depth, `Shallow is depth ${depth}`]));
 const USUAL = unwrap(parseWith(reportOptionsSchema, {}));
 
-export function GoDeepResults() {
+function GoDeepResults({ page }: { page: Page }) {
   const fields = useFields();
   const { run: key, overlay, split, group, shallow, published, resample } = fields;
   const run = useOpenRuns(goDeep, key).at(0);
@@ -127,14 +124,14 @@ export function GoDeepResults() {
   const tables = useRuns((state) => state.tables);
   const datasets = useMemo(() => {
     const datasetAt = (own: string): Dataset | undefined => {
-      const found = [run ?? [], others].flat().find(({ header }) => keyOf(header) === own);
-      return found ? datasetOf(found) : tables[own];
+      const found = [run ?? [], others].flat().find(({ header }) => runKey(header) === own);
+      return found ? runDataset(found) : tables[own];
     };
     const all = [...new Set([key ?? '', ...listOf(overlay)])].map(datasetAt);
     return all[0] ? all.filter((own) => own !== undefined) : [];
   }, [key, overlay, run, others, tables]);
   const listed = useRuns(({ cards }) => cards?.find((own) => own.key === key));
-  const card = run ? cardOf(run) : listed;
+  const card = run ? makeCard(run) : listed;
   const dataset = datasets.at(0);
   const read = useMemo(
     () => parseWith(reportOptionsSchema, { split, group, shallow, published, seed: resample }),
@@ -147,7 +144,10 @@ export function GoDeepResults() {
     () => goDeepView(view, datasets, options, ratios),
     [view, datasets, options, ratios],
   );
-  const facts = dataset ? factsOf(dataset) : ['From Steenhuisen (2005).'];
+  const facts = dataset ? describeDataset(dataset) : ['From Steenhuisen (2005).'];
+  const choice = (field: keyof typeof options, name: string, names: Record<string, string>) => (
+    <ChoiceField field={field} name={name} value={String(options[field])} options={names} />
+  );
 
   return (
     <>
@@ -158,16 +158,12 @@ export function GoDeepResults() {
           card={card}
           units={goDeep.units}
           remarks={facts.slice(1)}
-          rows={() => answerTable(dataset)}
-          report={() => goDeepReport(datasets, run ? gapsOf(run, goDeep.units) : [], options)}
+          results={goDeepResults(datasets, run ? describeGaps(run, goDeep.units) : [], options)}
         />
       ) : (
-        <NoRun title="How often does one more ply change the best move?">
-          These are Steenhuisen’s curves for Crafty, which took fourteen computers. Press Start to
-          draw this engine’s beside them.
-        </NoRun>
+        <NoRun {...page} />
       )}
-      <div className="view-bar">
+      <div className="row view-bar">
         <div className="segments" role="group" aria-label="Results">
           {Object.entries(dataset ? VIEWS : { changes: VIEWS.changes }).map(([id, name]) => (
             <button
@@ -185,37 +181,24 @@ export function GoDeepResults() {
             {read.message}
           </span>
         )}
-        {dataset && (view === 'changes' || view === 'tables') && (
-          <ChoiceField field="split" name="Split" value={options.split} options={SPLITS} />
-        )}
-        {view === 'changes' && (
-          <ChoiceField
-            field="published"
-            name="Published curves"
-            value={options.published}
-            options={PUBLISHED_NAMES}
-          />
-        )}
-        {view === 'evaluation' && (
-          <ChoiceField
-            field="group"
-            name="Grouping"
-            value={options.group}
-            options={GROUPING_NAMES}
-          />
-        )}
-        {view === 'evaluation' && options.group !== 'deepest' && (
-          <ChoiceField
-            field="shallow"
-            name="Shallow depth"
-            value={String(options.shallow)}
-            options={Object.fromEntries(
-              depthsUpTo(dataset?.depth ?? 2).map((depth) => [depth, `Shallow is depth ${depth}`]),
-            )}
-          />
-        )}
+        {dataset && (view === 'changes' || view === 'tables') && choice('split', 'Split', SPLITS)}
+        {view === 'changes' && choice('published', 'Published curves', PUBLISHED_NAMES)}
+        {view === 'evaluation' && choice('group', 'Grouping', GROUPING_NAMES)}
+        {view === 'evaluation' &&
+          options.group !== 'deepest' &&
+          choice('shallow', 'Shallow depth', shallowNames(dataset?.depth ?? 2))}
       </div>
       <Exhibits exhibits={exhibits} source={facts.join(' ')} />
     </>
   );
 }
+
+export const goDeepPage: Page = {
+  experiment: goDeep,
+  name: 'Go deep',
+  question: 'How often does one more ply change the best move?',
+  about:
+    'These are Steenhuisen’s curves for Crafty, which took fourteen computers. Press Start to draw this engine’s beside them.',
+  Setup: GoDeepSetup,
+  Results: GoDeepResults,
+};

@@ -1,17 +1,12 @@
 // The experiments that search positions one by one: fortresses, test suites and master moves.
-import { useMemo } from 'react';
 import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { fortressStudy } from '../../../../study/experiments/fortress/fortress-study';
-import { fortressPresentation } from '../../../../study/experiments/fortress/presentation';
 import { masterMoves } from '../../../../study/experiments/master-moves/master-moves';
-import { masterPresentation } from '../../../../study/experiments/master-moves/presentation';
-import { suitePresentation } from '../../../../study/experiments/suite/presentation';
 import { suite, withoutEach } from '../../../../study/experiments/suite/suite';
 import { THRESHOLD_IDS, THRESHOLDS, USUAL_NODES } from '../../../../study/fortress/thresholds';
 import { usualSettings } from '../../../../study/jobs/job';
-import { accept } from '../../../../study/notation/parsed';
-import { contestantWords, fieldWords } from '../../../../study/runs/contestant';
-import { RunResults } from '../results/RunResults';
+import { type Page, RunResults } from '../results/RunResults';
+import { contestantWords, fieldWords } from '../setup/command-line';
 import {
   ContestantFields,
   LimitFields,
@@ -23,7 +18,7 @@ import { NumberField, TickField } from '../setup/controls';
 import { RunForm } from '../setup/RunForm';
 import { useFields } from '../state/view';
 
-export function FortressSetup() {
+function FortressSetup() {
   const fields = useFields();
   const given = THRESHOLD_IDS.flatMap((id) => (fields[id] ? [[id, fields[id]] as const] : []));
   const { nodes = String(USUAL_NODES) } = fields;
@@ -37,7 +32,6 @@ export function FortressSetup() {
         kept: 'won',
       }}
       settings={{ nodes, thresholds: Object.fromEntries(given) }}
-      makeTasks={accept}
       precision={() => 'The won endings are the controls, and all else is taken for a fortress.'}
       words={() => ['--nodes', nodes, ...given.flatMap(([id, value]) => [`--${id}`, value])]}
     >
@@ -54,13 +48,14 @@ export function FortressSetup() {
   );
 }
 
-export const FortressResults = () => (
-  <RunResults
-    shown={fortressPresentation}
-    question="Does a flat score give a fortress away?"
-    about="Guid and Bratko’s 16 fortresses go flat with depth. So do many won positions, which is why each is also played out."
-  />
-);
+export const fortressPage: Page = {
+  experiment: fortressStudy,
+  name: 'Fortresses',
+  question: 'Does a flat score give a fortress away?',
+  about:
+    'Guid and Bratko’s 16 fortresses go flat with depth. So do many won positions, which is why each is also played out.',
+  Setup: FortressSetup,
+};
 
 const SUITE_FIELD = [usualSettings(), usualSettings('bstar'), usualSettings('conspiracy')];
 const EACH_TECHNIQUE = withoutEach({ ...usualSettings(), engine: 'builtin' }).map(({ off }) =>
@@ -74,7 +69,7 @@ const SUITE_LIMITS: UsualLimits = {
   time: 100,
 };
 
-export function SuiteSetup() {
+function SuiteSetup() {
   const contestants = useContestants(SUITE_FIELD);
   const eachTechnique = useFields().techniques === '1';
   const limited = useLimited(eachTechnique ? EACH_TECHNIQUE : contestants.list, SUITE_LIMITS);
@@ -83,7 +78,6 @@ export function SuiteSetup() {
       experiment={suite}
       positions={{ kind: 'problem', offered: ['tactics', 'mates'], set: 'tactics' }}
       settings={{ contestants: limited }}
-      makeTasks={accept}
       problem={contestants.problem}
       words={({ contestants: field }) =>
         eachTechnique ? ['--each-technique', ...contestantWords(field[0])] : fieldWords(field)
@@ -96,13 +90,14 @@ export function SuiteSetup() {
   );
 }
 
-export const SuiteResults = () => (
-  <RunResults
-    shown={suitePresentation}
-    question="Which search finds the right move, and how soon?"
-    about="Each contestant searches each position of an EPD set, and is scored by its bm, am and dm operations."
-  />
-);
+export const suitePage: Page = {
+  experiment: suite,
+  name: 'Test suites',
+  question: 'Which search finds the right move, and how soon?',
+  about:
+    'Each contestant searches each position of an EPD set, and is scored by its bm, am and dm operations.',
+  Setup: SuiteSetup,
+};
 
 /** A best-first search gets its `nodesForDepth` for every legal move. */
 const MASTER_LIMITS: UsualLimits = {
@@ -112,14 +107,13 @@ const MASTER_LIMITS: UsualLimits = {
   nodesForDepth: 1000,
 };
 
-export function MasterMovesSetup() {
+function MasterMovesSetup() {
   const contestants = useContestants([usualSettings()]);
   return (
     <RunForm
       experiment={masterMoves}
       positions={{ kind: 'decision', offered: ['classics'], set: 'classics' }}
       settings={{ contestants: useLimited(contestants.list, MASTER_LIMITS) }}
-      makeTasks={accept}
       problem={contestants.problem}
       words={(settings) => fieldWords(settings.contestants)}
     >
@@ -129,16 +123,20 @@ export function MasterMovesSetup() {
   );
 }
 
-export function MasterMovesResults() {
-  const without = useFields().unforced === '1';
-  const shown = useMemo(() => masterPresentation(!without), [without]);
+function MasterMovesResults({ page }: { page: Page }) {
   return (
-    <RunResults
-      shown={shown}
-      question="How often is a master’s move among a program’s best few?"
-      about="Marsland and Rushton’s common games: every legal move is ranked in the middlegames of real games."
-    >
+    <RunResults page={page} recaptures={useFields().unforced !== '1'}>
       <TickField field="unforced" name="Leave out recaptures" />
     </RunResults>
   );
 }
+
+export const masterMovesPage: Page = {
+  experiment: masterMoves,
+  name: 'Master moves',
+  question: 'How often is a master’s move among a program’s best few?',
+  about:
+    'Marsland and Rushton’s common games: every legal move is ranked in the middlegames of real games.',
+  Setup: MasterMovesSetup,
+  Results: MasterMovesResults,
+};

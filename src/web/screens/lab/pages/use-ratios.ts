@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Dataset } from '../../../../study/experiments/go-deep/observations';
-import { type DepthRatios, transitionsOf } from '../../../../study/experiments/go-deep/rates';
+import { countTransitions, type DepthRatios } from '../../../../study/experiments/go-deep/rates';
 import { useRunner } from '../state/runner';
 import { type Question, useLabWorker } from '../state/use-lab-worker';
 
@@ -16,13 +16,13 @@ export function useRatios(dataset: Dataset | null, seed: number): DepthRatios[] 
     const count = running
       ? Math.floor(GROWTH ** Math.floor(Math.log(observations.length) / Math.log(GROWTH)))
       : observations.length;
-    return JSON.stringify(transitionsOf(observations.slice(0, count), depth));
+    return JSON.stringify(countTransitions(observations.slice(0, count), depth));
   }, [dataset, running]);
   const question = useMemo(
     (): Question<DepthRatios[]> | null =>
       text
         ? (remote) =>
-            remote.bootstrapRatios(JSON.parse(text) as ReturnType<typeof transitionsOf>, seed)
+            remote.bootstrapRatios(JSON.parse(text) as ReturnType<typeof countTransitions>, seed)
         : null,
     [text, seed],
   );

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { Case, Exhibit } from '../../../../study/figures/plot';
 import { makeCountText } from '../../../../study/notation/numbers';
 import { Diagram } from '../../../ui/board/Diagram';
-import { IconButton } from '../../../ui/buttons';
+import { IconButtons } from '../../../ui/buttons';
 import { Dialog } from '../../../ui/overlays';
 import { setFields, useFields } from '../state/view';
 
@@ -33,12 +33,11 @@ export function CasesDialog({ exhibits }: { exhibits: Exhibit[] }) {
   const series = plot?.series.at(seriesIndex);
   const cases = series?.points.at(Math.min(pointIndex, series.points.length - 1))?.behind?.();
   if (!plot || !series || !cases) return null;
-  const page = Math.max(
-    0,
-    Math.min(Math.floor(askedPage) || 0, Math.ceil(cases.count / PAGE_SIZE) - 1),
-  );
+  const lastPage = Math.ceil(cases.count / PAGE_SIZE) - 1;
+  const page = Math.max(0, Math.min(Math.floor(askedPage) || 0, lastPage));
   const [from, to] = [page * PAGE_SIZE, Math.min(cases.count, (page + 1) * PAGE_SIZE)];
   const { xText = String } = plot;
+  const turn = (by: number) => () => browse(title, seriesIndex, pointIndex, page + by);
 
   return (
     <Dialog title={title} onClose={() => setFields({ cases: undefined })}>
@@ -72,17 +71,11 @@ export function CasesDialog({ exhibits }: { exhibits: Exhibit[] }) {
         <span role="status">
           {cases.count > 0 ? `${from + 1}–${to} of ${makeCountText(cases.count)}` : 'None'}
         </span>
-        <IconButton
-          icon={ChevronLeft}
-          label="Previous page"
-          disabled={page === 0}
-          onClick={() => browse(title, seriesIndex, pointIndex, page - 1)}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label="Next page"
-          disabled={to === cases.count}
-          onClick={() => browse(title, seriesIndex, pointIndex, page + 1)}
+        <IconButtons
+          buttons={[
+            [ChevronLeft, 'Previous page', page > 0, turn(-1)],
+            [ChevronRight, 'Next page', to < cases.count, turn(1)],
+          ]}
         />
       </div>
       <ul className="cases">

@@ -11,7 +11,7 @@ import {
 import { layOutPlot } from '../../../../study/figures/plot-layout';
 import { SeriesChart } from '../../../../study/figures/SeriesChart';
 import { makeCountText } from '../../../../study/notation/numbers';
-import { IconButton } from '../../../ui/buttons';
+import { Button, IconButton } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
 import { standaloneSvg } from '../../../ui/save';
@@ -57,7 +57,7 @@ function Chart({ exhibit, source }: { exhibit: ChartExhibit; source: string }) {
           />
         )}
       </div>
-      <p className="caption">{caption}</p>
+      <p className="caption muted">{caption}</p>
     </Panel>
   );
 }
@@ -70,21 +70,7 @@ export function Exhibits({ exhibits, source }: { exhibits: Exhibit[]; source: st
         'plot' in exhibit ? (
           <Chart key={exhibit.title} exhibit={exhibit} source={source} />
         ) : (
-          <div
-            key={exhibit.title}
-            className={
-              exhibit.wide || exhibit.table.columns.length > NARROW_COLUMNS ? 'wide' : undefined
-            }
-          >
-            <Panel
-              name={exhibit.title}
-              title={exhibit.title}
-              actions={<ExportMenu title={exhibit.title} table={() => exhibit.table} />}
-            >
-              <ExhibitTable {...exhibit} />
-              <p className="caption">{exhibit.caption}</p>
-            </Panel>
-          </div>
+          <TablePanel key={exhibit.title} {...exhibit} />
         ),
       )}
       <CasesDialog exhibits={exhibits} />
@@ -92,13 +78,23 @@ export function Exhibits({ exhibits, source }: { exhibits: Exhibit[]; source: st
   );
 }
 
+function TablePanel(exhibit: TableExhibit) {
+  const { title, caption, table, wide } = exhibit;
+  return (
+    <div className={wide || table.columns.length > NARROW_COLUMNS ? 'wide' : undefined}>
+      <Panel name={title} title={title} actions={<ExportMenu title={title} table={() => table} />}>
+        <ExhibitTable {...exhibit} />
+        <p className="caption muted">{caption}</p>
+      </Panel>
+    </div>
+  );
+}
+
 function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableExhibit) {
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const shown = rows.slice(0, most);
-  const longest = Math.max(
-    1,
-    ...shown.map((row) => Math.abs(Number(row.at(bars ?? Infinity) ?? 0))),
-  );
+  const lengths = shown.map((row) => Math.abs(Number(row.at(bars ?? Infinity) ?? 0)));
+  const longest = Math.max(1, ...lengths);
   const writers = numberWriters({ columns, rows: shown });
   return (
     <div className="scroller" tabIndex={0} role="group" aria-label={`${title}: rows`}>
@@ -121,11 +117,11 @@ function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableEx
                 return (
                   <td key={j} className={writers[j] ? 'number' : undefined}>
                     {j === bars ? (
-                      <span className="bar-cell">
+                      <span className="row bar-cell">
                         <span>{text}</span>
                         <span
                           className={Number(cell) < 0 ? 'negative' : undefined}
-                          style={{ width: `${(75 * Math.abs(Number(cell))) / longest}%` }}
+                          style={{ width: `${(75 * lengths[i]) / longest}%` }}
                         />
                       </span>
                     ) : link ? (
@@ -141,9 +137,9 @@ function ExhibitTable({ title, table: { columns, rows }, linkAt, bars }: TableEx
         </tbody>
       </table>
       {rows.length > most && (
-        <button type="button" className="button" onClick={() => setMost(most + ROWS_AT_ONCE)}>
+        <Button onClick={() => setMost(most + ROWS_AT_ONCE)}>
           Show more of {makeCountText(rows.length)} rows
-        </button>
+        </Button>
       )}
     </div>
   );

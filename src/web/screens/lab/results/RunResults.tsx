@@ -1,78 +1,70 @@
-import { type ReactNode, useMemo } from 'react';
-import { makePgnDate } from '../../../../study/experiments/match/game-views';
+import { type ComponentType, type ReactNode, useMemo } from 'react';
+import { type ResultOptions, runResults } from '../../../../study/experiments/experiments';
 import { makeFen } from '../../../../study/notation/fen';
 import { boardOf } from '../../../../study/notation/line';
 import { makeScoreText } from '../../../../study/notation/score';
-import { type Presentation, reportOf } from '../../../../study/runs/presentation';
+import type { Experiment } from '../../../../study/runs/experiment';
 import { Diagram } from '../../../ui/board/Diagram';
-import { saveFile } from '../../../ui/save';
 import { useLiveGames } from '../state/live-games';
 import { useRunner } from '../state/runner';
-import { cardOf, keyOf, useOpenRuns } from '../state/runs';
+import { makeCard, runKey, useOpenRuns } from '../state/runs';
 import { useFields } from '../state/view';
 import { Exhibits } from './Exhibits';
 import { NoRun, RunBar } from './RunBar';
 
-interface Props<Settings, Task, Row> {
-  /** Memoised. */
-  shown: Presentation<Settings, Task, Row>;
+/** An experiment's page in Lab. */
+export interface Page {
+  experiment: Experiment;
+  /** On its tab. */
+  name: string;
   question: string;
   /** What the experiment does, for before the first run. */
   about: string;
-  /** The results' own controls. */
-  children?: ReactNode;
+  Setup: ComponentType;
+  /** Unless `RunResults` will do as it is. */
+  Results?: ComponentType<{ page: Page }>;
 }
 
+/** `children` are the results' own controls. `beside` should be memoised. */
+type Props = ResultOptions & { page: Page; children?: ReactNode };
+
 /** The results of any experiment that has one view. */
-export function RunResults<Settings, Task, Row>({
-  shown,
-  question,
-  about,
-  children,
-}: Props<Settings, Task, Row>) {
-  const { experiment } = shown;
-  const run = useOpenRuns(experiment, useFields().run).at(0);
-  const { facts, exhibits } = useMemo(
-    () => ({ facts: run ? shown.facts(run) : [], exhibits: run ? shown.exhibits(run) : [] }),
-    [shown, run],
+export function RunResults({ page, recaptures, beside, children }: Props) {
+  const run = useOpenRuns(page.experiment, useFields().run).at(0);
+  const results = useMemo(
+    () => run && runResults(run, { recaptures, beside }),
+    [run, recaptures, beside],
   );
-  if (!run) {
+  const exhibits = useMemo(() => results?.exhibits() ?? [], [results]);
+  if (!run || !results) {
     return (
       <>
-        <NoRun title={question}>{about}</NoRun>
+        <NoRun {...page} />
         <p className="lab-card empty">
           The form holds a short example. Press Start, and the charts fill in here as it runs.
         </p>
       </>
     );
   }
-  const key = keyOf(run.header);
-  const savePgn = (): void =>
-    saveFile(
-      `${experiment.id}.pgn`,
-      shown.pgn?.(run, makePgnDate(new Date())) ?? '',
-      'application/x-chess-pgn',
-    );
+  const [key, { facts }] = [runKey(run.header), results];
   return (
     <>
       <RunBar
         key={key}
         run={run}
-        card={cardOf(run)}
-        units={experiment.units}
-        rows={() => shown.rows(run)}
-        report={() => reportOf(shown, run)}
-        extras={shown.pgn && { 'Games as PGN': savePgn }}
+        card={makeCard(run)}
+        units={page.experiment.units}
+        results={results}
       />
       {(facts.length > 0 || children) && (
-        <div className="view-bar">
+        <div className="row view-bar">
           <b className="findings-line">{facts.join(' ')}</b>
           {children}
         </div>
       )}
       <div className="with-boards">
         <Exhibits exhibits={exhibits} source={[run.header.name, ...facts].join('. ')} />
-        {shown.pgn && <LiveBoards runKey={key} />}
+        {results.pgn && <LiveBoards runKey={key} />}
       </div>
     </>
   );
@@ -84,8 +76,7 @@ function LiveBoards({ runKey }: { runKey: string }) {
   if (!running) return null;
   return (
     <ul className="live-boards" aria-label="Games being played">
-      {games.map((game, lane) => {
-        if (!game) return null;
+      {Object.entries(games).map(([lane, game]) => {
         const board = boardOf(game);
         return (
           <li key={lane}>

@@ -12,13 +12,7 @@ import { AlgorithmSelect, SettingsPanel } from '../../../ui/toolbar/SettingsPane
 import { setFields, useFields } from '../state/view';
 import { ChoiceField, NumberField } from './controls';
 
-interface Contestants {
-  list: SearchSettings[];
-  problem?: string;
-  change: (list: SearchSettings[]) => void;
-}
-
-export function useContestants(usual: SearchSettings[]): Contestants {
+export function useContestants(usual: SearchSettings[]) {
   const fields = useFields();
   const read = LETTERS.filter((letter) => fields[letter] !== undefined).map((letter) =>
     parseColumn(fields, letter),
@@ -35,24 +29,22 @@ export function useContestants(usual: SearchSettings[]): Contestants {
 }
 
 interface Props {
-  contestants: Contestants;
-  /** Names the seats, where their number is fixed. */
-  seats?: string[];
+  contestants: ReturnType<typeof useContestants>;
+  /** What each is called, where their number is fixed. */
+  roles?: string[];
   children?: ReactNode;
 }
 
-export function ContestantFields({ contestants: { list, change }, seats, children }: Props) {
+export function ContestantFields({ contestants: { list, change }, roles, children }: Props) {
   return (
     <fieldset>
-      <legend>{seats?.length === 1 ? 'Search' : 'Contestants'}</legend>
+      <legend>{roles?.length === 1 ? 'Search' : 'Contestants'}</legend>
       {list.map((settings, i) => {
-        const name = seats?.at(i) ?? `Contestant ${i + 1}`;
+        const name = roles?.at(i) ?? `Contestant ${i + 1}`;
         const changeOne = (part: Partial<SearchSettings>): void =>
           change(list.with(i, { ...settings, ...part }));
-        const own = [
-          ...describeLimits(settings),
-          ...(settings.off.length > 0 ? [`${settings.off.length} off`] : []),
-        ];
+        const own = describeLimits(settings);
+        if (settings.off.length > 0) own.push(`${settings.off.length} off`);
         return (
           <div key={i} className="row contestant">
             <AlgorithmSelect label={name} settings={settings} onChange={changeOne} />
@@ -60,7 +52,7 @@ export function ContestantFields({ contestants: { list, change }, seats, childre
             <SettingsPanel settings={settings} withLimits usualLines={1} onChange={changeOne}>
               <IconButton icon={SlidersHorizontal} label={`Settings of ${name.toLowerCase()}`} />
             </SettingsPanel>
-            {!seats && (
+            {!roles && (
               <IconButton
                 icon={X}
                 label={`Remove ${name.toLowerCase()}`}
@@ -71,7 +63,7 @@ export function ContestantFields({ contestants: { list, change }, seats, childre
           </div>
         );
       })}
-      {!seats && list.length < LETTERS.length && (
+      {!roles && list.length < LETTERS.length && (
         <IconButton
           labelled
           className="keeps-label"

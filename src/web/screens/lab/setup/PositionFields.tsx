@@ -6,10 +6,10 @@ import {
   type TaskKind,
   type TaskOfKind,
 } from '../../../../study/experiments/task-readers';
-import { makeCountText } from '../../../../study/notation/numbers';
-import { type Parsed, refuse } from '../../../../study/notation/parsed';
+import { type Parsed, type Refusal, refuse } from '../../../../study/notation/parsed';
 import { parseWith } from '../../../../study/notation/schemas';
-import { type Choice, choiceSchema, DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
+import { makeProgressText } from '../../../../study/runs/pool';
+import { choiceSchema, DEFAULT_AFTER } from '../../../../study/sets/choose-positions';
 import { parseSetId, SET_IDS, type SetId, SETS } from '../../../../study/sets/sets';
 import { listOf } from '../../../../study/views/link-fields';
 import { FileButton, IconButton } from '../../../ui/buttons';
@@ -23,7 +23,8 @@ import {
   useFields,
   useFiles,
 } from '../state/view';
-import { NumberField, TickField } from './controls';
+import { choiceWords } from './command-line';
+import { NumberField, Tick, TickField } from './controls';
 
 /** What a page takes when its link does not say. */
 export interface UsualPositions<Kind extends TaskKind = TaskKind> {
@@ -36,27 +37,15 @@ export interface UsualPositions<Kind extends TaskKind = TaskKind> {
   sample?: number;
 }
 
-interface Positions<Task> {
-  usual: UsualPositions;
-  sets: SetId[];
-  /** Null while they are being read. */
-  chosen: Parsed<Chosen<Task>> | null;
-  /** Whether the last reading found games. */
-  hasGames: boolean;
-  /** The same choice, as words of a command. */
-  words: string[];
-}
-
 const ALL = 'all';
 
-const choiceWords = ({ after, last, sample, seed }: Choice, hasGames: boolean): string[] => [
-  ...(last ? ['--last'] : hasGames ? ['--after', String(after)] : []),
-  ...(sample ? ['--sample', String(sample), '--seed', String(seed)] : []),
-];
+function whyNoInput(inputs: number, missing?: string): Refusal | null {
+  if (missing !== undefined)
+    return refuse(`Add ${nameOfFile(missing)} again, since the page cannot keep your files.`);
+  return inputs === 0 ? refuse('Choose a set of positions, or add a file.') : null;
+}
 
-export function usePositions<Kind extends TaskKind>(
-  usual: UsualPositions<Kind>,
-): Positions<TaskOfKind<Kind>> {
+export function usePositions<Kind extends TaskKind>(usual: UsualPositions<Kind>) {
   const { kind, set, sample: usualSample = ALL } = usual;
   const { sets: listed = set, sample = String(usualSample), after, last, seed } = useFields();
   const { files, missing } = useFiles();
@@ -64,51 +53,41 @@ export function usePositions<Kind extends TaskKind>(
     const names = listOf(listed).filter((name) => name !== 'none');
     const own = SET_IDS.filter((id) => names.includes(id));
     const unknown = names.map(parseSetId).find((id) => !id.ok);
-    const nothing =
-      own.length + files.length === 0 ? refuse('Choose a set of positions, or add a file.') : null;
-    const gone =
-      missing === undefined
-        ? null
-        : refuse(`Add ${nameOfFile(missing)} again, since the page cannot keep your files.`);
+    const given = { after, last: last === '1', sample: sample === ALL ? undefined : sample, seed };
     const read =
-      unknown ??
-      gone ??
-      nothing ??
-      parseWith(choiceSchema, {
-        after,
-        last: last === '1',
-        sample: sample === ALL ? undefined : sample,
-        seed,
-      });
+      unknown ?? whyNoInput(own.length + files.length, missing) ?? parseWith(choiceSchema, given);
     const ask: Question<Parsed<Chosen<unknown>>> | null = read.ok
       ? (remote) => remote.choose(kind, own, files, read.value)
       : null;
     return { sets: own, choice: read, question: ask };
   }, [kind, listed, files, missing, sample, after, last, seed]);
   const { answer, current } = useLabWorker(question);
-  const found = (answer?.ok ? answer.value : answer) as Positions<TaskOfKind<Kind>>['chosen'];
+  const found = (answer?.ok ? answer.value : answer) as Parsed<Chosen<TaskOfKind<Kind>>> | null;
   const hasGames =
     !('onlyLast' in TASK_READERS[kind]) &&
     (last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0));
   // Without --sample, `match` and `rote` would choose their openings in ways of their own.
   const all = kind === 'start' && found?.ok ? found.value.available : undefined;
   const inputs = [...sets.map((id) => `set:${id}`), ...files.map(({ name }) => name)];
+  const how = choice.ok
+    ? choiceWords({ ...choice.value, sample: choice.value.sample ?? all }, hasGames)
+    : [];
   return {
     usual,
     sets,
+    /** Null while they are being read. */
     chosen: choice.ok ? (current ? found : null) : choice,
+    /** Whether the last reading found games. */
     hasGames,
-    words: [
-      ...inputs,
-      ...(choice.ok
-        ? choiceWords({ ...choice.value, sample: choice.value.sample ?? all }, hasGames)
-        : []),
-    ],
+    /** The same choice, as words of a command. */
+    words: [...inputs, ...how],
   };
 }
 
-export function PositionFields({ positions }: { positions: Positions<unknown> }) {
-  const { usual, sets, chosen, hasGames } = positions;
+const describeChosen = ({ tasks, available, remarks }: Chosen<unknown>): string =>
+  [`${makeProgressText(tasks.length, available, 'positions')}.`, ...remarks].join(' ');
+
+export function PositionFields({ usual, sets, chosen, hasGames }: ReturnType<typeof usePositions>) {
   const tick = (id: SetId, on: boolean): void =>
     setFields({ sets: (on ? [...sets, id] : sets.filter((own) => own !== id)).join() || 'none' });
   const { ids } = useFiles();
@@ -117,14 +96,7 @@ export function PositionFields({ positions }: { positions: Positions<unknown> })
       <legend>Positions</legend>
       <div className="set-list">
         {[...new Set([...usual.offered, ...sets])].map((id) => (
-          <label key={id} className="tick">
-            <input
-              type="checkbox"
-              checked={sets.includes(id)}
-              onChange={({ target }) => tick(id, target.checked)}
-            />
-            {SETS[id].name}
-          </label>
+          <Tick key={id} name={SETS[id].name} on={sets.includes(id)} set={(on) => tick(id, on)} />
         ))}
       </div>
       {ids.map((id, i) => (
@@ -173,14 +145,7 @@ export function PositionFields({ positions }: { positions: Positions<unknown> })
           {chosen.message}
         </p>
       ) : (
-        <p className="muted">
-          {chosen
-            ? [
-                `${makeCountText(chosen.value.tasks.length)} of ${makeCountText(chosen.value.available)} positions.`,
-                ...chosen.value.remarks,
-              ].join(' ')
-            : 'Reading…'}
-        </p>
+        <p className="muted">{chosen ? describeChosen(chosen.value) : 'Reading…'}</p>
       )}
     </fieldset>
   );

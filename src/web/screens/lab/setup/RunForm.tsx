@@ -1,6 +1,6 @@
 // The form of every experiment: its positions, its own fields, a forecast, and Start.
 import { Play, Terminal } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { TaskKind, TaskOfKind } from '../../../../study/experiments/task-readers';
 import { makeRoughTimeText } from '../../../../study/notation/numbers';
 import { accept, type Parsed } from '../../../../study/notation/parsed';
@@ -14,16 +14,18 @@ import { Dialog } from '../../../ui/overlays';
 import { CORES, makeLanes } from '../../../workers/lanes';
 import { start, useRunner } from '../state/runner';
 import { useRuns } from '../state/runs';
+import { useAnswer } from '../state/use-lab-worker';
 import { useFields } from '../state/view';
+import { makeCommandLine } from './command-line';
 import { PositionFields, usePositions, type UsualPositions } from './PositionFields';
 
-interface Props<Settings, Kind extends TaskKind, Task> {
-  experiment: Experiment<Settings, Task, unknown>;
+interface Props<Settings, Kind extends TaskKind> {
+  experiment: Experiment<Settings>;
   positions: UsualPositions<Kind>;
   /** As the fields give them, before the experiment's schema has read them. */
   settings: object;
-  /** Memoised. */
-  makeTasks: (items: TaskOfKind<Kind>[]) => Parsed<Task[]>;
+  /** Memoised. By default, each item is a task. */
+  makeTasks?: (items: TaskOfKind<Kind>[]) => Parsed<unknown[]>;
   /** A fault in the fields. */
   problem?: string;
   /** Why the run cannot start, though its settings would do. */
@@ -35,62 +37,36 @@ interface Props<Settings, Kind extends TaskKind, Task> {
   children: ReactNode;
 }
 
-const QUIET_MS = 300;
+type Planned<Settings = unknown> = Plan<Settings> & { experiment: Experiment };
+
 const NOT_THE_RUN = 'This form makes another run than the one shown.';
 
-const shellWord = (word: string): string =>
-  /^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-
-/** From a short look at a few tasks, which would be wrong while a run has the cores. */
-function useGuess<Settings, Task>(
-  experiment: Experiment<Settings, Task, unknown>,
-  plan: Plan<Settings, Task> | null,
-  busy: boolean,
-): string {
-  const [guess, setGuess] = useState<{ plan: unknown; text: string } | null>(null);
-  const known = guess?.plan === plan;
-  useEffect(() => {
-    if (!plan || busy || known) return;
-    const attempt: { wanted: boolean; pool?: Pool<Settings, Task, unknown> } = { wanted: true };
-    const measure = async (): Promise<string> => {
-      const lanes = await makeLanes(experiment, plan.settings, Math.min(CORES, 2));
-      attempt.pool = new Pool(experiment, plan.settings, lanes);
-      const ms = attempt.wanted ? await attempt.pool.guessMs(plan.tasks) : 0;
-      return `About ${makeRoughTimeText(ms / Math.min(CORES, plan.tasks.length))} on ${CORES === 1 ? 'one core' : `${CORES} cores`}.`;
-    };
-    const timer = setTimeout(() => {
-      void measure()
-        .catch(() => 'Its time could not be measured.')
-        .then((text) => {
-          attempt.pool?.close();
-          if (attempt.wanted) setGuess({ plan, text });
-        });
-    }, QUIET_MS);
-    return () => {
-      attempt.wanted = false;
-      clearTimeout(timer);
-      attempt.pool?.close();
-    };
-  }, [experiment, plan, busy, known]);
-  return known
-    ? guess.text
-    : busy
-      ? 'Its time is measured once the cores are free.'
-      : 'Measuring its time…';
+/** From a short look at a few tasks. */
+async function forecast({ experiment, settings, tasks }: Planned, signal: AbortSignal) {
+  try {
+    const lanes = await makeLanes(experiment, settings, Math.min(CORES, 2));
+    signal.throwIfAborted();
+    const pool = new Pool(experiment, settings, lanes);
+    signal.addEventListener('abort', () => pool.close());
+    const ms = await pool.guessMs(tasks);
+    return `About ${makeRoughTimeText(ms / Math.min(CORES, tasks.length))} on ${CORES === 1 ? 'one core' : `${CORES} cores`}.`;
+  } catch {
+    return 'Its time could not be measured.';
+  }
 }
 
-export function RunForm<Settings, Kind extends TaskKind, Task>(props: Props<Settings, Kind, Task>) {
-  const { experiment, makeTasks, obstacle } = props;
+export function RunForm<Settings, Kind extends TaskKind>(props: Props<Settings, Kind>) {
+  const { experiment, makeTasks = accept, obstacle } = props;
   const positions = usePositions(props.positions);
   const [{ chosen }, settings] = [positions, JSON.stringify(props.settings)];
   // The plan keeps its identity while the form says the same. Positions tell their own faults.
-  const planned = useMemo((): Parsed<Plan<Settings, Task> | null> => {
+  const planned = useMemo((): Parsed<Planned<Settings> | null> => {
     const read = parseWith(experiment.schemas.settings, JSON.parse(settings));
     if (!read.ok) return read;
     if (!chosen?.ok) return accept(null);
     const tasks = makeTasks(chosen.value.tasks);
     return tasks.ok
-      ? accept({ name: chosen.value.name, settings: read.value, tasks: tasks.value })
+      ? accept({ experiment, name: chosen.value.name, settings: read.value, tasks: tasks.value })
       : tasks;
   }, [experiment, settings, chosen, makeTasks]);
   const plan = planned.ok && !obstacle ? planned.value : null;
@@ -98,7 +74,10 @@ export function RunForm<Settings, Kind extends TaskKind, Task>(props: Props<Sett
   const words = plan ? [...positions.words, ...props.words(plan.settings)] : [];
 
   const busy = useRunner(({ running }) => running !== null);
-  const guess = useGuess(experiment, plan, busy);
+  // A forecast would be wrong while a run has the cores.
+  const { answer, current } = useAnswer(plan, forecast, { quietMs: 300, held: busy });
+  const wait = busy ? 'Its time is measured once the cores are free.' : 'Measuring its time…';
+  const guess = current ? answer : wait;
   const { run = '' } = useFields();
   const shown = useRuns(({ open }) => open[run]?.header);
   const showsTable = useRuns(({ tables }) => tables[run] !== undefined);
@@ -110,7 +89,7 @@ export function RunForm<Settings, Kind extends TaskKind, Task>(props: Props<Sett
   const [showsCommand, setShowsCommand] = useState(false);
   return (
     <>
-      <PositionFields positions={positions} />
+      <PositionFields {...positions} />
       {props.children}
       <div className="start-box">
         {problem ? (
@@ -152,9 +131,7 @@ export function RunForm<Settings, Kind extends TaskKind, Task>(props: Props<Sett
                 label="Command"
                 rows={3}
                 note={`It gives the rows that Start would, and its file opens here. ${differs ? NOT_THE_RUN : ''}`}
-                text={['plyscope', experiment.id, ...words, '--out', 'run.jsonl']
-                  .map(shellWord)
-                  .join(' ')}
+                text={makeCommandLine(experiment.id, words)}
               />
             </div>
           </Dialog>

@@ -63,12 +63,21 @@ export function ChoiceField({ field, name, value, options, labelled }: ChoicePro
   );
 }
 
+interface TickProps {
+  name: string;
+  'aria-label'?: string;
+  on: boolean;
+  set: (on: boolean) => void;
+}
+
+export const Tick = ({ name, on, set, ...label }: TickProps) => (
+  <label className="tick">
+    <input type="checkbox" {...label} checked={on} onChange={() => set(!on)} />
+    {name}
+  </label>
+);
+
 export function TickField({ field, name, usual }: { field: string; name: string; usual?: true }) {
   const on = (useFields()[field] ?? (usual ? '1' : '0')) === '1';
-  return (
-    <label className="tick">
-      <input type="checkbox" checked={on} onChange={() => setFields({ [field]: on ? '0' : '1' })} />
-      {name}
-    </label>
-  );
+  return <Tick name={name} on={on} set={(now) => setFields({ [field]: now ? '1' : '0' })} />;
 }

@@ -8,36 +8,30 @@ const MOST_BOARDS = 4;
 /** Shallow searches move faster than anyone can follow. */
 const PAUSE_MS = 120;
 
-export const useLiveGames = create<((GamePosition & { score: Score | null }) | null)[]>(() => []);
+/** By lane. */
+export const useLiveGames = create<Record<number, GamePosition & { score: Score | null }>>(
+  () => ({}),
+);
 
+function watch(lane: Lane, index: number): void {
+  let shownAt = -Infinity;
+  for (const searcher of new Set(lane)) {
+    const move = searcher.move.bind(searcher);
+    searcher.move = async (job, byRote) => {
+      const chosen = await move(job, byRote);
+      if (performance.now() - shownAt > PAUSE_MS) {
+        shownAt = performance.now();
+        const game = { fen: job.fen, moves: [...job.moves, chosen.move], score: chosen.score };
+        useLiveGames.setState({ [index]: game });
+      }
+      return chosen;
+    };
+  }
+}
+
+/** Makes their searchers report each move. */
 export function watched(lanes: Lane[]): Lane[] {
-  useLiveGames.setState(
-    lanes.slice(0, MOST_BOARDS).map(() => null),
-    true,
-  );
-  return lanes.map((lane, index) => {
-    let shownAt = -Infinity;
-    const watching = new Map(
-      lane.map((searcher) => {
-        const move: typeof searcher.move = async (job, byRote) => {
-          const chosen = await searcher.move(job, byRote);
-          if (index < MOST_BOARDS && performance.now() - shownAt > PAUSE_MS) {
-            shownAt = performance.now();
-            useLiveGames.setState(
-              (games) =>
-                games.with(index, {
-                  fen: job.fen,
-                  moves: [...job.moves, chosen.move],
-                  score: chosen.score,
-                }),
-              true,
-            );
-          }
-          return chosen;
-        };
-        return [searcher, { ...searcher, move }];
-      }),
-    );
-    return lane.map((searcher) => watching.get(searcher) ?? searcher);
-  });
+  useLiveGames.setState({}, true);
+  lanes.slice(0, MOST_BOARDS).forEach(watch);
+  return lanes;
 }

@@ -2,8 +2,15 @@
 import { create } from 'zustand';
 import { experimentNamed } from '../../../../study/experiments/experiments';
 import { unwrap } from '../../../../study/notation/parsed';
+import type { EngineId } from '../../../../study/runs/contestant';
 import type { Experiment } from '../../../../study/runs/experiment';
-import { newRun, type Plan, tasksLeft, whyOtherEngines } from '../../../../study/runs/lab-run';
+import {
+  type LabRun,
+  newRun,
+  type Plan,
+  tasksLeft,
+  whyOtherEngines,
+} from '../../../../study/runs/lab-run';
 import { msLeft, Pool } from '../../../../study/runs/pool';
 import { makeRowLine, makeRunFile } from '../../../../study/runs/run-file';
 import { useLabProgress } from '../../../storage/app-status';
@@ -13,12 +20,11 @@ import { CORES, makeLanes } from '../../../workers/lanes';
 import { causeOf } from '../../../workers/watched-worker';
 import { watched } from './live-games';
 import {
-  type AnyRun,
-  cardOf,
   forms,
-  keyOf,
   loadRun,
+  makeCard,
   publish,
+  runKey,
   saveRunFile,
   showRun,
   unsaved,
@@ -26,43 +32,39 @@ import {
 } from './runs';
 import { complain, currentFields, setNotice } from './view';
 
-type AnyExperiment = Experiment<unknown, unknown, unknown>;
-type AnyPool = Pool<unknown, unknown, unknown>;
-
 /** `key` is null while the engines start. */
 export const useRunner = create<{ running: { key: string | null; msLeft: number | null } | null }>(
   () => ({ running: null }),
 );
 
 /** The work from one Start or Resume to its end. */
-interface Stint {
-  pool: AnyPool | null;
+interface Session {
+  pool: Pool | null;
   stopped: boolean;
   ended: Promise<void>;
 }
 
-let stint: Stint | null = null;
+let session: Session | null = null;
 
 class StorageFault extends Error {}
 
 export async function pause(): Promise<void> {
-  if (!stint) return;
-  stint.stopped = true;
-  stint.pool?.close();
-  await stint.ended;
+  if (!session) return;
+  session.stopped = true;
+  session.pool?.close();
+  await session.ended;
 }
 
-async function store(run: AnyRun, text: () => string, added: number): Promise<void> {
-  if (unsaved.has(keyOf(run.header))) return;
-  await addToRun({ ...cardOf(run), done: run.rows.size + added }, text()).catch(
-    (error: unknown) => {
-      throw new StorageFault(whyNotStored(error));
-    },
-  );
+async function store(run: LabRun, text: () => string, added: number): Promise<void> {
+  if (unsaved.has(runKey(run.header))) return;
+  const card = { ...makeCard(run), done: run.rows.size + added };
+  await addToRun(card, text()).catch((error: unknown) => {
+    throw new StorageFault(whyNotStored(error));
+  });
 }
 
-async function work(run: AnyRun, pool: AnyPool): Promise<void> {
-  const key = keyOf(run.header);
+async function work(run: LabRun, pool: Pool): Promise<void> {
+  const key = runKey(run.header);
   const left = tasksLeft(run);
   const [began, before] = [performance.now(), run.rows.size];
   let shownAt = -Infinity;
@@ -94,13 +96,13 @@ async function work(run: AnyRun, pool: AnyPool): Promise<void> {
   }
 }
 
-function explain(error: unknown, run: AnyRun | null): void {
+function explain(error: unknown, run: LabRun | null): void {
   if (!(error instanceof StorageFault) || !run) {
     complain(`The run has stopped. ${causeOf(error)}`);
     return;
   }
   const goOn = (): void => {
-    unsaved.add(keyOf(run.header));
+    unsaved.add(runKey(run.header));
     publish(run);
     void resume(run);
   };
@@ -112,25 +114,22 @@ function explain(error: unknown, run: AnyRun | null): void {
 }
 
 async function begin(
-  experiment: AnyExperiment,
+  experiment: Experiment,
   settings: unknown,
-  runFor: (engines: AnyRun['header']['engines']) => AnyRun,
+  runFor: (engines: EngineId[]) => LabRun,
 ): Promise<void> {
   const displaced = useRunner.getState().running?.key;
-  while (stint) await pause();
+  while (session) await pause();
   setNotice(null);
   useRunner.setState({ running: { key: null, msLeft: null } });
-  const own: Stint = { pool: null, stopped: false, ended: Promise.resolve() };
-  let run: AnyRun | null = null;
-  const carryOut = async (): Promise<void> => {
-    const pool = (own.pool = new Pool(
-      experiment,
-      settings,
-      watched(await makeLanes(experiment, settings, CORES)),
-    ));
+  const own: Session = { pool: null, stopped: false, ended: Promise.resolve() };
+  let run: LabRun | null = null;
+  const openAndWork = async (): Promise<void> => {
+    const lanes = watched(await makeLanes(experiment, settings, CORES));
+    const pool = (own.pool = new Pool(experiment, settings, lanes));
     if (own.stopped) return;
     const wanted = (run = runFor(await pool.identify()));
-    const key = keyOf(wanted.header);
+    const key = runKey(wanted.header);
     const other = displaced && displaced !== key && useRuns.getState().open[displaced];
     if (other)
       setNotice({
@@ -149,35 +148,32 @@ async function begin(
         'This run is going on in another tab. Watch it there, or pause it there and resume it here.',
       );
   };
-  stint = own;
-  own.ended = carryOut()
+  session = own;
+  own.ended = openAndWork()
     .catch((error: unknown) => {
       if (!own.stopped) explain(error, run);
     })
     .finally(() => {
       own.pool?.close();
-      stint = null;
+      session = null;
       useRunner.setState({ running: null });
       useLabProgress.setState(null, true);
     });
 }
 
 /** A plan that has been run before carries on. */
-export function start<Settings, Task>(
-  experiment: Experiment<Settings, Task, unknown>,
-  plan: Plan<Settings, Task>,
-): Promise<void> {
+export function start(experiment: Experiment, plan: Plan): Promise<void> {
   // Asks the browser not to clear the runs when space is short. It may say no.
   if ('storage' in navigator) navigator.storage.persist().catch(() => false);
   const form = currentFields();
   return begin(experiment, plan.settings, (engines) => {
     const run = newRun(experiment, plan, engines);
-    forms.set(keyOf(run.header), form);
+    forms.set(runKey(run.header), form);
     return run;
   });
 }
 
-export async function resume(run: AnyRun): Promise<void> {
+export async function resume(run: LabRun): Promise<void> {
   const experiment = experimentNamed(run.header.experiment);
   if (!experiment) return;
   await begin(experiment, run.header.settings, (engines) => {

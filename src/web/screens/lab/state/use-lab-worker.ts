@@ -1,44 +1,49 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import { accept, type Parsed, refuse } from '../../../../study/notation/parsed';
+import { accept, refuse } from '../../../../study/notation/parsed';
 import type { LabApi } from '../../../workers/lab.worker';
 import { causeOf, WatchedWorker } from '../../../workers/watched-worker';
 
-/** Lets typing finish before a worker starts. */
-const QUIET_MS = 120;
-
 export type Question<Answer> = (remote: Remote<LabApi>) => Promise<Answer>;
 
-/** The last answer, and whether it is to this `question`, which should be memoised. A new question ends the old work. */
-export function useLabWorker<Answer>(question: Question<Answer> | null): {
-  answer: Parsed<Answer> | null;
-  current: boolean;
-} {
-  const [last, setLast] = useState<{ question: unknown; answer: Parsed<Answer> } | null>(null);
+/**
+ * The last answer, and whether it is to this `question`, which should be memoised. Unless `held`,
+ * `work` starts after `quietMs`, so that typing can finish. Its signal says when to let go.
+ */
+export function useAnswer<Asked, Answer>(
+  question: Asked | null,
+  work: (question: Asked, signal: AbortSignal) => Promise<Answer>,
+  { quietMs = 120, held = false } = {},
+) {
+  const [last, setLast] = useState<{ question: Asked; answer: Answer } | null>(null);
+  const current = last?.question === question;
   useEffect(() => {
-    if (!question) return;
-    let worker: WatchedWorker<LabApi> | null = null;
-    let wanted = true;
+    if (!question || current || held) return;
+    const attempt = new AbortController();
     const timer = setTimeout(() => {
-      worker = new WatchedWorker(
-        new Worker(new URL('../../../workers/lab.worker.ts', import.meta.url), { type: 'module' }),
-        Infinity,
-      );
-      void worker
-        .call(question)
-        .then(accept, (error: unknown) =>
-          refuse(`The work failed, as ${causeOf(error)}. Reload the page to try again.`),
-        )
-        .then((answer) => {
-          if (wanted) setLast({ question, answer });
-          worker?.terminate();
-        });
-    }, QUIET_MS);
+      void work(question, attempt.signal).then((answer) => {
+        if (!attempt.signal.aborted) setLast({ question, answer });
+        attempt.abort();
+      });
+    }, quietMs);
     return () => {
-      wanted = false;
       clearTimeout(timer);
-      worker?.terminate();
+      attempt.abort();
     };
-  }, [question]);
-  return { answer: last?.answer ?? null, current: last?.question === question };
+  }, [question, current, held, work, quietMs]);
+  return { answer: last?.answer ?? null, current };
 }
+
+function askWorker<Answer>(question: Question<Answer>, signal: AbortSignal) {
+  const worker = new WatchedWorker<LabApi>(
+    new Worker(new URL('../../../workers/lab.worker.ts', import.meta.url), { type: 'module' }),
+    Infinity,
+  );
+  signal.addEventListener('abort', () => worker.terminate());
+  const explain = (error: unknown) =>
+    refuse(`The work failed, as ${causeOf(error)}. Reload the page to try again.`);
+  return worker.call(question).then(accept, explain);
+}
+
+export const useLabWorker = <Answer>(question: Question<Answer> | null) =>
+  useAnswer(question, askWorker<Answer>);

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { makeCountText, makeRoughTimeText } from '../../study/notation/numbers';
-import { countSchema, parseWith } from '../../study/notation/schemas';
+import { countSchema } from '../../study/notation/schemas';
 import type { Contestant } from '../../study/runs/contestant';
 import { type Experiment, laneFor } from '../../study/runs/experiment';
 import {
@@ -14,11 +14,11 @@ import {
   tasksLeft,
   WHOLE,
 } from '../../study/runs/lab-run';
-import { msLeft, Pool } from '../../study/runs/pool';
+import { makeProgressText, msLeft, Pool } from '../../study/runs/pool';
 import { makeRowLine } from '../../study/runs/run-file';
 import { PATIENCE_HELP } from '../engines/engine-choice';
 import { searcherFor } from '../engines/searchers';
-import { ExitStatus, optionValue, printRecord, tell } from '../io/output';
+import { checkOption, ExitStatus, optionValue, printRecord, tell } from '../io/output';
 import { AppendFile } from './append-file';
 import { resumeFrom } from './run-files';
 
@@ -50,7 +50,7 @@ export const addRunOptions = (
     .option('--json', 'print JSON Lines', false);
 
 /** Call it before reading any input, so that wrong usage is told at once. Searches on the clock get a core to themselves. */
-export function parseSharing(
+export function parseJobsAndShard(
   { jobs, shard }: Pick<RunOptions, 'jobs' | 'shard'>,
   contestants: Contestant[] = [],
 ): { jobs: number; shard: Shard } {
@@ -58,45 +58,43 @@ export function parseSharing(
     ? 1
     : Math.min(256, availableParallelism());
   return {
-    jobs: optionValue(parseWith(countSchema('The number of jobs', 1, 256), jobs ?? usual)),
+    jobs: checkOption(countSchema('The number of jobs', 1, 256), jobs ?? usual),
     shard: shard === undefined ? WHOLE : optionValue(parseShard(shard)),
   };
 }
 
-interface Assignment<Settings, Task, Row> {
+interface RunRequest<Settings, Task, Row> {
   experiment: Experiment<Settings, Task, Row>;
   plan: Plan<Settings, Task>;
-  /** What `--engine` said, for each contestant. */
-  commands: string[];
+  /** One for each contestant, unless all are built in. */
+  entrants: { command: string }[];
   /** For messages. */
-  seatNames?: string[];
+  labels?: string[];
   /** Called with the run as it starts, and after each row. */
   onChange?: (run: LabRun<Settings, Task, Row>) => Promise<void>;
 }
 
 /** Null for a dry run. */
-export async function carryOut<Settings, Task extends { fen: string; id?: string }, Row>(
-  { experiment, plan, commands, seatNames, onChange }: Assignment<Settings, Task, Row>,
+export async function runExperiment<Settings, Task extends { fen: string; id?: string }, Row>(
+  { experiment, plan, entrants, labels, onChange }: RunRequest<Settings, Task, Row>,
   options: RunOptions,
 ): Promise<LabRun<Settings, Task, Row> | null> {
-  const { jobs, shard } = parseSharing(options, experiment.contestants(plan.settings));
+  const { jobs, shard } = parseJobsAndShard(options, experiment.contestants(plan.settings));
   const lanes = Array.from({ length: Math.min(jobs, plan.tasks.length) }, () =>
-    laneFor(experiment, plan.settings, (own, seat) =>
-      searcherFor(own, commands[seat], options.patience),
+    laneFor(experiment, plan.settings, (own, i) =>
+      searcherFor(own, entrants.at(i)?.command ?? own.engine, options.patience),
     ),
   );
   const pool = new Pool(experiment, plan.settings, lanes);
   let file: AppendFile | null = null;
   try {
     if (options.out !== undefined && !options.dryRun) file = await AppendFile.open(options.out);
-    const run = newRun(experiment, plan, await pool.identify(seatNames), shard);
+    const run = newRun(experiment, plan, await pool.identify(labels), shard);
     if (file) resumeFrom(file, experiment, run);
     const left = tasksLeft(run);
     const { units } = experiment;
     if (run.rows.size > 0)
-      tell(
-        `${makeCountText(run.rows.size)} of ${makeCountText(run.tasks.size)} ${units} are done already.`,
-      );
+      tell(`${makeProgressText(run.rows.size, run.tasks.size, units)} are done already.`);
     if (options.dryRun || left.length >= WORTH_GUESSING * lanes.length) {
       const ms =
         (await pool.guessMs(left.map(([, task]) => task))) /
@@ -145,7 +143,7 @@ export function progressMeter(total: number, before: number, units: string) {
       if (now - shownAt < PAUSE_MS) return;
       shownAt = now;
       const left = msLeft(done, total - before - done, now - began);
-      const text = `${makeCountText(before + done)} of ${makeCountText(total)} ${units}${left === null ? '' : `, about ${makeRoughTimeText(left)} left`}`;
+      const text = `${makeProgressText(before + done, total, units)}${left === null ? '' : `, about ${makeRoughTimeText(left)} left`}`;
       process.stderr.write(process.stderr.isTTY ? `\r\x1b[K${text}` : `plyscope: ${text}\n`);
     },
     clear(): void {

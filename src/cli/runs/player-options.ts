@@ -1,4 +1,4 @@
-// The options that describe the two sides of a match.
+// The options that describe the two players of a match.
 import { type Command, Option } from 'commander';
 import { ALGORITHMS, DEFAULT_ALGORITHM, OPTIONS } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
@@ -8,54 +8,59 @@ import { addOne, addToList, ENGINE_HELP } from '../engines/engine-choice';
 import { optionValue } from '../io/output';
 import { contestantFrom, type Entrant } from './contestant-options';
 
-export const SEATS = ['first', 'second'];
+export const ORDINALS = ['first', 'second'];
 
 /** A search's further settings, as `analyse` has them. */
 const SETTINGS = [...Object.keys(OPTIONS), 'databases']
   .filter((name) => name !== 'off' && name !== 'depth')
   .map((name) => name[0].toUpperCase() + name.slice(1));
 
-export interface Seat extends Entrant {
+export interface MatchEntrant extends Entrant {
   /** What sets it apart, beside its engine's name. */
   details: string[];
 }
 
-export function addContestantOptions(command: Command): Command {
+export function addPlayerOptions(command: Command): Command {
   command
     .option('--depth <n>', 'the depth of each move')
     .option('--nodes <n>', 'the nodes for each move')
     .option('--time <ms>', 'the time for each move');
-  for (const seat of SEATS) {
+  for (const ordinal of ORDINALS) {
     command
-      .option(`--${seat} <engine>`, ENGINE_HELP, 'builtin')
-      .option(`--${seat}-algorithm <name>`, 'which of the built-in searches it is')
-      .option(`--${seat}-off <techniques>`, 'switch off these of its techniques, or all', addToList)
+      .option(`--${ordinal} <engine>`, ENGINE_HELP, 'builtin')
+      .option(`--${ordinal}-algorithm <name>`, 'which of the built-in searches it is')
       .option(
-        `--${seat}-option <name=value>`,
+        `--${ordinal}-off <techniques>`,
+        'switch off these of its techniques, or all',
+        addToList,
+      )
+      .option(
+        `--${ordinal}-option <name=value>`,
         'set one of its UCI options; may be repeated',
         addOne,
       )
-      .option(`--${seat}-depth <n>`, 'its own depth, in place of the shared limits')
-      .option(`--${seat}-nodes <n>`, 'its own nodes, likewise')
-      .option(`--${seat}-time <ms>`, 'its own time, likewise');
+      .option(`--${ordinal}-depth <n>`, 'its own depth, in place of the shared limits')
+      .option(`--${ordinal}-nodes <n>`, 'its own nodes, likewise')
+      .option(`--${ordinal}-time <ms>`, 'its own time, likewise');
     for (const name of SETTINGS.map((own) => own.toLowerCase())) {
       const value = name === 'databases' ? '' : ' <value>';
-      const option = new Option(`--${seat}-${name}${value}`, `as --${name} in analyse`);
+      const option = new Option(`--${ordinal}-${name}${value}`, `as --${name} in analyse`);
       command.addOption(value ? option : option.preset('1'));
     }
   }
   return command;
 }
 
-function seatOf(options: Record<string, unknown>, seat: string, usual: object): Seat {
-  const own = (name: string) => options[seat + name];
+function matchEntrant(
+  options: Record<string, unknown>,
+  ordinal: string,
+  usual: object,
+): MatchEntrant {
+  const own = (name: string) => options[ordinal + name];
   const ownLimits = { depth: own('Depth'), nodes: own('Nodes'), time: own('Time') };
   const hasOwnLimits = Object.values(ownLimits).some((limit) => limit !== undefined);
-  const limits = hasOwnLimits
-    ? ownLimits
-    : (options.depth ?? options.nodes ?? options.time)
-      ? options
-      : usual;
+  const shared = (options.depth ?? options.nodes ?? options.time) ? options : usual;
+  const limits = hasOwnLimits ? ownLimits : shared;
   const { depth, nodes, time, off, algorithm } = optionValue(
     parseSettings({ ...limits, off: own('Off'), algorithm: own('Algorithm') }),
   );
@@ -68,27 +73,17 @@ function seatOf(options: Record<string, unknown>, seat: string, usual: object): 
   const inThread =
     command === 'builtin' &&
     (algorithm !== DEFAULT_ALGORITHM || (settings.length === 0 && (!time || further.length > 0)));
-  const counts = {
-    ...Object.fromEntries(further),
-    depth: depth?.toString(),
-    nodes: nodes?.toString(),
-    time: time?.toString(),
-    algorithm,
-  };
+  const search = { ...Object.fromEntries(further), depth, nodes, time, algorithm };
   const option = [...off.map((technique) => `${technique}=false`), ...settings];
+  const asProcess = {
+    engine: command === 'stockfish' ? command : 'uci',
+    option: option.length > 0 ? option : undefined,
+  };
   const limitTexts = [depth && `depth ${depth}`, nodes && `${nodes} nodes`, time && `${time} ms`];
   const offText = off.length === TECHNIQUES.length ? 'all techniques' : off.join(', ');
   return {
     command,
-    contestant: contestantFrom(
-      inThread
-        ? { ...counts, engine: command, off }
-        : {
-            ...counts,
-            engine: command === 'stockfish' ? command : 'uci',
-            option: option.length > 0 ? option : undefined,
-          },
-    ),
+    contestant: contestantFrom({ ...search, ...(inThread ? { engine: command, off } : asProcess) }),
     details: [
       algorithm !== DEFAULT_ALGORITHM && ALGORITHMS[algorithm].name,
       offText && `without ${offText}`,
@@ -101,13 +96,13 @@ function seatOf(options: Record<string, unknown>, seat: string, usual: object): 
 }
 
 /** `usual` are the limits if none is given. */
-export const seatsOf = (options: Record<string, unknown>, usual: object): Seat[] =>
-  SEATS.map((seat) => seatOf(options, seat, usual));
+export const matchEntrants = (options: Record<string, unknown>, usual: object): MatchEntrant[] =>
+  ORDINALS.map((ordinal) => matchEntrant(options, ordinal, usual));
 
-export function namesOfSeats(seats: Seat[], engines: EngineId[]): string[] {
-  const names = seats.map(({ details }, seat) => {
-    const name = [engines[seat].name, engines[seat].version].filter(Boolean).join(' ');
+export function playerNames(players: MatchEntrant[], engines: EngineId[]): string[] {
+  const names = players.map(({ details }, i) => {
+    const name = [engines[i].name, engines[i].version].filter(Boolean).join(' ');
     return details.length > 0 ? `${name} (${details.join('; ')})` : name;
   });
-  return names[0] === names[1] ? names.map((name, seat) => `${name} (${SEATS[seat]})`) : names;
+  return names[0] === names[1] ? names.map((name, i) => `${name} (${ORDINALS[i]})`) : names;
 }
