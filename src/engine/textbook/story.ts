@@ -131,6 +131,7 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
 export const leavesText = (count: number): string => counted(count, 'leaf', 'leaves');
+export const pliesText = (count: number): string => counted(count, 'ply', 'plies');
 
 const LONGEST_LIST = 4;
 

@@ -4,12 +4,12 @@ import { Route, Switch, useRoute } from 'wouter';
 import { embedded } from '../routing/embedding';
 import { AnalyseScreen } from '../screens/analyse/AnalyseScreen';
 import { useIsPlaying } from '../storage/app-status';
-import { usePresenting } from '../storage/presenting';
 import { LazyBoundary } from '../ui/ErrorBoundary';
+import { FullScreenButton, usePresenting } from '../ui/presenting';
 import { onDemand } from '../ui/scheduling';
 import { useKeys } from '../ui/use-keys';
 import './app.css';
-import { EmbedBar, FullScreenButton, Header } from './Header';
+import { EmbedBar, Header } from './Header';
 
 const HelpDialog = onDemand(() => import('./HelpDialog'));
 const CaptionBar = lazy(() => import('./CaptionBar'));

@@ -1,4 +1,4 @@
-// PageDown and PageUp, as a clicker sends them.
+// The caption of a sequence that is playing, and the clicker's keys that turn its views.
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { titleOf } from '../../study/sequence/sequence';
@@ -11,9 +11,9 @@ import {
   usePlaying,
 } from '../storage/sequence-playing';
 import { IconButton } from '../ui/buttons';
+import { FullScreenButton } from '../ui/presenting';
 import { NoticeBar } from '../ui/toolbar/NoticeBar';
 import './caption-bar.css';
-import { FullScreenButton } from './Header';
 
 const keyFor = (by: 1 | -1): string => (by === 1 ? 'PageDown' : 'PageUp');
 
@@ -28,7 +28,7 @@ function stepWithinView(by: 1 | -1): boolean {
   return !document.body.dispatchEvent(passedOn);
 }
 
-export function advance(by: 1 | -1): void {
+function advance(by: 1 | -1): void {
   if (!stepWithinView(by)) turnView(by);
 }
 
@@ -43,7 +43,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** Takes the keys before any screen can. Returns the way to stop. */
-export function listenToClicker(): () => void {
+function listenToClicker(): () => void {
   addEventListener('keydown', onKeyDown, true);
   return () => removeEventListener('keydown', onKeyDown, true);
 }
@@ -81,7 +81,7 @@ function Bar({ show: { sequence, index } }: { show: Show }) {
   const count = sequence.views.length;
 
   return (
-    <section ref={reserveRoom} className="caption-bar" aria-label="Sequence">
+    <section ref={reserveRoom} className="row caption-bar" aria-label="Sequence">
       <p role="status" aria-label="Caption" data-long={caption.length > LONG_CAPTION || undefined}>
         {caption.trim() || <span className="muted">{titleOf(sequence)}</span>}
       </p>
@@ -93,7 +93,7 @@ function Bar({ show: { sequence, index } }: { show: Show }) {
           aria-disabled={index === 0 && !(stepThrough && before > 0)}
           onClick={() => advance(-1)}
         />
-        <span className="caption-count" aria-live="polite">
+        <span className="muted caption-count" aria-live="polite">
           {index + 1} / {count}
         </span>
         <IconButton

@@ -1,5 +1,5 @@
 // The bar at the top of every screen, and what an embedded page has in its place.
-import { CircleHelp, Link, Maximize, Minimize, Moon, Sun } from 'lucide-react';
+import { CircleHelp, Link, Moon, Sun } from 'lucide-react';
 import { lazy, type SyntheticEvent, useState } from 'react';
 import { SCREEN_NAMES } from '../../study/views/link-fields';
 import { currentAddress } from '../routing/address';
@@ -7,19 +7,19 @@ import { fullAddress } from '../routing/embedding';
 import { linkToScreen, useVisits } from '../routing/visits';
 import { linkToShare } from '../screens/analyse/state/address';
 import { useLabProgress } from '../storage/app-status';
-import { togglePresenting, usePresenting } from '../storage/presenting';
 import { toggleTheme, useTheme } from '../storage/theme';
 import { IconButton } from '../ui/buttons';
 import { LazyBoundary } from '../ui/ErrorBoundary';
 import { Flyout } from '../ui/overlays';
+import { FullScreenButton } from '../ui/presenting';
 
 const ShareOptions = lazy(() => import('./ShareOptions'));
 
 export function Header({ current, onHelp }: { current: string; onHelp: () => void }) {
   const theme = useTheme();
   return (
-    <header className="app-header">
-      <h1>
+    <header className="row app-header">
+      <h1 className="row">
         <img src="./icon.svg" alt="" width={22} height={22} />
         Plyscope
       </h1>
@@ -77,7 +77,7 @@ function ShareButton({ link, disabled }: { link: () => string; disabled: boolean
 
   return (
     <Flyout
-      className="menu share"
+      className="menu field share"
       align="end"
       name="Share"
       onOpenChange={(open) => open && void share()}
@@ -110,7 +110,7 @@ function catchUp({ currentTarget }: SyntheticEvent<HTMLAnchorElement>): void {
 /** What an embedded page has in place of the header. */
 export function EmbedBar() {
   return (
-    <div className="embed-bar">
+    <div className="row embed-bar">
       <a
         href={fullAddress(location.hash)}
         target="_blank"
@@ -123,17 +123,5 @@ export function EmbedBar() {
       </a>
       <FullScreenButton className="header-full-screen" />
     </div>
-  );
-}
-
-export function FullScreenButton({ className }: { className?: string }) {
-  const presenting = usePresenting();
-  return (
-    <IconButton
-      icon={presenting ? Minimize : Maximize}
-      label={presenting ? 'Leave full screen' : 'Full screen'}
-      className={className}
-      onClick={togglePresenting}
-    />
   );
 }

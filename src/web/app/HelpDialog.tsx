@@ -18,13 +18,12 @@ const KEY_NAMES: Partial<Record<string, string>> = {
 
 const SEQUENCE_KEYS = [{ keys: ['PageUp', 'PageDown'], does: 'Show the view before or after' }];
 
-export default function HelpDialog({
-  withTree,
-  onClose,
-}: {
+interface Props {
   withTree: boolean;
   onClose: () => void;
-}) {
+}
+
+export default function HelpDialog({ withTree, onClose }: Props) {
   const playing = useIsPlaying();
   const offlineNote = useOfflineNote();
   return (

@@ -6,7 +6,7 @@ import { makeEmbedHtml } from '../../study/sequence/embed';
 import { addViews, SEQUENCE_LIMITS } from '../../study/sequence/sequence';
 import { describeView } from '../../study/sequence/view-link';
 import { editDraft, useDraft } from '../storage/sequence-draft';
-import { IconButton } from '../ui/buttons';
+import { LabelledButton, Problem } from '../ui/controls';
 import { CopyBox } from '../ui/CopyBox';
 
 /** What else can be done with the link to a view. */
@@ -24,11 +24,10 @@ export default function ShareOptions({ url }: { url: string }) {
           note="Paste it into a course page."
         />
       ) : (
-        <IconButton
-          labelled
+        <LabelledButton
           icon={Code}
           label="Embed"
-          className="keeps-label share-embed"
+          className="share-embed"
           onClick={() => setEmbedding(true)}
         />
       )}
@@ -55,10 +54,9 @@ function AddToSequence({ link }: { link: string }) {
       setCaption('');
     } else setOutcome({ added: '', refusal: `This view was not added. ${edited.message}` });
   };
-  const problem = outcome.refusal || (outcome.added && fault);
 
   return (
-    <form className="share-sequence" onSubmit={add}>
+    <form className="stack share-sequence" onSubmit={add}>
       <label className="field">
         <b>Caption</b>
         <input
@@ -69,13 +67,7 @@ function AddToSequence({ link }: { link: string }) {
         />
       </label>
       <div className="row">
-        <IconButton
-          labelled
-          type="submit"
-          icon={Plus}
-          label="Add to my sequence"
-          className="keeps-label"
-        />
+        <LabelledButton type="submit" icon={Plus} label="Add to my sequence" />
         <Popover.Close asChild>
           <a href="#/sequence">My sequence ({count})</a>
         </Popover.Close>
@@ -83,11 +75,7 @@ function AddToSequence({ link }: { link: string }) {
       <small role="status">
         {outcome.added || 'A sequence plays views in order, like slides.'}
       </small>
-      {problem && (
-        <p role="alert" className="problem">
-          {problem}
-        </p>
-      )}
+      <Problem>{outcome.refusal || (outcome.added && fault)}</Problem>
     </form>
   );
 }

@@ -2,6 +2,7 @@
 import { createRoot } from 'react-dom/client';
 import { Workbox } from 'workbox-window';
 import { useOffline } from '../storage/app-status';
+import { Button } from '../ui/buttons';
 import { keepOutgoingFiles } from './outgoing-cache';
 
 async function reloadAsNewVersion(workbox: Workbox): Promise<void> {
@@ -32,10 +33,13 @@ export async function registerServiceWorker(): Promise<void> {
 
   workbox.addEventListener('waiting', () => {
     prompt.render(
-      <UpdatePrompt
-        onReload={() => void reloadAsNewVersion(workbox)}
-        onLater={() => prompt.render(null)}
-      />,
+      <aside className="menu row update-prompt" aria-label="New version">
+        <p>A new version is ready.</p>
+        <Button className="button primary" onClick={() => void reloadAsNewVersion(workbox)}>
+          Reload
+        </Button>
+        <Button onClick={() => prompt.render(null)}>Later</Button>
+      </aside>,
     );
   });
   workbox.addEventListener('redundant', () => {
@@ -50,18 +54,4 @@ export async function registerServiceWorker(): Promise<void> {
   useOffline.setState({ status: 'saving' });
   await navigator.serviceWorker.ready;
   useOffline.setState({ status: 'ready' });
-}
-
-function UpdatePrompt({ onReload, onLater }: { onReload: () => void; onLater: () => void }) {
-  return (
-    <aside className="menu row update-prompt" aria-label="New version">
-      <p>A new version is ready.</p>
-      <button type="button" className="button primary" onClick={onReload}>
-        Reload
-      </button>
-      <button type="button" className="button" onClick={onLater}>
-        Later
-      </button>
-    </aside>
-  );
 }

@@ -1,5 +1,4 @@
 // The sentences of minimax and alpha-beta.
-import type { DepthFirstSettings } from './calls';
 import { INFINITE } from '../../game/score';
 import {
   estimateOf,
@@ -10,11 +9,10 @@ import {
   valueText,
 } from '../../textbook/game-tree';
 import { leafBounds } from '../../textbook/ordering';
-import { atWorst, counted, leavesText, listText, ownEnd } from '../../textbook/story';
+import { atWorst, counted, leavesText, listText, ownEnd, pliesText } from '../../textbook/story';
 import { Ending, Note } from '../../trace/events';
+import type { DepthFirstSettings } from './calls';
 import { type Call, type Effect, knownSign, type Visit } from './calls';
-
-const pliesText = (count: number): string => counted(count, 'ply', 'plies');
 
 export class Sentences {
   private readonly windows: boolean;

@@ -3,10 +3,10 @@
  * page shows the words in square brackets, and the tests check what is in the braces.
  */
 import * as v from 'valibot';
-import { type Step, stepAt } from '../../../engine/textbook/story';
+import { type Step } from '../../../engine/textbook/story';
 import { type Job, parseJob } from '../../jobs/job';
 import { unwrap } from '../../notation/parsed';
-import { parseStage, type Stage } from '../stepper/setup';
+import { parseStage, sentencesAt, type Stage, stepsWhere } from '../stepper/setup';
 
 const common = { heading: v.string(), text: v.array(v.string()) };
 
@@ -77,19 +77,12 @@ const isBrisk = ({ kind, node }: Step): boolean =>
   ['start', 'depth', 'cut', 'back-up', 'end'].includes(kind) ||
   (node.ply <= 1 && (kind === 'return' || kind === 'leaf'));
 
-function stopsOf({ traces, lastStep }: Stage, pace: TreeScene['pace']): number[] {
-  if (Array.isArray(pace)) return pace;
-  const all = Array.from({ length: lastStep + 1 }, (_, step) => step);
-  if (pace === 'every') return all;
-  return all.filter((step) =>
-    traces.some(({ steps }) => step < steps.length && isBrisk(steps[step])),
-  );
-}
-
 export function stageScene(scene: Lesson['scenes'][number]): StagedScene {
   if ('stepper' in scene) {
     const stage = unwrap(parseStage(scene.stepper));
-    return { scene, stage, stops: stopsOf(stage, scene.pace) };
+    const { pace } = scene;
+    if (Array.isArray(pace)) return { scene, stage, stops: pace };
+    return { scene, stage, stops: stepsWhere(stage, (step) => pace === 'every' || isBrisk(step)) };
   }
   const stops = scene.steps.map((_, step) => step);
   if ('endgame' in scene) return { scene, table: true, stops };
@@ -103,5 +96,5 @@ export function narrationOf(staged: StagedScene, step: number): string[] {
   const { scene, stage } = staged;
   if (step === 0) return [withoutClaims(scene.opening)];
   if (step === stage.lastStep) return [withoutClaims(scene.closing)];
-  return stage.traces.map((trace) => stepAt(trace, step).text);
+  return sentencesAt(stage, step);
 }

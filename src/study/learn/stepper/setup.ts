@@ -9,7 +9,7 @@ import {
 import type { StoryOption } from '../../../engine/search/core/definition';
 import type { GameTree } from '../../../engine/textbook/game-tree';
 import { ORDERS } from '../../../engine/textbook/ordering';
-import { AIDS } from '../../../engine/textbook/story';
+import { AIDS, type Step, stepAt } from '../../../engine/textbook/story';
 import { parsePosition } from '../../notation/epd';
 import { accept, type Parsed } from '../../notation/parsed';
 import type { Fields } from '../../notation/query';
@@ -151,3 +151,14 @@ export function parseStage(fields: Fields): Parsed<Stage> {
   const setup = parseSetup(fields);
   return setup.ok ? stageOf(setup.value) : setup;
 }
+
+/** Whether either search takes such a step at this index. */
+export const someStepAt = ({ traces }: Stage, index: number, test: (step: Step) => boolean) =>
+  traces.some(({ steps }) => index < steps.length && test(steps[index]));
+
+export const stepsWhere = (stage: Stage, test: (step: Step) => boolean): number[] =>
+  [...Array(stage.lastStep + 1).keys()].filter((index) => someStepAt(stage, index, test));
+
+/** One for each search. */
+export const sentencesAt = ({ traces }: Stage, index: number): string[] =>
+  traces.map((trace) => stepAt(trace, index).text);

@@ -9,6 +9,7 @@ import { type Probes, probesFor } from '../../../engine/game/game';
 import { isMate, negate, NO_SCORE } from '../../../engine/game/score';
 import { type Bounds, boundsFor } from '../../../engine/search/bstar/bounds';
 import { type Draft, finishTree, type GameTree } from '../../../engine/textbook/game-tree';
+import { pliesText } from '../../../engine/textbook/story';
 import { searchedChess } from '../../games/chess';
 import { makeFen, parseFen } from '../../notation/fen';
 import { moveNumberOf } from '../../notation/line';
@@ -190,5 +191,5 @@ export function describeSource({ plies, width, checks, unsettled, captures }: Ch
   const kept = checks ? `only checks by the first player${width ? `, and ${moves}` : ''}` : moves;
   const beyond = captures > 0 ? ', then captures' : '';
   const leaves = unsettled ? 'as they stand' : 'once captures settle';
-  return `${plies} ${plies === 1 ? 'ply' : 'plies'}${beyond}, ${kept}; evaluated ${leaves}.`;
+  return `${pliesText(plies)}${beyond}, ${kept}; evaluated ${leaves}.`;
 }

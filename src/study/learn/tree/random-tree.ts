@@ -12,6 +12,7 @@ export interface RandomShape {
 }
 
 export const MAX_SEED = 999_999;
+export const nextSeed = (seed: number): number => (seed + 1) % (MAX_SEED + 1);
 
 const LEAF_VALUES = { leaves: 20, intervals: 20, estimates: 5 };
 

@@ -3,7 +3,7 @@ import { type MouseEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { type GameNode, pathTo, sideName } from '../../../engine/textbook/game-tree';
 import type { Look, Step } from '../../../engine/textbook/story';
 import type { Trace } from '../../../study/learn/stepper/step-search';
-import { IconButton } from '../../ui/buttons';
+import { IconButtons } from '../../ui/buttons';
 import { cardedNodes, centresOf, frameOf, GUTTER, usePan } from './frame';
 import { FONT, type Layout, LINE, nameOf, type Slot } from './layout';
 import './node-link.css';
@@ -34,20 +34,8 @@ interface Props extends TreePicture {
 const REACH = 10;
 
 /** A small tree as cards and links. */
-export function NodeLinkTree({
-  trace,
-  layout,
-  lookOf,
-  focus,
-  step,
-  chosen,
-  plain,
-  onPick,
-  onHover,
-  width,
-  height,
-  shrink,
-}: Props) {
+export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
+  const { trace, layout, lookOf, focus, step, chosen, plain, onPick, onHover } = picture;
   const { tree, scale } = trace;
   const svg = useRef<SVGSVGElement>(null);
   const frame = useMemo(
@@ -66,6 +54,7 @@ export function NodeLinkTree({
       svg.current?.parentElement?.scrollTo({ top: followedTop - height / 2 });
   }, [followedTop, height]);
 
+  const half = (id: number): number => (layout.slots[id].width * frame.scale) / 2;
   const path = new Set(focus ? pathTo(focus) : []);
   const centres = centresOf(layout, frame, pan);
   const forced = new Set(chosen ? pathTo(chosen) : path);
@@ -73,8 +62,7 @@ export function NodeLinkTree({
   if (pan.zoom === 1) {
     // A card that was forced into a crowded row may hang over the edge.
     for (const { id } of forced) {
-      const half = (layout.slots[id].width * frame.scale) / 2;
-      centres[id] = Math.max(GUTTER + half, Math.min(centres[id], width - half - 2));
+      centres[id] = Math.max(GUTTER + half(id), Math.min(centres[id], width - half(id) - 2));
     }
   }
   const looks = tree.nodes.map(lookOf);
@@ -88,9 +76,7 @@ export function NodeLinkTree({
     );
     const away = ({ id }: GameNode): number => Math.abs(centres[id] - x);
     const nearest = row?.nodes.reduce((a, b) => (away(b) < away(a) ? b : a));
-    return nearest && away(nearest) < (layout.slots[nearest.id].width * frame.scale) / 2 + REACH
-      ? nearest
-      : null;
+    return nearest && away(nearest) < half(nearest.id) + REACH ? nearest : null;
   };
   const horizon =
     step?.horizon === undefined ? undefined : frame.tops[step.horizon + 1] - frame.link / 2;
@@ -151,23 +137,12 @@ export function NodeLinkTree({
       </div>
       {frame.legible > 1 && (
         <div className="node-link-zoom">
-          <IconButton
-            icon={ZoomIn}
-            label="Zoom in"
-            disabled={pan.zoom >= frame.legible}
-            onClick={() => zoomTo(pan.zoom * 2.5)}
-          />
-          <IconButton
-            icon={ZoomOut}
-            label="Zoom out"
-            disabled={pan.zoom <= 1}
-            onClick={() => zoomTo(pan.zoom / 2.5)}
-          />
-          <IconButton
-            icon={Scan}
-            label="Show the whole tree"
-            disabled={pan.zoom <= 1}
-            onClick={() => zoomTo(1)}
+          <IconButtons
+            buttons={[
+              [ZoomIn, 'Zoom in', pan.zoom < frame.legible, () => zoomTo(pan.zoom * 2.5)],
+              [ZoomOut, 'Zoom out', pan.zoom > 1, () => zoomTo(pan.zoom / 2.5)],
+              [Scan, 'Show the whole tree', pan.zoom > 1, () => zoomTo(1)],
+            ]}
           />
         </div>
       )}
@@ -187,14 +162,8 @@ interface CardProps {
 }
 
 /** Square where Max is to move, and round where Min is. A finished game has a double edge. */
-function Card({
-  node,
-  look,
-  slot: { width, height, withVector },
-  transform,
-  marks,
-  scale,
-}: CardProps) {
+function Card({ node, look, slot, transform, marks, scale }: CardProps) {
+  const { width, height, withVector } = slot;
   const radius = node.sign > 0 ? 2 : 11;
   const outline = (inset: number, className: string) => (
     <rect

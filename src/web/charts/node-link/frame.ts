@@ -45,9 +45,11 @@ export function frameOf(layout: Layout, width: number, height: number, shrink = 
   const link = Math.min(LINK.most * Math.max(1, scale), Math.max(LINK.least * scale, spare));
   const used = scale * cards + links * link;
   let top = Math.max(MARGIN, (height - used) / 2);
-  const tops = layout.rows.map(
-    (row) => (top += scale * row.height + link) - scale * row.height - link,
-  );
+  const tops = layout.rows.map((row) => {
+    const own = top;
+    top += scale * row.height + link;
+    return own;
+  });
   const legible = Math.max(1, (scale * layout.width) / room - 1e-9);
   return {
     width,

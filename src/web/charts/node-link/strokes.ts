@@ -21,14 +21,8 @@ interface Scene {
   path: Set<GameNode>;
 }
 
-export function strokesOf({
-  layout,
-  frame,
-  centres,
-  looks,
-  carded,
-  path,
-}: Scene): { className: string; d: string }[] {
+export function strokesOf(scene: Scene): { className: string; d: string }[] {
+  const { layout, frame, centres, looks, carded, path } = scene;
   const strokes = new Map<string, string[]>();
   const add = (className: string, x1: number, y1: number, x2: number, y2: number): void => {
     const list = strokes.get(className) ?? [];
@@ -55,13 +49,8 @@ export function strokesOf({
     }
     if (!parent) continue;
     const top = bottomOf(parent);
-    add(
-      `${carded.has(node) ? 'branch' : 'twig'} ${path.has(node) ? 'path' : state}`,
-      from,
-      top,
-      x,
-      y,
-    );
+    const part = carded.has(node) ? 'branch' : 'twig';
+    add(`${part} ${path.has(node) ? 'path' : state}`, from, top, x, y);
     if (state === 'pruned' && looks[parent.id].state !== 'pruned' && carded.has(node)) {
       // A stroke across the branch, as on a whiteboard.
       const length = Math.hypot(x - from, y - top) / (SLASH * frame.scale);

@@ -21,6 +21,7 @@ interface Props {
 export function BoardColumn({ game, fen, best, onMove, onTakeBack, note }: Props) {
   const flipped = useFields().flip === '1';
   const flip = (): void => setFields({ flip: flipped ? undefined : '1' });
+  const line = { fen: game.fen, moves: game.moves.join(), flip: flipped ? 1 : '' };
   const arrows = useMemo(() => (best ? [{ move: best, colour: '--move-0' }] : []), [best]);
   useKeys([
     { keys: ['ArrowLeft'], does: 'Take back a move', run: onTakeBack },
@@ -28,7 +29,7 @@ export function BoardColumn({ game, fen, best, onMove, onTakeBack, note }: Props
     { keys: ['f'], does: 'Flip the board', run: flip },
   ]);
   return (
-    <section className="board-column" aria-label="Board">
+    <section className="field board-column" aria-label="Board">
       <PlayBoard
         fen={fen}
         lastMove={game.moves.at(-1)}
@@ -47,11 +48,7 @@ export function BoardColumn({ game, fen, best, onMove, onTakeBack, note }: Props
         <IconButton icon={ArrowUpDown} label="Flip board" onClick={flip} />
         <a
           className="icon-button"
-          href={makeLink('analyse', {
-            fen: game.fen,
-            moves: game.moves.join(),
-            flip: flipped ? 1 : '',
-          })}
+          href={makeLink('analyse', line)}
           aria-label="Open in Analyse"
           title="Open in Analyse"
         >

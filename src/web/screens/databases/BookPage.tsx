@@ -22,10 +22,10 @@ import { BookTree } from '../../charts/BookTree';
 import { ChartPanel } from '../../ui/ChartPanel';
 import { ExportMenu } from '../../ui/ExportMenu';
 import { Panel } from '../../ui/Panel';
-import { TableHead } from '../../ui/parts';
 import { BoardColumn } from './BoardColumn';
 import { growBook, type KeptBook, keyOf, loadBooks, stopGrowing, useBooks } from './books';
 import { BookToolbar } from './BookToolbar';
+import { MoveTable } from './MoveTable';
 import { setFields, useFields } from './view';
 
 /** Small enough to grow in seconds, so that the first view is a book. */
@@ -46,10 +46,10 @@ export default function BookPage() {
     [start, depth, omega, method],
   );
   const settings = read.ok ? read.value : USUAL;
-  const books = useBooks((state) => state.books);
+
   // Settings that cannot be read name no book.
   const key = read.ok ? keyOf(settings) : '';
-  const kept = books?.[key];
+  const kept = useBooks(({ books }) => books?.[key]);
   useEffect(
     () => () => stopGrowing('It stopped growing when you turned to another page or book.'),
     [key],
@@ -64,14 +64,10 @@ export default function BookPage() {
     return () => void (visit.lasts = false);
   }, []);
 
-  const steps = useMemo(
-    () =>
-      stepsOf(
-        settings.fen,
-        listOf(listed).filter((move) => move !== '0000'),
-      ),
-    [settings, listed],
-  );
+  const steps = useMemo(() => {
+    const played = listOf(listed).filter((move) => move !== '0000');
+    return stepsOf(settings.fen, played);
+  }, [settings, listed]);
   const moves = steps.map(({ uci }) => uci);
   const fen = steps.at(-1)?.fen ?? settings.fen;
   const node = kept?.book.graph.nodes.get(positionKey(fen));
@@ -94,11 +90,10 @@ export default function BookPage() {
           steps.map((step) => nameOf(step.fen)).findLast(Boolean) ??
           (moves.length > 0 ? 'No opening name' : 'The first position')
         }
-        mainLine={node ? makeLineText(stepsOf(fen, mainLineOf(node))) : ''}
-        nameOf={nameOf}
+
         onMove={(move) => goTo([...moves, move])}
       />
-      <BookCharts fen={settings.fen} kept={kept} books={books} line={moves} onPick={goTo} />
+      <BookCharts fen={settings.fen} kept={kept} line={moves} onPick={goTo} />
     </>
   );
 }
@@ -107,14 +102,13 @@ interface Props {
   fen: string;
   node?: BookNode;
   title: string;
-  mainLine: string;
-  nameOf: (fen: string) => string | undefined;
+
   onMove: (move: string) => void;
 }
 
 const COLUMNS = ['Move', 'Value', 'Positions', 'Opening'];
 
-export function BookMoves({ fen, node, title, mainLine, nameOf, onMove }: Props) {
+function BookMoves({ fen, node, title, onMove }: Props) {
   const { sans, gameOver } = positionOf({ fen, moves: [] });
   const moves = node ? rankedMoves(node) : [];
   const rows = moves.map((own) => [
@@ -131,7 +125,7 @@ export function BookMoves({ fen, node, title, mainLine, nameOf, onMove }: Props)
       note={title}
       actions={<ExportMenu title="Book moves" table={() => ({ columns: COLUMNS, rows })} />}
     >
-      {moves.length === 0 ? (
+      {!node || moves.length === 0 ? (
         <p className="empty">
           {gameOver
             ? 'The game is over.'
@@ -141,26 +135,13 @@ export function BookMoves({ fen, node, title, mainLine, nameOf, onMove }: Props)
         </p>
       ) : (
         <>
-          <p className="look-up">{mainLine}</p>
-          <div className="scroller">
-            <table className="table move-table" aria-label="Book moves">
-              <TableHead columns={COLUMNS} />
-              <tbody>
-                {rows.map(([san, ...cells], i) => (
-                  <tr key={san}>
-                    <td>
-                      <button type="button" onClick={() => onMove(moves[i].move)}>
-                        {san}
-                      </button>
-                    </td>
-                    {cells.map((cell, j) => (
-                      <td key={j}>{cell}</td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
+          <p className="look-up">{makeLineText(stepsOf(fen, mainLineOf(node)))}</p>
+          <MoveTable
+            label="Book moves"
+            columns={COLUMNS}
+            rows={moves.map(({ move }, i) => ({ move, cells: rows[i] }))}
+            onMove={onMove}
+          />
         </>
       )}
     </Panel>
@@ -171,12 +152,13 @@ interface ChartProps {
   /** The first position. Only books that share it are compared. */
   fen: string;
   kept?: KeptBook;
-  books: Partial<Record<string, KeptBook>> | null;
+
   line: string[];
   onPick: (line: string[]) => void;
 }
 
-export function BookCharts({ fen, kept, books, line, onPick }: ChartProps) {
+function BookCharts({ fen, kept, line, onPick }: ChartProps) {
+  const books = useBooks((state) => state.books);
   const branches = useMemo(() => (kept ? branchesOf(kept.book.graph.root) : []), [kept]);
   const plot = useMemo((): Plot => {
     const all = Object.values(books ?? {}).flatMap((own) =>
@@ -221,13 +203,7 @@ export function BookCharts({ fen, kept, books, line, onPick }: ChartProps) {
       >
         {(size) =>
           kept && branches.length > 0 ? (
-            <BookTree
-              {...size}
-              fen={kept.book.settings.fen}
-              branches={branches}
-              line={line}
-              onPick={onPick}
-            />
+            <BookTree {...size} fen={fen} branches={branches} line={line} onPick={onPick} />
           ) : (
             <p className="empty">No book has these settings yet. Press Grow.</p>
           )

@@ -4,6 +4,7 @@ import { type BookSettings, METHODS } from '../../../study/books/chess-book';
 import { START_FEN } from '../../../study/notation/fen';
 import { countSchema, parseWith } from '../../../study/notation/schemas';
 import { FileButton, IconButton } from '../../ui/buttons';
+import { LabelledButton, Select } from '../../ui/controls';
 import { ActionMenu, DeleteButton } from '../../ui/overlays';
 import { saveFile } from '../../ui/save';
 import {
@@ -20,15 +21,13 @@ import { setFields, useFields } from './view';
 
 const USUAL_SIZE = 300;
 
-export function BookToolbar({
-  settings,
-  problem,
-  kept,
-}: {
+interface Props {
   settings: BookSettings;
   problem?: string;
   kept?: KeptBook;
-}) {
+}
+
+export function BookToolbar({ settings, problem, kept }: Props) {
   const fields = useFields();
   const { growing, stopped } = useBooks();
   const size = parseWith(countSchema('The size', 1, 20_000), fields.size ?? USUAL_SIZE);
@@ -52,19 +51,15 @@ export function BookToolbar({
         : kept && `It has ${expanded} positions so far.`;
 
   return (
-    <div className="toolbar book-toolbar">
-      <select
-        aria-label="Method"
+    <div className="toolbar wraps book-toolbar">
+      <Select
+        label="Method"
         value={fields.method ?? settings.method}
+        values={Object.keys(METHODS)}
+        text={(id) => METHODS[id as keyof typeof METHODS]}
         // ω is part of a book's name, and Buro's method hides it.
-        onChange={({ target }) => setFields({ method: target.value, omega: undefined })}
-      >
-        {Object.entries(METHODS).map(([id, name]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+        onChange={(method) => setFields({ method, omega: undefined })}
+      />
       {settings.method !== 'buro' &&
         box(
           'omega',
@@ -75,17 +70,15 @@ export function BookToolbar({
       {box('depth', 'Depth', settings.depth, 'Of the search that values each move.')}
       {box('size', 'Size', USUAL_SIZE, 'How many positions to expand.')}
       {growing ? (
-        <IconButton
-          labelled
-          className="run-button keeps-label"
+        <LabelledButton
+          className="run-button"
           icon={Pause}
           label="Pause"
           onClick={() => stopGrowing()}
         />
       ) : (
-        <IconButton
-          labelled
-          className="run-button keeps-label primary"
+        <LabelledButton
+          className="run-button primary"
           icon={Sprout}
           label="Grow"
           disabled={!size.ok || fault !== undefined || expanded >= size.value}

@@ -9,23 +9,28 @@ import {
   movesToMate,
 } from '../../../study/endgames/look-up';
 import { withManMoved } from '../../../study/endgames/table-view';
-import { makeSquareName, SIDE_NAMES } from '../../../study/notation/names';
+import { makeSquareName, parseSquareName, SIDE_NAMES } from '../../../study/notation/names';
 import { makeCountText } from '../../../study/notation/numbers';
 import { DistanceBars, spreadTable, winsByPly } from '../../charts/DistanceBars';
 import { HeatBoard, heatTable, WINNER_COLOURS } from '../../charts/HeatBoard';
 import { Diagram } from '../../ui/board/Diagram';
-import { IconButton } from '../../ui/buttons';
+import { Button, IconButton } from '../../ui/buttons';
 import { ChartPanel } from '../../ui/ChartPanel';
+import { Select } from '../../ui/controls';
 import { ExportMenu } from '../../ui/ExportMenu';
 import { Panel } from '../../ui/Panel';
-import { BuildMeter, Swatch, TableHead } from '../../ui/parts';
+import { BuildMeter, Swatch } from '../../ui/parts';
 import type { useTables } from '../../workers/use-tables';
+import { MoveTable } from './MoveTable';
 import { type Endgame, showPosition } from './use-endgame';
 import { setFields } from './view';
 
-interface Props {
-  found?: LookUp;
+interface AnswerProps {
   answer: ReturnType<typeof useTables>;
+}
+
+interface MovesProps extends AnswerProps {
+  found?: LookUp;
   /** Whether the distances would give the game away. */
   hidden: boolean;
   /** How the game against the database has ended. */
@@ -35,27 +40,26 @@ interface Props {
   onMove: (move: string) => void;
 }
 
-const textOf = ({ result, plies }: Distance): string =>
+const distanceText = ({ result, plies }: Distance): string =>
   result === 'draw'
     ? 'Draws'
-    : result === 'win'
-      ? `Mates in ${movesToMate(plies)}`
-      : `Is mated in ${movesToMate(plies)}`;
+    : `${result === 'win' ? 'Mates' : 'Is mated'} in ${movesToMate(plies)}`;
 
-export function MovesPanel({
-  found,
-  answer,
-  hidden,
-  gameOver,
-  cancelled,
-  onCancel,
-  onMove,
-}: Props) {
+const isStalemate = ({ result, moves }: LookUp): boolean => result === 'draw' && moves.length === 0;
+
+export function MovesPanel(props: MovesProps) {
+  const { found, answer, hidden, gameOver, cancelled, onCancel, onMove } = props;
+  const moves = found?.moves ?? [];
   const table = () => ({
     columns: ['move', 'result', 'plies'],
-    rows: found?.moves.map(({ san, result, plies }) => [san, result, plies]) ?? [],
+    rows: moves.map(({ san, result, plies }) => [san, result, plies]),
   });
-  const moves = hidden ? found?.moves.toSorted((a, b) => a.san.localeCompare(b.san)) : found?.moves;
+  const rows = hidden
+    ? moves
+        .toSorted((a, b) => a.san.localeCompare(b.san))
+        .map(({ move, san }) => ({ move, cells: [san] }))
+    : moves.map((own) => ({ ...own, cells: [own.san, distanceText(own), own.plies || ''] }));
+  const columns = hidden ? ['Move'] : ['Move', 'Result', 'Plies'];
   return (
     <Panel
       name="Look-up"
@@ -64,16 +68,15 @@ export function MovesPanel({
       actions={<ExportMenu title="Moves" table={table} />}
     >
       <div className="look-up" role="status">
-        {gameOver && <b>{gameOver}</b>}
-        {found && !gameOver && (
-          <>
-            <b>
-              {found.result === 'draw' && found.moves.length === 0
-                ? 'Stalemate.'
-                : describeLookUp(found)}
-            </b>{' '}
-            {describeFiftyMoves(found)}
-          </>
+        {gameOver ? (
+          <b>{gameOver}</b>
+        ) : (
+          found && (
+            <>
+              <b>{isStalemate(found) ? 'Stalemate.' : describeLookUp(found)}</b>{' '}
+              {describeFiftyMoves(found)}
+            </>
+          )
         )}
         {cancelled && 'Building was cancelled. Finished tables are kept.'}
       </div>
@@ -86,31 +89,12 @@ export function MovesPanel({
           <div className="empty">
             {answer?.building && <BuildMeter building={answer.building} />}
             {(cancelled || Boolean(answer?.building?.count)) && (
-              <button type="button" className="button" onClick={() => onCancel(!cancelled)}>
-                {cancelled ? 'Build' : 'Cancel'}
-              </button>
+              <Button onClick={() => onCancel(!cancelled)}>{cancelled ? 'Build' : 'Cancel'}</Button>
             )}
           </div>
         ))}
-      {moves && !gameOver && moves.length > 0 && (
-        <div className="scroller">
-          <table className="table move-table" aria-label="Moves">
-            <TableHead columns={hidden ? ['Move'] : ['Move', 'Result', 'Plies']} />
-            <tbody>
-              {moves.map((own) => (
-                <tr key={own.move} data-result={hidden ? undefined : own.result}>
-                  <td>
-                    <button type="button" onClick={() => onMove(own.move)}>
-                      {own.san}
-                    </button>
-                  </td>
-                  {!hidden && <td>{textOf(own)}</td>}
-                  {!hidden && <td>{own.plies || ''}</td>}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+      {!gameOver && rows.length > 0 && (
+        <MoveTable label="Moves" columns={columns} rows={rows} onMove={onMove} />
       )}
       {answer?.warning && <small className="look-up">{answer.warning}</small>}
     </Panel>
@@ -119,27 +103,22 @@ export function MovesPanel({
 
 const TYPE_NAMES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
-export function HeatPanel({
-  endgame: { board, men, square, fen, ply },
-  answer,
-}: {
-  endgame: Endgame;
-  answer: ReturnType<typeof useTables>;
-}) {
+export function HeatPanel({ endgame, answer }: AnswerProps & { endgame: Endgame }) {
+  const { board, men, square, fen, ply } = endgame;
   const { heat, table, lookUp } = answer ?? {};
   const complete = lookUp !== undefined && table?.ply === table?.reached;
+  const describeMan = (at: string): string => {
+    const piece = board.squares[parseSquareName(at)];
+    return `${SIDE_NAMES[colourOf(piece)]}’s ${TYPE_NAMES[typeOf(piece)]}, ${at}`;
+  };
   const chooser = (
-    <select
-      aria-label="The man to move about"
+    <Select
+      label="The man to move about"
       value={makeSquareName(square)}
-      onChange={({ target }) => setFields({ man: target.value })}
-    >
-      {men.map(({ piece, square: own }) => (
-        <option key={own} value={makeSquareName(own)}>
-          {SIDE_NAMES[colourOf(piece)]}’s {TYPE_NAMES[typeOf(piece)]}, {makeSquareName(own)}
-        </option>
-      ))}
-    </select>
+      values={men.map((man) => makeSquareName(man.square))}
+      text={describeMan}
+      onChange={(man) => setFields({ man })}
+    />
   );
   return (
     <ChartPanel
@@ -176,10 +155,6 @@ export function HeatPanel({
       }
     </ChartPanel>
   );
-}
-
-interface AnswerProps {
-  answer: ReturnType<typeof useTables>;
 }
 
 const PLY_MS = 280;
@@ -265,7 +240,7 @@ export function SamplesPanel({ answer }: AnswerProps) {
         `Of ${makeCountText(legal)} positions, ${makeCountText(draws)} are drawn.`
       }
     >
-      <ul className="samples">
+      <ul className="stack samples">
         {samples.map((fen) => (
           <li key={fen}>
             <button

@@ -6,10 +6,10 @@ import { quietPositionOf } from '../../../study/endgames/table-view';
 import { boardOf, gameOverReason, makeGameOverText } from '../../../study/notation/line';
 import { SIDE_NAMES } from '../../../study/notation/names';
 import type { Entry } from '../../../study/reader/records';
-import { forgetTables, storedEndings } from '../../workers/table-cache';
-import { IconButton } from '../../ui/buttons';
+import { Checkbox, LabelledButton } from '../../ui/controls';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { DeleteButton } from '../../ui/overlays';
+import { forgetTables, storedEndings } from '../../workers/table-cache';
 import { useTables } from '../../workers/use-tables';
 import { BoardColumn } from './BoardColumn';
 import { HeatPanel, MovesPanel, SamplesPanel, SpreadPanel } from './EndgamePanels';
@@ -82,9 +82,7 @@ export function EndgamesPage() {
             </optgroup>
           ))}
         </select>
-        <IconButton
-          labelled
-          className="keeps-label"
+        <LabelledButton
           icon={Trophy}
           label="Longest mate"
           disabled={!longest}
@@ -105,14 +103,13 @@ export function EndgamesPage() {
         onMove={over ? undefined : (move) => setMoves([...game.moves, move])}
         onTakeBack={() => setMoves(game.moves.slice(0, play === 'wb'[board.side] ? -2 : -1))}
         note={
-          <label className="tick">
-            <input
-              type="checkbox"
-              checked={Boolean(play)}
-              onChange={() => setFields({ play: play ? undefined : 'wb'[board.side] })}
-            />
+          <Checkbox
+            className="tick"
+            on={Boolean(play)}
+            onChange={(on) => setFields({ play: on ? 'wb'[board.side] : undefined })}
+          >
             Play {SIDE_NAMES[play ? Number(play === 'b') : board.side]} against perfect defence
-          </label>
+          </Checkbox>
         }
       />
       <MovesPanel

@@ -1,4 +1,5 @@
 import { ListVideo, Network, PencilLine } from 'lucide-react';
+import { type ReactNode } from 'react';
 import { LESSONS } from '../../../study/learn/lessons/lessons';
 import { useLinkedScreen } from '../../routing/address';
 import { useOfflineNote } from '../../storage/app-status';
@@ -17,7 +18,7 @@ export default function LearnScreen() {
   const page = useLearn((state) => state.page);
   const notice = useLearn((state) => state.notice);
   return (
-    <main className="learn" data-page={page.kind}>
+    <main className="stack learn" data-page={page.kind}>
       {page.kind === 'index' && <LearnIndex />}
       {page.kind === 'lesson' && <LessonPage key={page.lesson.id} {...page} />}
       {page.kind === 'stepper' && <StepperPage stage={page.stage} />}
@@ -27,28 +28,26 @@ export default function LearnScreen() {
   );
 }
 
-const TOOLS = [
-  {
-    href: '#/learn/stepper',
-    Icon: Network,
-    name: 'Your own tree',
-    text: 'Type the tree from your slides, or unfold a chess position, and step any search through it.',
-  },
-  {
-    href: '#/learn/practice',
-    Icon: PencilLine,
-    name: 'Practice',
-    text: 'Predict the values, the cuts or the next leaf. One link gives a class the same exercise.',
-  },
-  {
-    href: '#/sequence',
-    Icon: ListVideo,
-    name: 'Your own sequence',
-    text: 'Collect views from any screen, add captions, and present them with a clicker.',
-  },
-];
+function Card({
+  href,
+  badge,
+  name,
+  text,
+}: Record<'href' | 'name' | 'text', string> & { badge: ReactNode }) {
+  return (
+    <li>
+      <a className="panel" href={href}>
+        <span className="badge" aria-hidden>
+          {badge}
+        </span>
+        <b>{name}</b>
+        <span className="muted">{text}</span>
+      </a>
+    </li>
+  );
+}
 
-export function LearnIndex() {
+function LearnIndex() {
   const offlineNote = useOfflineNote();
   return (
     <div className="learn-index">
@@ -60,31 +59,30 @@ export function LearnIndex() {
         </p>
         <Bookmark />
       </header>
-      <ol aria-label="Lessons">
+      <ol className="stack" aria-label="Lessons">
         {LESSONS.map(({ id, title, summary }, i) => (
-          <li key={id}>
-            <a href={`#/learn/${id}`}>
-              <span className="badge" aria-hidden>
-                {i + 1}
-              </span>
-              <b>{title}</b>
-              <span className="muted">{summary}</span>
-            </a>
-          </li>
+          <Card key={id} href={`#/learn/${id}`} badge={i + 1} name={title} text={summary} />
         ))}
       </ol>
-      <ul aria-label="Tools">
-        {TOOLS.map(({ href, Icon, name, text }) => (
-          <li key={href}>
-            <a href={href}>
-              <span className="badge" aria-hidden>
-                <Icon size={18} />
-              </span>
-              <b>{name}</b>
-              <span className="muted">{text}</span>
-            </a>
-          </li>
-        ))}
+      <ul className="stack" aria-label="Tools">
+        <Card
+          href="#/learn/stepper"
+          badge={<Network size={18} />}
+          name="Your own tree"
+          text="Type the tree from your slides, or unfold a chess position, and step any search through it."
+        />
+        <Card
+          href="#/learn/practice"
+          badge={<PencilLine size={18} />}
+          name="Practice"
+          text="Predict the values, the cuts or the next leaf. One link gives a class the same exercise."
+        />
+        <Card
+          href="#/sequence"
+          badge={<ListVideo size={18} />}
+          name="Your own sequence"
+          text="Collect views from any screen, add captions, and present them with a clicker."
+        />
       </ul>
     </div>
   );

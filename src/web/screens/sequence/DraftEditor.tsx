@@ -11,7 +11,8 @@ import {
 } from '../../../study/sequence/sequence';
 import { describeView, parseViewLink } from '../../../study/sequence/view-link';
 import { discardUnreadable, useDraft } from '../../storage/sequence-draft';
-import { IconButton } from '../../ui/buttons';
+import { Button, IconButton } from '../../ui/buttons';
+import { Checkbox, LabelledButton, Problem } from '../../ui/controls';
 import { saveFile } from '../../ui/save';
 import { edit } from './store';
 import { ViewPicture } from './ViewPicture';
@@ -45,16 +46,12 @@ export function DraftFault() {
         <p role="alert">{fault}</p>
         {unreadable !== null && (
           <>
-            <button
-              type="button"
-              className="button"
+            <Button
               onClick={() => saveFile('stored-sequence.json', unreadable, 'application/json')}
             >
               Save what is stored
-            </button>
-            <button type="button" className="button" onClick={discardUnreadable}>
-              Discard it
-            </button>
+            </Button>
+            <Button onClick={discardUnreadable}>Discard it</Button>
           </>
         )}
       </div>
@@ -69,7 +66,7 @@ export function DraftEditor() {
       {sequence.views.length === 0 ? (
         <HowToStart />
       ) : (
-        <ol className="sequence-views" aria-label="Views">
+        <ol className="stack sequence-views" aria-label="Views">
           {sequence.views.map((_, index) => (
             <ViewRow key={index} sequence={sequence} index={index} />
           ))}
@@ -84,7 +81,7 @@ function HowToStart() {
   return (
     <div className="panel sequence-start">
       <h3>Collect views, and play them like slides</h3>
-      <ol>
+      <ol className="stack">
         <li>
           Set up what you want to show, in <a href="#/analyse">Analyse</a> or on any other screen.
         </li>
@@ -118,20 +115,9 @@ function AddByLink() {
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <IconButton
-          labelled
-          type="submit"
-          icon={Plus}
-          label="Add"
-          className="keeps-label"
-          disabled={text.trim() === ''}
-        />
+        <LabelledButton type="submit" icon={Plus} label="Add" disabled={text.trim() === ''} />
       </div>
-      {refusal && (
-        <p role="alert" className="problem">
-          {refusal}
-        </p>
-      )}
+      <Problem>{refusal}</Problem>
     </form>
   );
 }
@@ -159,7 +145,7 @@ function ViewRow({ sequence, index }: { sequence: Sequence; index: number }) {
   return (
     <li className="panel">
       <ViewPicture sequence={sequence} index={index} />
-      <div className="view-fields">
+      <div className="field view-fields">
         <input
           className="view-caption"
           aria-label={`Caption of ${name}`}
@@ -171,25 +157,23 @@ function ViewRow({ sequence, index }: { sequence: Sequence; index: number }) {
           }
         />
         <LinkBox link={link} index={index} />
-        <div className="row">
+        <div className="row wraps">
           <a href={link} title="Open this view">
             {describeView(link)}
           </a>
           {(link.startsWith('#/learn') || stepThrough) && (
-            <label className="row" title="PageDown goes through the view's own steps, and then on">
-              <input
-                type="checkbox"
-                checked={stepThrough}
-                onChange={({ target }) =>
-                  edit(changeView(index, { stepThrough: target.checked }), {})
-                }
-              />
+            <Checkbox
+              className="row"
+              title="PageDown goes through the view's own steps, and then on"
+              on={stepThrough}
+              onChange={(on) => edit(changeView(index, { stepThrough: on }), {})}
+            >
               Step through it first
-            </label>
+            </Checkbox>
           )}
         </div>
       </div>
-      <div className="view-buttons">
+      <div className="field">
         {MOVES.map(({ way, by, icon }) => (
           <IconButton
             key={way}
@@ -236,11 +220,7 @@ function LinkBox({ link, index }: { link: string; index: number }) {
           if (key === 'Escape') revert();
         }}
       />
-      {refusal && (
-        <p role="alert" className="problem">
-          {refusal}
-        </p>
-      )}
+      <Problem>{refusal}</Problem>
     </>
   );
 }

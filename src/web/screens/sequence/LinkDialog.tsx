@@ -5,6 +5,7 @@ import { type Sequence, titleOf } from '../../../study/sequence/sequence';
 import { makeSequenceLink } from '../../../study/sequence/sequence-link';
 import { describeView } from '../../../study/sequence/view-link';
 import { fullAddress } from '../../routing/embedding';
+import { Checkbox, Select } from '../../ui/controls';
 import { CopyBox } from '../../ui/CopyBox';
 import { Dialog } from '../../ui/overlays';
 import { PACKER } from './packer';
@@ -13,12 +14,12 @@ import { PACKER } from './packer';
 const SAFE_LENGTH = 2000;
 
 export function LinkDialog({ sequence, onClose }: { sequence: Sequence; onClose: () => void }) {
-  const [start, setStart] = useState<number | null>(null);
+  const [start, setStart] = useState<number>();
   const [embedding, setEmbedding] = useState(false);
   const [url, setUrl] = useState('');
   useEffect(() => {
     let wanted = true;
-    void makeSequenceLink({ sequence, start }, PACKER).then((route) => {
+    void makeSequenceLink({ sequence, start: start ?? null }, PACKER).then((route) => {
       if (wanted) setUrl(fullAddress(route));
     });
     return () => {
@@ -26,6 +27,11 @@ export function LinkDialog({ sequence, onClose }: { sequence: Sequence; onClose:
     };
   }, [sequence, start]);
 
+  const describeStart = (index?: number): string => {
+    if (index === undefined) return 'The list of views';
+    const { caption, link } = sequence.views[index];
+    return `View ${index + 1}: ${(caption || describeView(link)).slice(0, 60)}`;
+  };
   const note =
     url.length > SAFE_LENGTH && !embedding
       ? `At ${makeCountText(url.length)} characters, some programs may cut it short. A file is safer.`
@@ -36,26 +42,16 @@ export function LinkDialog({ sequence, onClose }: { sequence: Sequence; onClose:
       <div className="sequence-link">
         <label className="field">
           <b>Opens on</b>
-          <select
-            value={start ?? ''}
-            onChange={({ target }) => setStart(target.value === '' ? null : Number(target.value))}
-          >
-            <option value="">The list of views</option>
-            {sequence.views.map(({ caption, link }, index) => (
-              <option key={index} value={index}>
-                View {index + 1}: {(caption || describeView(link)).slice(0, 60)}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label className="row">
-          <input
-            type="checkbox"
-            checked={embedding}
-            onChange={({ target }) => setEmbedding(target.checked)}
+          <Select
+            value={start}
+            values={[undefined, ...sequence.views.keys()]}
+            text={describeStart}
+            onChange={setStart}
           />
-          As HTML, to embed in a course page
         </label>
+        <Checkbox className="row" on={embedding} onChange={setEmbedding}>
+          As HTML, to embed in a course page
+        </Checkbox>
         {url && (
           <CopyBox
             label="Link to this sequence"

@@ -1,12 +1,13 @@
 import { Download, FolderOpen, Link, Play, Undo2 } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { addViews, type Edit, type Sequence, titleOf } from '../../../study/sequence/sequence';
 import { describeView } from '../../../study/sequence/view-link';
 import { useLinkedScreen } from '../../routing/address';
 import { embedded } from '../../routing/embedding';
 import { useOfflineNote } from '../../storage/app-status';
 import { undoEdit, useDraft } from '../../storage/sequence-draft';
-import { IconButton } from '../../ui/buttons';
+import { Button, FileButton } from '../../ui/buttons';
+import { LabelledButton } from '../../ui/controls';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import { DraftEditor, DraftFault, DraftTitle } from './DraftEditor';
 import { LinkDialog } from './LinkDialog';
@@ -56,79 +57,55 @@ export default function SequenceScreen() {
   );
 }
 
-const LABELLED = { labelled: true, className: 'keeps-label' };
-
 function undo(): void {
   undoEdit();
   useSequenceScreen.setState({ notice: null, announcement: 'Undone.' });
 }
 
-export function Actions({ sequence, editable }: { sequence: Sequence; editable: boolean }) {
+function Actions({ sequence, editable }: { sequence: Sequence; editable: boolean }) {
   const canUndo = useDraft(({ past }) => past.length > 0);
   const [linking, setLinking] = useState(false);
-  const chooser = useRef<HTMLInputElement>(null);
+
   const empty = sequence.views.length === 0;
 
   return (
-    <div className="row sequence-actions">
-      <IconButton
-        labelled
+    <div className="row wraps">
+      <LabelledButton
         icon={Play}
         label="Present"
-        className="primary keeps-label"
+        className="primary"
         disabled={empty}
         onClick={() => present(sequence, 0)}
       />
-      <IconButton
-        {...LABELLED}
+      <LabelledButton
         icon={Link}
         label="Save as link"
         disabled={empty}
         onClick={() => setLinking(true)}
       />
-      <IconButton
-        {...LABELLED}
+      <LabelledButton
         icon={Download}
         label="Save as file"
         disabled={empty}
         onClick={() => saveAsFile(sequence)}
       />
-      <IconButton
-        {...LABELLED}
+      <FileButton
         icon={FolderOpen}
         label="Open file"
-        onClick={() => chooser.current?.click()}
+        input={{ accept: '.json,application/json', multiple: false }}
+        onFiles={([file]) => openFile(file)}
       />
       {editable && (
-        <IconButton
-          {...LABELLED}
-          id="undo"
-          icon={Undo2}
-          label="Undo"
-          disabled={!canUndo}
-          onClick={undo}
-        />
+        <LabelledButton id="undo" icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
       )}
-      <input
-        ref={chooser}
-        hidden
-        type="file"
-        accept=".json,application/json"
-        onChange={({ target }) => {
-          const file = target.files?.item(0);
-          if (file) void openFile(file);
-          // The same file may be chosen again, once mended.
-          target.value = '';
-        }}
-      />
+
       {linking && <LinkDialog sequence={sequence} onClose={() => setLinking(false)} />}
     </div>
   );
 }
 
-// A sequence from a link or a file, which is looked at and played, but not edited.
-
-export function GuestOffer({ guest }: { guest: Sequence }) {
+/** A sequence from a link or a file is looked at and played, but not edited. */
+function GuestOffer({ guest }: { guest: Sequence }) {
   const hasOwn = useDraft(({ sequence }) => sequence.views.length > 0 || sequence.title !== '');
   if (embedded) return null;
   const take = (change: Edit) => (): void => {
@@ -136,16 +113,12 @@ export function GuestOffer({ guest }: { guest: Sequence }) {
   };
 
   return (
-    <div className="row sequence-offer">
+    <div className="row wraps sequence-offer">
       <p>This sequence came from a link or a file.{hasOwn && ' Your own is untouched.'}</p>
-      <button type="button" className="button" onClick={take(() => guest)}>
-        {hasOwn ? 'Replace mine with it' : 'Edit a copy'}
-      </button>
+      <Button onClick={take(() => guest)}>{hasOwn ? 'Replace mine with it' : 'Edit a copy'}</Button>
       {hasOwn && (
         <>
-          <button type="button" className="button" onClick={take(addViews(guest.views))}>
-            Add its views to mine
-          </button>
+          <Button onClick={take(addViews(guest.views))}>Add its views to mine</Button>
           <a href="#/sequence">Back to mine</a>
         </>
       )}
@@ -153,14 +126,14 @@ export function GuestOffer({ guest }: { guest: Sequence }) {
   );
 }
 
-export function GuestViews({ guest }: { guest: Sequence }) {
+function GuestViews({ guest }: { guest: Sequence }) {
   if (guest.views.length === 0) return <p className="panel empty">This sequence has no views.</p>;
   return (
-    <ol className="sequence-views" aria-label="Views">
+    <ol className="stack sequence-views" aria-label="Views">
       {guest.views.map(({ link, caption }, index) => (
         <li key={index} className="panel">
           <ViewPicture sequence={guest} index={index} />
-          <div className="view-fields">
+          <div className="field view-fields">
             <p className="view-caption">{caption}</p>
             <a href={link}>{describeView(link)}</a>
           </div>

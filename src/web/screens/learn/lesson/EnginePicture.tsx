@@ -16,12 +16,14 @@ import { Panel } from '../../../ui/Panel';
 import { SearchWorker } from '../../../workers/search-driver';
 import { causeOf } from '../../../workers/watched-worker';
 
-export interface Finding {
+interface Finding {
   depths: DepthReport[];
   result: Result;
 }
 
 const SLICE_MS = 50;
+
+const searchColour = (index: number): string => `--move-${index}`;
 
 async function search(worker: SearchWorker, job: Job): Promise<Finding> {
   await worker.call((remote) => remote.start(job, 'outline'));
@@ -88,30 +90,26 @@ export function EnginePicture({ scene, jobs, step }: Props) {
       }),
     [findings, shown, depth],
   );
+  const busy = findings.length < jobs.length;
   const note = failure ? (
     <span className="problem" role="alert">
       The search stopped, as {failure}. Reload the page to try again.
     </span>
-  ) : findings.length < jobs.length ? (
-    'Searching…'
   ) : (
-    ''
+    busy && 'Searching…'
   );
   const table = () => ({
     columns: ['search', 'depth', 'move', 'score', 'nodes'],
     rows: findings.flatMap(({ depths }, i) =>
-      depths.map(({ depth: own, moves: [{ move, score }], nodes }) => [
-        scene.searches[i].label,
-        own,
-        move,
-        scoreCell(score),
-        nodes,
-      ]),
+      depths.map(({ depth: own, moves: [{ move, score }], nodes }) => {
+        const { label } = scene.searches[i];
+        return [label, own, move, scoreCell(score), nodes];
+      }),
     ),
   });
 
   return (
-    <div className="learn-picture engine-scene" aria-busy={findings.length < jobs.length}>
+    <div className="learn-picture engine-scene" aria-busy={busy}>
       <section className="engine-board" aria-label="Board">
         <Diagram fen={scene.fen} flipped={false} arrows={arrows} />
         <p>
@@ -168,7 +166,7 @@ function answerOf({ fen, line, score, algorithm, depth }: Result): string {
 function Results({ scene, jobs, findings, shown }: ResultProps) {
   const most = Math.max(...jobs.map(({ nodes }, i) => nodes ?? findings.at(i)?.result.nodes ?? 1));
   return (
-    <ul className="findings">
+    <ul className="stack findings">
       {scene.searches.map(({ label }, i) => {
         const result = i < shown ? findings.at(i)?.result : undefined;
         const width = `${(100 * (result?.nodes ?? 0)) / most}%`;
@@ -196,8 +194,6 @@ function Results({ scene, jobs, findings, shown }: ResultProps) {
 /** More changes of move than this would crowd a line with their names. */
 const MOST_NOTES = 8;
 
-const searchColour = (index: number): string => `--move-${index}`;
-
 /** The axes hold all that will be shown, so that they keep still as it is uncovered. */
 function enginePlot(
   { fen, picture, searches }: EngineScene,
@@ -213,24 +209,16 @@ function enginePlot(
     const changes = depths.filter(
       (report, j) => report.moves[0].move !== depths[j - 1]?.moves[0].move,
     );
-    const named = picture === 'scores' && i === shown - 1 && changes.length <= MOST_NOTES;
+    const named = i === shown - 1 && changes.length <= MOST_NOTES;
     return depths.map((report) => {
       const [{ move, score }] = report.moves;
       const san = stepsOf(fen, [move])[0].san;
-      const y =
-        picture === 'nodes'
-          ? report.nodes
-          : 'cp' in score
-            ? score.cp
-            : Math.sign(score.mate) * mate;
+      const height = 'cp' in score ? score.cp : Math.sign(score.mate) * mate;
       const about = `Depth ${report.depth}: ${san}, ${makeScoreText(score)}, ${makeCountText(report.nodes)} nodes`;
-      const note =
-        picture === 'scores' && 'mate' in score
-          ? makeScoreText(score)
-          : named && changes.includes(report)
-            ? san
-            : undefined;
-      return { x: report.depth, y, about, note };
+      const point = { x: report.depth, about };
+      if (picture === 'nodes') return { ...point, y: report.nodes };
+      const change = named && changes.includes(report) ? san : undefined;
+      return { ...point, y: height, note: 'mate' in score ? makeScoreText(score) : change };
     });
   });
   return {

@@ -4,6 +4,8 @@ import { isLandmark } from '../../../../engine/textbook/story';
 import { type Lesson, narrationOf, withoutClaims } from '../../../../study/learn/lessons/lesson';
 import { LESSONS } from '../../../../study/learn/lessons/lessons';
 import { stepperLink, type Stop } from '../../../../study/learn/pages';
+import { someStepAt } from '../../../../study/learn/stepper/setup';
+import { LinkButton } from '../../../ui/controls';
 import { PageBar } from '../page/PageBar';
 import { Player } from '../page/Player';
 import { Pseudocode, useStageView } from '../page/stage-view';
@@ -14,10 +16,7 @@ import { TablePicture } from './TablePicture';
 
 function isLandmarkStop({ staged, step }: Stop): boolean {
   if (step === staged.stops[0]) return true;
-  return (
-    'stage' in staged &&
-    staged.stage.traces.some(({ steps }) => step < steps.length && isLandmark(steps[step]))
-  );
+  return 'stage' in staged && someStepAt(staged.stage, step, isLandmark);
 }
 
 export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] }) {
@@ -52,25 +51,21 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
           ))}
         </nav>
         {stage && (
-          <a
-            className="button off-stage"
-            aria-label="Change this tree"
+          <LinkButton
+            className="off-stage"
+            icon={Network}
+            label="Change this tree"
             href={stepperLink(stage.setup, step)}
-          >
-            <Network size={16} aria-hidden />
-            <span className="button-label">Change this tree</span>
-          </a>
+          />
         )}
-        <a
-          className={`button ${atEnd ? 'primary' : ''}`}
-          aria-label={next ? 'Next lesson' : 'Practice'}
+        <LinkButton
+          className={atEnd ? 'primary' : ''}
+          icon={ArrowRight}
+          label={next ? 'Next lesson' : 'Practice'}
           href={`#/learn/${next?.id ?? 'practice'}`}
-        >
-          <ArrowRight size={16} aria-hidden />
-          <span className="button-label">{next ? 'Next lesson' : 'Practice'}</span>
-        </a>
+        />
       </PageBar>
-      <div className="learn-side">
+      <div className="panel learn-side">
         <article className="lesson-text">
           <h3>{scene.heading}</h3>
           {scene.text.map((paragraph) => (
@@ -78,7 +73,7 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
           ))}
         </article>
         {/* There is room for one listing, and the second search is the one with the new idea. */}
-        {stage && <Pseudocode traces={stage.traces.toReversed()} step={step} first />}
+        {stage && <Pseudocode traces={stage.traces.slice(-1)} step={step} />}
       </div>
       {'jobs' in staged ? (
         <EnginePicture key={scene.heading} {...staged} step={step} />

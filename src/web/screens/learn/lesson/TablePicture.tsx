@@ -10,13 +10,8 @@ import { ChartPanel } from '../../../ui/ChartPanel';
 import { useTables } from '../../../workers/use-tables';
 
 /** A real table, uncovered ply by ply. */
-export function TablePicture({
-  scene: { endgame: fen, man, steps },
-  step,
-}: {
-  scene: TableScene;
-  step: number;
-}) {
+export function TablePicture({ scene, step }: { scene: TableScene; step: number }) {
+  const { endgame: fen, man, steps } = scene;
   const square = parseSquareName(man);
   const men = useMemo(() => menOfBoard(boardOf({ fen, moves: [] })), [fen]);
   const { lookUp, table, heat, failure } = useTables({ fen, square, ply: steps[step].ply }) ?? {};

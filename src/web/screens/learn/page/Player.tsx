@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useStepsLeft } from '../../../storage/app-status';
-import { IconButton } from '../../../ui/buttons';
+import { IconButton, IconButtons } from '../../../ui/buttons';
 import { useKeys } from '../../../ui/use-keys';
 import './player.css';
 import { goToStep, stepBy, togglePlaying, turnPage, useLearn } from './store';
@@ -17,10 +17,8 @@ function jump(landmarks: number[], direction: 1 | -1): void {
 }
 
 /** The keys and the clock that move a page's step. */
-function usePlayer(last: number, landmarks: number[]): void {
-  const step = useLearn((state) => state.step);
-  const playing = useLearn((state) => state.playing);
-  const speed = useLearn((state) => state.speed);
+function usePlayer(last: number, landmarks: number[]) {
+  const { step, playing, speed } = useLearn();
 
   useKeys(
     useMemo(
@@ -65,6 +63,7 @@ function usePlayer(last: number, landmarks: number[]): void {
     );
     return () => clearInterval(timer);
   }, [playing, speed]);
+  return { step, playing, speed };
 }
 
 interface Props {
@@ -81,17 +80,14 @@ const SPEEDS = { min: -2, max: 8, step: 0.5 };
 
 /** A step's narration, and the controls that move it. */
 export function Player({ sentences, last, landmarks, board }: Props) {
-  usePlayer(last, landmarks);
-  const step = useLearn((state) => state.step);
-  const playing = useLearn((state) => state.playing);
-  const speed = useLearn((state) => state.speed);
+  const { step, playing, speed } = usePlayer(last, landmarks);
   const speedText = `${Number(speed.toPrecision(2))}/s`;
 
   return (
-    <section className="learn-foot" aria-label="Steps">
+    <section className="panel learn-foot" aria-label="Steps">
       <div>
         <div
-          className="narration"
+          className="row narration"
           role="status"
           aria-label="Narration"
           aria-live={playing && speed > 1 ? 'off' : 'polite'}
@@ -100,18 +96,12 @@ export function Player({ sentences, last, landmarks, board }: Props) {
             <p key={i}>{sentence}</p>
           ))}
         </div>
-        <div className="transport">
-          <IconButton
-            icon={ChevronsLeft}
-            label="Previous cut-off or expansion"
-            disabled={step === 0}
-            onClick={() => jump(landmarks, -1)}
-          />
-          <IconButton
-            icon={ChevronLeft}
-            label="Previous step"
-            disabled={step === 0}
-            onClick={() => stepBy(-1)}
+        <div className="row wraps muted transport">
+          <IconButtons
+            buttons={[
+              [ChevronsLeft, 'Previous cut-off or expansion', step > 0, () => jump(landmarks, -1)],
+              [ChevronLeft, 'Previous step', step > 0, () => stepBy(-1)],
+            ]}
           />
           <IconButton
             icon={playing ? Pause : Play}
@@ -141,7 +131,7 @@ export function Player({ sentences, last, landmarks, board }: Props) {
           <span className="step-count" style={{ minWidth: `${2 * String(last).length + 2}ch` }}>
             {step} / {last}
           </span>
-          <label className="speed">
+          <label className="row speed">
             Speed
             <input
               type="range"

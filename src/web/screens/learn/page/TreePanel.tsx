@@ -50,13 +50,8 @@ function tableOf({ trace, lookOf }: TreePicture): DataTable {
     columns: ['node', 'parent', 'state', 'value', 'detail'],
     rows: trace.tree.nodes.map((node) => {
       const { state, text, note, vector } = lookOf(node);
-      return [
-        node.title,
-        node.parent?.title ?? null,
-        state,
-        text,
-        note ?? vector?.join(' ') ?? null,
-      ];
+      const detail = note ?? vector?.join(' ') ?? null;
+      return [node.title, node.parent?.title ?? null, state, text, detail];
     }),
   };
 }

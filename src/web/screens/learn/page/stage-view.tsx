@@ -12,7 +12,7 @@ import { NodeBoard, stepPicture, TreePanel } from './TreePanel';
 /** What a page shows at a step. */
 export interface StepView {
   picture: ReactNode;
-  sentences: string[];
+
   board?: ReactNode;
 }
 
@@ -74,27 +74,19 @@ export function useStageView(
   });
   return {
     picture: <div className="learn-picture">{panels}</div>,
-    sentences: traces.map((trace) => stepAt(trace, step).text),
+
     board: chess && <NodeBoard node={asked ?? pictures[0].focus ?? tree.root} />,
   };
 }
 
-/** With `first`, only the first search's. Two searches with the same code share it. */
-export function Pseudocode({
-  traces,
-  step,
-  first,
-}: {
-  traces: Trace[];
-  step: number;
-  first?: boolean;
-}) {
+/** Two searches with the same code share it. */
+export function Pseudocode({ traces, step }: { traces: Trace[]; step: number }) {
   const listings = traces.map((trace) => ({
     trace,
     code: narrationFor(trace.search.algorithm).pseudocode(trace.search),
   }));
   const same = new Set(listings.map(({ code }) => code.join())).size === 1;
-  return (same || first ? listings.slice(0, 1) : listings).map(({ trace, code }, i) => (
+  return (same ? listings.slice(0, 1) : listings).map(({ trace, code }, i) => (
     <ol
       key={i}
       className="pseudocode"

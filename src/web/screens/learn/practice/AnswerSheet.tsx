@@ -15,6 +15,7 @@ import {
 import { narrationFor, type Trace } from '../../../../study/learn/stepper/step-search';
 import { listOf } from '../../../../study/views/link-fields';
 import { blankLayout } from '../../../charts/node-link/layout';
+import { Button } from '../../../ui/buttons';
 import { setDetails, useDetails } from '../page/store';
 import { stepPicture, TreePanel } from '../page/TreePanel';
 import { Feedback } from './Feedback';
@@ -35,12 +36,10 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
   const cut = new Set(listOf(details.cut).map(Number));
   const [current, setCurrent] = useState<GameNode | null>(null);
   const layout = useMemo(() => blankLayout(trace), [trace]);
-  const marked = details.checked === '1' && {
-    mistake:
-      ask === 'cuts'
-        ? markCuts(trace, cut)
-        : (ask === 'values' ? markValues : markWindows)(trace, answers),
-  };
+  const marked = details.checked === '1';
+  const markTyped = ask === 'values' ? markValues : markWindows;
+  const mark = () => (ask === 'cuts' ? markCuts(trace, cut) : markTyped(trace, answers));
+  const mistake = marked ? mark() : null;
 
   const check = (event: SyntheticEvent): void => {
     event.preventDefault();
@@ -60,13 +59,15 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
     else if (node.parent) toggle(pathTo(node).find(({ id }) => cut.has(id)) ?? node);
   };
 
-  const mistake = marked ? marked.mistake : null;
   const last = trace.steps.length - 1;
-  const shownStep = marked && (mistake ? mistake.step : last);
+  const solved = marked && !mistake;
+  const shownStep = solved ? last : mistake?.step;
+  const verdict = shownStep === undefined ? null : solved ? 'right' : 'wrong';
   const picture =
-    typeof shownStep === 'number'
-      ? stepPicture(trace, shownStep, layout)
-      : { trace, lookOf: answerLooks(trace, answers, cut), step: trace.steps[0], plain: true };
+    shownStep === undefined
+      ? { trace, lookOf: answerLooks(trace, answers, cut), step: trace.steps[0], plain: true }
+      : stepPicture(trace, shownStep, layout);
+  const title = solved ? 'The finished search' : `The search, at step ${shownStep}`;
   const asked =
     ask === 'cuts'
       ? trace.tree.nodes.slice(1)
@@ -78,44 +79,47 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
       : layout.rows.map((_, ply) => asked.filter((node) => node.ply === ply));
   const ends = ask === 'values' ? ['Value'] : ['α', 'β'];
 
+  const cutBox = (node: GameNode) => (
+    <label>
+      <input
+        type="checkbox"
+        aria-label={`Cut ${node.title}`}
+        checked={cut.has(node.id)}
+        onChange={() => toggle(node)}
+      />
+      {node.title}
+    </label>
+  );
+  const textBoxes = (node: GameNode) => (
+    <>
+      <span>{node.parent ? node.title : node.name}</span>
+      {ends.map((end, i) => (
+        <input
+          key={end}
+          aria-label={`${end} at ${node.title}`}
+          placeholder={ask === 'windows' ? end : ''}
+          autoComplete="off"
+          value={answers[node.id]?.[i] ?? ''}
+          onChange={({ target }) => answer(node, i, target.value)}
+          onFocus={() => setCurrent(node)}
+          onBlur={() => setCurrent(null)}
+        />
+      ))}
+    </>
+  );
+
   return (
     <>
-      <form id="answers" ref={form} className="learn-side" onSubmit={check}>
+      <form id="answers" ref={form} className="panel learn-side" onSubmit={check}>
         <h3 className="question">{TASKS[ask].asks}</h3>
-        <div className="answer-groups">
+        <div className="stack answer-groups">
           {groups
             .filter((nodes) => nodes.length > 0)
             .map((nodes) => (
               <ul key={nodes[0].id} className="answers" data-ask={ask}>
                 {nodes.map((node) => (
                   <li key={node.id} data-id={node.id}>
-                    {ask === 'cuts' ? (
-                      <label>
-                        <input
-                          type="checkbox"
-                          aria-label={`Cut ${node.title}`}
-                          checked={cut.has(node.id)}
-                          onChange={() => toggle(node)}
-                        />
-                        {node.title}
-                      </label>
-                    ) : (
-                      <>
-                        <span>{node.parent ? node.title : node.name}</span>
-                        {ends.map((end, i) => (
-                          <input
-                            key={end}
-                            aria-label={`${end} at ${node.title}`}
-                            placeholder={ask === 'windows' ? end : ''}
-                            autoComplete="off"
-                            value={answers[node.id]?.[i] ?? ''}
-                            onChange={({ target }) => answer(node, i, target.value)}
-                            onFocus={() => setCurrent(node)}
-                            onBlur={() => setCurrent(null)}
-                          />
-                        ))}
-                      </>
-                    )}
+                    {ask === 'cuts' ? cutBox(node) : textBoxes(node)}
                   </li>
                 ))}
               </ul>
@@ -125,30 +129,22 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
       <div className="learn-picture">
         <TreePanel
           name="Tree"
-          title={
-            typeof shownStep !== 'number'
-              ? 'Your answer'
-              : mistake
-                ? `The search, at step ${shownStep}`
-                : 'The finished search'
-          }
+          title={verdict ? title : 'Your answer'}
           caption={TASKS[ask].asks}
           picture={{ ...picture, layout, chosen: marked ? mistake?.node : current, onPick: pick }}
         />
       </div>
       <Feedback
         exercise={exercise}
-        verdict={typeof shownStep !== 'number' ? null : mistake ? 'wrong' : 'right'}
+        verdict={verdict}
         text={marked ? (mistake?.text ?? `All correct. ${trace.steps[last].text}`) : HINTS[ask]}
-        watch={marked && !mistake ? 0 : mistake?.step}
+        watch={solved ? 0 : mistake?.step}
       >
         <button type="submit" form="answers" className="button primary">
           Check
         </button>
         {mistake?.step !== undefined && (
-          <button type="button" className="button" onClick={() => setDetails({ checked: '' })}>
-            Back to your answer
-          </button>
+          <Button onClick={() => setDetails({ checked: '' })}>Back to your answer</Button>
         )}
         {Boolean(details.answers ?? details.cut) && (
           <a className="button" href={pageLink({ kind: 'practice', exercise }, 0)}>

@@ -16,13 +16,13 @@ interface Props {
 export function Feedback({ exercise: { stage }, verdict, text, watch, children }: Props) {
   const Icon = verdict === 'right' ? CircleCheck : CircleX;
   return (
-    <section className="learn-foot" aria-label="Feedback">
+    <section className="panel learn-foot" aria-label="Feedback">
       <div>
-        <div className="narration" role="status" aria-label="Narration" data-verdict={verdict}>
+        <div className="row narration" role="status" aria-label="Narration" data-verdict={verdict}>
           {verdict && <Icon size={36} aria-hidden />}
           <p>{text}</p>
         </div>
-        <div className="row feedback-actions">
+        <div className="row wraps feedback-actions">
           {children}
           {watch !== undefined && (
             <a className="button" href={stepperLink(stage.setup, watch)}>

@@ -4,6 +4,7 @@ import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practic
 import { candidatesAt, markChoice } from '../../../../study/learn/practice/marking';
 import { RULES } from '../../../../study/learn/practice/sheet';
 import { blankLayout } from '../../../charts/node-link/layout';
+import { Button } from '../../../ui/buttons';
 import { setDetails, useDetails } from '../page/store';
 import { stepPicture, TreePanel } from '../page/TreePanel';
 import { Feedback } from './Feedback';
@@ -35,28 +36,25 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
     setRound(round + 1);
   };
   const praise = round > 0 ? `Right. ${trace.steps[choices[round - 1]].text}` : trace.steps[0].text;
+  const closing = round > 0 ? 'All correct.' : 'This tree leaves nothing to choose.';
   const shown = stepPicture(trace, step, layout);
   // Until it is answered, the picture must not show where the search is going.
   const hidden = finished ? {} : { focus: mistake?.node, step: mistake ? shown.step : undefined };
 
   return (
     <>
-      <div className="learn-side">
+      <div className="panel learn-side">
         <h3 className="question">{finished ? 'The search is over.' : TASKS[shape.ask].asks}</h3>
-        <div className="answer-groups">
+        <div className="stack answer-groups">
           <div ref={leaves} tabIndex={-1} className="leaf-buttons" role="group" aria-label="Leaves">
             {candidates.map((node) => (
-              <button key={node.id} type="button" className="button" onClick={() => guess(node)}>
+              <Button key={node.id} onClick={() => guess(node)}>
                 {node.title}
-              </button>
+              </Button>
             ))}
-            {finished && round > 0 && (
-              <button type="button" className="button" onClick={() => setRound(0)}>
-                Start again
-              </button>
-            )}
+            {finished && round > 0 && <Button onClick={() => setRound(0)}>Start again</Button>}
           </div>
-          <ul className="rules muted" aria-label="Rules">
+          <ul className="stack rules muted" aria-label="Rules">
             {RULES[shape.ask]?.map((rule) => (
               <li key={rule}>{rule}</li>
             ))}
@@ -75,12 +73,7 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
       <Feedback
         exercise={exercise}
         verdict={mistake ? 'wrong' : round > 0 ? 'right' : null}
-        text={
-          mistake?.text ??
-          (finished
-            ? `${round > 0 ? 'All correct.' : 'This tree leaves nothing to choose.'} ${trace.steps[step].text}`
-            : praise)
-        }
+        text={mistake?.text ?? (finished ? `${closing} ${trace.steps[step].text}` : praise)}
         watch={finished ? 0 : mistake?.step}
       />
     </>

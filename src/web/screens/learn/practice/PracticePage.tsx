@@ -8,8 +8,9 @@ import {
   TASK_IDS,
   TASKS,
 } from '../../../../study/learn/practice/exercise';
-import { MAX_SEED } from '../../../../study/learn/tree/random-tree';
+import { nextSeed } from '../../../../study/learn/tree/random-tree';
 import { IconButton } from '../../../ui/buttons';
+import { Select } from '../../../ui/controls';
 import { PageBar } from '../page/PageBar';
 import { PrintMenu } from '../page/PrintMenu';
 import { setNotice, showPage } from '../page/store';
@@ -17,12 +18,8 @@ import { AnswerSheet } from './AnswerSheet';
 import { NextLeaf } from './NextLeaf';
 import './practice.css';
 
-const SIZES = [
-  [3, 2],
-  [2, 3],
-  [3, 3],
-  [2, 4],
-];
+/** Moves, and levels. */
+const SIZES = ['3,2', '2,3', '3,3', '2,4'];
 
 function open(given: Record<string, string | number | undefined>): void {
   const entries = Object.entries(given).filter(([, value]) => value !== undefined && value !== '');
@@ -37,7 +34,7 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
   const { shape, own, trace } = exercise;
   const [seed, setSeed] = useState(String(shape.seed));
   const size = `${shape.moves},${shape.levels}`;
-  const sizes = new Set([...SIZES.map((pair) => pair.join()), size]);
+
   const sheet = JSON.stringify(exerciseFields(exercise));
   const [lastSheet, setLastSheet] = useState(sheet);
   if (sheet !== lastSheet) {
@@ -45,36 +42,30 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
     setSeed(String(shape.seed));
   }
 
+  const Questions = hasDepths(trace.search.algorithm) ? AnswerSheet : NextLeaf;
+
   return (
     <>
       <PageBar title="Practice">
-        <select
-          aria-label="Exercise"
+        <Select
+          label="Exercise"
           value={shape.ask}
-          onChange={({ target }) => open({ ...exerciseFields(exercise), ask: target.value })}
-        >
-          {TASK_IDS.map((task) => (
-            <option key={task} value={task}>
-              {TASKS[task].name}
-            </option>
-          ))}
-        </select>
+          values={TASK_IDS}
+          text={(task) => TASKS[task].name}
+          onChange={(ask) => open({ ...exerciseFields(exercise), ask })}
+        />
         {!own && (
           <>
-            <select
-              aria-label="Size of the tree"
+            <Select
+              label="Size of the tree"
               value={size}
-              onChange={({ target }) => {
-                const [moves, levels] = target.value.split(',');
+              values={[...new Set([...SIZES, size])]}
+              text={(pair) => `${pair.replace(',', ' moves, ')} levels`}
+              onChange={(pair) => {
+                const [moves, levels] = pair.split(',');
                 open({ ...shape, moves, levels });
               }}
-            >
-              {[...sizes].map((pair) => (
-                <option key={pair} value={pair}>
-                  {pair.replace(',', ' moves, ')} levels
-                </option>
-              ))}
-            </select>
+            />
             <label className="row seed">
               Seed
               <input
@@ -91,7 +82,7 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
           labelled
           icon={Dices}
           label="New tree"
-          onClick={() => open({ ...shape, seed: (shape.seed + 1) % (MAX_SEED + 1) })}
+          onClick={() => open({ ...shape, seed: nextSeed(shape.seed) })}
         />
         <PrintMenu
           trace={trace}
@@ -99,11 +90,7 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
           subtitle={own ? undefined : `seed ${shape.seed}`}
         />
       </PageBar>
-      {hasDepths(trace.search.algorithm) ? (
-        <AnswerSheet key={sheet} exercise={exercise} />
-      ) : (
-        <NextLeaf key={sheet} exercise={exercise} />
-      )}
+      <Questions key={sheet} exercise={exercise} />
     </>
   );
 }

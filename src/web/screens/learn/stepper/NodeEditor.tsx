@@ -3,7 +3,8 @@ import type { GameNode } from '../../../../engine/textbook/game-tree';
 import { parseWritten } from '../../../../study/learn/tree/parse-tree';
 import { makeValueText, MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';
 import { unwrap } from '../../../../study/notation/parsed';
-import { IconButton } from '../../../ui/buttons';
+import { IconButton, IconButtons } from '../../../ui/buttons';
+import { Checkbox, LabelledButton } from '../../../ui/controls';
 import { setDetails } from '../page/store';
 import { applyEdit } from './editing';
 
@@ -40,7 +41,7 @@ export function NodeEditor({ text, node }: { text: string; node: GameNode }) {
   const leaf = written.children.length === 0;
 
   return (
-    <section className="node-editor" aria-label="Chosen node">
+    <section className="field node-editor" aria-label="Chosen node">
       <div className="row">
         <h3>{node.parent ? node.title : 'The root'}</h3>
         <IconButton icon={X} label="Stop editing" onClick={() => setDetails({ node: undefined })} />
@@ -58,72 +59,47 @@ export function NodeEditor({ text, node }: { text: string; node: GameNode }) {
       )}
       <div className="ticks">
         {!node.parent && (
-          <label>
-            <input
-              type="checkbox"
-              checked={node.sign < 0}
-              onChange={() => applyEdit({ kind: 'swap-sides' })}
-            />{' '}
+          <Checkbox on={node.sign < 0} onChange={() => applyEdit({ kind: 'swap-sides' })}>
             Min moves first
-          </label>
+          </Checkbox>
         )}
         {leaf && !written.sameAs && (
-          <label>
-            <input
-              type="checkbox"
-              checked={node.terminal}
-              onChange={() => applyEdit({ kind: 'terminal', on: !node.terminal })}
-            />{' '}
+          <Checkbox on={node.terminal} onChange={(on) => applyEdit({ kind: 'terminal', on })}>
             Game over
-          </label>
+          </Checkbox>
         )}
         {node.parent && (
-          <label>
-            <input
-              type="checkbox"
-              checked={node.capture}
-              onChange={() => applyEdit({ kind: 'capture', on: !node.capture })}
-            />{' '}
+          <Checkbox on={node.capture} onChange={(on) => applyEdit({ kind: 'capture', on })}>
             Capture
-          </label>
+          </Checkbox>
         )}
       </div>
       <div className="row">
-        <IconButton
-          labelled
-          className="keeps-label"
+        <LabelledButton
           icon={CornerDownRight}
           label="Child"
           aria-label="Add a child"
           disabled={!!written.sameAs}
           onClick={() => applyEdit({ kind: 'add-child' })}
         />
-        <IconButton
-          labelled
-          className="keeps-label"
+        <LabelledButton
           icon={Plus}
           label="Sibling"
           aria-label="Add a sibling"
           disabled={!node.parent}
           onClick={() => applyEdit({ kind: 'add-sibling' })}
         />
-        <IconButton
-          icon={ArrowLeft}
-          label="Move left"
-          disabled={index === 0}
-          onClick={() => applyEdit({ kind: 'shift', by: -1 })}
-        />
-        <IconButton
-          icon={ArrowRight}
-          label="Move right"
-          disabled={index === siblings - 1}
-          onClick={() => applyEdit({ kind: 'shift', by: 1 })}
-        />
-        <IconButton
-          icon={Trash2}
-          label="Remove"
-          disabled={!node.parent}
-          onClick={() => applyEdit({ kind: 'remove' })}
+        <IconButtons
+          buttons={[
+            [ArrowLeft, 'Move left', index > 0, () => applyEdit({ kind: 'shift', by: -1 })],
+            [
+              ArrowRight,
+              'Move right',
+              index < siblings - 1,
+              () => applyEdit({ kind: 'shift', by: 1 }),
+            ],
+            [Trash2, 'Remove', node.parent, () => applyEdit({ kind: 'remove' })],
+          ]}
         />
       </div>
     </section>

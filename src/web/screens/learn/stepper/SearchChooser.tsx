@@ -1,10 +1,10 @@
 import { Settings2 } from 'lucide-react';
 import { memo } from 'react';
 import * as v from 'valibot';
-import { type Algorithm, ALGORITHM_IDS, ALGORITHMS } from '../../../../engine/search/algorithms';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../../../engine/search/algorithms';
 import { callsOf, leavesRead } from '../../../../engine/search/depth-first/calls';
-import { leafBounds, type Order, ORDERS, reordered } from '../../../../engine/textbook/ordering';
-import { AIDS } from '../../../../engine/textbook/story';
+import { leafBounds, ORDERS, reordered } from '../../../../engine/textbook/ordering';
+import { type Aid, AIDS } from '../../../../engine/textbook/story';
 import { type Stage, storyOptionSchema } from '../../../../study/learn/stepper/setup';
 import {
   AID_NAMES,
@@ -14,6 +14,7 @@ import {
 } from '../../../../study/learn/stepper/step-search';
 import { parseWith } from '../../../../study/notation/schemas';
 import { IconButton } from '../../../ui/buttons';
+import { Checkbox, Select } from '../../../ui/controls';
 import { Flyout } from '../../../ui/overlays';
 import { Term } from '../../../ui/Term';
 import { CountField } from '../../../ui/toolbar/CountField';
@@ -39,42 +40,31 @@ export function SearchChooser({ search, second, onChange }: Props) {
     ([, { withAid }]) => !withAid || aids.includes(withAid),
   );
   const name = second ? 'Second search' : 'Search';
+  const setAid = (aid: Aid, on: boolean): void =>
+    onChange({ ...search, aids: AIDS.filter((own) => (own === aid ? on : aids.includes(own))) });
+  const label = second ? 'Settings of the second search' : 'Settings';
   return (
-    <div className="search-chooser">
-      <select
-        aria-label={name}
+    <div className="row search-chooser">
+      <Select
+        label={name}
         value={algorithm}
-        onChange={({ target }) => onChange({ ...search, algorithm: target.value as Algorithm })}
-      >
-        {ALGORITHM_IDS.map((id) => (
-          <option key={id} value={id}>
-            {ALGORITHMS[id].name}
-          </option>
-        ))}
-      </select>
+        values={ALGORITHM_IDS}
+        text={(id) => ALGORITHMS[id].name}
+        onChange={(id) => onChange({ ...search, algorithm: id })}
+      />
       <Flyout
         className="settings step-settings"
-
         name={`${name}: settings`}
-        opener={
-          <IconButton
-            icon={Settings2}
-            label={second ? 'Settings of the second search' : 'Settings'}
-          />
-        }
+        opener={<IconButton icon={Settings2} label={label} />}
       >
         <label className="field">
           Move order
-          <select
+          <Select
             value={order}
-            onChange={({ target }) => onChange({ ...search, order: target.value as Order })}
-          >
-            {ORDERS.map((id) => (
-              <option key={id} value={id}>
-                {ORDER_NAMES[id]}
-              </option>
-            ))}
-          </select>
+            values={ORDERS}
+            text={(id) => ORDER_NAMES[id]}
+            onChange={(id) => onChange({ ...search, order: id })}
+          />
         </label>
         {fields.map(([id, option]) => (
           <CountField
@@ -86,22 +76,17 @@ export function SearchChooser({ search, second, onChange }: Props) {
           />
         ))}
         {offered.map((aid) => (
-          <label key={aid} className="aid">
-            <input
-              type="checkbox"
-              checked={aids.includes(aid)}
-              onChange={({ target }) =>
-                onChange({
-                  ...search,
-                  aids: AIDS.filter((own) => (own === aid ? target.checked : aids.includes(own))),
-                })
-              }
-            />
+          <Checkbox
+            key={aid}
+            className="aid"
+            on={aids.includes(aid)}
+            onChange={(on) => setAid(aid, on)}
+          >
             <span>
               {AID_NAMES[aid]}
               <small>{AID_PURPOSES[aid]}</small>
             </span>
-          </label>
+          </Checkbox>
         ))}
       </Flyout>
     </div>
@@ -111,11 +96,8 @@ export function SearchChooser({ search, second, onChange }: Props) {
 const SHOWN = ['given', 'best', 'worst'] as const;
 
 /** Reorders the tree, and shows what plain alpha-beta reads in each order. */
-export const OrderChooser = memo(function OrderChooser({
-  stage: { tree, setup, traces },
-}: {
-  stage: Stage;
-}) {
+export const OrderChooser = memo(function OrderChooser({ stage }: { stage: Stage }) {
+  const { tree, setup, traces } = stage;
   const { depth, order: current } = traces[0].search;
   const { all, minimum, uniform } = leafBounds(tree, depth);
   const formula = uniform && (
@@ -126,21 +108,16 @@ export const OrderChooser = memo(function OrderChooser({
       <sup>{Math.floor(uniform.depth / 2)}</sup> − 1
     </>
   );
-  const bar = (count: number) => (
-    <>
-      <span className="bar" aria-hidden>
-        <span style={{ width: `${(100 * count) / all}%` }} />
-      </span>
-      <b>{count}</b>
-    </>
+  const counts = SHOWN.map((order) =>
+    leavesRead(callsOf(reordered(tree, order, depth), { cutoffs: true, aids: [], depth })),
   );
 
   return (
-    <section className="orders" aria-label="Move order">
+    <section className="field orders" aria-label="Move order">
       <h3>
         Move order <span className="muted">and leaves that alpha-beta reads, of {all}</span>
       </h3>
-      {SHOWN.map((order) => (
+      {SHOWN.map((order, i) => (
         <button
           key={order}
           type="button"
@@ -150,9 +127,10 @@ export const OrderChooser = memo(function OrderChooser({
           }
         >
           <span>{ORDER_NAMES[order]}</span>{' '}
-          {bar(
-            leavesRead(callsOf(reordered(tree, order, depth), { cutoffs: true, aids: [], depth })),
-          )}
+          <span className="bar" aria-hidden>
+            <span style={{ width: `${(100 * counts[i]) / all}%` }} />
+          </span>
+          <b>{counts[i]}</b>
         </button>
       ))}
       <p>

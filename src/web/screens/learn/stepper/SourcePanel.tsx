@@ -1,6 +1,7 @@
 import { Dices, Redo2, Undo2 } from 'lucide-react';
 import { memo, useEffect, useId, useRef, useState } from 'react';
 import { type Algorithm, ALGORITHMS } from '../../../../engine/search/algorithms';
+import { pliesText } from '../../../../engine/textbook/story';
 import {
   CHESS_DEFAULTS,
   FIRST_TREE,
@@ -8,13 +9,14 @@ import {
   stageOf,
 } from '../../../../study/learn/stepper/setup';
 import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
-import { MAX_SEED, randomTreeText } from '../../../../study/learn/tree/random-tree';
+import { MAX_SEED, nextSeed, randomTreeText } from '../../../../study/learn/tree/random-tree';
 import { countSchema, parseWith } from '../../../../study/notation/schemas';
 import type { Entry } from '../../../../study/reader/records';
 import { EXAMPLES } from '../../../../study/views/examples';
 import { positionOf } from '../../../../study/views/searched-position';
 import { useVisits } from '../../../routing/visits';
-import { IconButton } from '../../../ui/buttons';
+import { Button, IconButtons } from '../../../ui/buttons';
+import { Checkbox, LabelledButton, Problem, Select } from '../../../ui/controls';
 import { PositionInput } from '../../../ui/input/PositionInput';
 import { Dialog, Flyout } from '../../../ui/overlays';
 import { CountField } from '../../../ui/toolbar/CountField';
@@ -38,12 +40,8 @@ function showChess(): void {
 
 function undoOnKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  if (
-    !(event.ctrlKey || event.metaKey) ||
-    !['z', 'y'].includes(key) ||
-    event.target instanceof HTMLInputElement
-  )
-    return;
+  const isUndoKey = (event.ctrlKey || event.metaKey) && ['z', 'y'].includes(key);
+  if (!isUndoKey || event.target instanceof HTMLInputElement) return;
   event.preventDefault();
   travel(key === 'z' && !event.shiftKey ? 'past' : 'future');
 }
@@ -59,7 +57,7 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
   }, []);
 
   return (
-    <section className="source" aria-label="Source of the tree">
+    <section className="field source" aria-label="Source of the tree">
       <div className="row">
         <div className="segments">
           <button type="button" aria-pressed={typed} onClick={typed ? undefined : showTyped}>
@@ -70,17 +68,11 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
           </button>
         </div>
         {typed && <RandomTree algorithm={searches[0].algorithm} />}
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          disabled={past.length === 0 && !draft}
-          onClick={() => travel('past')}
-        />
-        <IconButton
-          icon={Redo2}
-          label="Redo"
-          disabled={future.length === 0}
-          onClick={() => travel('future')}
+        <IconButtons
+          buttons={[
+            [Undo2, 'Undo', past.length > 0 || draft, () => travel('past')],
+            [Redo2, 'Redo', future.length > 0, () => travel('future')],
+          ]}
         />
       </div>
       {typed ? <TreeText text={source} /> : <ChessFields source={source} />}
@@ -128,9 +120,7 @@ function TreeText({ text }: { text: string }) {
       />
       {draft ? (
         <div id={hint} className="fault">
-          <p className="problem" role="alert">
-            {draft.refusal.message}
-          </p>
+          <Problem>{draft.refusal.message}</Problem>
           <button type="button" title="Go to the place" onClick={goToFault}>
             {draft.text.slice(Math.max(0, at - AROUND), at)}
             <mark>{draft.text.charAt(at).trim() || '\u00a0'}</mark>
@@ -147,13 +137,13 @@ function TreeText({ text }: { text: string }) {
       )}
       {helping && (
         <Dialog title="Notation" onClose={() => setHelping(false)}>
-          <dl className="notation">
+          <dl className="stack notation">
             {NOTATION.map(([example, meaning]) => (
               <div key={example}>
                 <dt>
                   <code>{example}</code>
                 </dt>
-                <dd>{meaning}</dd>
+                <dd className="muted">{meaning}</dd>
               </div>
             ))}
           </dl>
@@ -192,9 +182,8 @@ function RandomTree({ algorithm }: { algorithm: Algorithm }) {
     <Flyout
       className="settings step-settings"
       align="start"
-
       name="Random tree"
-      opener={<IconButton labelled icon={Dices} label="Random" className="keeps-label" />}
+      opener={<LabelledButton icon={Dices} label="Random" />}
     >
       {FIELDS.map(({ id, name, purpose, least, most }) => (
         <CountField
@@ -208,22 +197,12 @@ function RandomTree({ algorithm }: { algorithm: Algorithm }) {
         />
       ))}
       <div className="row">
-        <button type="button" className="button primary" onClick={() => make(shape)}>
+        <Button className="button primary" onClick={() => make(shape)}>
           Make the tree
-        </button>
-        <button
-          type="button"
-          className="button"
-          onClick={() => make({ ...shape, seed: (shape.seed + 1) % (MAX_SEED + 1) })}
-        >
-          Next seed
-        </button>
+        </Button>
+        <Button onClick={() => make({ ...shape, seed: nextSeed(shape.seed) })}>Next seed</Button>
       </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem>{problem}</Problem>
     </Flyout>
   );
 }
@@ -250,11 +229,8 @@ function whyRefused(entry: Entry): string | null {
 const withOwn = (options: number[], own?: number): number[] =>
   [...new Set([...options, own ?? options[0]])].sort((a, b) => a - b);
 
-function ChessFields({
-  source: { fen, plies, width, checks, unsettled, captures },
-}: {
-  source: ChessSource;
-}) {
+function ChessFields({ source }: { source: ChessSource }) {
+  const { fen, plies, width, checks, unsettled, captures } = source;
   return (
     <>
       <PositionInput
@@ -265,51 +241,43 @@ function ChessFields({
         stepsElsewhere
       />
       <div className="row">
-        <select
-          aria-label="Plies"
+        <Select
+          label="Plies"
           value={plies}
-          onChange={({ target }) => change({ plies: Number(target.value) })}
-        >
-          {withOwn(PLIES, plies).map((count) => (
-            <option key={count} value={count}>
-              {count} {count === 1 ? 'ply' : 'plies'}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label="Moves at each node"
-          value={width ?? ''}
-          onChange={({ target }) => change({ width: Number(target.value) || undefined })}
-        >
-          {withOwn(WIDTHS, width).map((count) => (
-            <option key={count} value={count}>
-              {count} best-looking moves
-            </option>
-          ))}
-          <option value="">Every legal move</option>
-        </select>
+          values={withOwn(PLIES, plies)}
+          text={pliesText}
+          onChange={(count) => change({ plies: count })}
+        />
+        <Select
+          label="Moves at each node"
+          value={width}
+          values={[...withOwn(WIDTHS, width), undefined]}
+          text={(count) => (count ? `${count} best-looking moves` : 'Every legal move')}
+          onChange={(count) => change({ width: count })}
+        />
       </div>
       <div className="ticks">
-        <label title="The first player tries only checks, as in a search for mate.">
-          <input type="checkbox" checked={checks} onChange={() => change({ checks: !checks })} />{' '}
+        <Checkbox
+          title="The first player tries only checks, as in a search for mate."
+          on={checks}
+          onChange={(on) => change({ checks: on })}
+        >
           Checks only
-        </label>
-        <label title="Each node is evaluated only once its captures have been played out.">
-          <input
-            type="checkbox"
-            checked={!unsettled}
-            onChange={() => change({ unsettled: !unsettled })}
-          />{' '}
+        </Checkbox>
+        <Checkbox
+          title="Each node is evaluated only once its captures have been played out."
+          on={!unsettled}
+          onChange={(on) => change({ unsettled: !on })}
+        >
           Settle captures
-        </label>
-        <label title="Two more plies, of captures only, for quiescence to follow.">
-          <input
-            type="checkbox"
-            checked={captures > 0}
-            onChange={() => change({ captures: captures > 0 ? 0 : 2 })}
-          />{' '}
+        </Checkbox>
+        <Checkbox
+          title="Two more plies, of captures only, for quiescence to follow."
+          on={captures > 0}
+          onChange={(on) => change({ captures: on ? 2 : 0 })}
+        >
           Draw captures
-        </label>
+        </Checkbox>
       </div>
     </>
   );

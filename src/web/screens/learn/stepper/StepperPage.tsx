@@ -6,10 +6,12 @@ import { isLandmark } from '../../../../engine/textbook/story';
 import { learnLink } from '../../../../study/learn/pages';
 import { ownExerciseFields, taskFor } from '../../../../study/learn/practice/exercise';
 import type { Stage } from '../../../../study/learn/stepper/setup';
+import { sentencesAt, stepsWhere } from '../../../../study/learn/stepper/setup';
 import { stepSearch } from '../../../../study/learn/stepper/step-search';
 import { blankLayout } from '../../../charts/node-link/layout';
 import { embedded } from '../../../routing/embedding';
 import { IconButton } from '../../../ui/buttons';
+import { LinkButton } from '../../../ui/controls';
 import { PageBar } from '../page/PageBar';
 import { Player } from '../page/Player';
 import { PrintMenu } from '../page/PrintMenu';
@@ -39,13 +41,7 @@ export function StepperPage({ stage }: { stage: Stage }) {
     layout,
     choice: embedded ? undefined : { isChosen, onPick },
   });
-  const landmarks = useMemo(
-    () =>
-      traces
-        .flatMap(({ steps }) => steps.flatMap((own, i) => (isLandmark(own) ? [i] : [])))
-        .sort((a, b) => a - b),
-    [traces],
-  );
+  const landmarks = useMemo(() => stepsWhere(stage, isLandmark), [stage]);
   const [first] = searches;
   const rival = stepSearch(ALGORITHM_IDS.find((id) => id !== first.algorithm) ?? first.algorithm);
   const task = taskFor(first.algorithm);
@@ -74,18 +70,16 @@ export function StepperPage({ stage }: { stage: Stage }) {
           }
         />
         {task && (
-          <a
-            className="button off-stage"
-            aria-label="Practise on it"
+          <LinkButton
+            className="off-stage"
+            icon={PencilLine}
+            label="Practise on it"
             href={learnLink('practice', ownExerciseFields(setup, task))}
-          >
-            <PencilLine size={16} aria-hidden />
-            <span className="button-label">Practise on it</span>
-          </a>
+          />
         )}
         <PrintMenu trace={traces[0]} />
       </PageBar>
-      <div className="learn-side">
+      <div className="panel learn-side">
         <SourcePanel stage={stage} />
         {edited && typeof source === 'string' ? (
           <NodeEditor text={source} node={edited} />
@@ -96,7 +90,7 @@ export function StepperPage({ stage }: { stage: Stage }) {
       </div>
       {view?.picture}
       <Player
-        sentences={view?.sentences ?? []}
+        sentences={sentencesAt(stage, step)}
         last={lastStep}
         landmarks={landmarks}
         board={view?.board}

@@ -1,5 +1,7 @@
 // Presenting hides the app's header, in the browser's full screen where that can be had.
+import { Maximize, Minimize } from 'lucide-react';
 import { create } from 'zustand';
+import { IconButton } from './buttons';
 
 export const usePresenting = create<boolean>(() => false);
 
@@ -36,3 +38,15 @@ function setPresenting(presenting: boolean): void {
 }
 
 export const togglePresenting = (): void => setPresenting(!usePresenting.getState());
+
+export function FullScreenButton(look: { className?: string; labelled?: boolean }) {
+  const presenting = usePresenting();
+  return (
+    <IconButton
+      {...look}
+      icon={presenting ? Minimize : Maximize}
+      label={presenting ? 'Leave full screen' : 'Full screen'}
+      onClick={togglePresenting}
+    />
+  );
+}
