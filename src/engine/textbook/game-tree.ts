@@ -8,7 +8,7 @@ export const WIN = mateIn(0);
 export type Place = readonly number[];
 
 /** Values are Max's (in chess, White's), in whole units of the tree's last decimal. */
-export interface Draft {
+export interface NodeSpec {
   /** On its card. */
   name: string;
   /** In a sentence. */
@@ -19,14 +19,14 @@ export interface Draft {
   capture: boolean;
   /** Equal for nodes that are the same position. */
   key: number;
-  children: Draft[];
+  children: NodeSpec[];
   /** In a typed tree, where it was written. */
   place?: Place;
   /** In a chess tree, its position and the moves to it. */
   position?: { fen: string; line: string[] };
 }
 
-export interface GameNode extends Draft {
+export interface GameNode extends NodeSpec {
   /** Its index in `nodes`. */
   id: number;
   ply: number;
@@ -52,9 +52,9 @@ export interface GameTree extends TreeKind {
   range: [number, number];
 }
 
-export function finishTree(draft: Draft, rootSign: number, { chess, unit }: TreeKind): GameTree {
+export function finishTree(draft: NodeSpec, rootSign: number, { chess, unit }: TreeKind): GameTree {
   const nodes: GameNode[] = [];
-  const add = (own: Draft, parent: GameNode | null): GameNode => {
+  const add = (own: NodeSpec, parent: GameNode | null): GameNode => {
     const [ply, sign] = parent ? [parent.ply + 1, -parent.sign] : [0, rootSign];
     const node: GameNode = { ...own, id: nodes.length, ply, sign, parent, children: [] };
     nodes.push(node);
@@ -70,18 +70,22 @@ export function finishTree(draft: Draft, rootSign: number, { chess, unit }: Tree
   return { chess, unit, root, nodes, range, height: Math.max(...nodes.map(({ ply }) => ply)) };
 }
 
-export const isLeaf = (node: Draft): boolean => node.children.length === 0;
+export const isLeaf = (node: NodeSpec): boolean => node.children.length === 0;
 
-export const subtreeOf = (node: GameNode): GameNode[] => [
+export const subtreeNodes = (node: GameNode): GameNode[] => [
   node,
-  ...node.children.flatMap(subtreeOf),
+  ...node.children.flatMap(subtreeNodes),
 ];
 
 export const pathTo = (node: GameNode): GameNode[] =>
   node.parent ? [...pathTo(node.parent), node] : [node];
 
+/** Whether the tree says nothing of its value. */
+export const isUnknown = ({ value, interval }: NodeSpec): boolean =>
+  value === undefined && !interval;
+
 /** A node with no value of its own counts as the middle of its interval, or of the tree's range. */
-export function estimateOf({ range }: GameTree, { value, interval = range }: Draft): number {
+export function staticValue({ range }: GameTree, { value, interval = range }: NodeSpec): number {
   const [low, high] = interval.map((end, i) => (isMate(end) ? range[i] : end));
   return value ?? Math.min(interval[1], Math.max(interval[0], Math.round((low + high) / 2))) + 0;
 }

@@ -1,11 +1,11 @@
 // How much the order of moves can save or cost alpha-beta.
 import {
-  type Draft,
-  estimateOf,
   finishTree,
   type GameNode,
   type GameTree,
   isLeaf,
+  type NodeSpec,
+  staticValue,
 } from './game-tree';
 
 export const ORDERS = ['given', 'best', 'worst', 'reversed'] as const;
@@ -18,7 +18,7 @@ function minimaxValues(tree: GameTree, depth: number): number[] {
   const values: number[] = [];
   for (const node of tree.nodes.toReversed()) {
     const below = node.children.map(({ id }) => values[id]);
-    if (endsAt(node, depth)) values[node.id] = estimateOf(tree, node);
+    if (endsAt(node, depth)) values[node.id] = staticValue(tree, node);
     else values[node.id] = node.sign > 0 ? Math.max(...below) : Math.min(...below);
   }
   return values;
@@ -40,7 +40,7 @@ export function reordered(tree: GameTree, order: Order, depth = Infinity): GameT
   if (order === 'given') return tree;
   const values = minimaxValues(tree, depth);
   const size = proofSizes(tree, depth, values);
-  const arrange = (node: GameNode): Draft => {
+  const arrange = (node: GameNode): NodeSpec => {
     const bestFirst = (a: GameNode, b: GameNode): number =>
       node.sign * (values[b.id] - values[a.id]) ||
       size(a, node.sign, values[a.id]) - size(b, node.sign, values[b.id]);

@@ -102,7 +102,7 @@ export class StoryWriter {
     ]);
   }
 
-  lookOf({ id }: GameNode): Look {
+  nodeLook({ id }: GameNode): Look {
     return this.history[id][this.history[id].length - 1].look;
   }
 
@@ -115,7 +115,8 @@ export class StoryWriter {
   /** Shows nodes as given, and not reached. */
   blank(nodes: GameNode[], state: 'unseen' | 'pruned'): void {
     for (const node of nodes) {
-      if (this.lookOf(node).state !== state) this.show(node, { state, text: this.givenText(node) });
+      if (this.nodeLook(node).state !== state)
+        this.show(node, { state, text: this.givenText(node) });
     }
   }
 

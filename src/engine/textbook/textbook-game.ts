@@ -1,6 +1,6 @@
 import type { Game } from '../game/game';
 import { isMate, negate, NO_SCORE } from '../game/score';
-import { estimateOf, type GameNode, type GameTree, isLeaf } from './game-tree';
+import { type GameNode, type GameTree, isLeaf, staticValue } from './game-tree';
 
 /** A tree as drawn on a whiteboard. Max moves at the root, and all values are Max's. */
 export interface TextbookNode {
@@ -68,13 +68,13 @@ export interface SearchedNode extends TextbookNode {
 }
 
 /** What a search is told of a node, for Max. */
-export type Telling = (node: GameNode) => Pick<TextbookNode, 'value' | 'interval' | 'terminal'>;
+export type NodeValuer = (node: GameNode) => Pick<TextbookNode, 'value' | 'interval' | 'terminal'>;
 
 /** The tree as the searches take it: with values for whoever moves first. */
-export function textbookRoot(tree: GameTree, tell: Telling = () => ({})): SearchedNode {
+export function textbookRoot(tree: GameTree, tell: NodeValuer = () => ({})): SearchedNode {
   const own = (value: number): number => Math.imul(tree.root.sign, value);
   const convert = (node: GameNode): SearchedNode => {
-    const { value = estimateOf(tree, node), interval, terminal = node.terminal } = tell(node);
+    const { value = staticValue(tree, node), interval, terminal = node.terminal } = tell(node);
     const ends = interval?.map(own).sort((a, b) => a - b);
     return {
       node,
@@ -108,7 +108,7 @@ export function goalIn(tree: GameTree, typed?: number): number | null {
 
 /** Each leaf as a win or a loss for the first player, by whether it reaches the goal. */
 export const resultsFor =
-  ({ root: { sign } }: GameTree, goal: number | null): Telling =>
+  ({ root: { sign } }: GameTree, goal: number | null): NodeValuer =>
   (node) => {
     const { value = 0 } = node;
     const reached = goal === null ? isMate(value) && sign * value > 0 : sign * (value - goal) >= 0;

@@ -32,7 +32,7 @@ export interface Branch {
 }
 
 /** The graph as a tree: a transposition stands where it is reached soonest. Parents come before their children. */
-export function branchesOf(root: BookNode): Branch[] {
+export function bookBranches(root: BookNode): Branch[] {
   const all: Branch[] = isInner(root) ? [{ node: root, line: [], branches: [], size: 1 }] : [];
   const seen = new Set([root]);
   for (const branch of all) {
@@ -52,7 +52,7 @@ export function branchesOf(root: BookNode): Branch[] {
 /** How many expanded positions stand at each ply. */
 export function widthsOf({ graph }: ChessBook): number[] {
   const widths: number[] = [];
-  for (const { line } of branchesOf(graph.root))
+  for (const { line } of bookBranches(graph.root))
     widths[line.length] = (widths.at(line.length) ?? 0) + 1;
   return widths;
 }
@@ -77,18 +77,14 @@ export function makeBookPgn({ graph, settings }: ChessBook): string {
       const { move, node: child } = option;
       if (rank > 0 && !isInner(child)) return;
       const branch = branches.find((own) => own.node === child);
-      const added = new ChildNode({
-        uci: move,
-        comments: [
-          valueText(valueOfMove(option)).replace('−', '-') +
-            (isInner(child) && !branch ? ', transposes' : ''),
-        ],
-      });
+      const value = valueText(valueOfMove(option)).replace('−', '-');
+      const remark = isInner(child) && !branch ? ', transposes' : '';
+      const added = new ChildNode({ uci: move, comments: [value + remark] });
       tree.children.push(added);
       if (branch) fill(added, branch);
     });
   const tree: MoveTree = new Node();
-  for (const root of branchesOf(graph.root).slice(0, 1)) fill(tree, root);
+  for (const root of bookBranches(graph.root).slice(0, 1)) fill(tree, root);
   const tags = { Event: `Plyscope book: ${graph.inner.length} positions, depth ${settings.depth}` };
   return makeGamePgn({ tags, start: settings.fen, tree });
 }

@@ -1,4 +1,5 @@
-// A book of chess: its settings, and the records that it is made of.
+// A book of chess: its settings, and the records that it is made of. Its file is JSON Lines: a
+// `book` record, and then a `growth` record for each step. It is only added to.
 import * as v from 'valibot';
 import { version } from '../../../package.json';
 import { Book } from '../../engine/databases/book';
@@ -51,7 +52,7 @@ const FIFTY_MOVES = 100;
  * What a move's score makes of the position after it. A record gives a mate in whole moves from the
  * position before, and the graph wants plies from this one.
  */
-function leafValueOf(score: number, moverSign: number): number {
+function leafValueAfter(score: number, moverSign: number): number {
   if (!isMate(score)) return score;
   const moves = Math.ceil(pliesToMate(score) / 2);
   return Math.sign(score) * mateIn(2 * moves - (Math.sign(score) === moverSign ? 2 : 1));
@@ -86,21 +87,15 @@ export class ChessBook {
       const children = moves.map((move, i) => {
         board.play(unwrap(parseUci(board, move)));
         const [ending, { halfmoves }] = [gameOverReason(board), board];
-        const leafValue = leafValueOf(scores[i], leaf.sign);
+        const leafValue = leafValueAfter(scores[i], leaf.sign);
         const drawn = ending === 'fifty-moves';
         // A mate beyond the fifty moves stands only if its line resets the count, so it is looked into.
         const mates = isMate(leafValue) && halfmoves + pliesToMate(leafValue) <= FIFTY_MOVES;
-        const child = {
-          move,
-          key: positionKey(makeFen(board)),
-          leafValue,
-          drawn,
-          solved: !drawn && (mates || ending !== null),
-        };
-        const lowest = Math.min(halfmoves, this.halfmoves.get(child.key) ?? Infinity);
-        this.halfmoves.set(child.key, lowest);
+        const reached = positionKey(makeFen(board));
+        this.halfmoves.set(reached, Math.min(halfmoves, this.halfmoves.get(reached) ?? Infinity));
         board.undo();
-        return child;
+        const solved = !drawn && (mates || ending !== null);
+        return { move, key: reached, leafValue, drawn, solved };
       });
       graph.expand(leaf, children);
     }
@@ -108,8 +103,6 @@ export class ChessBook {
     if (last && !last.solved) graph.settle(last, RESULT_VALUES[ended.result]);
   }
 }
-
-// A book as JSON Lines: a `book` record, and then a `growth` record for each step. It is only added to.
 
 const VERSION = 1;
 
@@ -148,14 +141,6 @@ export function parseBookFile(text: string): Parsed<ReadBook> {
   });
   book.graph.backUp();
   const torn = damaged.at(-1) === lines.length + 1 && damaged.pop() !== undefined;
-  return accept({
-    book,
-    torn,
-    remarks:
-      damaged.length > 0
-        ? [
-            `Lines that are damaged, or that grew from a damaged one, were left out: ${damaged.length}, from line ${damaged[0]}.`,
-          ]
-        : [],
-  });
+  const leftOut = `Lines that are damaged, or that grew from a damaged one, were left out: ${damaged.length}, from line ${damaged[0]}.`;
+  return accept({ book, torn, remarks: damaged.length > 0 ? [leftOut] : [] });
 }

@@ -25,10 +25,8 @@ export function lineOfGame({ graph }: ChessBook, { start, moves, game }: Entry):
   // A game may have been played on past a draw that nobody claimed.
   const over = fens.findIndex((fen) => gameOverReason(boardOf({ fen, moves: [] })));
   if (over >= 0) fens.length = over + 1;
-  const [from, result] = [
-    fens.map(positionKey).indexOf(graph.root.key),
-    RESULTS.find((own) => own === game?.tags.Result),
-  ];
+  const from = fens.map(positionKey).indexOf(graph.root.key);
+  const result = RESULTS.find((own) => own === game?.tags.Result);
   return from >= 0 && from < fens.length - 1 && result ? { fens: fens.slice(from), result } : null;
 }
 
@@ -102,9 +100,7 @@ export class BookGrower {
   }
 }
 
-export const describeLearning = ({
-  learnt,
-  known,
-  unusable,
-}: Record<'learnt' | 'known' | 'unusable', number>): string =>
+type GameCounts = Record<'learnt' | 'known' | 'unusable', number>;
+
+export const describeLearning = ({ learnt, known, unusable }: GameCounts): string =>
   `Games learnt: ${learnt}. Known already: ${known}. Unreadable, without a result, or from another position: ${unusable}.`;

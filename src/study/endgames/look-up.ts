@@ -27,7 +27,7 @@ export interface LookUp extends Distance {
   fiftyMoves: number | null;
 }
 
-const distanceOf = (entry: number): Distance =>
+const distanceToMate = (entry: number): Distance =>
   entry === DRAWN
     ? { result: 'draw', plies: 0 }
     : { result: isWin(entry) ? 'win' : 'loss', plies: pliesOf(entry) };
@@ -41,22 +41,25 @@ export function whyNotInTables(board: Board): string | null {
     : 'The databases hold no position with castling rights. Write - for them in the FEN.';
 }
 
+/** The board is put back even if a table is missing. */
+function afterMove<Result>(board: Board, move: number, look: () => Result): Result {
+  board.play(move);
+  try {
+    return look();
+  } finally {
+    board.undo();
+  }
+}
+
 /** Best first. Of equal moves, one that resets the fifty-move count suits the winner, and not the loser. */
 function rankedMoves(tablebase: Tablebase, board: Board): { move: number; entry: number }[] {
+  const weigh = (move: number) => {
+    const entry = oneBack(tablebase.entryOf(board));
+    const merit = meritOf(entry);
+    return { move, entry, merit: merit + (board.halfmoves === 0 ? Math.sign(merit) / 2 : 0) };
+  };
   return legalMoves(board)
-    .map((move) => {
-      board.play(move);
-      try {
-        const entry = oneBack(tablebase.entryOf(board));
-        return {
-          move,
-          entry,
-          merit: meritOf(entry) + (board.halfmoves === 0 ? Math.sign(meritOf(entry)) / 2 : 0),
-        };
-      } finally {
-        board.undo();
-      }
-    })
+    .map((move) => afterMove(board, move, () => weigh(move)))
     .sort((a, b) => b.merit - a.merit);
 }
 
@@ -64,12 +67,7 @@ function rankedMoves(tablebase: Tablebase, board: Board): { move: number; entry:
 function matingLine(tablebase: Tablebase, board: Board): number[] {
   const best = tablebase.entryOf(board) === DRAWN ? undefined : rankedMoves(tablebase, board).at(0);
   if (!best) return [];
-  board.play(best.move);
-  try {
-    return [best.move, ...matingLine(tablebase, board)];
-  } finally {
-    board.undo();
-  }
+  return [best.move, ...afterMove(board, best.move, () => matingLine(tablebase, board))];
 }
 
 function fiftyMovesIn(board: Board, line: number[]): number | null {
@@ -82,11 +80,11 @@ function fiftyMovesIn(board: Board, line: number[]): number | null {
 
 /** The position must be in the tables. Throws `MissingTable`. */
 export function lookUp(tablebase: Tablebase, board: Board): LookUp {
-  const distance = distanceOf(tablebase.entryOf(board));
+  const distance = distanceToMate(tablebase.entryOf(board));
   const moves = rankedMoves(tablebase, board).map(({ move, entry }) => ({
     move: makeUci(move),
     san: makeSan(board, move),
-    ...distanceOf(entry),
+    ...distanceToMate(entry),
   }));
   const line = matingLine(tablebase, board);
   return {
@@ -125,11 +123,8 @@ export function withMatingLines(proof: Proof, board: Board, tablebase: Tablebase
       line.reduceRight<Proof[]>((replies, move) => [makeProof(move, replies)], []),
     );
   }
-  const replies = proof.replies.map((reply) => {
-    board.play(reply.move);
-    const whole = withMatingLines(reply, board, tablebase);
-    board.undo();
-    return whole;
-  });
+  const replies = proof.replies.map((reply) =>
+    afterMove(board, reply.move, () => withMatingLines(reply, board, tablebase)),
+  );
   return makeProof(proof.move, replies);
 }

@@ -1,53 +1,11 @@
-// A table as stored: four 32-bit words (a mark, the version, a checksum and the length), then its entries.
+// Gets the table that a search or a look-up is waiting for: from the cache, or by building it.
 import { endingsFor } from '../../engine/databases/endgames/material';
 import { Retrograde } from '../../engine/databases/endgames/retrograde';
 import { EndgameTable } from '../../engine/databases/endgames/table';
 import { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Clock, Slice } from '../../engine/search/core/run';
 import type { BuildProgress } from './build-progress';
-
-const MARK = 0x54594c50;
-const VERSION = 1;
-const HEADER_BYTES = 16;
-
-/** FNV-1a, a word at a time, with a shift that carries high bits down. It covers the name too. */
-function checksumOf(ending: string, entries: Uint8Array): number {
-  const words = new DataView(entries.buffer, entries.byteOffset, entries.length);
-  let sum = parseInt(ending, 36) | 0;
-  for (let at = 0; at < entries.length; at += 4) {
-    sum = Math.imul(sum ^ words.getInt32(at, true), 0x01000193);
-    sum ^= sum >>> 15;
-  }
-  return sum >>> 0;
-}
-
-const headerOf = (ending: string, entries: Uint8Array): number[] => [
-  MARK,
-  VERSION,
-  checksumOf(ending, entries),
-  entries.length,
-];
-
-function makeTableFile({ ending, entries }: EndgameTable): Uint8Array {
-  const file = new Uint8Array(HEADER_BYTES + entries.length);
-  headerOf(ending, entries).forEach((word, i) =>
-    new DataView(file.buffer).setUint32(4 * i, word, true),
-  );
-  file.set(entries, HEADER_BYTES);
-  return file;
-}
-
-/** Null if it is damaged, cut short, of another ending or of another version. */
-function parseTableFile(ending: string, file: Uint8Array): EndgameTable | null {
-  const table = new EndgameTable(ending, file.subarray(HEADER_BYTES));
-  if (table.entries.length !== table.indexing.size) return null;
-  const header = new DataView(file.buffer, file.byteOffset);
-  return headerOf(ending, table.entries).every((word, i) => header.getUint32(4 * i, true) === word)
-    ? table
-    : null;
-}
-
-// Gets the table that a search or a look-up is waiting for: from the cache, or by building it.
+import { makeTableFile, parseTableFile } from './table-file';
 
 /** Where a host keeps tables. A failure of either call costs only a rebuilding. */
 export interface TableCache {
@@ -58,13 +16,13 @@ export interface TableCache {
 }
 
 /** Yields a promise where it must wait, and nothing where it may be paused. */
-type Assignment<Result = void> = Generator<Promise<unknown> | undefined, Result>;
+type Steps<Result = void> = Generator<Promise<unknown> | undefined, Result>;
 
 export class TableSupplier {
   readonly tablebase = new Tablebase();
   /** The analysis under way. Its table may be looked at between calls. */
   building: Retrograde | null = null;
-  private errand: { ending: string; steps: Assignment } | null = null;
+  private task: { ending: string; steps: Steps } | null = null;
   private waiting: Promise<unknown> | null = null;
   private progress: BuildProgress | null = null;
   private spentMs = 0;
@@ -78,13 +36,13 @@ export class TableSupplier {
   work(ms: number): BuildProgress | null {
     const ending = this.tablebase.wanted;
     if (ending === null) return null;
-    if (this.errand?.ending !== ending) {
-      this.errand = { ending, steps: this.supply(ending) };
+    if (this.task?.ending !== ending) {
+      this.task = { ending, steps: this.supply(ending) };
       this.progress = { ending, number: 0, count: 0, fraction: 0, msLeft: null };
       [this.building, this.spentMs] = [null, 0];
     }
     const began = this.clock();
-    const { steps } = this.errand;
+    const { steps } = this.task;
     while (!this.waiting && this.clock() - began < ms) {
       const { done, value } = steps.next();
       if (done) {
@@ -104,10 +62,10 @@ export class TableSupplier {
 
   /** A half-built table is dropped. */
   cancel(): void {
-    this.tablebase.wanted = this.errand = this.building = null;
+    this.tablebase.wanted = this.task = this.building = null;
   }
 
-  private *supply(ending: string): Assignment {
+  private *supply(ending: string): Steps {
     if (yield* this.load(ending)) return;
     const tables: EndgameTable[] = [];
     for (const own of endingsFor(ending)) {
@@ -139,7 +97,7 @@ export class TableSupplier {
     }
   }
 
-  private *load(ending: string): Assignment<boolean> {
+  private *load(ending: string): Steps<boolean> {
     const { tables } = this.tablebase;
     if (tables.has(ending)) return true;
     yield this.cache.read(ending).then(

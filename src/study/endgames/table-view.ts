@@ -49,19 +49,11 @@ const QUIET_SQUARES = [9, 54, 19, 42];
 function fenWith(men: readonly number[], squares: ArrayLike<number>, side: number): string {
   const board = new Uint8Array(64);
   men.forEach((man, i) => (board[squares[i]] = man));
-  return makeFen(
-    new Board({
-      squares: board,
-      side,
-      castling: 0,
-      enPassant: NO_SQUARE,
-      halfmoves: 0,
-      fullmoves: 1,
-    }),
-  );
+  const rights = { castling: 0, enPassant: NO_SQUARE };
+  return makeFen(new Board({ squares: board, side, ...rights, halfmoves: 0, fullmoves: 1 }));
 }
 
-export const quietPositionOf = (ending: string): string =>
+export const quietPosition = (ending: string): string =>
   fenWith(menOf(ending), QUIET_SQUARES, WHITE);
 
 export const menOfBoard = ({ squares }: Board) =>
@@ -73,24 +65,23 @@ export const routeOfBoard = (board: Board): Route =>
   routeOf(menOfBoard(board).map(({ piece }) => piece));
 
 /** Drawn from places spread over the table, so that they differ. */
-function samplesOf({ indexing, entries }: EndgameTable, plies: number, flipped: boolean): string[] {
+function samplePositions(
+  { indexing, entries }: EndgameTable,
+  plies: number,
+  flipped: boolean,
+): string[] {
   const squares = new Int32Array(indexing.men.length);
   const flip = Number(flipped);
   const men = Array.from(indexing.men, (man) => makePiece(colourOf(man) ^ flip, typeOf(man)));
   const fens = [0, 1].flatMap((side) => {
-    const own = entries.subarray(
-      side * indexing.sideSize,
-      side * indexing.sideSize + indexing.layerSize,
-    );
+    const start = side * indexing.sideSize;
+    const own = entries.subarray(start, start + indexing.layerSize);
     const [first, last] = [own.indexOf(entryOf(plies)), own.lastIndexOf(entryOf(plies))];
     const found = first < 0 ? [] : [first, own.indexOf(entryOf(plies), (first + last) >> 1), last];
     return found.map((index) => {
       indexing.place(index, squares);
-      return fenWith(
-        men,
-        squares.map((square) => square ^ (56 * flip)),
-        side ^ flip,
-      );
+      const mirrored = squares.map((square) => square ^ (56 * flip));
+      return fenWith(men, mirrored, side ^ flip);
     });
   });
   return [...new Set(fens)].slice(0, SAMPLES);
@@ -119,13 +110,17 @@ export function viewOfTable(
   const longest =
     reached < 0 || spreadTo !== undefined
       ? null
-      : samplesOf(table, reached > 0 && reached % 2 === 0 ? reached - 1 : reached, flipped).at(0);
+      : samplePositions(
+          table,
+          reached > 0 && reached % 2 === 0 ? reached - 1 : reached,
+          flipped,
+        ).at(0);
   return {
     ending: table.ending,
     census,
     reached,
     ply,
-    samples: ply < 0 ? [] : samplesOf(table, ply, flipped),
+    samples: ply < 0 ? [] : samplePositions(table, ply, flipped),
     longest: longest ?? null,
   };
 }
@@ -138,15 +133,12 @@ export function heatOf(
   ply: number,
 ): (HeatCell | null)[] {
   const men = menOfBoard(board);
-  const route = routeOf(men.map(({ piece }) => piece));
+  const route = routeOfBoard(board);
   const isPawn = typeOf(board.squares[from]) === PAWN;
   return Array.from(board.squares, (occupant, to) => {
     if ((occupant !== EMPTY && to !== from) || (isPawn && (to < 8 || to >= 56))) return null;
-    const entry = table.entryAt(
-      route,
-      Int32Array.from(men, ({ square }) => (square === from ? to : square)),
-      board.side,
-    );
+    const squares = Int32Array.from(men, ({ square }) => (square === from ? to : square));
+    const entry = table.entryAt(route, squares, board.side);
     if (entry === ILLEGAL) return null;
     return entry === DRAWN || pliesOf(entry) > ply
       ? { winner: null, plies: 0 }

@@ -26,16 +26,13 @@ export function stepCount(page: Page): number {
   return page.kind === 'stepper' ? page.stage.lastStep + 1 : 1;
 }
 
-const stopsOf = ({ scenes }: Lesson): Stop[] =>
-  scenes.map(stageScene).flatMap((staged) => staged.stops.map((step) => ({ staged, step })));
+export function lessonPage(lesson: Lesson): Page {
+  const scenes = lesson.scenes.map(stageScene);
+  const stops = scenes.flatMap((staged) => staged.stops.map((step) => ({ staged, step })));
+  return { kind: 'lesson', lesson, stops };
+}
 
-export const lessonPage = (lesson: Lesson): Page => ({
-  kind: 'lesson',
-  lesson,
-  stops: stopsOf(lesson),
-});
-
-function pageOf(name: string, fields: Fields, kept: Stage | null): Parsed<Page> {
+function parseNamedPage(name: string, fields: Fields, kept: Stage | null): Parsed<Page> {
   if (name === '') return accept({ kind: 'index' });
   if (name === 'stepper') {
     const bare = Object.values(fields).every((value) => !value);
@@ -59,15 +56,15 @@ export function parsePage(
 ): Parsed<{ page: Page; step: number }> {
   const step = parseWith(v.optional(countSchema('The step', 0), 0), fields.step);
   if (!step.ok) return step;
-  const page = pageOf(name, fields, kept);
+  const page = parseNamedPage(name, fields, kept);
   return page.ok ? accept({ page: page.value, step: step.value }) : page;
 }
 
 export const learnLink = (name: string, fields: Parameters<typeof makeLink>[1]): string =>
   makeLink(`learn/${name}`, fields).replace(/\?$/, '');
 
-export const stepperLink = (setup: Setup, step = 0): string =>
-  learnLink('stepper', { ...setupFields(setup), step: step || '' });
+export const stepperLink = (setup: Setup, step = 0, details: Details = {}): string =>
+  learnLink('stepper', { ...setupFields(setup), step: step || '', ...details });
 
 /** What a link holds of the user's doings on a page, each read by the part that shows it. */
 export const DETAILS = ['node', 'board', 'answers', 'cut', 'checked', 'round'] as const;
@@ -80,11 +77,7 @@ export function pageLink(page: Page, step: number, details: Details = {}): strin
     case 'lesson':
       return learnLink(page.lesson.id, { step, ...details });
     case 'stepper':
-      return learnLink('stepper', {
-        ...setupFields(page.stage.setup),
-        step: step || '',
-        ...details,
-      });
+      return stepperLink(page.stage.setup, step, details);
     case 'practice':
       return learnLink('practice', { ...exerciseFields(page.exercise), ...details });
   }

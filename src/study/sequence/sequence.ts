@@ -13,17 +13,11 @@ export const SEQUENCE_LIMITS = { views: 200, title: 120, caption: 300, bytes: 2 
 const MOST_CHARACTERS = Math.floor(SEQUENCE_LIMITS.bytes / 3);
 export const TOO_LARGE = 'It is larger than the limit for a sequence.';
 
-const textSchema = (name: 'title' | 'caption') =>
-  v.optional(
-    v.pipe(
-      v.string(`The ${name} is not text.`),
-      v.maxLength(
-        SEQUENCE_LIMITS[name],
-        `The ${name} is longer than ${SEQUENCE_LIMITS[name]} characters.`,
-      ),
-    ),
-    '',
-  );
+function textSchema(name: 'title' | 'caption') {
+  const most = SEQUENCE_LIMITS[name];
+  const tooLong = `The ${name} is longer than ${most} characters.`;
+  return v.optional(v.pipe(v.string(`The ${name} is not text.`), v.maxLength(most, tooLong)), '');
+}
 
 const NOT_A_VIEW = 'The link is not a view of Plyscope, such as #/analyse.';
 
@@ -62,7 +56,7 @@ export type Sequence = v.InferOutput<typeof sequenceSchema>;
 
 export const EMPTY_SEQUENCE: Sequence = { title: '', views: [] };
 
-export const titleOf = ({ title }: Sequence): string => title.trim() || 'Untitled sequence';
+export const sequenceTitle = ({ title }: Sequence): string => title.trim() || 'Untitled sequence';
 
 /** Why this version cannot be read, if it cannot. */
 export function versionFault(version: unknown): string | null {
@@ -94,11 +88,8 @@ export function parseSequenceText(text: string): Parsed<Sequence> {
   try {
     data = JSON.parse(text.trim());
   } catch {
-    return refuse(
-      text.includes(FORMAT)
-        ? 'It is damaged or cut short: it is not valid JSON.'
-        : 'It is not a Plyscope sequence: it is not valid JSON.',
-    );
+    const what = text.includes(FORMAT) ? 'damaged or cut short' : 'not a Plyscope sequence';
+    return refuse(`It is ${what}: it is not valid JSON.`);
   }
   if (!v.is(headerSchema, data)) return refuse('It is not a Plyscope sequence.');
   const fault = versionFault(data.version);

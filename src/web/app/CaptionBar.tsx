@@ -1,7 +1,7 @@
 // The caption of a sequence that is playing, and the clicker's keys that turn its views.
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useLayoutEffect } from 'react';
-import { titleOf } from '../../study/sequence/sequence';
+import { sequenceTitle } from '../../study/sequence/sequence';
 import { useStepsLeft } from '../storage/app-status';
 import {
   leaveShow,
@@ -83,7 +83,7 @@ function Bar({ show: { sequence, index } }: { show: Show }) {
   return (
     <section ref={reserveRoom} className="row caption-bar" aria-label="Sequence">
       <p role="status" aria-label="Caption" data-long={caption.length > LONG_CAPTION || undefined}>
-        {caption.trim() || <span className="muted">{titleOf(sequence)}</span>}
+        {caption.trim() || <span className="muted">{sequenceTitle(sequence)}</span>}
       </p>
       <div className="caption-controls">
         <IconButton

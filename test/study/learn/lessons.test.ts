@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { narrationOf, stageScene, withoutClaims } from '../../../src/study/learn/lessons/lesson';
+import {
+  lessonSentences,
+  stageScene,
+  withoutClaims,
+} from '../../../src/study/learn/lessons/lesson';
 import { LESSONS } from '../../../src/study/learn/lessons/lessons';
 import { parseStage } from '../../../src/study/learn/stepper/setup';
 import { unwrap } from '../../../src/study/notation/parsed';
@@ -15,7 +19,7 @@ const proseOf = ({ text, opening, closing, steps }) => [
 describe.each(LESSONS)('the lesson $id', ({ title, summary, scenes }) => {
   const staged = scenes.map(stageScene);
   const narration = staged.flatMap((own) =>
-    own.stops.map((step) => narrationOf(own, step).join(' ')),
+    own.stops.map((step) => lessonSentences(own, step).join(' ')),
   );
 
   it('claims only what its searches do', () => {

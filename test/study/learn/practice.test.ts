@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { choicesOf, parseExercise, TASK_IDS } from '../../../src/study/learn/practice/exercise';
+import { choiceSteps, parseExercise, TASK_IDS } from '../../../src/study/learn/practice/exercise';
 import {
   candidatesAt,
   markChoice,
@@ -92,8 +92,8 @@ test.each(['bstar', 'conspiracy', 'proof'])(
   (ask) => {
     for (let seed = 1; seed <= 10; seed++) {
       const { trace } = exercise({ ask, seed: String(seed) });
-      expect(choicesOf(trace).length).toBeGreaterThanOrEqual(3);
-      for (const step of choicesOf(trace)) {
+      expect(choiceSteps(trace).length).toBeGreaterThanOrEqual(3);
+      for (const step of choiceSteps(trace)) {
         const marks = candidatesAt(trace, step).map((node) => [
           node,
           markChoice(trace, step, node),
@@ -145,8 +145,8 @@ describe('a printed sheet', () => {
   });
 
   test.each([1, 7, 42])('draws what would be marked right, for seed %i', (seed) => {
-    const copied = ({ nodes, lookOf }, read) =>
-      Object.fromEntries(nodes.map((node) => [node.id, read(lookOf(node))]));
+    const copied = ({ nodes, nodeLook }, read) =>
+      Object.fromEntries(nodes.map((node) => [node.id, read(nodeLook(node))]));
     const values = printed('values', seed);
     expect(
       markValues(
@@ -157,14 +157,14 @@ describe('a printed sheet', () => {
     const windows = printed('windows', seed);
     const ends = ({ note = '' }) => plain(note).match(/(?<=[αβ] )\S+/g) ?? [];
     expect(markWindows(windows.trace, copied(windows, ends))).toBeNull();
-    const { trace, nodes, lookOf } = printed('cuts', seed);
-    const struck = nodes.filter((node) => lookOf(node).state === 'pruned');
+    const { trace, nodes, nodeLook } = printed('cuts', seed);
+    const struck = nodes.filter((node) => nodeLook(node).state === 'pruned');
     expect(markCuts(trace, new Set(struck.map(({ id }) => id)))).toBeNull();
   });
 
   test.each(['bstar', 'conspiracy', 'proof'])('lists the choices of %s, with its rules', (ask) => {
     const { trace, answer, rules } = printed(ask, 7);
-    const chosen = choicesOf(trace).map((step) => trace.steps[step].node.title);
+    const chosen = choiceSteps(trace).map((step) => trace.steps[step].node.title);
     expect(answer).toBe(`Expanded: the root, ${chosen.join(', ')}.`);
     expect(rules.length).toBeGreaterThan(2);
   });

@@ -2,12 +2,13 @@
 import { Effort } from '../../game/effort';
 import { isMate } from '../../game/score';
 import {
-  estimateOf,
   type GameNode,
   type GameTree,
   intervalText,
   isLeaf,
+  isUnknown,
   sideName,
+  staticValue,
   valueText,
 } from '../../textbook/game-tree';
 import {
@@ -23,8 +24,8 @@ import {
 import {
   goalIn,
   intervalsIn,
+  type NodeValuer,
   resultsFor,
-  type Telling,
   TextbookGame,
   textbookRoot,
 } from '../../textbook/textbook-game';
@@ -38,7 +39,7 @@ import { NONE, ROOT } from './stored-tree';
 /** A search that would go on for ever is stopped here. */
 const MOST_EXPANSIONS = 10_000;
 
-export const settingFor = (tree: GameTree, tell?: Telling): Setting => ({
+export const settingFor = (tree: GameTree, tell?: NodeValuer): Setting => ({
   game: new TextbookGame(textbookRoot(tree, tell)),
   effort: new Effort(),
   side: 0,
@@ -66,17 +67,17 @@ export abstract class Narrator<Own extends BestFirst> {
     return {};
   }
 
-  protected nodeOf(row: number): GameNode {
+  protected gameNode(row: number): GameNode {
     const moves = this.search.tree.movesTo(row);
     return moves.reduce((node, move) => node.children[move - 1], this.tree.root);
   }
 
   protected title(row: number): string {
-    return this.nodeOf(row).title;
+    return this.gameNode(row).title;
   }
 
   protected side(row: number): string {
-    return sideName(this.tree, this.nodeOf(row).sign);
+    return sideName(this.tree, this.gameNode(row).sign);
   }
 
   /** The search's values are for whoever moves first. */
@@ -90,9 +91,9 @@ export abstract class Narrator<Own extends BestFirst> {
     const writer = new StoryWriter(tree, (node) => this.givenText(node));
     let work = 0;
     const say = (kind: Step['kind'], row: number, text: string, more?: Partial<Step>): void =>
-      writer.say({ kind, node: this.nodeOf(row), text, lines: [kind], work, ...more });
+      writer.say({ kind, node: this.gameNode(row), text, lines: [kind], work, ...more });
     const draw = (rows: number[]): void => {
-      for (const row of rows) writer.show(this.nodeOf(row), this.look(row));
+      for (const row of rows) writer.show(this.gameNode(row), this.look(row));
     };
 
     const run = new Run(() => search);
@@ -104,13 +105,13 @@ export abstract class Narrator<Own extends BestFirst> {
       const details = leaf === ROOT ? {} : this.details();
       if (leaf !== ROOT) {
         const reasons = new Map(
-          path.slice(1).map((row) => [this.nodeOf(row).id, this.reason(row)]),
+          path.slice(1).map((row) => [this.gameNode(row).id, this.reason(row)]),
         );
         say('select', leaf, this.choice(leaf), { ...details, reasons });
       }
       // df-pn may let go of the new rows at once, but they stay readable until its next step.
       const first = stored.count;
-      const children = this.nodeOf(leaf).children.map((_, i) => first + i);
+      const children = this.gameNode(leaf).children.map((_, i) => first + i);
       run.advance({ steps: 1 });
       work++;
       draw(children);
@@ -119,22 +120,19 @@ export abstract class Narrator<Own extends BestFirst> {
       say('back-up', leaf, this.backUp(leaf), details);
     }
 
-    const unread = tree.nodes.filter((node) => writer.lookOf(node).state === 'unseen');
+    const unread = tree.nodes.filter((node) => writer.nodeLook(node).state === 'unseen');
     writer.blank(unread, 'pruned');
-    say(
-      'end',
-      ROOT,
-      `${run.ending ? this.ending() : 'The search is stopped unfinished'}, after ${counted(work, 'expansion')}`,
-    );
+    const ending = run.ending ? this.ending() : 'The search is stopped unfinished';
+    say('end', ROOT, `${ending}, after ${counted(work, 'expansion')}`);
     const best = search.bestChild();
     const { steps, history } = writer;
-    return { steps, history, best: best === NONE ? null : this.nodeOf(best) };
+    return { steps, history, best: best === NONE ? null : this.gameNode(best) };
   }
 
   private expansion(leaf: number, children: number[]): string {
     if (children.length === 0)
       return `${this.title(leaf)} has no moves in this tree, so nothing more can be learnt about it`;
-    const found = children.map((row) => `${this.nodeOf(row).name} ${this.found(row)}`);
+    const found = children.map((row) => `${this.gameNode(row).name} ${this.found(row)}`);
     return `Expanding ${this.title(leaf)} gives ${listText(found)}`;
   }
 
@@ -181,26 +179,24 @@ const LARGEST_ESTIMATE = 500;
 const stretchFor = ({ chess, range }: GameTree): number =>
   chess ? 1 : Math.max(1, Math.floor(LARGEST_ESTIMATE / Math.max(1, ...range.map(Math.abs))));
 
-const isGuessed = ({ value, interval }: GameNode): boolean => value === undefined && !interval;
-
 /** A leaf whose value is known is told as final, so that no step is spent on expanding it. */
-function tellingFor(
+function valuerFor(
   tree: GameTree,
   needs: Narrated['needs'],
   goal: number | null,
   stretch: number,
-): Telling {
+): NodeValuer {
   if (needs === 'results') return resultsFor(tree, goal);
   const intervalAt = intervalsIn(tree);
   return (node) => {
-    const known = isLeaf(node) && !isGuessed(node);
+    const known = isLeaf(node) && !isUnknown(node);
     if (needs !== 'intervals') {
-      const value = estimateOf(tree, node);
+      const value = staticValue(tree, node);
       return { value: isMate(value) ? value : value * stretch, terminal: known };
     }
     const [low, high] = intervalAt(node);
     // The very end of an interval has no chance, yet a node that was given none may be worth that.
-    const slack = (end: number): number => (isGuessed(node) && !isMate(end) ? 1 : 0);
+    const slack = (end: number): number => (isUnknown(node) && !isMate(end) ? 1 : 0);
     return { interval: [low - slack(low), high + slack(high)], terminal: known && low === high };
   };
 }
@@ -216,7 +212,7 @@ class AccountNarrator extends Narrator<BestFirst> {
     private readonly goal: number | null,
   ) {
     const stretch = told.needs === 'estimates' ? stretchFor(tree) : 1;
-    super(tree, told.start(settingFor(tree, tellingFor(tree, told.needs, goal, stretch))));
+    super(tree, told.start(settingFor(tree, valuerFor(tree, told.needs, goal, stretch))));
     this.stretch = stretch;
     this.account = told.account(this.search, {
       move: (row) => this.title(row),
@@ -250,7 +246,7 @@ class AccountNarrator extends Narrator<BestFirst> {
   protected override found(row: number): string {
     const { state, text } = this.look(row);
     if (this.seeksProof) return state === 'open' ? `at ${text}` : text;
-    return `= ${text}${isGuessed(this.nodeOf(row)) ? ' (a guess)' : ''}`;
+    return `= ${text}${isUnknown(this.gameNode(row)) ? ' (a guess)' : ''}`;
   }
 
   protected opening(): string {

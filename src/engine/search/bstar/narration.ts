@@ -13,18 +13,13 @@ import type { Narration } from '../core/definition';
 import { BStar } from './bstar';
 
 class BStarNarrator extends Narrator<BStar> {
-  private readonly intervalOf: (node: GameNode) => [number, number];
+  private readonly givenInterval: (node: GameNode) => [number, number];
 
   constructor(tree: GameTree) {
-    const intervalOf = intervalsIn(tree);
-    super(
-      tree,
-      new BStar(
-        settingFor(tree, (node) => ({ interval: intervalOf(node) })),
-        {},
-      ),
-    );
-    this.intervalOf = intervalOf;
+    const givenInterval = intervalsIn(tree);
+    const setting = settingFor(tree, (node) => ({ interval: givenInterval(node) }));
+    super(tree, new BStar(setting, {}));
+    this.givenInterval = givenInterval;
   }
 
   private text([low, high]: number[]): string {
@@ -32,7 +27,7 @@ class BStarNarrator extends Narrator<BStar> {
   }
 
   protected givenText(node: GameNode): string {
-    return node.parent ? this.text(this.intervalOf(node)) : '';
+    return node.parent ? this.text(this.givenInterval(node)) : '';
   }
 
   private end(row: number, column: Column): string {
@@ -88,7 +83,7 @@ class BStarNarrator extends Narrator<BStar> {
     const above =
       move === leaf ? '' : `, and ${this.title(move)} stands at ${this.look(move).text}`;
     if (stored.isLeaf(leaf)) return `With only its estimate to go by, ${own}${above}`;
-    const most = this.nodeOf(leaf).sign > 0 ? 'highest' : 'lowest';
+    const most = this.gameNode(leaf).sign > 0 ? 'highest' : 'lowest';
     const escaped =
       leaf !== ROOT && this.search.hasEscaped(leaf) ? ', outside its first interval' : '';
     return `${this.side(leaf)} takes the ${most} of each end, so ${own}${escaped}${above}`;

@@ -1,5 +1,11 @@
 import { isMate } from '../../game/score';
-import { estimateOf, type GameNode, type GameTree, valueText, WIN } from '../../textbook/game-tree';
+import {
+  type GameNode,
+  type GameTree,
+  staticValue,
+  valueText,
+  WIN,
+} from '../../textbook/game-tree';
 import {
   leavesText,
   type Look,
@@ -20,10 +26,8 @@ const MOST_CHESS_VALUES = 7;
 const GRAINS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
 
 /** Evenly spaced values that reach one beyond the tree's, and the wins that it has. */
-function scaleOf({ range: [least, most], chess, nodes }: GameTree): {
-  values: number[];
-  grain: number;
-} {
+function conspiracyScale({ range, chess, nodes }: GameTree): { values: number[]; grain: number } {
+  const [least, most] = range;
   const ends = (grain: number): number[] => [
     Math.round(least / grain) - 1,
     Math.round(most / grain) + 1,
@@ -51,20 +55,15 @@ class ConspiracyNarrator extends Narrator<ConspiracySearch> {
     private readonly threshold = DEFAULT_THRESHOLD,
   ) {
     const { sign } = tree.root;
-    const { values, grain } = scaleOf(tree);
+    const { values, grain } = conspiracyScale(tree);
     const own = values.map((value) => Math.imul(sign, value)).sort((a, b) => a - b);
-    super(
-      tree,
-      new ConspiracySearch(settingFor(tree), { threshold }, listedValues(own, grain), false),
-    );
+    const scale = listedValues(own, grain);
+    super(tree, new ConspiracySearch(settingFor(tree), { threshold }, scale, false));
     this.buckets = own.map((_, i) => (sign > 0 ? i : own.length - 1 - i));
   }
 
   override tell(): Story {
-    return {
-      ...super.tell(),
-      scale: this.buckets.map((bucket) => this.bucketName(bucket)),
-    };
+    return { ...super.tell(), scale: this.buckets.map((bucket) => this.bucketName(bucket)) };
   }
 
   private bucketName(bucket: number): string {
@@ -75,7 +74,7 @@ class ConspiracyNarrator extends Narrator<ConspiracySearch> {
   }
 
   protected givenText(node: GameNode): string {
-    return node.parent ? valueText(this.tree, estimateOf(this.tree, node)) : '';
+    return node.parent ? valueText(this.tree, staticValue(this.tree, node)) : '';
   }
 
   private number(row: number, bucket: number): string {

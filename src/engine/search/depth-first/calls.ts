@@ -1,7 +1,8 @@
-// Runs minimax or alpha-beta on a tree, and keeps its trace as nested calls.
-import type { StorySettings } from '../../textbook/story';
+// Runs minimax or alpha-beta on a tree, keeps its trace as nested calls, and follows what each call
+// knows as its moves return. Values are Max's.
 import { INFINITE } from '../../game/score';
 import type { GameNode, GameTree } from '../../textbook/game-tree';
+import type { StorySettings } from '../../textbook/story';
 import { type SearchedNode, TextbookGame, textbookRoot } from '../../textbook/textbook-game';
 import { Ending, type Tracer } from '../../trace/events';
 import { type TableEntry, TextbookSearch, TextbookTable } from './textbook';
@@ -30,7 +31,7 @@ export interface Call {
 }
 
 /** One call for the root; or with iterative deepening, one for each depth. */
-export function callsOf(tree: GameTree, search: DepthFirstSettings): Call[] {
+export function traceCalls(tree: GameTree, search: DepthFirstSettings): Call[] {
   const { cutoffs, aids, slots } = search;
   const game = new TextbookGame(textbookRoot(tree));
   const current = (): GameNode => (game.current as SearchedNode).node;
@@ -81,20 +82,18 @@ export const leavesRead = (calls: Call[]): number =>
     0,
   );
 
-// What is known inside one call of a depth-first search, as its moves return. Values are Max's.
-
 /** Where a value lies. */
-export interface Known {
+export interface ValueBounds {
   low: number;
   high: number;
 }
 
 /** 1 for a lower bound, -1 for an upper bound, and 0 for an exact value or for nothing. */
-export function knownSign({ low, high }: Known): number {
+export function boundSign({ low, high }: ValueBounds): number {
   return low === high ? 0 : Number(low > -INFINITE) - Number(high < INFINITE);
 }
 
-export function entryBounds({ score, bound }: TableEntry, sign: number): Known {
+export function entryBounds({ score, bound }: TableEntry, sign: number): ValueBounds {
   const value = Math.imul(sign, score);
   const side = bound === 'exact' ? 0 : bound === 'lower' ? sign : -sign;
   return { low: side < 0 ? -INFINITE : value, high: side > 0 ? INFINITE : value };
@@ -106,7 +105,7 @@ export interface Effect {
   movedWindow: boolean;
 }
 
-export class Visit implements Known {
+export class Visit implements ValueBounds {
   low = -INFINITE;
   high = INFINITE;
   readonly node: GameNode;
@@ -157,7 +156,12 @@ export class Visit implements Known {
     return this.take(child, child.call.score, child.node, movesWindow);
   }
 
-  private take({ low, high }: Known, score: number, from: GameNode, movesWindow: boolean): Effect {
+  private take(
+    { low, high }: ValueBounds,
+    score: number,
+    from: GameNode,
+    movesWindow: boolean,
+  ): Effect {
     const { sign } = this.node;
     const beats = (value: number, other: number): boolean => sign * (value - other) > 0;
     const [worst, most] = sign > 0 ? [low, high] : [high, low];

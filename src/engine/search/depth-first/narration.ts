@@ -1,26 +1,32 @@
 // Tells the calls of minimax or alpha-beta as steps. All values here are Max's.
-import type { DepthFirstSettings } from './calls';
-import type { Narration } from '../core/definition';
-import { AIDS, type CodeLine, type StorySettings } from '../../textbook/story';
 import {
-  estimateOf,
   type GameNode,
   type GameTree,
   isLeaf,
+  isUnknown,
   MAX_PLIES,
-  subtreeOf,
+  staticValue,
+  subtreeNodes,
   valueText,
 } from '../../textbook/game-tree';
-import { type Step, StoryWriter } from '../../textbook/story';
+import {
+  AIDS,
+  type CodeLine,
+  type Step,
+  type StorySettings,
+  StoryWriter,
+} from '../../textbook/story';
 import { Ending, Note } from '../../trace/events';
-import { type Call, callsOf, entryBounds, type Known, knownSign, Visit } from './calls';
+import type { Narration } from '../core/definition';
+import type { DepthFirstSettings } from './calls';
+import { boundSign, type Call, entryBounds, traceCalls, type ValueBounds, Visit } from './calls';
 import { Sentences } from './sentences';
 import type { TableEntry } from './textbook';
 
 class Narrator {
   readonly writer: StoryWriter;
   private readonly words: Sentences;
-  private readonly windows: boolean;
+
   private work = 0;
   private horizon: number | undefined;
   private table: string[] | undefined;
@@ -29,17 +35,15 @@ class Narrator {
     private readonly tree: GameTree,
     private readonly search: DepthFirstSettings,
   ) {
-    const { depth = Infinity, aids, cutoffs } = search;
+    const { depth = Infinity, aids } = search;
     const mayBeRead = (node: GameNode): boolean =>
       isLeaf(node) || node.ply >= depth || (aids.includes('deepening') && node.ply > 0);
     this.writer = new StoryWriter(tree, (node) => {
       if (!mayBeRead(node)) return '';
-      return node.value === undefined && !node.interval
-        ? '?'
-        : valueText(tree, estimateOf(tree, node));
+      return isUnknown(node) ? '?' : valueText(tree, staticValue(tree, node));
     });
     this.words = new Sentences(tree, search);
-    this.windows = cutoffs;
+
     this.table = aids.includes('table') ? [] : undefined;
   }
 
@@ -74,8 +78,8 @@ class Narrator {
     this.writer.say({ kind, node, text, lines, work, horizon, table, ...more });
   }
 
-  private knownText(known: Known): string {
-    const sign = knownSign(known);
+  private knownText(known: ValueBounds): string {
+    const sign = boundSign(known);
     if (sign === 0) return known.low === known.high ? valueText(this.tree, known.low) : '';
     return sign > 0
       ? `≥ ${valueText(this.tree, known.low)}`
@@ -84,7 +88,7 @@ class Narrator {
 
   private draw(visit: Visit, state: 'open' | 'done'): void {
     const [alpha, beta] = visit.window.map((end) => valueText(this.tree, end));
-    const note = this.windows && !visit.isTip ? `α ${alpha}  β ${beta}` : undefined;
+    const note = this.search.cutoffs && !visit.isTip ? `α ${alpha}  β ${beta}` : undefined;
     const fromTable = visit.call.ending === Ending.TableHit;
     this.writer.show(visit.node, {
       state,
@@ -99,7 +103,7 @@ class Narrator {
     const standsPat = call.depth === 0;
     if (standsPat) {
       this.work++;
-      visit.standPat(estimateOf(this.tree, node));
+      visit.standPat(staticValue(this.tree, node));
     }
     this.draw(visit, 'open');
     const entering =
@@ -119,7 +123,7 @@ class Narrator {
     );
     visit.close(skipped.length > 0);
     if (skipped.length > 0) {
-      this.writer.blank(skipped.flatMap(subtreeOf), 'pruned');
+      this.writer.blank(skipped.flatMap(subtreeNodes), 'pruned');
       this.draw(visit, 'open');
       this.say('cut', node, this.words.cut(visit, skipped), ['cut']);
     }
@@ -130,14 +134,14 @@ class Narrator {
   private tellMove(visit: Visit, parent: Visit, retried: boolean, before: Call | undefined): void {
     const { call, node } = visit;
     const again = before?.node === node ? before : undefined;
-    if (again) this.writer.blank(subtreeOf(node), 'unseen');
+    if (again) this.writer.blank(subtreeNodes(node), 'unseen');
     if (visit.isTip) {
       if (call.ending === Ending.Horizon) this.work++;
       this.draw(visit, 'done');
     } else this.tellInside(visit, 'enter', this.words.enter(visit));
 
     // A scout that must be repeated has told the parent nothing that it can keep.
-    const effect = retried ? null : parent.accept(visit, this.windows);
+    const effect = retried ? null : parent.accept(visit, this.search.cutoffs);
     this.draw(parent, 'open');
     const own = visit.isTip ? (call.ending === Ending.TableHit ? 'probe' : 'leaf') : 'return';
     const lines = retried ? ['scout'] : [own, parent.node.sign > 0 ? 'max' : 'min'];
@@ -158,15 +162,12 @@ class Narrator {
 function pseudocode(windows: boolean, { aids, depth }: StorySettings): CodeLine[] {
   const call = windows ? 'search(child, α, β)' : 'search(child)';
   const when = (condition: boolean, ...lines: CodeLine[]): CodeLine[] => (condition ? lines : []);
-  const limited = depth !== undefined || aids.includes('deepening');
+  const tip = depth !== undefined || aids.includes('deepening') ? 'leaf or horizon' : 'leaf';
   return [
     ...when(aids.includes('deepening'), ['deepen', 'for depth = 1, 2, …: search(root)']),
     ['head', `${call.replace('child', 'node')}:`],
     ...when(aids.includes('table'), ['probe', '  if the table knows: return that']),
-    [
-      'leaf',
-      `  if ${aids.includes('quiescence') ? 'quiet at horizon' : limited ? 'leaf or horizon' : 'leaf'}: return value`,
-    ],
+    ['leaf', `  if ${aids.includes('quiescence') ? 'quiet at horizon' : tip}: return value`],
     ...when(aids.includes('quiescence'), ['quiet', '  at horizon: stand pat or capture']),
     ['loop', '  for each child:'],
     ...when(
@@ -206,7 +207,7 @@ export const depthFirstNarration = (cutoffs: boolean): Narration => ({
   pseudocode: (settings) => pseudocode(cutoffs, settings),
   tell(tree, settings) {
     const narrator = new Narrator(tree, { ...settings, cutoffs });
-    const best = narrator.tell(callsOf(tree, { ...settings, cutoffs }));
+    const best = narrator.tell(traceCalls(tree, { ...settings, cutoffs }));
     return { best, steps: narrator.writer.steps, history: narrator.writer.history };
   },
 });

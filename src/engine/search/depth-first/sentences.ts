@@ -1,28 +1,27 @@
 // The sentences of minimax and alpha-beta.
 import { INFINITE } from '../../game/score';
 import {
-  estimateOf,
   type GameNode,
   type GameTree,
   isLeaf,
+  isUnknown,
   sideName,
+  staticValue,
   valueText,
 } from '../../textbook/game-tree';
 import { leafBounds } from '../../textbook/ordering';
 import { atWorst, counted, leavesText, listText, ownEnd, pliesText } from '../../textbook/story';
 import { Ending, Note } from '../../trace/events';
 import type { DepthFirstSettings } from './calls';
-import { type Call, type Effect, knownSign, type Visit } from './calls';
+import { boundSign, type Call, type Effect, type Visit } from './calls';
+
+const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 export class Sentences {
-  private readonly windows: boolean;
-
   constructor(
     private readonly tree: GameTree,
     private readonly search: DepthFirstSettings,
-  ) {
-    this.windows = search.cutoffs;
-  }
+  ) {}
 
   private value(value: number): string {
     return valueText(this.tree, value);
@@ -33,7 +32,7 @@ export class Sentences {
   }
 
   private known(visit: Visit): string {
-    const sign = knownSign(visit);
+    const sign = boundSign(visit);
     return `${sign === 0 ? '' : `${atWorst(sign)} `}${this.value(visit.call.score)}`;
   }
 
@@ -49,13 +48,13 @@ export class Sentences {
     }
     const depth = this.search.aids.includes('deepening') ? `at depth ${root.call.depth}` : '';
     const words = [depth, pass].filter(Boolean).join(', ');
-    return words && `${words[0].toUpperCase()}${words.slice(1)}, `;
+    return words && `${capitalised(words)}, `;
   }
 
   opening(): string {
     const { root, height } = this.tree;
     const { depth = height, aids } = this.search;
-    const how = this.windows
+    const how = this.search.cutoffs
       ? 'alpha-beta will skip every move that cannot change the answer'
       : 'minimax will look at every move';
     const limit = depth < height ? `looking ${pliesText(depth)} ahead, ` : '';
@@ -72,17 +71,14 @@ export class Sentences {
   enter(visit: Visit): string {
     const { node, call, parent } = visit;
     const [side, title] = [this.side(node.sign), node.title];
-    const say = (text: string): string => {
-      const occasion = this.occasion(visit);
-      return occasion
-        ? occasion + text
-        : text.replace(/^(go|scout|search|start)/, (verb) => verb[0].toUpperCase() + verb.slice(1));
-    };
+    const occasion = this.occasion(visit);
+    const say = (text: string): string =>
+      occasion ? occasion + text : text.replace(/^(go|scout|search|start)/, capitalised);
     if (call.depth === 0)
       return say(
-        `${title} is not quiet, so ${side} may either keep its estimate, ${this.value(estimateOf(this.tree, node))}, or capture`,
+        `${title} is not quiet, so ${side} may either keep its estimate, ${this.value(staticValue(this.tree, node))}, or capture`,
       );
-    if (!this.windows) {
+    if (!this.search.cutoffs) {
       const choice =
         node.children.length === 1
           ? 'has only one move'
@@ -117,9 +113,8 @@ export class Sentences {
     if (call.ending === Ending.TableHit)
       return `the table has ${node.title} as ${known}, from a search ${pliesText(call.entry?.depth ?? 0)} deep`;
     if (!visit.isTip)
-      return `${node.title} ${knownSign(visit) === 0 ? 'comes to' : 'returns as'} ${known}`;
-    if (node.value === undefined && !node.interval)
-      return `${node.title} has no value given and counts as ${known}`;
+      return `${node.title} ${boundSign(visit) === 0 ? 'comes to' : 'returns as'} ${known}`;
+    if (isUnknown(node)) return `${node.title} has no value given and counts as ${known}`;
     if (node.terminal) return `${node.title} ends the game at ${known}`;
     return isLeaf(node)
       ? `${node.title} is worth ${known}`

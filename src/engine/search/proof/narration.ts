@@ -53,7 +53,7 @@ class ProofNarrator extends Narrator<ProofNumberSearch> {
   private pick(row: number): string {
     const parent = this.search.tree.parentOf(row);
     const name = this.search.isOr(parent) ? 'proof' : 'disproof';
-    return `${this.nodeOf(row).name} (${name} number ${numberText(this.search.phi(parent).get(row))})`;
+    return `${this.gameNode(row).name} (${name} number ${numberText(this.search.phi(parent).get(row))})`;
   }
 
   protected choice(leaf: number): string {

@@ -91,7 +91,7 @@ export function stageScene(scene: Lesson['scenes'][number]): StagedScene {
 }
 
 /** The lesson's own sentence for a step, or else one from each search. */
-export function narrationOf(staged: StagedScene, step: number): string[] {
+export function lessonSentences(staged: StagedScene, step: number): string[] {
   if (!('stage' in staged)) return [withoutClaims(staged.scene.steps[step].says)];
   const { scene, stage } = staged;
   if (step === 0) return [withoutClaims(scene.opening)];

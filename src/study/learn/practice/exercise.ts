@@ -4,7 +4,7 @@ import { type Algorithm, ALGORITHMS, hasDepths } from '../../../engine/search/al
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import type { Fields } from '../../notation/query';
 import { countSchema, oneOf, parseWith } from '../../notation/schemas';
-import { parseSetup, type Setup, setupFields, type Stage, stageOf } from '../stepper/setup';
+import { buildStage, parseSetup, type Setup, setupFields, type Stage } from '../stepper/setup';
 import { narrationFor, stepSearch, type Trace } from '../stepper/step-search';
 import { MAX_SEED, randomTreeText } from '../tree/random-tree';
 
@@ -66,12 +66,12 @@ export interface Exercise {
 }
 
 /** The steps at which a best-first search chooses a leaf. */
-export const choicesOf = ({ steps }: Trace): number[] =>
+export const choiceSteps = ({ steps }: Trace): number[] =>
   steps.flatMap(({ kind }, i) => (kind === 'select' ? [i] : []));
 
 function isWorthAsking(trace: Trace): boolean {
   const { algorithm } = trace.search;
-  if (!hasDepths(algorithm)) return choicesOf(trace).length >= 3;
+  if (!hasDepths(algorithm)) return choiceSteps(trace).length >= 3;
   return !narrationFor(algorithm).hasWindows || trace.steps.some(({ kind }) => kind === 'cut');
 }
 
@@ -82,7 +82,7 @@ function seededStage({ ask, seed, moves, levels }: Shape): Parsed<Stage> {
     const shape = { width: moves, depth: levels, needs: ALGORITHMS[algorithm].needs };
     const text = randomTreeText({ ...shape, seed: seed + attempt * (MAX_SEED + 1) });
     const stage = text.ok
-      ? stageOf({ source: text.value, searches: [stepSearch(algorithm)] })
+      ? buildStage({ source: text.value, searches: [stepSearch(algorithm)] })
       : text;
     if (!stage.ok || attempt === ATTEMPTS || isWorthAsking(stage.value.traces[0])) return stage;
   }
@@ -93,7 +93,7 @@ function ownStage(fields: Fields, task: Task): Parsed<Stage> {
   const setup = parseSetup(fields);
   if (!setup.ok) return setup;
   const { source, searches } = setup.value;
-  return stageOf({
+  return buildStage({
     source,
     searches: [{ ...searches[0], algorithm: TASKS[task].algorithm, aids: [] }],
   });

@@ -33,9 +33,12 @@ export interface Mistake {
   text: string;
 }
 
-/** The nodes that have moves within the horizon. */
-export const innerNodes = ({ tree, search }: Trace): GameNode[] =>
-  tree.nodes.filter((node) => !isLeaf(node) && node.ply < (search.depth ?? Infinity));
+/** Whether it has moves within the horizon. */
+const isInner = ({ search }: Trace, node: GameNode): boolean =>
+  !isLeaf(node) && node.ply < (search.depth ?? Infinity);
+
+export const innerNodes = (trace: Trace): GameNode[] =>
+  trace.tree.nodes.filter((node) => isInner(trace, node));
 
 /** As `valueText` would write it, or null if it is no value. */
 function readAnswer(tree: GameTree, typed: string): string | null {
@@ -84,10 +87,8 @@ export function markValues(trace: Trace, answers: Answers): Mistake | null {
     if (kind !== 'return' && kind !== 'end') return null;
     const below = listText(node.children.map((child) => lookAt(trace, child, index).text));
     const why = `${sideName(trace.tree, node.sign)} moves there, and takes the ${node.sign > 0 ? 'highest' : 'lowest'} of ${below}.`;
-    return explained(
-      checkNumber(trace, index, 'The value', answers[node.id]?.[0] ?? '', value),
-      why,
-    );
+    const typed = answers[node.id]?.[0] ?? '';
+    return explained(checkNumber(trace, index, 'The value', typed, value), why);
   });
 }
 
@@ -100,13 +101,9 @@ export function markWindows(trace: Trace, answers: Answers): Mistake | null {
       const answered = innerNodes(trace).find(
         (other) => prunedAt(trace, other, index) && answers[other.id]?.some((end) => end.trim()),
       );
-      return answered
-        ? {
-            node: answered,
-            step: index,
-            text: `The search never reaches ${answered.title}. ${text}`,
-          }
-        : null;
+      if (!answered) return null;
+      const why = `The search never reaches ${answered.title}. ${text}`;
+      return { node: answered, step: index, text: why };
     }
     if (kind !== 'enter' || !node.parent) return null;
     const mistakes = window.map((end, i) =>
@@ -118,10 +115,9 @@ export function markWindows(trace: Trace, answers: Answers): Mistake | null {
 
 /** `cut` holds the ids of the nodes that the student has struck out, each with all below it. */
 export function markCuts(trace: Trace, cut: ReadonlySet<number>): Mistake | null {
-  const { tree, search } = trace;
   const isStruck = (node: GameNode): boolean =>
     pathTo(node).some(({ id }) => cut.has(id)) ||
-    (!isLeaf(node) && node.ply < (search.depth ?? Infinity) && node.children.every(isStruck));
+    (isInner(trace, node) && node.children.every(isStruck));
   return firstMistake(trace, ({ kind, node, window, text }, index) => {
     if (kind === 'cut') {
       const kept = node.children.find((child) => prunedAt(trace, child, index) && !isStruck(child));
@@ -130,7 +126,7 @@ export function markCuts(trace: Trace, cut: ReadonlySet<number>): Mistake | null
         : null;
     }
     if (!window || !cut.has(node.id)) return null;
-    const [alpha, beta] = window.map((end) => valueText(tree, end));
+    const [alpha, beta] = window.map((end) => valueText(trace.tree, end));
     const why = `When its turn comes, α = ${alpha} is still below β = ${beta}, so it could yet change the result.`;
     return { node, step: index, text: `You cut ${node.title}, but it is searched. ${why}` };
   });

@@ -49,7 +49,7 @@ export interface Sheet {
   rules: string[];
   answer: string;
   /** How the solution draws a node. */
-  lookOf: (node: GameNode) => Look;
+  nodeLook: (node: GameNode) => Look;
 }
 
 export function makeSheet(trace: Trace, ask?: Task): Sheet {
@@ -62,7 +62,7 @@ export function makeSheet(trace: Trace, ask?: Task): Sheet {
   const titles = (nodes: GameNode[]): string => nodes.map(({ title }) => title).join(', ');
   const own = task && RULES[task];
   const rules = own ? [...own, 'Other ties go to the left.'] : [];
-  const sheet = { asks: task ? INSTRUCTIONS[task] : WHOLE_SEARCH, rules, lookOf: last };
+  const sheet = { asks: task ? INSTRUCTIONS[task] : WHOLE_SEARCH, rules, nodeLook: last };
 
   if (task === 'values') {
     const values = innerNodes(trace).map((node) => `${node.title} = ${last(node).text}`);
@@ -72,7 +72,7 @@ export function makeSheet(trace: Trace, ask?: Task): Sheet {
     const cut = tree.nodes.filter((node) => isCut(node) && !isCut(node.parent));
     const answer = `Cut: ${titles(cut) || 'nothing'}.`;
     if (!ask) return { ...sheet, answer, asks: WHOLE_ALPHA_BETA };
-    return { ...sheet, answer, lookOf: (node) => (isCut(node) ? last(node) : given(node)) };
+    return { ...sheet, answer, nodeLook: (node) => (isCut(node) ? last(node) : given(node)) };
   }
   if (task === 'windows') {
     const windows = new Map(
@@ -85,7 +85,7 @@ export function makeSheet(trace: Trace, ask?: Task): Sheet {
     return {
       ...sheet,
       answer: `On arrival at ${listed.join('; ')}.`,
-      lookOf(node) {
+      nodeLook(node) {
         if (windows.has(node)) return { state: 'open', text: '', note: windows.get(node) };
         return isCut(node) ? last(node) : given(node);
       },

@@ -121,35 +121,27 @@ export interface Stage {
   lastStep: number;
 }
 
-export function stageOf(setup: Setup): Parsed<Stage> {
+export function buildStage(setup: Setup): Parsed<Stage> {
   const { source, searches } = setup;
   const typed = typeof source === 'string';
-  const tree = typed
-    ? parseTree(source)
-    : unfoldPosition(
-        source,
-        searches.some(({ algorithm }) => ALGORITHMS[algorithm].needs === 'intervals'),
-      );
+  const withIntervals = searches.some(
+    ({ algorithm }) => ALGORITHMS[algorithm].needs === 'intervals',
+  );
+  const tree = typed ? parseTree(source) : unfoldPosition(source, withIntervals);
   if (!tree.ok) return tree;
   // Plies of captures lie beyond the horizon.
   const horizon = !typed && source.captures > 0 ? source.plies : undefined;
-  const traces = searches.map((search) =>
-    traceSearch(
-      tree.value,
-      hasDepths(search.algorithm) ? { ...search, depth: search.depth ?? horizon } : search,
-    ),
-  );
-  return accept({
-    setup,
-    tree: tree.value,
-    traces,
-    lastStep: Math.max(...traces.map(({ steps }) => steps.length - 1)),
+  const traces = searches.map((search) => {
+    const limit = hasDepths(search.algorithm) && { depth: search.depth ?? horizon };
+    return traceSearch(tree.value, { ...search, ...limit });
   });
+  const lastStep = Math.max(...traces.map(({ steps }) => steps.length - 1));
+  return accept({ setup, tree: tree.value, traces, lastStep });
 }
 
 export function parseStage(fields: Fields): Parsed<Stage> {
   const setup = parseSetup(fields);
-  return setup.ok ? stageOf(setup.value) : setup;
+  return setup.ok ? buildStage(setup.value) : setup;
 }
 
 /** Whether either search takes such a step at this index. */

@@ -8,7 +8,7 @@ import { Effort, LimitReached } from '../../../engine/game/effort';
 import { type Probes, probesFor } from '../../../engine/game/game';
 import { isMate, negate, NO_SCORE } from '../../../engine/game/score';
 import { type Bounds, boundsFor } from '../../../engine/search/bstar/bounds';
-import { type Draft, finishTree, type GameTree } from '../../../engine/textbook/game-tree';
+import { finishTree, type GameTree, type NodeSpec } from '../../../engine/textbook/game-tree';
 import { pliesText } from '../../../engine/textbook/story';
 import { searchedChess } from '../../games/chess';
 import { makeFen, parseFen } from '../../notation/fen';
@@ -42,10 +42,10 @@ interface Arrival {
   line: string[];
   name: string;
   capture: boolean;
-  parent: Draft | null;
+  parent: NodeSpec | null;
 }
 
-function titleOf(numbered: string[]): string {
+function lineTitle(numbered: string[]): string {
   const shown = numbered.slice(-TITLE_PLIES);
   return shown.map((move, i) => (i > 0 ? move.replace(/^\d+…/, '') : move)).join(' ') || 'the root';
 }
@@ -73,26 +73,26 @@ class Unfolding {
     return this.board.side === WHITE ? 1 : -1;
   }
 
-  unfold({ numbered, line, name, capture, parent }: Arrival): Draft {
+  unfold({ numbered, line, name, capture, parent }: Arrival): NodeSpec {
     if (++this.count > MAX_NODES) throw new LimitReached('memory');
     const { board } = this;
     const ply = line.length;
     const fen = makeFen(board);
     const terminal = this.game.terminalScore(ply) !== NO_SCORE;
     const value = Math.imul(this.sign, this.score(ply, this.source.unsettled));
-    const node: Draft = {
+    const node: NodeSpec = {
       name,
-      title: titleOf(numbered),
+      title: lineTitle(numbered),
       value,
       terminal,
       capture,
-      key: this.keyOf(fen),
+      key: this.positionNumber(fen),
       position: { fen, line },
       children: [],
     };
     if (terminal) return node;
     if (this.withIntervals && parent && !isMate(value))
-      node.interval = this.intervalOf(value, ply, parent);
+      node.interval = this.probedInterval(value, ply, parent);
     node.children = this.movesAt(ply).map((move) => {
       const san = makeSan(board, move);
       const arrival = {
@@ -120,7 +120,7 @@ class Unfolding {
     return unsettled ? this.game.evaluate() : this.probes.value(ply);
   }
 
-  private keyOf(fen: string): number {
+  private positionNumber(fen: string): number {
     const position = fen.split(' ', 4).join(' ');
     const key = this.keys.get(position) ?? this.keys.size;
     this.keys.set(position, key);
@@ -128,7 +128,7 @@ class Unfolding {
   }
 
   /** As B* makes it on chess. */
-  private intervalOf(value: number, ply: number, parent: Draft): [number, number] {
+  private probedInterval(value: number, ply: number, parent: NodeSpec): [number, number] {
     const mover = -this.sign;
     const worst = parent.interval?.[mover > 0 ? 0 : 1];
     const inherited = worst === undefined ? 0 : Math.abs(worst - (parent.value ?? 0));
@@ -148,11 +148,10 @@ class Unfolding {
       return !checks || ply % 2 === 1 || this.after(move, () => this.board.inCheck());
     });
     if (moves.length <= width) return moves;
+    const merit = (move: number): number =>
+      this.after(move, () => negate(this.score(ply + 1, unsettled)));
     const kept = moves
-      .map((move) => ({
-        move,
-        merit: this.after(move, () => negate(this.score(ply + 1, unsettled))),
-      }))
+      .map((move) => ({ move, merit: merit(move) }))
       .sort((a, b) => b.merit - a.merit)
       .slice(0, width);
     // In the generator's order: sorted, they would always give alpha-beta its best case.
@@ -171,12 +170,7 @@ export function unfoldPosition(source: ChessSource, withIntervals: boolean): Par
     const root = unfolding.unfold(arrival);
     if (root.terminal) return refuse('The game is over in this position, so it has no tree.');
     if (root.children.length === 0) return refuse('The side to move has no check here.');
-    return accept(
-      finishTree(root, sign, {
-        chess: scoreText,
-        unit: 100,
-      }),
-    );
+    return accept(finishTree(root, sign, { chess: scoreText, unit: 100 }));
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const cause =

@@ -3,7 +3,7 @@ import type { Place } from '../../../engine/textbook/game-tree';
 import { parseNumber } from '../../notation/numbers';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import { parseWritten } from './parse-tree';
-import { parseTree } from './typed-tree';
+import { minMovesFirst, parseTree } from './typed-tree';
 import { makeTreeText, type Written, writtenAt } from './written';
 
 export type Edit =
@@ -17,16 +17,11 @@ export interface Edited {
   place: Place;
 }
 
-const changeAt = (node: Written, place: Place, change: (node: Written) => Written): Written =>
-  place.length === 0
-    ? change(node)
-    : {
-        ...node,
-        children: node.children.with(
-          place[0],
-          changeAt(node.children[place[0]], place.slice(1), change),
-        ),
-      };
+function changeAt(node: Written, place: Place, change: Partial<Written>): Written {
+  if (place.length === 0) return { ...node, ...change };
+  const child = changeAt(node.children[place[0]], place.slice(1), change);
+  return { ...node, children: node.children.with(place[0], child) };
+}
 
 const firstValue = (node: Written): number =>
   node.value ?? (node.children.length > 0 ? firstValue(node.children[0]) : 0);
@@ -55,7 +50,7 @@ function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]
   const [above, index] = [place.slice(0, -1), place.at(-1) ?? 0];
   const parent = writtenAt(root, above);
   const set = (change: Partial<Written>, chosen = place, at = place): Parsed<[Written, Place]> =>
-    accept([changeAt(root, at, (old) => ({ ...old, ...change })), chosen]);
+    accept([changeAt(root, at, change), chosen]);
   const siblings = parent.children;
 
   switch (edit.kind) {
@@ -65,12 +60,10 @@ function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]
       const emptied = node.children.length === 0 ? { value: undefined, terminal: false } : {};
       return set({ ...emptied, children }, [...place, node.children.length]);
     }
-    case 'add-sibling':
-      return set(
-        { children: siblings.toSpliced(index + 1, 0, leafLike(node)) },
-        [...above, index + 1],
-        above,
-      );
+    case 'add-sibling': {
+      const children = siblings.toSpliced(index + 1, 0, leafLike(node));
+      return set({ children }, [...above, index + 1], above);
+    }
     case 'remove':
       if (siblings.length > 1) return set({ children: siblings.toSpliced(index, 1) }, above, above);
       if (above.length === 0) return refuse('A tree needs at least one move.');
@@ -81,7 +74,7 @@ function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]
       return set({ children }, [...above, to], above);
     }
     case 'swap-sides':
-      return set({ name: root.name?.toLowerCase() === 'min' ? undefined : 'min' }, place, []);
+      return set({ name: minMovesFirst(root) ? undefined : 'min' }, place, []);
     case 'name':
       return set({ name: edit.text.replace(/["“”\p{Cc}]/gu, '').trim() || undefined });
     case 'value': {

@@ -174,7 +174,7 @@ class Reader {
 }
 
 /** Runs `read`, and turns its fault into a refusal that points into `text`. */
-export function pointing<Value>(text: string, read: () => Value): Parsed<Value> {
+export function locatingFaults<Value>(text: string, read: () => Value): Parsed<Value> {
   try {
     return accept(read());
   } catch (error) {
@@ -184,4 +184,4 @@ export function pointing<Value>(text: string, read: () => Value): Parsed<Value> 
 }
 
 export const parseWritten = (text: string): Parsed<Written> =>
-  pointing(text, () => new Reader(text).whole());
+  locatingFaults(text, () => new Reader(text).whole());

@@ -1,15 +1,15 @@
 // From a typed tree to the one that is searched: names, whole-number values, and transpositions.
 import {
-  type Draft,
   finishTree,
   type GameTree,
   MAX_PLIES,
+  type NodeSpec,
   type Place,
   WIN,
 } from '../../../engine/textbook/game-tree';
 import { makeCountText } from '../../notation/numbers';
 import { type Parsed, quote } from '../../notation/parsed';
-import { Fault, parseWritten, pointing, TOO_DEEP, TOO_MANY_NODES } from './parse-tree';
+import { Fault, locatingFaults, parseWritten, TOO_DEEP, TOO_MANY_NODES } from './parse-tree';
 import { MAX_NODES, MAX_VALUE, type Written } from './written';
 
 /** Longer names than this would widen every leaf, so deep nodes are numbered instead. */
@@ -47,7 +47,7 @@ function list(root: Written): Map<Written, Listed> {
   return listed;
 }
 
-const numbersOf = ({ value, interval }: Written): number[] =>
+const finiteNumbers = ({ value, interval }: Written): number[] =>
   [value ?? 0, ...(interval ?? [])].filter(Number.isFinite);
 
 class Builder {
@@ -57,14 +57,14 @@ class Builder {
 
   constructor(root: Written) {
     this.listed = list(root);
-    const numbers = flatten(root).flatMap(numbersOf);
+    const numbers = flatten(root).flatMap(finiteNumbers);
     const fits = (unit: number): boolean =>
       numbers.every((value) => Math.abs(value * unit - Math.round(value * unit)) < 1e-6);
     this.unit = [1, 10].find(fits) ?? 100;
   }
 
   /** `via` is the name of the move that led into a copy of another node. */
-  build(written: Written, ancestors: Listed[], via?: string): Draft {
+  build(written: Written, ancestors: Listed[], via?: string): NodeSpec {
     const { offset = 0, sameAs, capture = false } = written;
     if (++this.count > MAX_NODES) throw new Fault(TOO_MANY_NODES, offset);
     if (ancestors.length > MAX_PLIES) throw new Fault(TOO_DEEP, offset);
@@ -111,7 +111,7 @@ class Builder {
   }
 }
 
-const minMovesFirst = ({ name }: Written): boolean => name?.toLowerCase() === 'min';
+export const minMovesFirst = ({ name }: Written): boolean => name?.toLowerCase() === 'min';
 
 export function parseTree(text: string): Parsed<GameTree> {
   const written = parseWritten(text);
@@ -119,7 +119,7 @@ export function parseTree(text: string): Parsed<GameTree> {
   const root = written.value;
   // `min(…)` and `max(…)` say who starts, and name nothing.
   const unnamed = /^m(in|ax)$/i.test(root.name ?? '') ? { ...root, name: undefined } : root;
-  return pointing(text, () => {
+  return locatingFaults(text, () => {
     const builder = new Builder(unnamed);
     const draft = builder.build(unnamed, []);
     if (!unnamed.name) draft.title = 'the root';

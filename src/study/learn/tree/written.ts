@@ -46,7 +46,7 @@ export function makeValueText({ value, interval, terminal }: Written): string {
   return `${value ?? ''}${ends}${terminal ? '!' : ''}`;
 }
 
-function labelOf(node: Written): string {
+function nodeLabel(node: Written): string {
   const mark = node.capture ? '*' : '';
   if (node.sameAs) return `${mark}@${nameText(node.sameAs)}`;
   const value = makeValueText(node) || (node.children.length > 0 ? '' : '?');
@@ -55,11 +55,11 @@ function labelOf(node: Written): string {
 }
 
 const oneLine = (node: Written): string =>
-  labelOf(node) + (node.children.length > 0 ? `(${node.children.map(oneLine).join(' ')})` : '');
+  nodeLabel(node) + (node.children.length > 0 ? `(${node.children.map(oneLine).join(' ')})` : '');
 
 /** A long tree gets a line for each of the root's moves. */
 export function makeTreeText(root: Written): string {
   const text = oneLine(root);
   if (text.length <= LINE_LENGTH) return text;
-  return `${labelOf(root)}(\n${root.children.map((child) => `  ${oneLine(child)}\n`).join('')})`;
+  return `${nodeLabel(root)}(\n${root.children.map((child) => `  ${oneLine(child)}\n`).join('')})`;
 }

@@ -4,15 +4,15 @@ import { type GameNode, pathTo, sideName } from '../../../engine/textbook/game-t
 import type { Look, Step } from '../../../engine/textbook/story';
 import type { Trace } from '../../../study/learn/stepper/step-search';
 import { IconButtons } from '../../ui/buttons';
-import { cardedNodes, centresOf, frameOf, GUTTER, usePan } from './frame';
-import { FONT, type Layout, LINE, nameOf, type Slot } from './layout';
+import { cardedNodes, fitFrame, GUTTER, nodeCentres, usePan } from './frame';
+import { cardName, FONT, type Layout, LINE, type Slot } from './layout';
 import './node-link.css';
-import { strokesOf } from './strokes';
+import { mergeStrokes } from './strokes';
 
 export interface TreePicture {
   trace: Trace;
   layout: Layout;
-  lookOf: (node: GameNode) => Look;
+  nodeLook: (node: GameNode) => Look;
   /** The path to it is drawn bold. */
   focus?: GameNode;
   step?: Pick<Step, 'horizon' | 'attacked'>;
@@ -35,11 +35,11 @@ const REACH = 10;
 
 /** A small tree as cards and links. */
 export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
-  const { trace, layout, lookOf, focus, step, chosen, plain, onPick, onHover } = picture;
+  const { trace, layout, nodeLook, focus, step, chosen, plain, onPick, onHover } = picture;
   const { tree, scale } = trace;
   const svg = useRef<SVGSVGElement>(null);
   const frame = useMemo(
-    () => frameOf(layout, width, height, shrink),
+    () => fitFrame(layout, width, height, shrink),
     [layout, width, height, shrink],
   );
   const followed = chosen ?? focus;
@@ -56,7 +56,7 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
 
   const half = (id: number): number => (layout.slots[id].width * frame.scale) / 2;
   const path = new Set(focus ? pathTo(focus) : []);
-  const centres = centresOf(layout, frame, pan);
+  const centres = nodeCentres(layout, frame, pan);
   const forced = new Set(chosen ? pathTo(chosen) : path);
   const cards = cardedNodes(layout, frame, centres, forced);
   if (pan.zoom === 1) {
@@ -65,8 +65,8 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
       centres[id] = Math.max(GUTTER + half(id), Math.min(centres[id], width - half(id) - 2));
     }
   }
-  const looks = tree.nodes.map(lookOf);
-  const strokes = strokesOf({ layout, frame, centres, looks, carded: new Set(cards), path });
+  const looks = tree.nodes.map(nodeLook);
+  const strokes = mergeStrokes({ layout, frame, centres, looks, carded: new Set(cards), path });
 
   const nodeAt = ({ clientX, clientY, currentTarget }: MouseEvent): GameNode | null => {
     const box = currentTarget.getBoundingClientRect();
@@ -186,7 +186,7 @@ function Card({ node, look, slot, transform, marks, scale }: CardProps) {
       {outline(0, 'face')}
       {node.terminal && outline(2.5, 'edge')}
       <text className="name" y={LINE.name - 2} fontSize={FONT.label}>
-        {nameOf(node)}
+        {cardName(node)}
       </text>
       <text className="text" y={below - 3} fontSize={FONT.text}>
         {look.text}

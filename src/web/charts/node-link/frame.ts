@@ -32,7 +32,7 @@ export interface Frame {
 }
 
 /** With `shrink`, as on paper, cards get as small as it takes. */
-export function frameOf(layout: Layout, width: number, height: number, shrink = false): Frame {
+export function fitFrame(layout: Layout, width: number, height: number, shrink = false): Frame {
   const room = Math.max(1, width - GUTTER - MARGIN);
   const links = layout.rows.length - 1;
   const cards = layout.rows.reduce((sum, row) => sum + row.height, 0);
@@ -70,7 +70,7 @@ export interface Pan {
 }
 
 /** The centre of each node on the page. */
-export function centresOf(
+export function nodeCentres(
   { slots, width }: Layout,
   { room, scale }: Frame,
   { zoom, shift }: Pan,

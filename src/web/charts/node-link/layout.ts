@@ -33,10 +33,10 @@ export interface Layout {
   cell: number;
 }
 
-export const nameOf = ({ name, capture, position }: GameNode): string =>
+export const cardName = ({ name, capture, position }: GameNode): string =>
   capture && !position ? `×${name}` : name;
 
-function sizeOf(node: GameNode, looks: Look[], cell: number): Omit<Slot, 'x'> {
+function cardSize(node: GameNode, looks: Look[], cell: number): Omit<Slot, 'x'> {
   const cells = looks.find(({ vector }) => vector)?.vector?.length ?? 0;
   const withVector = cells > 0 && (!isLeaf(node) || cells <= LONGEST_LEAF_VECTOR);
   const widths = looks.flatMap(({ text, note = '' }) => [
@@ -44,7 +44,7 @@ function sizeOf(node: GameNode, looks: Look[], cell: number): Omit<Slot, 'x'> {
     textWidth(note, FONT.label),
     withVector ? cell * cells : 0,
   ]);
-  const widest = widths.reduce((a, b) => Math.max(a, b), textWidth(nameOf(node), FONT.label));
+  const widest = widths.reduce((a, b) => Math.max(a, b), textWidth(cardName(node), FONT.label));
   const extra = withVector ? LINE.vector : looks.some(({ note }) => note) ? LINE.note : 0;
   return {
     withVector,
@@ -61,7 +61,7 @@ export function layOut(
   const cell = Math.max(15, ...scale.map((value) => textWidth(value, FONT.label) + 3));
   const sizes = tree.nodes.map((node) => {
     const looks = history[node.id].map(({ look }) => look);
-    return sizeOf(node, [...spare(node), ...looks], cell);
+    return cardSize(node, [...spare(node), ...looks], cell);
   });
   const placed = tidyTree<GameNode>()
     .nodeSize([1, 1])
@@ -87,7 +87,7 @@ const longest = (texts: string[]): string =>
 
 /** Every node has room for any answer, so the sizes do not tell which ones the search reaches. */
 export function blankLayout(trace: Trace): Layout {
-  const sampleOf = (nodes: GameNode[], shortest: string): Look => {
+  const widestLook = (nodes: GameNode[], shortest: string): Look => {
     const looks = nodes.flatMap(({ id }) => trace.history[id].map(({ look }) => look));
     return {
       state: 'open',
@@ -97,8 +97,8 @@ export function blankLayout(trace: Trace): Layout {
     };
   };
   const { nodes } = trace.tree;
-  const inner = [sampleOf(nodes, '0000')];
+  const inner = [widestLook(nodes, '0000')];
   // A depth-first search writes nothing new on a leaf.
-  const leaves = hasDepths(trace.search.algorithm) ? [] : [sampleOf(nodes.filter(isLeaf), '')];
+  const leaves = hasDepths(trace.search.algorithm) ? [] : [widestLook(nodes.filter(isLeaf), '')];
   return layOut(trace, (node) => (isLeaf(node) ? leaves : inner));
 }

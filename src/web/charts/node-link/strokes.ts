@@ -21,7 +21,7 @@ interface Scene {
   path: Set<GameNode>;
 }
 
-export function strokesOf(scene: Scene): { className: string; d: string }[] {
+export function mergeStrokes(scene: Scene): { className: string; d: string }[] {
   const { layout, frame, centres, looks, carded, path } = scene;
   const strokes = new Map<string, string[]>();
   const add = (className: string, x1: number, y1: number, x2: number, y2: number): void => {

@@ -8,10 +8,10 @@ import { LabelledButton, Select } from '../../ui/controls';
 import { ActionMenu, DeleteButton } from '../../ui/overlays';
 import { saveFile } from '../../ui/save';
 import {
+  bookKey,
   deleteBook,
   growBook,
   type KeptBook,
-  keyOf,
   learnGames,
   openBookFile,
   stopGrowing,
@@ -44,7 +44,7 @@ export function BookToolbar({ settings, problem, kept }: Props) {
     </label>
   );
   const standing =
-    stopped?.key === keyOf(settings)
+    stopped?.key === bookKey(settings)
       ? stopped.why
       : size.ok && expanded >= size.value
         ? 'The book has reached this size.'
@@ -124,7 +124,7 @@ export function BookToolbar({ settings, problem, kept }: Props) {
         label="Delete the book"
         disabled={!kept || growing !== null}
         loss={`Its ${expanded} expanded positions will be gone from this browser.`}
-        onDelete={() => deleteBook(keyOf(settings))}
+        onDelete={() => deleteBook(bookKey(settings))}
       />
     </div>
   );

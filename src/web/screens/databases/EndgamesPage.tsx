@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { ENDINGS } from '../../../engine/databases/endgames/material';
 import { whyNotInTables } from '../../../study/endgames/look-up';
-import { quietPositionOf } from '../../../study/endgames/table-view';
+import { quietPosition } from '../../../study/endgames/table-view';
 import { boardOf, gameOverReason, makeGameOverText } from '../../../study/notation/line';
 import { SIDE_NAMES } from '../../../study/notation/names';
 import type { Entry } from '../../../study/reader/records';
@@ -66,9 +66,7 @@ export function EndgamesPage() {
         <select
           aria-label="Ending"
           value={ending}
-          onChange={({ target }) =>
-            showPosition(quietPositionOf(target.value), { play: undefined })
-          }
+          onChange={({ target }) => showPosition(quietPosition(target.value), { play: undefined })}
         >
           {ending === 'KK' && <option>KK</option>}
           {Object.entries(GROUPS).map(([label, shape]) => (

@@ -35,11 +35,11 @@ export const useBooks = create<{
 }>(() => ({ books: null, growing: null, stopped: null }));
 const { getState, setState } = useBooks;
 
-export const keyOf = ({ fen, depth, omega, method }: BookSettings): string =>
+export const bookKey = ({ fen, depth, omega, method }: BookSettings): string =>
   `book-${digestOf(JSON.stringify([fen, depth, omega, method]))}`;
 
 const publish = (kept: KeptBook): void =>
-  setState(({ books }) => ({ books: { ...books, [keyOf(kept.book.settings)]: { ...kept } } }));
+  setState(({ books }) => ({ books: { ...books, [bookKey(kept.book.settings)]: { ...kept } } }));
 
 async function storedBook(key: string): Promise<KeptBook | null> {
   const text = await readRun(key).catch(() => '');
@@ -62,7 +62,7 @@ export async function loadBooks(): Promise<void> {
 const unsaved = new Set<string>();
 
 async function extend(kept: KeptBook, text: string): Promise<void> {
-  const key = keyOf(kept.book.settings);
+  const key = bookKey(kept.book.settings);
   kept.text += text;
   if (unsaved.has(key)) return;
   await addToRun(
@@ -89,7 +89,7 @@ async function work(
   task: (grower: BookGrower, book: ChessBook, setShare: (share: number) => void) => Promise<void>,
 ): Promise<void> {
   if (getState().growing) return;
-  const key = keyOf(settings);
+  const key = bookKey(settings);
   const own = (searchers = Array.from({ length: CORES }, workerSearcher));
   const setShare = (share: number): void => setState({ growing: { key, share } });
   setState({ growing: { key, share: 0 }, stopped: null });
@@ -163,7 +163,7 @@ export async function openBookFile(file: File): Promise<void> {
   }
   const { book, torn, remarks } = read.value;
   const { fen, depth, omega, method } = book.settings;
-  const key = keyOf(book.settings);
+  const key = bookKey(book.settings);
   const replace = async (): Promise<void> => {
     await deleteBook(key);
     if (getState().books?.[key]) return;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { makeCountText } from '../../../study/notation/numbers';
 import { makeEmbedHtml } from '../../../study/sequence/embed';
-import { type Sequence, titleOf } from '../../../study/sequence/sequence';
+import { type Sequence, sequenceTitle } from '../../../study/sequence/sequence';
 import { makeSequenceLink } from '../../../study/sequence/sequence-link';
 import { describeView } from '../../../study/sequence/view-link';
 import { fullAddress } from '../../routing/embedding';
@@ -55,7 +55,7 @@ export function LinkDialog({ sequence, onClose }: { sequence: Sequence; onClose:
         {url && (
           <CopyBox
             label="Link to this sequence"
-            text={embedding ? makeEmbedHtml(url, titleOf(sequence)) : url}
+            text={embedding ? makeEmbedHtml(url, sequenceTitle(sequence)) : url}
             rows={5}
             note={note}
           />

@@ -1,6 +1,11 @@
 import { Download, FolderOpen, Link, Play, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { addViews, type Edit, type Sequence, titleOf } from '../../../study/sequence/sequence';
+import {
+  addViews,
+  type Edit,
+  type Sequence,
+  sequenceTitle,
+} from '../../../study/sequence/sequence';
 import { describeView } from '../../../study/sequence/view-link';
 import { useLinkedScreen } from '../../routing/address';
 import { embedded } from '../../routing/embedding';
@@ -42,7 +47,7 @@ export default function SequenceScreen() {
         void openFile(file);
       }}
     >
-      {guest ? <h2 className="sequence-title">{titleOf(guest)}</h2> : <DraftTitle />}
+      {guest ? <h2 className="sequence-title">{sequenceTitle(guest)}</h2> : <DraftTitle />}
       <Actions sequence={guest ?? draft} editable={!guest} />
       <NoticeBar notice={notice} onDismiss={() => useSequenceScreen.setState({ notice: null })} />
       {guest ? <GuestOffer guest={guest} /> : <DraftFault />}

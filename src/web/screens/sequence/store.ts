@@ -7,7 +7,7 @@ import {
   parseSequenceText,
   type Sequence,
   SEQUENCE_LIMITS,
-  titleOf,
+  sequenceTitle,
   TOO_LARGE,
 } from '../../../study/sequence/sequence';
 import { makeSequenceLink, parseSequenceLink } from '../../../study/sequence/sequence-link';
@@ -55,7 +55,7 @@ export function present(sequence: Sequence, index: number): void {
 }
 
 export function saveAsFile(sequence: Sequence): void {
-  const words = titleOf(sequence)
+  const words = sequenceTitle(sequence)
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? ['sequence'];
   saveFile(`${words.join('-').slice(0, 60)}.json`, makeSequenceText(sequence), 'application/json');

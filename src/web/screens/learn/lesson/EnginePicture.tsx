@@ -64,7 +64,7 @@ interface Props {
   step: number;
 }
 
-const linkOf = (job: Job): string =>
+const analyseLink = (job: Job): string =>
   makeAnalyseLink({
     fen: job.fen,
     moves: [],
@@ -114,7 +114,7 @@ export function EnginePicture({ scene, jobs, step }: Props) {
         <Diagram fen={scene.fen} flipped={false} arrows={arrows} />
         <p>
           {scene.fen.includes(' w') ? 'White' : 'Black'} to move{' '}
-          <a href={linkOf(jobs[Math.max(0, shown - 1)])}>Open in Analyse</a>
+          <a href={analyseLink(jobs[Math.max(0, shown - 1)])}>Open in Analyse</a>
         </p>
       </section>
       {scene.picture === 'results' ? (
@@ -156,7 +156,7 @@ interface ResultProps {
 /** Keeps a line's height while its result is still covered. */
 const BLANK = '\u00a0';
 
-function answerOf({ fen, line, score, algorithm, depth }: Result): string {
+function answerText({ fen, line, score, algorithm, depth }: Result): string {
   const move = stepsOf(fen, line.slice(0, 1)).at(0)?.san;
   if (!move || !score) return 'No answer';
   return `${move}, ${makeScoreText(score)}${hasDepths(algorithm) ? ` at depth ${depth}` : ''}`;
@@ -174,7 +174,7 @@ function Results({ scene, jobs, findings, shown }: ResultProps) {
           <li key={label}>
             <p>
               <b>{label}</b>
-              <b>{result && answerOf(result)}</b>
+              <b>{result && answerText(result)}</b>
             </p>
             <p className="muted">{ALGORITHMS[jobs[i].algorithm].question}</p>
             <div className="spent" aria-hidden>

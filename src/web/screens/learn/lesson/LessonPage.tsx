@@ -1,7 +1,11 @@
 import { ArrowRight, Network } from 'lucide-react';
 import { useMemo } from 'react';
 import { isLandmark } from '../../../../engine/textbook/story';
-import { type Lesson, narrationOf, withoutClaims } from '../../../../study/learn/lessons/lesson';
+import {
+  type Lesson,
+  lessonSentences,
+  withoutClaims,
+} from '../../../../study/learn/lessons/lesson';
 import { LESSONS } from '../../../../study/learn/lessons/lessons';
 import { stepperLink, type Stop } from '../../../../study/learn/pages';
 import { someStepAt } from '../../../../study/learn/stepper/setup';
@@ -83,7 +87,7 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
         view?.picture
       )}
       <Player
-        sentences={narrationOf(staged, step)}
+        sentences={lessonSentences(staged, step)}
         last={stops.length - 1}
         landmarks={landmarks}
         board={view?.board}

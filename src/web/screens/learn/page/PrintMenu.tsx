@@ -33,10 +33,10 @@ function Paper({ sheet, trace, ask, subtitle }: Props & { sheet: Sheet }) {
     steps.length > MOST_STEPS
       ? steps.filter((step) => isLandmark(step) || step.kind === 'end')
       : steps.slice(1);
-  const { asks, rules, answer, lookOf } = makeSheet(trace, ask);
+  const { asks, rules, answer, nodeLook } = makeSheet(trace, ask);
   const picture =
     sheet === 'Solution'
-      ? { ...stepPicture(trace, steps.length - 1, layout), lookOf, focus: undefined, plain: true }
+      ? { ...stepPicture(trace, steps.length - 1, layout), nodeLook, focus: undefined, plain: true }
       : stepPicture(trace, 0, layout);
   return (
     <article className="paper" aria-label={sheet}>

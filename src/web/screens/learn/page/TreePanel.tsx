@@ -14,21 +14,25 @@ import { useSize } from '../../../ui/use-size';
 
 const layouts = new WeakMap<Trace, Layout>();
 
-function layoutOf(trace: Trace): Layout {
+function cachedLayout(trace: Trace): Layout {
   const layout = layouts.get(trace) ?? layOut(trace);
   layouts.set(trace, layout);
   return layout;
 }
 
 /** A search as it stood at a step. At its end, the move that it chose is marked. */
-export function stepPicture(trace: Trace, index: number, layout = layoutOf(trace)): TreePicture {
+export function stepPicture(
+  trace: Trace,
+  index: number,
+  layout = cachedLayout(trace),
+): TreePicture {
   const step = stepAt(trace, index);
   const focus =
     step.kind === 'start' ? undefined : step.kind === 'end' ? (trace.best ?? step.node) : step.node;
   return {
     trace,
     layout,
-    lookOf: (node) => lookAt(trace, node, index),
+    nodeLook: (node) => lookAt(trace, node, index),
     focus,
     step,
     plain: step.kind === 'start',
@@ -45,11 +49,11 @@ interface Props {
   children?: ReactNode;
 }
 
-function tableOf({ trace, lookOf }: TreePicture): DataTable {
+function nodeTable({ trace, nodeLook }: TreePicture): DataTable {
   return {
     columns: ['node', 'parent', 'state', 'value', 'detail'],
     rows: trace.tree.nodes.map((node) => {
-      const { state, text, note, vector } = lookOf(node);
+      const { state, text, note, vector } = nodeLook(node);
       const detail = note ?? vector?.join(' ') ?? null;
       return [node.title, node.parent?.title ?? null, state, text, detail];
     }),
@@ -67,7 +71,7 @@ export function TreePanel({ name, title, note, caption, picture, children }: Pro
       name={name}
       title={title}
       note={note}
-      actions={<ExportMenu title={name} table={() => tableOf(picture)} svg={svg} />}
+      actions={<ExportMenu title={name} table={() => nodeTable(picture)} svg={svg} />}
     >
       <div className="chart-frame" ref={frame}>
         {size.width > 0 && <NodeLinkTree {...picture} {...size} />}

@@ -65,7 +65,7 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
   const verdict = shownStep === undefined ? null : solved ? 'right' : 'wrong';
   const picture =
     shownStep === undefined
-      ? { trace, lookOf: answerLooks(trace, answers, cut), step: trace.steps[0], plain: true }
+      ? { trace, nodeLook: answerLooks(trace, answers, cut), step: trace.steps[0], plain: true }
       : stepPicture(trace, shownStep, layout);
   const title = solved ? 'The finished search' : `The search, at step ${shownStep}`;
   const asked =

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from 'react';
 import type { GameNode } from '../../../../engine/textbook/game-tree';
-import { choicesOf, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
+import { choiceSteps, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import { candidatesAt, markChoice } from '../../../../study/learn/practice/marking';
 import { RULES } from '../../../../study/learn/practice/sheet';
 import { blankLayout } from '../../../charts/node-link/layout';
@@ -14,7 +14,7 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
   const { trace, shape } = exercise;
   const leaves = useRef<HTMLDivElement>(null);
   const layout = useMemo(() => blankLayout(trace), [trace]);
-  const choices = choicesOf(trace);
+  const choices = choiceSteps(trace);
   const details = useDetails();
   const round = Number(details.round) - 1 in choices ? Number(details.round) : 0;
   const finished = round === choices.length;

@@ -2,12 +2,11 @@ import { Settings2 } from 'lucide-react';
 import { memo } from 'react';
 import * as v from 'valibot';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../../../engine/search/algorithms';
-import { callsOf, leavesRead } from '../../../../engine/search/depth-first/calls';
+import { leavesRead, traceCalls } from '../../../../engine/search/depth-first/calls';
 import { leafBounds, ORDERS, reordered } from '../../../../engine/textbook/ordering';
 import { type Aid, AIDS } from '../../../../engine/textbook/story';
 import { type Stage, storyOptionSchema } from '../../../../study/learn/stepper/setup';
 import {
-  AID_NAMES,
   narrationFor,
   ORDER_NAMES,
   type StepSearch,
@@ -26,11 +25,15 @@ interface Props {
   onChange: (search: StepSearch) => void;
 }
 
-const AID_PURPOSES = {
-  quiescence: 'Beyond the horizon, follow the moves marked as captures.',
-  deepening: 'Search to depth 1, 2, …, trying the last best move first.',
-  table: 'Remember each position searched, and reuse it where it comes up again.',
-  scout: 'Ask of later moves only whether they are better.',
+/** Each one's name and purpose. */
+const AID_TEXTS = {
+  quiescence: ['Quiescence', 'Beyond the horizon, follow the moves marked as captures.'],
+  deepening: ['Iterative deepening', 'Search to depth 1, 2, …, trying the last best move first.'],
+  table: [
+    'Transposition table',
+    'Remember each position searched, and reuse it where it comes up again.',
+  ],
+  scout: ['Scouts', 'Ask of later moves only whether they are better.'],
 };
 
 export function SearchChooser({ search, second, onChange }: Props) {
@@ -83,8 +86,8 @@ export function SearchChooser({ search, second, onChange }: Props) {
             onChange={(on) => setAid(aid, on)}
           >
             <span>
-              {AID_NAMES[aid]}
-              <small>{AID_PURPOSES[aid]}</small>
+              {AID_TEXTS[aid][0]}
+              <small>{AID_TEXTS[aid][1]}</small>
             </span>
           </Checkbox>
         ))}
@@ -109,7 +112,7 @@ export const OrderChooser = memo(function OrderChooser({ stage }: { stage: Stage
     </>
   );
   const counts = SHOWN.map((order) =>
-    leavesRead(callsOf(reordered(tree, order, depth), { cutoffs: true, aids: [], depth })),
+    leavesRead(traceCalls(reordered(tree, order, depth), { cutoffs: true, aids: [], depth })),
   );
 
   return (

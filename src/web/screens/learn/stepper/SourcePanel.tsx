@@ -3,10 +3,10 @@ import { memo, useEffect, useId, useRef, useState } from 'react';
 import { type Algorithm, ALGORITHMS } from '../../../../engine/search/algorithms';
 import { pliesText } from '../../../../engine/textbook/story';
 import {
+  buildStage,
   CHESS_DEFAULTS,
   FIRST_TREE,
   type Stage,
-  stageOf,
 } from '../../../../study/learn/stepper/setup';
 import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
 import { MAX_SEED, nextSeed, randomTreeText } from '../../../../study/learn/tree/random-tree';
@@ -21,7 +21,7 @@ import { PositionInput } from '../../../ui/input/PositionInput';
 import { Dialog, Flyout } from '../../../ui/overlays';
 import { CountField } from '../../../ui/toolbar/CountField';
 import { setNotice } from '../page/store';
-import { changeSetup, currentSetup, travel, typeTree, useEditing } from './editing';
+import { changeSetup, currentSetup, stepHistory, typeTree, useEditing } from './editing';
 
 /** Small enough to be seen whole on a projector. */
 const FIRST_SHAPE = { ...CHESS_DEFAULTS, plies: 2, width: 4 };
@@ -43,7 +43,7 @@ function undoOnKey(event: KeyboardEvent): void {
   const isUndoKey = (event.ctrlKey || event.metaKey) && ['z', 'y'].includes(key);
   if (!isUndoKey || event.target instanceof HTMLInputElement) return;
   event.preventDefault();
-  travel(key === 'z' && !event.shiftKey ? 'past' : 'future');
+  stepHistory(key === 'z' && !event.shiftKey ? 'past' : 'future');
 }
 
 /** Where the tree comes from. */
@@ -70,8 +70,8 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
         {typed && <RandomTree algorithm={searches[0].algorithm} />}
         <IconButtons
           buttons={[
-            [Undo2, 'Undo', past.length > 0 || draft, () => travel('past')],
-            [Redo2, 'Redo', future.length > 0, () => travel('future')],
+            [Undo2, 'Undo', past.length > 0 || draft, () => stepHistory('past')],
+            [Redo2, 'Redo', future.length > 0, () => stepHistory('future')],
           ]}
         />
       </div>
@@ -215,18 +215,18 @@ function change(part: Partial<ChessSource>): void {
   if (typeof source === 'object') changeSetup({ source: { ...source, ...part } });
 }
 
-const fenOf = ({ start, moves, ply }: Entry): string =>
+const entryFen = ({ start, moves, ply }: Entry): string =>
   positionOf({ fen: start, moves: moves.slice(0, ply) }).fen;
-const loadEntry = (entry: Entry): void => change({ fen: fenOf(entry) });
+const loadEntry = (entry: Entry): void => change({ fen: entryFen(entry) });
 
 function whyRefused(entry: Entry): string | null {
   const setup = currentSetup();
   if (typeof setup?.source !== 'object') return null;
-  const stage = stageOf({ ...setup, source: { ...setup.source, fen: fenOf(entry) } });
+  const stage = buildStage({ ...setup, source: { ...setup.source, fen: entryFen(entry) } });
   return stage.ok ? null : stage.message;
 }
 
-const withOwn = (options: number[], own?: number): number[] =>
+const including = (options: number[], own?: number): number[] =>
   [...new Set([...options, own ?? options[0]])].sort((a, b) => a - b);
 
 function ChessFields({ source }: { source: ChessSource }) {
@@ -244,14 +244,14 @@ function ChessFields({ source }: { source: ChessSource }) {
         <Select
           label="Plies"
           value={plies}
-          values={withOwn(PLIES, plies)}
+          values={including(PLIES, plies)}
           text={pliesText}
           onChange={(count) => change({ plies: count })}
         />
         <Select
           label="Moves at each node"
           value={width}
-          values={[...withOwn(WIDTHS, width), undefined]}
+          values={[...including(WIDTHS, width), undefined]}
           text={(count) => (count ? `${count} best-looking moves` : 'Every legal move')}
           onChange={(count) => change({ width: count })}
         />

@@ -1,7 +1,7 @@
 // Changes to the stepper's tree and searches, with undo.
 import { create } from 'zustand';
 import type { Place } from '../../../../engine/textbook/game-tree';
-import { type Setup, type Stage, stageOf } from '../../../../study/learn/stepper/setup';
+import { buildStage, type Setup, type Stage } from '../../../../study/learn/stepper/setup';
 import { type Edit, editTree } from '../../../../study/learn/tree/edits';
 import type { Refusal } from '../../../../study/notation/parsed';
 import { setDetails, setNotice, showPage, useLearn } from '../page/store';
@@ -37,14 +37,14 @@ export const placeText = (place?: Place | null): string | undefined =>
 let held: { wanted: number; stage: Stage } | null = null;
 
 /** An edit keeps the step. Another search, or another position, starts from the beginning. */
-const subjectOf = ({ source, searches }: Setup): string =>
+const searchedSubject = ({ source, searches }: Setup): string =>
   `${searches[0].algorithm} ${typeof source === 'string' ? '' : source.fen}`;
 
 function show(setup: Setup): Refusal | null {
-  const stage = stageOf(setup);
+  const stage = buildStage(setup);
   if (!stage.ok) return stage;
   const { kept, step, details } = useLearn.getState();
-  let wanted = kept && subjectOf(kept.setup) === subjectOf(setup) ? step : 0;
+  let wanted = kept && searchedSubject(kept.setup) === searchedSubject(setup) ? step : 0;
   // Someone who is looking at the result wants to see the new result.
   if (step === kept?.lastStep)
     wanted = held?.stage === kept && held.wanted >= step ? held.wanted : Infinity;
@@ -58,7 +58,7 @@ function show(setup: Setup): Refusal | null {
 }
 
 // Whatever replaces the tree can be undone: an edit, or a link.
-let travelling = false;
+let skipsHistory = false;
 useLearn.subscribe(({ kept }, { kept: before }) => {
   if (kept === before || !before) return;
   const { source } = before.setup;
@@ -68,14 +68,14 @@ useLearn.subscribe(({ kept }, { kept: before }) => {
   };
   // Half-typed text outlasts a change of search.
   setState({ sources, ...(kept?.setup.source !== source && { draft: null }) });
-  if (!travelling)
+  if (!skipsHistory)
     setState(({ past }) => ({ past: [...past.slice(-MOST_UNDOS), before.setup], future: [] }));
 });
 
 function withoutHistory<Result>(act: () => Result, skip = true): Result {
-  travelling = skip;
+  skipsHistory = skip;
   const result = act();
-  travelling = false;
+  skipsHistory = false;
   return result;
 }
 
@@ -120,7 +120,7 @@ export function applyEdit(edit: Edit, place = chosenPlace()): void {
   });
 }
 
-export function travel(direction: 'past' | 'future'): void {
+export function stepHistory(direction: 'past' | 'future'): void {
   const state = getState();
   const [setup, target] = [currentSetup(), state[direction].at(-1)];
   if (state.draft && direction === 'past') setState({ draft: null });
