@@ -68,3 +68,10 @@ test.each([
 ])('%s is refused', (link, words) => {
   expect(open(link).message).toContain(words);
 });
+
+test('a position whose captures would stall the page is refused', () => {
+  const fen = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
+  expect(open(`stepper?fen=${fen}&plies=10&width=2&a=bstar`).message).toContain(
+    'too many captures',
+  );
+}, 120_000);

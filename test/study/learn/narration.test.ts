@@ -1,11 +1,12 @@
 // Each sentence is checked against the cards that are drawn beside it.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pathTo, valueText, WIN } from '../../../src/engine/textbook/game-tree';
 import { lookAt } from '../../../src/engine/textbook/story';
 import { parsePage } from '../../../src/study/learn/pages';
-import { ALGORITHMS } from '../../../src/engine/search/algorithms';
+import { ALGORITHM_IDS, ALGORITHMS } from '../../../src/engine/search/algorithms';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
-import { stepsOf, traceOf } from '../../support/learn';
+import { lastLook, stepsOf, traceOf } from '../../support/learn';
 
 const numbersIn = (text) =>
   text
@@ -24,6 +25,40 @@ function forRandomTrees(a, needs, check) {
   });
   fc.assert(property, { seed: 15, numRuns: 60 });
 }
+
+const trueValue = ({ value, children, sign }) =>
+  children.length === 0 ? value : (sign > 0 ? Math.max : Math.min)(...children.map(trueValue));
+
+test.each(ALGORITHM_IDS)('%s ends on a right answer', (a) => {
+  const { needs, concludes } = ALGORITHMS[a];
+  const shapes = fc.record({
+    seed: fc.nat(999_999),
+    width: fc.integer({ min: 2, max: 3 }),
+    depth: fc.integer({ min: 2, max: 4 }),
+  });
+  const misses = fc.sample(shapes, { seed: 15, numRuns: 60 }).filter((shape) => {
+    // At a lower threshold, conspiracy numbers may rightly stop on an estimate.
+    const trace = traceOf(randomTreeText({ ...shape, needs }).value, { a, 'a.threshold': '99' });
+    const { tree, best, steps } = trace;
+    const [truth, root, { text }] = [
+      trueValue(tree.root),
+      lastLook(trace, tree.root),
+      steps.at(-1),
+    ];
+    if (concludes === 'proof') {
+      expect(root.state).toBe(truth === WIN ? 'won' : 'lost');
+      expect(text).toContain(truth === WIN ? 'can force' : 'cannot force');
+      if (truth !== WIN) return false;
+    }
+    if (concludes === 'value') expect(root.text).toBe(valueText(tree, truth));
+    expect(text).toContain(best.title);
+    // Conspiracy numbers settle the value, and take the first of the moves that show it.
+    const level = tree.root.children.filter((move) => lastLook(trace, move).text === root.text);
+    return !(a === 'conspiracy' ? level : [best]).some((move) => trueValue(move) === truth);
+  });
+  // Probability-based B* asks only which move is probably best.
+  expect(misses.length).toBeLessThanOrEqual(a === 'pbstar' ? 4 : 0);
+});
 
 function checkConspiracy(trace) {
   const { scale, tree } = trace;
@@ -117,4 +152,39 @@ test('a cut quotes the bound on the card, and a value elsewhere that is no worse
       expect(node.sign * (bound - elsewhere) + 0).toBeGreaterThanOrEqual(0);
     }
   });
+});
+
+test.each(['pbstar', 'minmax'])('%s backs up the best of the cards below', (a) => {
+  forRandomTrees(a, ALGORITHMS[a].needs, (trace) => {
+    for (const { node, index, text } of stepsOf(trace, 'back-up')) {
+      const shown = (own) => numbersIn(lookAt(trace, own, index).text)[0];
+      for (const above of pathTo(node))
+        expect(shown(above)).toBe(
+          (above.sign > 0 ? Math.max : Math.min)(...above.children.map(shown)),
+        );
+      expect(text).toContain(`${node.title} is ${shown(node)}`);
+      expect(text).toContain(`the root is ${shown(trace.tree.root)}.`);
+    }
+  });
+});
+
+test.each(['pn2', 'dfpn'])('%s quotes the number on the card, and says if it is the least', (a) => {
+  forRandomTrees(a, 'results', (trace) => {
+    for (const { node, index, text } of stepsOf(trace, 'select')) {
+      const column = node.parent.sign === trace.tree.root.sign ? 0 : 1;
+      const open = node.parent.children.filter((own) => lookAt(trace, own, index).state === 'open');
+      const shown = (own) => numbersIn(lookAt(trace, own, index).text)[column];
+      const least = shown(node) === Math.min(...open.map(shown));
+      expect(text).toContain(`${column ? 'disproof' : 'proof'} number, ${shown(node)}, was`);
+      if (!least) expect(text).toContain('close enough to the least');
+    }
+  });
+});
+
+test('probability-based B* makes no number out of a win', () => {
+  for (const tree of ['((W L) (L ?))', '((3 W) (2 5) ?)', '(3 [2,inf](4 W))']) {
+    const { steps } = traceOf(tree, { a: 'pbstar' });
+    expect(steps.length).toBeGreaterThan(4);
+    for (const { text } of steps) expect(text).not.toMatch(/\d{4}/);
+  }
 });

@@ -179,6 +179,8 @@ const LARGEST_ESTIMATE = 500;
 const stretchFor = ({ chess, range }: GameTree): number =>
   chess ? 1 : Math.max(1, Math.floor(LARGEST_ESTIMATE / Math.max(1, ...range.map(Math.abs))));
 
+const WIN_MARGIN = 2;
+
 /** A leaf whose value is known is told as final, so that no step is spent on expanding it. */
 function valuerFor(
   tree: GameTree,
@@ -195,9 +197,15 @@ function valuerFor(
       return { value: isMate(value) ? value : value * stretch, terminal: known };
     }
     const [low, high] = intervalAt(node);
+    if (low === high && (isMate(low) || !isUnknown(node)))
+      return { interval: [low, high], terminal: known };
     // The very end of an interval has no chance, yet a node that was given none may be worth that.
-    const slack = (end: number): number => (isUnknown(node) && !isMate(end) ? 1 : 0);
-    return { interval: [low - slack(low), high + slack(high)], terminal: known && low === high };
+    const slack = Number(isUnknown(node));
+    // A win has no size to aim half-way at, so it counts as a little beyond the tree's values.
+    const [least, most] = tree.range;
+    const bottom = isMate(low) ? least - WIN_MARGIN : low - slack;
+    const top = isMate(high) ? most + WIN_MARGIN : high + slack;
+    return { interval: [bottom, top], terminal: false };
   };
 }
 
@@ -258,7 +266,8 @@ class AccountNarrator extends Narrator<BestFirst> {
   }
 
   protected choice(leaf: number): string {
-    return `${this.account.status()} Next is ${this.title(leaf)}. ${clause(this.reason(leaf))}`;
+    // An account gives its reasons in the past tense.
+    return `${this.account.status()} The search chose ${this.title(leaf)}. ${clause(this.reason(leaf))}`;
   }
 
   protected reason(row: number): string {

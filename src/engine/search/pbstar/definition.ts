@@ -30,7 +30,8 @@ function account(search: ProbabilityBStar, words: Words): Partial<Account<Probab
       if (!hasTarget()) return 'There is only one legal move.';
       const best = search.mainChild(ROOT);
       if (tree.nextLeaf.get() === NONE) {
-        return `Neither a rival nor a refutation of ${words.move(best)} has a ${percent(LEAST_PROBABILITY)} chance.`;
+        // Verify may have lowered the best move since select last weighed its rivals.
+        return `Select found no rival, and verify no refutation, with a ${percent(LEAST_PROBABILITY)} chance.`;
       }
       return forcer() > 0
         ? `Select: which of ${words.side(ROOT)}'s moves can reach ${target()}?`

@@ -98,9 +98,9 @@ const define = (
 export const proofNumbers = define('Proof numbers', ProofNumberSearch, { narration });
 export const pnSquared = define('PN²', PnSquared, {
   legend:
-    'It expands a leaf by a proof-number search of its own and keeps only the first level, so one expansion may settle a small tree.',
+    'A node shows its proof and disproof numbers. An expansion is a proof-number search of its own, of which one level is kept, so the first may settle a small tree.',
 });
 export const depthFirstProofNumbers = define('df-pn', DepthFirstProofSearch, {
   legend:
-    'A node shows its proof and disproof numbers. They start from its number of moves, and a defender with few starts hard to disprove.',
+    'A node shows its proof and disproof numbers. At first they depend on how many moves it has: the fewer the defender has, the easier the proof and the harder the disproof.',
 });
