@@ -6,7 +6,7 @@ export const { boardAt, searchedChess, search } = engine;
 export const minimax = (game, depth) => new engine.TextbookSearch(game, {}).search(depth);
 export const alphaBeta = (game, depth) =>
   new engine.TextbookSearch(game, { cutoffs: true }).search(depth);
-export const { boardOf, censusOf, FortressRun, lookUp, JobRun, Tablebase } = engine;
+export const { boardOf, censusOf, FortressRun, lookUp, JobRun, parseStage, Tablebase } = engine;
 
 const solved = new Map();
 

@@ -3,6 +3,7 @@ import { pageLink, parsePage } from '../../../src/study/learn/pages';
 import { parseFields } from '../../../src/study/notation/query';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { BOTVINNIK, START } from '../../support/positions';
+import * as fast from '../../support/fast';
 
 const KINGS_AND_ROOK = '7k/8/5K2/8/8/8/8/R7 w - - 0 1';
 
@@ -71,7 +72,6 @@ test.each([
 
 test('a position whose captures would stall the page is refused', () => {
   const fen = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
-  expect(open(`stepper?fen=${fen}&plies=10&width=2&a=bstar`).message).toContain(
-    'too many captures',
-  );
+  const { message } = fast.parseStage({ fen, plies: '10', width: '2', a: 'bstar' });
+  expect(message).toContain('too many captures');
 }, 120_000);

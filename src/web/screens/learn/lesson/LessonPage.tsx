@@ -69,7 +69,7 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
           href={`#/learn/${next?.id ?? 'practice'}`}
         />
       </PageBar>
-      <div className="panel learn-side">
+      <div className="learn-side">
         <article className="lesson-text">
           <h3>{scene.heading}</h3>
           {scene.text.map((paragraph) => (

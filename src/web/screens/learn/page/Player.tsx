@@ -84,7 +84,7 @@ export function Player({ sentences, last, landmarks, board }: Props) {
   const speedText = `${Number(speed.toPrecision(2))}/s`;
 
   return (
-    <section className="panel learn-foot" aria-label="Steps">
+    <section className="learn-foot" aria-label="Steps">
       <div>
         <div
           className="row narration"

@@ -110,7 +110,7 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
 
   return (
     <>
-      <form id="answers" ref={form} className="panel learn-side" onSubmit={check}>
+      <form id="answers" ref={form} className="learn-side" onSubmit={check}>
         <h3 className="question">{TASKS[ask].asks}</h3>
         <div className="stack answer-groups">
           {groups

@@ -16,7 +16,7 @@ interface Props {
 export function Feedback({ exercise: { stage }, verdict, text, watch, children }: Props) {
   const Icon = verdict === 'right' ? CircleCheck : CircleX;
   return (
-    <section className="panel learn-foot" aria-label="Feedback">
+    <section className="learn-foot" aria-label="Feedback">
       <div>
         <div className="row narration" role="status" aria-label="Narration" data-verdict={verdict}>
           {verdict && <Icon size={36} aria-hidden />}

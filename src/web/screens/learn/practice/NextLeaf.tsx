@@ -43,7 +43,7 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
 
   return (
     <>
-      <div className="panel learn-side">
+      <div className="learn-side">
         <h3 className="question">{finished ? 'The search is over.' : TASKS[shape.ask].asks}</h3>
         <div className="stack answer-groups">
           <div ref={leaves} tabIndex={-1} className="leaf-buttons" role="group" aria-label="Leaves">

@@ -79,7 +79,7 @@ export function StepperPage({ stage }: { stage: Stage }) {
         )}
         <PrintMenu trace={traces[0]} />
       </PageBar>
-      <div className="panel learn-side">
+      <div className="learn-side">
         <SourcePanel stage={stage} />
         {edited && typeof source === 'string' ? (
           <NodeEditor text={source} node={edited} />
