@@ -30,7 +30,7 @@ export const RAY_THROUGH = new Int32Array(64 * 64 * 2);
 export const SLIDER_ALONG = new Uint8Array(64 * 64);
 
 /** The squares met when stepping from `square` to the edge. */
-export function walk(square: number, fileStep: number, rankStep: number): number[] {
+function walk(square: number, fileStep: number, rankStep: number): number[] {
   const squares: number[] = [];
   let file = fileOf(square) + fileStep;
   let rank = rankOf(square) + rankStep;

@@ -22,7 +22,7 @@ function workerChannel(): SearchChannel {
   ): Promise<Answer> => {
     if (closed) throw new Error('The search was stopped.');
     worker ??= new WatchedWorker(
-      new Worker(new URL('./desk.worker.ts', import.meta.url), { type: 'module' }),
+      new Worker(new URL('./lane.worker.ts', import.meta.url), { type: 'module' }),
     );
     return worker.call(request).catch((cause: unknown) => {
       drop();

@@ -19,7 +19,11 @@ async function withTables<Result>(
   }
 }
 
-export const TABLE_CACHE: TableCache = {
+/** What has gone wrong with the cache, for whoever cares to say. */
+export const cacheWarnings: string[] = [];
+
+const CACHE: TableCache = {
+  warn: (text) => cacheWarnings.push(text),
   read: (ending) =>
     withTables(async (database) => {
       const stored: unknown = await database.get('tables', ending);
@@ -35,12 +39,5 @@ export const storedEndings = (): Promise<string[]> =>
   withTables((database) => database.getAllKeys('tables'));
 export const forgetTables = (): Promise<void> => withTables((database) => database.clear('tables'));
 
-// A worker's endgame tables.
-
-/** What has gone wrong with the cache, for whoever cares to say. */
-export const cacheWarnings: string[] = [];
-
-export const supplier = new TableSupplier(
-  { ...TABLE_CACHE, warn: (text) => cacheWarnings.push(text) },
-  () => performance.now(),
-);
+/** A worker's own tables. */
+export const supplier = new TableSupplier(CACHE, () => performance.now());

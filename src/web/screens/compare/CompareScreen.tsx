@@ -1,4 +1,4 @@
-import { ArrowUpDown, BookOpen, Gauge, Plus, Undo2 } from 'lucide-react';
+import { BookOpen, Gauge, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
@@ -14,8 +14,8 @@ import {
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
 import { useLinkedScreen } from '../../routing/address';
+import { BoardColumn } from '../../ui/board/BoardColumn';
 import Gallery from '../../ui/board/Gallery';
-import { PlayBoard } from '../../ui/board/PlayBoard';
 import { IconButton } from '../../ui/buttons';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { Flyout } from '../../ui/overlays';
@@ -144,15 +144,9 @@ function takeBack(): void {
   if (moves.length > 0) changeComparison({ moves: moves.slice(0, -1) });
 }
 
-const BOARD_KEYS = [
-  { keys: ['ArrowLeft'], does: 'Take back the last move', run: takeBack },
-  { keys: ['f'], does: 'Flip the board', run: flipBoard },
-];
-
 /** The position, with an arrow for each move that a search stands by. */
 function CompareBoard({ contest }: { contest: Contest }) {
   const { comparison, position, contestants, colourOf } = contest;
-  useKeys(BOARD_KEYS);
   const chosen = contestants.flatMap(({ move }) => (move ? [[move, colourOf(move)] as const] : []));
   // The same object for as long as the arrows are the same, so that they are not drawn again.
   const colours = useShallow(() => Object.fromEntries(chosen))(null);
@@ -162,24 +156,15 @@ function CompareBoard({ contest }: { contest: Contest }) {
   );
 
   return (
-    <section className="compare-board" aria-label="Board">
-      <PlayBoard
-        fen={position.fen}
-        lastMove={comparison.moves.at(-1)}
-        flipped={comparison.flipped ?? false}
-        arrows={arrows}
-        onMove={playMove}
-      />
-      <div className="row">
-        <span className="panel-note">{SIDE_NAMES[position.side]} to move</span>
-        <IconButton
-          icon={Undo2}
-          label="Take back"
-          disabled={comparison.moves.length === 0}
-          onClick={takeBack}
-        />
-        <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
-      </div>
-    </section>
+    <BoardColumn
+      game={comparison}
+      fen={position.fen}
+      flipped={comparison.flipped ?? false}
+      arrows={arrows}
+      onMove={playMove}
+      onTakeBack={takeBack}
+      onFlip={flipBoard}
+      note={`${SIDE_NAMES[position.side]} to move`}
+    />
   );
 }

@@ -22,7 +22,7 @@ import { BookTree } from '../../charts/BookTree';
 import { ChartPanel } from '../../ui/ChartPanel';
 import { ExportMenu } from '../../ui/ExportMenu';
 import { Panel } from '../../ui/Panel';
-import { BoardColumn } from './BoardColumn';
+import { DatabaseBoard } from './DatabaseBoard';
 import { bookKey, growBook, type KeptBook, loadBooks, stopGrowing, useBooks } from './books';
 import { BookToolbar } from './BookToolbar';
 import { MoveTable } from './MoveTable';
@@ -75,7 +75,7 @@ export default function BookPage() {
   return (
     <>
       <BookToolbar settings={settings} problem={read.ok ? undefined : read.message} kept={kept} />
-      <BoardColumn
+      <DatabaseBoard
         game={{ fen: settings.fen, moves }}
         fen={fen}
         best={node && rankedMoves(node).at(0)?.move}

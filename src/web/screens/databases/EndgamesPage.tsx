@@ -11,7 +11,7 @@ import { PositionInput } from '../../ui/input/PositionInput';
 import { DeleteButton } from '../../ui/overlays';
 import { forgetTables, storedEndings } from '../../workers/table-cache';
 import { useTables } from '../../workers/use-tables';
-import { BoardColumn } from './BoardColumn';
+import { DatabaseBoard } from './DatabaseBoard';
 import { HeatPanel, MovesPanel, SamplesPanel, SpreadPanel } from './EndgamePanels';
 import { showPosition, useEndgame } from './use-endgame';
 import { complain, setFields, setNotice, useFields } from './view';
@@ -94,7 +94,7 @@ export function EndgamesPage() {
           onDelete={forget}
         />
       </div>
-      <BoardColumn
+      <DatabaseBoard
         game={game}
         fen={fen}
         best={play ? undefined : best}
