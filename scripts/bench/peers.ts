@@ -33,10 +33,10 @@ export function everyEngine(): string[][] {
   return [PLYSCOPE, STOCKFISH, ...installed.map((path) => [path])];
 }
 
-const setupFor = (command: string[]): EngineSetup => ({
+export const setupFor = (command: string[], options?: EngineSetup['options']): EngineSetup => ({
   connect: processConnector(command),
   timers: NODE_TIMERS,
-  options: { Hash: String(DEFAULT_TABLE_MEGABYTES) },
+  options: { Hash: String(DEFAULT_TABLE_MEGABYTES), ...options },
 });
 
 export async function searchAfresh(

@@ -12,6 +12,7 @@ import {
   addRoteCommand,
   addSuiteCommand,
 } from './commands/experiments';
+import { addExplainCommand } from './commands/explain';
 import { addFortressCommand } from './commands/fortress';
 import { addMatchCommand } from './commands/match';
 import { addPerftCommand, addPositionsCommand } from './commands/positions';
@@ -27,6 +28,7 @@ const program = new Command('plyscope')
 addServeCommand(program);
 addPositionsCommand(program);
 addAnalyseCommand(program);
+addExplainCommand(program);
 addPerftCommand(program);
 addFortressCommand(program);
 addEndgameCommand(program);

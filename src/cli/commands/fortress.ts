@@ -8,7 +8,7 @@ import { makePawnsText, makeScoreText } from '../../study/notation/score';
 import type { Entry } from '../../study/reader/records';
 import { INPUT_HELP, readEntries } from '../io/input';
 import { optionValue, printLine, printRecord, printTable } from '../io/output';
-import { slicesOf, supplier } from '../io/tables';
+import { finish, RESOURCES } from '../io/tables';
 
 const DEFAULT_MS = 5000;
 
@@ -83,12 +83,7 @@ async function fortress(input: string, options: Options): Promise<void> {
       thresholds,
       study,
     } as const;
-    for await (const batch of slicesOf(
-      new FortressRun(job, () => performance.now(), supplier.tablebase),
-    )) {
-      if (!batch.finished) continue;
-      print(entry, batch, options.json);
-      break;
-    }
+    const run = new FortressRun(job, RESOURCES.clock, RESOURCES.tablebase);
+    print(entry, await finish(run), options.json);
   }
 }

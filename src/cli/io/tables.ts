@@ -23,6 +23,8 @@ const CACHE: TableCache = {
 
 export const supplier = new TableSupplier(CACHE, () => performance.now());
 
+export const RESOURCES = { clock: () => performance.now(), tablebase: supplier.tablebase };
+
 let told = '';
 
 /** Also lets output flow, and a closed pipe be noticed. */
@@ -54,5 +56,16 @@ export async function* slicesOf<News extends object>(run: {
     const slice = advanceWithTables(run, { ms: SLICE_MS }, supplier);
     yield slice as Awaited<News>;
     await pauseFor(slice.building);
+  }
+}
+
+/** A study's last slice. */
+export async function finish<News extends { finished: boolean }>(run: {
+  advance(slice: Slice): News;
+}): Promise<News> {
+  const slices = slicesOf(run);
+  for (;;) {
+    const { value } = await slices.next();
+    if (value.finished) return value;
   }
 }

@@ -20,7 +20,7 @@ export class Effort {
   private nextCheck = 0;
 
   constructor(
-    readonly limit = Infinity,
+    public limit = Infinity,
     private readonly isOutOfTime?: () => boolean,
   ) {}
 

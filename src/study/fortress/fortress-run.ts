@@ -2,14 +2,14 @@
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Clock, Slice } from '../../engine/search/core/run';
 import { boardOf, gameOverReason, type GamePosition } from '../notation/line';
-import { judge, type Judgement } from './judge';
+import { judge, judgeBriefly, type Judgement } from './judge';
 import { adviceOn, type MoveCurve, survey } from './survey';
 import { type Allowance, FortressSearcher, type Thinking } from './thinker';
 import { centipawnsOf, type Thresholds } from './thresholds';
 
 export interface FortressJob extends GamePosition, Allowance {
-  /** Whether to judge the position, or to chart its every move. */
-  study: 'position' | 'moves';
+  /** Whether to judge the position, to do so only as long as a verdict needs, or to chart its every move. */
+  study: 'position' | 'verdict' | 'moves';
   thresholds: Thresholds;
 }
 
@@ -66,8 +66,12 @@ export class FortressRun {
   private *study(job: FortressJob): Thinking<void> {
     const { thinker, found } = this;
     const board = boardOf(job);
-    if (job.study === 'position' || gameOverReason(board)) {
-      found.judgement = yield* judge(thinker, job, job.thresholds);
+    if (job.study !== 'moves' || gameOverReason(board)) {
+      found.judgement = yield* (job.study === 'verdict' ? judgeBriefly : judge)(
+        thinker,
+        job,
+        job.thresholds,
+      );
       found.advice = found.judgement.reason;
       return;
     }

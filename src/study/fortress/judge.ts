@@ -3,6 +3,7 @@
  * positions are as flat, so the position is then played out: in a fortress the score stays as still
  * from move to move as it does from depth to depth. Tables decide wherever they can.
  */
+import { median } from 'simple-statistics';
 import type { Board } from '../../engine/chess/board';
 import { WHITE } from '../../engine/chess/piece';
 import { Evaluator } from '../../engine/evaluation/evaluator';
@@ -11,18 +12,20 @@ import type { Iteration } from '../../engine/search/core/search';
 import { describeLookUp, lookUp, whyNotInTables } from '../endgames/look-up';
 import { makeFen } from '../notation/fen';
 import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
-import { SIDE_NAMES } from '../notation/names';
+import { SIDE_IDS, SIDE_NAMES } from '../notation/names';
 import { piecesIn } from '../notation/phase';
 import { makeScoreText, type Score, whiteScore } from '../notation/score';
 import { type PlayOut, playOut, stillnessOf } from './play-out';
 import type { FortressSearcher, Thinking } from './thinker';
-import { gainOf, type Thresholds } from './thresholds';
+import { centipawnsOf, gainOf, type Thresholds, WINNING_LEAD } from './thresholds';
 
 export const VERDICTS = ['fortress', 'progress', 'level', 'unclear'] as const;
 
 export interface Judgement {
   verdict: (typeof VERDICTS)[number];
   reason: string;
+  /** The side that the score or the database favours. */
+  leader: 'white' | 'black';
   /** Whether the rules or a database decided. */
   exact: boolean;
   /** From depth 1, from White's side. */
@@ -47,12 +50,17 @@ function* byDatabase(
   thinker: FortressSearcher,
   board: Board,
   { level }: Thresholds,
-): Thinking<Pick<Judgement, 'verdict' | 'reason'>> {
+): Thinking<Pick<Judgement, 'verdict' | 'reason'> & Partial<Judgement>> {
   const found = yield* thinker.patiently(() => lookUp(thinker.tablebase, board));
   const reason = `The ${found.ending} database: ${describeLookUp(found).replace('Drawn', 'drawn')}`;
+  const leader = SIDE_IDS[board.side ^ Number(found.result === 'loss')];
   if (found.fiftyMoves !== null)
-    return { verdict: 'unclear', reason: `${reason} But the fifty-move rule may come first.` };
-  if (found.result !== 'draw') return { verdict: 'progress', reason };
+    return {
+      verdict: 'unclear',
+      reason: `${reason} But the fifty-move rule may come first.`,
+      leader,
+    };
+  if (found.result !== 'draw') return { verdict: 'progress', reason, leader };
   return {
     verdict: Math.abs(new Evaluator().evaluate(board)) > level ? 'fortress' : 'level',
     reason,
@@ -133,6 +141,7 @@ export function* judge(
     return {
       verdict: over === 'checkmate' ? 'progress' : 'level',
       reason: makeGameOverText(over, side),
+      leader: SIDE_IDS[side ^ 1],
       exact: true,
       curve: [],
       gain: 0,
@@ -150,11 +159,17 @@ export function* judge(
   const attacker = last >= 0 ? side : side ^ 1;
   const [score, gain] = [Math.abs(last), Math.round((last >= 0 ? 1 : -1) * gainOf(scores))];
   const curve = scores.map((own) => whiteScore(own, side));
-  const seen = { exact: false, curve, gain, flat: gain <= thresholds.flat && !isMate(last) };
+  const seen = {
+    exact: false,
+    leader: SIDE_IDS[attacker],
+    curve,
+    gain,
+    flat: gain <= thresholds.flat && !isMate(last),
+  };
   const name = SIDE_NAMES[attacker];
 
   if (!whyNotInTables(board))
-    return { ...(yield* byDatabase(thinker, board, thresholds)), ...seen, exact: true };
+    return { ...seen, ...(yield* byDatabase(thinker, board, thresholds)), exact: true };
   if (isMate(last))
     return {
       verdict: 'progress',
@@ -186,4 +201,32 @@ export function* judge(
     ...seen,
     playOut: { ...played, scores: forWhite },
   };
+}
+
+/** Short of a breakthrough, a lead that grows by this share and these centipawns is still no fortress. */
+const CREEP = { share: 0.25, centipawns: 60 };
+
+/** Whether the leader breaks through, or its lead stands well above its start in the last quarter of the play. */
+export function makesProgress({ verdict, curve, playOut, leader }: Judgement): boolean {
+  if (verdict !== 'unclear' || playOut?.ending !== 'held' || playOut.scores.length < LEAST.plies)
+    return verdict === 'progress';
+  const lead = Math.abs(centipawnsOf(curve[curve.length - 1]));
+  const late =
+    (leader === 'white' ? 1 : -1) * median(playOut.scores.slice(-playOut.scores.length / 4));
+  return late - lead >= Math.max(CREEP.centipawns, CREEP.share * lead);
+}
+
+/** Most won positions show it in this share of the allowance. */
+const GLANCE = 0.2;
+
+/** As `judge`, but it looks briefly first, and takes longer only over a large lead that gains nothing. */
+export function* judgeBriefly(
+  thinker: FortressSearcher,
+  game: GamePosition,
+  thresholds: Thresholds,
+): Thinking<Judgement> {
+  const first = yield* judge(thinker, game, thresholds, GLANCE);
+  if (first.exact || makesProgress(first)) return first;
+  const isLarge = Math.abs(centipawnsOf(first.curve[first.curve.length - 1])) >= WINNING_LEAD;
+  return isLarge || first.verdict === 'fortress' ? yield* judge(thinker, game, thresholds) : first;
 }

@@ -48,6 +48,9 @@ export const thresholdsSchema = v.object({
 export type Thresholds = v.InferOutput<typeof thresholdsSchema>;
 export const USUAL_THRESHOLDS: Thresholds = v.parse(thresholdsSchema, {});
 
+/** In centipawns. No smaller lead is called winning, whatever it does when it is played out. */
+export const WINNING_LEAD = 250;
+
 /** About five seconds. */
 export const USUAL_NODES = 2_500_000;
 /** For every move at once: about half a minute. */

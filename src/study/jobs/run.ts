@@ -96,6 +96,24 @@ export function gameOverResult(job: Job, position = positionIn(job)): Result | n
   };
 }
 
+export function reportDepth(
+  { depth, moves }: Iteration,
+  run: Run,
+  position: Position,
+): DepthReport {
+  const { side } = position;
+  return {
+    depth,
+    moves: moves.map(({ score, exact, line: moves }) => {
+      const line = position.writeLine(moves);
+      const bound = whiteBound(exact ? 'exact' : 'upper', side);
+      return { move: line[0], score: whiteScore(score, side), bound, line };
+    }),
+    nodes: run.effort.nodes,
+    ms: Math.round(run.ms),
+  };
+}
+
 /** Neither the size of its slices nor recording changes what it finds. */
 export class JobRun {
   readonly position: Position;
@@ -129,6 +147,12 @@ export class JobRun {
     return this.run.effort.nodes > 0 && !this.run.isRetracing ? this.run.search : null;
   }
 
+  /** From here on it is the job with this depth and no other limit, and finds what that would. */
+  deepenTo(depth: number | undefined): void {
+    this.run.deepenTo(depth);
+    this.result = null;
+  }
+
   advance(slice: Slice = {}): Batch {
     const { run } = this;
     const news: Pick<Batch, 'depths' | 'moments' | 'trees'> = {
@@ -154,7 +178,7 @@ export class JobRun {
       if (!this.run.ending) this.noteMoment(news.moments, false);
       return;
     }
-    const report = this.report(iteration);
+    const report = reportDepth(iteration, this.run, this.position);
     this.reports.push(report);
     news.depths.push(report);
     news.moments.push(momentOf(report));
@@ -167,20 +191,6 @@ export class JobRun {
 
   private noteTree({ trees }: Pick<Batch, 'trees'>, depth: number): void {
     if (this.recorder) trees.push({ depth, update: this.recorder.takeUpdate() });
-  }
-
-  private report({ depth, moves }: Iteration): DepthReport {
-    const { position, run } = this;
-    return {
-      depth,
-      moves: moves.map(({ score, exact, line: moves }) => {
-        const line = position.writeLine(moves);
-        const bound = whiteBound(exact ? 'exact' : 'upper', position.side);
-        return { move: line[0], score: this.scoreOf(score), bound, line };
-      }),
-      nodes: run.effort.nodes,
-      ms: Math.round(run.ms),
-    };
   }
 
   /** A search without depths has too many steps to report them all. */

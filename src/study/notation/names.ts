@@ -14,6 +14,8 @@ const FILES = 'abcdefgh';
 const LETTERS = ' PNBRQK';
 
 export const SIDE_NAMES = ['White', 'Black'] as const;
+/** As records have them. */
+export const SIDE_IDS = ['white', 'black'] as const;
 
 export const makeSquareName = (square: number): string =>
   `${FILES[fileOf(square)]}${rankOf(square) + 1}`;

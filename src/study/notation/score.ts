@@ -30,6 +30,10 @@ export function whiteBound(bound: Bound, side: number): Bound {
   return bound === 'lower' ? 'upper' : 'lower';
 }
 
+/** White's, in per cent, on Lichess's scale. */
+export const winningChances = (score: Score): number =>
+  'cp' in score ? 100 / (1 + Math.exp(-0.00368208 * score.cp)) : score.mate > 0 ? 100 : 0;
+
 const BOUND_SIGNS = { exact: '', lower: '≥ ', upper: '≤ ' };
 
 export function makePawnsText(centipawns: number, decimals = 2): string {

@@ -59,14 +59,14 @@ class DepthCollector {
 /** A job on a UCI engine, which has no tree to give. The client must be fresh, and stays the caller's. */
 export class UciRun {
   private readonly reports: DepthReport[] = [];
-  private readonly lastDepth: number;
+  private lastDepth: number;
   private readonly moveCount: number;
   /** Of the searches that have ended. */
   private spent = { nodes: 0, ms: 0 };
   private paused = false;
 
   constructor(
-    private readonly job: Job,
+    private job: Job,
     private readonly client: UciClient,
     private readonly onBatch: (batch: Batch) => void,
   ) {
@@ -83,6 +83,12 @@ export class UciRun {
       : await (this.job.pinned.length > 0 ? this.searchByDepth() : this.searchThrough());
     this.publish([], this.spent, result);
     return result;
+  }
+
+  /** The next `search` goes on to this depth, with no other limit. */
+  deepenTo(depth: number | undefined): void {
+    this.job = { ...this.job, depth, nodes: undefined, time: undefined };
+    this.lastDepth = depth ?? MAX_DEPTH;
   }
 
   /** UCI has no pause: the engine is stopped, and later finds its way back through its table. */

@@ -1,3 +1,5 @@
+import type { DepthReport } from '../jobs/reports';
+
 /**
  * How a depth's best move B(d) differs from B(d-1), in the terms of Steenhuisen's "New Results in
  * Deep-Search Behaviour" (2005): best for the first time, B(d-2) again, B(d-3) again, or older.
@@ -13,6 +15,12 @@ export function classifyChanges(bestMoves: readonly string[]): (Change | null)[]
     return index - lastSeen === 2 ? 'back2' : index - lastSeen === 3 ? 'back3' : 'older';
   });
 }
+
+/** The depths whose best move is not that of the depth before. */
+export const changeDepths = (depths: readonly DepthReport[]): number[] =>
+  depths
+    .filter(({ moves }, i) => i > 0 && moves[0].move !== depths[i - 1].moves[0].move)
+    .map(({ depth }) => depth);
 
 /** The depth from which the last best move has been best without a break. */
 export const bestSince = (bestMoves: readonly string[]): number =>

@@ -10,6 +10,7 @@ import { makeCountText, makeDurationText, makeNodesText } from '../notation/numb
 import { makePawnsText, type Score } from '../notation/score';
 import { COLUMN_LETTERS } from '../views/comparison';
 import { findingOf, limitText } from './conclusion';
+import { together } from './material';
 
 export const letterOf = (index: number): string => COLUMN_LETTERS[index].toUpperCase();
 
@@ -53,8 +54,6 @@ export function columnSummary(result: Result, moments: readonly Moment[]): strin
     .filter(Boolean)
     .join(' ');
 }
-
-const together = new Intl.ListFormat('en-GB');
 
 /** The move that a search stands by. A proof search has none without a proof. */
 export function moveOf(

@@ -1,143 +1,173 @@
-// How far an evaluation can be trusted, in one cautious sentence.
-import { describeFiftyMoves, describeLookUp, type LookUp } from '../endgames/look-up';
+// Who stands better, and then how far that can be trusted.
+import type { FortressJob } from '../fortress/fortress-run';
+import { whyNotInTables } from '../endgames/look-up';
 import type { Judgement } from '../fortress/judge';
-import { centipawnsOf, gainOf, type Thresholds } from '../fortress/thresholds';
-import type { DepthReport } from '../jobs/reports';
-import { SIDE_NAMES } from '../notation/names';
-import { makePawnsText, type Score } from '../notation/score';
-import { classifyChanges } from './best-move-changes';
+import {
+  centipawnsOf,
+  gainOf,
+  type Thresholds,
+  USUAL_NODES,
+  WINNING_LEAD,
+} from '../fortress/thresholds';
+import type { DepthReport, Result } from '../jobs/reports';
+import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
+import { SIDE_IDS, SIDE_NAMES } from '../notation/names';
+import { makeScoreText, type Score } from '../notation/score';
+import { capital, countMaterial, drawAfter } from './material';
+import { type Trust, trustInPlay, trustInScores } from './trust';
 
-export const VERDICT_NAMES = {
-  database: 'Database',
-  mate: 'Forced mate',
-  swing: 'Odd–even swing',
-  shallow: 'Too shallow',
-  fortress: 'Likely fortress',
-  rising: 'Rising',
-  changing: 'Still changing',
-  balance: 'Steady balance',
-  steady: 'Steady lead',
-};
+export type Standing = 'level' | 'better' | 'winning' | 'fortress' | 'mate' | 'drawn';
 
 export interface Verdict {
-  kind: keyof typeof VERDICT_NAMES;
+  standing: Standing;
+  /** Who is ahead, if anyone. */
+  side: 'white' | 'black' | null;
+  /** The score that it judges. */
+  score: Score | null;
+  badge: string;
+  trust: Trust['trust'];
+  /** The standing and then the trust, together and apart. */
   sentence: string;
+  words: { standing: string; trust: string };
 }
 
 export interface Evidence {
+  job: GamePosition;
   /** Up to the depth that is being judged. */
   depths: readonly DepthReport[];
-  lookUp?: LookUp;
+  /** Of a search without depths. */
+  answer?: Pick<Result, 'score' | 'line'> | null;
+  thresholds: Thresholds;
+  /** Of the play-out that `playOutWanted` asks for, once it is over. */
   judgement?: Judgement | null;
 }
 
-export const LEAST_DEPTH = 8;
-/** The last so many changes of score must alternate, to make a swing. */
-const SWINGS = 4;
-/** The best move is still changing if it did at one of the last so many depths. */
-const RECENT = 2;
-/** A flat lead is played out from this depth, if it is this many centipawns. */
-const WORTH_TESTING = { depth: 12, lead: 100 };
+/** In centipawns: where slightly better ends, and where clearly better begins. */
+const LEAD = { better: 100, clear: 160 };
+/** A lead too small to be called winning is played out only if it is flat from this depth. */
+const FLAT_DEPTH = 8;
 
-const size = (centipawns: number): string =>
-  makePawnsText(Math.abs(centipawns), 1).replace('+', '');
-
-/** The better side, its lead, and what it gained over the second half of the depths. */
-export function trendOf(depths: readonly DepthReport[]) {
-  const scores = depths.map(({ moves }) => centipawnsOf(moves[0].score));
-  const last = scores.at(-1) ?? 0;
-  return {
-    scores,
-    leader: SIDE_NAMES[last < 0 ? 1 : 0],
-    lead: Math.abs(last),
-    gain: (last < 0 ? -1 : 1) * gainOf(scores),
-  };
+function scoreAndLine({ depths, answer }: Evidence): { score: Score | null; line: string[] } {
+  return depths.at(-1)?.moves[0] ?? answer ?? { score: null, line: [] };
 }
 
-/** The least of the last swings, or 0 if they do not alternate. */
-function swingOf(scores: number[]): number {
-  const steps = scores
-    .slice(-SWINGS - 1)
-    .flatMap((score, i, own) => (i > 0 ? [score - own[i - 1]] : []));
-  const alternates =
-    steps.length === SWINGS && steps.every((step, i) => i === 0 || step * steps[i - 1] < 0);
-  return alternates ? Math.min(...steps.map(Math.abs)) : 0;
+/** What must be played out or looked up before the verdict is whole, if anything. */
+export function playOutWanted(evidence: Evidence): FortressJob | null {
+  const { job, depths, thresholds } = evidence;
+  const board = boardOf(job);
+  const { score } = scoreAndLine(evidence);
+  if (gameOverReason(board) || (score && 'mate' in score)) return null;
+  const lead = Math.abs(score?.cp ?? Infinity);
+  const curve = depths.map(({ moves }) => centipawnsOf(moves[0].score));
+  const isFlat =
+    depths.length >= FLAT_DEPTH && Math.sign(score?.cp ?? 0) * gainOf(curve) <= thresholds.flat;
+  const wanted =
+    !whyNotInTables(board) ||
+    lead >= WINNING_LEAD ||
+    (isFlat && lead > Math.max(thresholds.level, LEAD.better));
+  return wanted ? playOutJob(job, thresholds) : null;
 }
 
-export function isWorthPlayingOut(
-  depths: readonly DepthReport[],
-  { level, flat }: Thresholds,
-): boolean {
-  const { lead, gain } = trendOf(depths);
-  const isMate = depths.slice(-1).some(({ moves }) => 'mate' in moves[0].score);
-  return (
-    depths.length >= WORTH_TESTING.depth &&
-    !isMate &&
-    lead > Math.max(level, WORTH_TESTING.lead) &&
-    gain <= flat
-  );
-}
-
-export const mateVerdict = ({ mate }: Extract<Score, { mate: number }>): Verdict => ({
-  kind: 'mate',
-  sentence: `${SIDE_NAMES[mate > 0 ? 0 : 1]} can force mate in ${Math.abs(mate)}, or sooner.`,
+export const playOutJob = ({ fen, moves }: GamePosition, thresholds: Thresholds): FortressJob => ({
+  fen,
+  moves,
+  thresholds,
+  study: 'verdict',
+  nodes: USUAL_NODES,
 });
 
-export function verdictOf(
-  { depths, lookUp, judgement }: Evidence,
-  { level, flat }: Thresholds,
-): Verdict {
-  if (lookUp)
-    return {
-      kind: 'database',
-      sentence: `${describeLookUp(lookUp)} ${describeFiftyMoves(lookUp) || 'This is exact, whatever the score says.'}`,
-    };
-  const last = depths.at(-1)?.moves[0].score;
-  if (last && 'mate' in last) return mateVerdict(last);
+const BADGES: Record<Standing, string> = {
+  level: 'Level',
+  better: 'better',
+  winning: 'winning',
+  fortress: 'Likely fortress',
+  mate: 'mates',
+  drawn: 'Drawn',
+};
 
-  const { scores, leader, lead, gain } = trendOf(depths);
-  const swing = swingOf(scores);
-  const since = `since depth ${depths.at(depths.length >> 1)?.depth ?? 1}`;
-  if (swing > flat)
-    return {
-      kind: 'swing',
-      sentence: `The score swings by ${size(swing)} or more between odd and even depths, so trust no single depth.`,
-    };
-  if (depths.length < LEAST_DEPTH)
-    return {
-      kind: 'shallow',
-      sentence: `Below depth ${LEAST_DEPTH} it is too early to say how far the score can be trusted.`,
-    };
-  if (lead > level && judgement?.verdict === 'fortress')
-    return {
-      kind: 'fortress',
-      sentence: `${leader} leads by ${size(lead)}, but gains nothing when it is played out: likely no win.`,
-    };
-  if (lead > level && gain > flat)
-    return {
-      kind: 'rising',
-      sentence: `${leader}’s lead has grown by ${size(gain)} ${since}, as it tends to in a won position.`,
-    };
-  if (
-    classifyChanges(depths.map(({ moves }) => moves[0].move))
-      .slice(-RECENT)
-      .some(Boolean)
-  )
-    return {
-      kind: 'changing',
-      sentence: 'The best move has just changed, and may well change again.',
-    };
-  if (lead <= level)
-    return {
-      kind: 'balance',
-      sentence: `Neither side leads by much, and the score has moved by ${size(gain)} ${since}.`,
-    };
-  const outlook =
-    judgement?.verdict === 'progress'
-      ? 'though it grows when it is played out'
-      : 'so it may or may not be enough to win';
-  return {
-    kind: 'steady',
-    sentence: `${leader}’s lead has ${gain < -flat ? 'shrunk' : 'not grown'} ${since}, ${outlook}.`,
-  };
+export function giveVerdict(evidence: Evidence): Verdict {
+  const { job, depths, thresholds, judgement } = evidence;
+  const board = boardOf(job);
+  const found = scoreAndLine(evidence);
+  // A search that gives no score, as a proof search may not, borrows the play-out's.
+  const score = found.score ?? judgement?.curve.at(-1) ?? null;
+  const verdict = (standing: Standing, side: number | null, text: string, own: Trust): Verdict => ({
+    standing,
+    side: side === null ? null : SIDE_IDS[side],
+    score,
+    badge: BADGES[standing].replace(/^(?=[a-z])/, `${SIDE_NAMES[side ?? 0]} `),
+    trust: own.trust,
+    sentence: `${text} ${own.reason}`,
+    words: { standing: text, trust: own.reason },
+  });
+
+  const over = gameOverReason(board);
+  if (over) {
+    const certain = { trust: 'certain', reason: 'The game is over.' } as const;
+    const text = makeGameOverText(over, board.side);
+    return over === 'checkmate'
+      ? { ...verdict('mate', board.side ^ 1, text, certain), badge: 'Checkmate' }
+      : verdict('drawn', null, text, certain);
+  }
+  if (found.score && 'mate' in found.score) {
+    const side = Number(found.score.mate < 0);
+    const text = `${SIDE_NAMES[side]} can force mate in ${Math.abs(found.score.mate)}.`;
+    const reason = 'The search has seen it to the end; a deeper one can only find it sooner.';
+    return verdict('mate', side, text, { trust: 'certain', reason });
+  }
+  if (judgement?.exact) {
+    const side = SIDE_IDS.indexOf(judgement.leader);
+    const own = {
+      trust: 'certain',
+      reason: `${judgement.reason} This is exact, whatever the score says.`,
+    } as const;
+    if (judgement.verdict === 'progress')
+      return verdict('winning', side, `${SIDE_NAMES[side]} is winning.`, own);
+    if (judgement.verdict !== 'unclear')
+      return verdict('drawn', null, 'The position is a draw.', own);
+    return verdict('better', side, `${SIDE_NAMES[side]} is better.`, {
+      trust: 'doubtful',
+      reason: judgement.reason,
+    });
+  }
+  if (!score)
+    return verdict('level', null, 'There is no score yet.', { trust: 'checking', reason: '' });
+
+  const lead = Math.abs(centipawnsOf(score));
+  const side = Number(centipawnsOf(score) < 0);
+  const name = SIDE_NAMES[side];
+  const source = found.score ? '' : ` by alpha-beta at depth ${judgement?.curve.length ?? 0}`;
+  const figure = `${makeScoreText(score)}${source}`;
+  const material = describeMaterial(job, found.line);
+  const byScores = trustInScores(depths, thresholds);
+  const asked = playOutWanted(evidence) !== null;
+  const byPlay = trustInPlay(judgement, SIDE_IDS[side], depths.length, !whyNotInTables(board));
+  if (lead <= thresholds.level)
+    return verdict(
+      'level',
+      null,
+      `The position is about level, at ${figure}. ${material}`,
+      asked && !judgement ? byPlay : byScores,
+    );
+  if (byPlay.shows === 'fortress')
+    return verdict(
+      'fortress',
+      side,
+      `This is likely a fortress and a draw, though ${name} leads by the score, ${figure}. ${material}`,
+      byPlay,
+    );
+  const ownLead = Math.abs(centipawnsOf(judgement?.curve.at(-1) ?? score));
+  if (byPlay.shows === 'progress' && Math.min(lead, ownLead) >= WINNING_LEAD)
+    return verdict('winning', side, `${name} is winning, at ${figure}. ${material}`, byPlay);
+  const degree = lead < LEAD.better ? 'slightly ' : lead < LEAD.clear ? '' : 'clearly ';
+  const own = asked && lead >= WINNING_LEAD && byPlay.shows !== 'progress' ? byPlay : byScores;
+  return verdict('better', side, `${name} is ${degree}better, at ${figure}. ${material}`, own);
+}
+
+function describeMaterial(job: GamePosition, line: string[]): string {
+  const end = boardOf({ fen: job.fen, moves: [...job.moves, ...line] });
+  const draw = drawAfter(end, line.length);
+  if (draw) return `The best line ends in ${draw}.`;
+  const [now, then] = [boardOf(job), end].map((board) => countMaterial(board).text);
+  return now === then ? `${capital(now)}.` : `At the end of the best line ${then}.`;
 }

@@ -25,6 +25,10 @@ export interface Zoom {
   node: number;
 }
 
+/** The panels that wait behind a click. A best-first search shows its steps and effort as the first two. */
+const EXTRAS = ['depths', 'growth', 'node'] as const;
+export type Extra = (typeof EXTRAS)[number];
+
 export interface AnalyseView {
   fen: string;
   moves: string[];
@@ -46,6 +50,9 @@ export interface AnalyseView {
   /** Null follows the search. */
   selection: Selection | null;
   zoom?: Zoom;
+  panels?: Extra[];
+  /** The depth whose change of best move is being explained. */
+  why?: number;
   /** Whether the tree is coloured by how its nodes ended, and not by move. */
   byEnding?: boolean;
   /** What is chosen in a best-first search's picture. */
@@ -82,11 +89,12 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
     ply: v.optional(countSchema('The ply', 0, moves.length), moves.length),
     at: v.optional(countSchema('The chosen depth or step', 0)),
     node: v.optional(countSchema('The chosen node', 0)),
+    why: v.optional(countSchema('The explained depth', 2)),
     focus: v.optional(countSchema('The chosen value', 0)),
   });
   const place = parseWith(placeSchema, fields);
   if (!place.ok) return place;
-  const { ply, at, node, focus } = place.value;
+  const { ply, at, node, focus, why } = place.value;
 
   const job = parseJob({
     ...DEFAULT_SETTINGS,
@@ -103,6 +111,8 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   const { pinned } = job.value;
   const settings = settingsOf(job.value);
   const selection = at === undefined ? null : { depth: at, line: listOf(fields.line), node };
+  // A link to a node shows the node's panel, unless it says otherwise.
+  const shown = listOf(fields.show ?? (node === undefined ? '' : 'node'));
   const flipped = fields.flip === '1';
   const opinion = fields.opinion === 'stockfish' || undefined;
   return accept({
@@ -119,6 +129,8 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       opinion,
       thresholds: thresholds?.value,
       selection,
+      panels: EXTRAS.filter((panel) => shown.includes(panel)),
+      why,
       zoom: parseZoom(fields.zoom),
       byEnding: fields.colour === 'ending' || undefined,
       focus,
@@ -146,6 +158,8 @@ export function makeAnalyseLink(view: AnalyseView): string {
     at: selection?.depth,
     line: selection?.line.join(),
     node: selection?.node,
+    show: view.panels?.join() || (selection?.node === undefined ? '' : 'none'),
+    why: view.why,
     zoom: view.zoom && makeZoomText(view.zoom),
     colour: view.byEnding ? 'ending' : '',
     focus: view.focus,

@@ -27,7 +27,7 @@ function startOffline(): void {
 
 /** Buttons that start, stop, add or take away, by their first words. Those that step may be clicked as fast as one likes. */
 const ACTS_ONCE =
-  /^(Start|Pause|Resume|Restart|Stop|Cancel|Grow|Build|Play|Replay|Look for|Go on|Add|Delete|Remove|Replace|Leave out|Undo|Redo|Take back)\b/;
+  /^(Start|Pause|Resume|Continue|Restart|Stop|Cancel|Grow|Build|Play|Replay|Look for|Go on|Go deeper|Add|Delete|Remove|Replace|Leave out|Undo|Redo|Take back)\b/;
 
 /** The rest of a double click on one is dropped, whatever has come under the pointer meanwhile. */
 function ignoreDoubleClicks(): void {

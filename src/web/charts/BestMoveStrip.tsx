@@ -1,6 +1,5 @@
 import type { SlotScale } from '../../study/figures/axes';
 import type { FrameLayout } from '../../study/figures/Frame';
-import { type Change, classifyChanges } from '../../study/verdict/best-move-changes';
 
 export interface StripMove {
   move: string;
@@ -8,77 +7,75 @@ export interface StripMove {
   colour: string;
 }
 
-export const STRIP_HEIGHT = 38;
-const BADGE_RADIUS = 7;
-const BAR_TOP = 2 * BADGE_RADIUS + 3;
-const BAR_HEIGHT = STRIP_HEIGHT - BAR_TOP;
-export const CHANGE_BADGES: Record<Change, string> = {
-  fresh: 'F',
-  back2: '2',
-  back3: '3',
-  older: 'O',
-};
+export interface ChangeChoice {
+  /** The depth whose change is being explained. */
+  explained: number | undefined;
+  onExplain: (depth: number) => void;
+}
 
-/** The best move at each depth, with a badge on every change. */
-export function BestMoveStrip({
-  best,
-  frame,
-}: {
-  best: StripMove[];
-  frame: FrameLayout<SlotScale>;
-}) {
+export const STRIP_HEIGHT = 40;
+const BAR_TOP = 19;
+const BAR_HEIGHT = STRIP_HEIGHT - BAR_TOP;
+const WHY_WIDTH = 40;
+
+/** The best move at each depth. A click on a change asks why it came. */
+export function BestMoveStrip(
+  props: ChangeChoice & { best: StripMove[]; frame: FrameLayout<SlotScale> },
+) {
+  const { best, frame, explained, onExplain } = props;
   const { x: scale, left, foot } = frame;
-  const changes = classifyChanges(best.map(({ move }) => move));
-  const starts = best.flatMap((_, index) => (index === 0 || changes[index] ? [index] : []));
-  const radius = Math.min(BADGE_RADIUS, Math.max(4.5, scale.step / 2));
+  const starts = best.flatMap(({ move }, index) => (move === best[index - 1]?.move ? [] : [index]));
 
   return (
-    <g className="strip" transform={`translate(0 ${foot - STRIP_HEIGHT})`}>
-      <g className="axis" textAnchor="end">
-        <text x={left - 6} y={BADGE_RADIUS} dy="0.35em">
-          Change
-        </text>
-        <text x={left - 6} y={BAR_TOP + BAR_HEIGHT / 2} dy="0.35em">
-          Best
-        </text>
-      </g>
+    <g transform={`translate(0 ${foot - STRIP_HEIGHT})`} textAnchor="middle">
+      <text
+        x={left - 6}
+        y={BAR_TOP + BAR_HEIGHT / 2}
+        dy="0.35em"
+        textAnchor="end"
+        fill="var(--ink-muted)"
+      >
+        Best
+      </text>
       {starts.map((start, i) => {
         const { label, colour } = best[start];
-        const change = changes[start];
-        const x = scale(start + 1) - scale.step / 2;
+        const depth = start + 1;
+        const x = scale(depth) - scale.step / 2;
         const width = ((starts.at(i + 1) ?? best.length) - start) * scale.step - 1;
         const fontSize = Math.min(12, (width - 2) / (label.length * 0.62));
+        const whyWidth = Math.min(WHY_WIDTH, width);
         return (
-          <g key={start} data-change={change ?? undefined}>
-            <rect
-              x={x}
-              y={BAR_TOP}
-              width={width}
-              height={BAR_HEIGHT}
-              fill={`var(${colour})`}
-              fillOpacity={0.28}
-            />
-            <rect x={x} y={STRIP_HEIGHT - 3} width={width} height={3} fill={`var(${colour})`} />
-            {fontSize >= 8 && (
-              <text
-                className="label"
-                x={x + width / 2}
-                y={BAR_TOP + BAR_HEIGHT / 2 - 1}
-                dy="0.35em"
-                textAnchor="middle"
-                style={{ fontSize }}
-              >
-                {label}
-              </text>
-            )}
-            {change && (
+          <g key={start}>
+            <g pointerEvents="none" fill={`var(${colour})`}>
+              <rect x={x} y={BAR_TOP} width={width} height={BAR_HEIGHT} fillOpacity={0.28} />
+              <rect x={x} y={STRIP_HEIGHT - 3} width={width} height={3} />
+              {fontSize >= 8 && (
+                <text
+                  className="label"
+                  x={x + width / 2}
+                  y={BAR_TOP + BAR_HEIGHT / 2 - 1}
+                  dy="0.35em"
+                  style={{ fontSize }}
+                >
+                  {label}
+                </text>
+              )}
+            </g>
+            {start > 0 && (
               <g
-                className={`badge ${change}`}
-                transform={`translate(${scale(start + 1)} ${BADGE_RADIUS})`}
+                data-control
+                data-change={depth}
+                className={depth === explained ? 'why chosen' : 'why'}
+                onClick={() => onExplain(depth)}
               >
-                <circle r={radius} />
-                <text dy="0.35em" textAnchor="middle" style={{ fontSize: radius + 2 }}>
-                  {CHANGE_BADGES[change]}
+                <title>{`Why did ${label} replace ${best[start - 1].label} at depth ${depth}?`}</title>
+                <path
+                  d={`M${x},0h${Math.min(width, Math.max(whyWidth, scale.step))}V${STRIP_HEIGHT}H${x}Z`}
+                  fill="transparent"
+                />
+                <rect x={x} y={1} width={whyWidth} height={BAR_TOP - 3} rx={8} />
+                <text x={x + whyWidth / 2} y={BAR_TOP / 2} dy="0.35em">
+                  {whyWidth < WHY_WIDTH ? '?' : 'Why?'}
                 </text>
               </g>
             )}

@@ -14,7 +14,7 @@ import {
 import { makeScoreText, type Score } from '../../study/notation/score';
 import { CHANGE_NAMES, classifyChanges } from '../../study/verdict/best-move-changes';
 import type { Size } from '../ui/use-size';
-import { BestMoveStrip, STRIP_HEIGHT, type StripMove } from './BestMoveStrip';
+import { BestMoveStrip, type ChangeChoice, STRIP_HEIGHT, type StripMove } from './BestMoveStrip';
 import { depthAxis, type DepthChoice, DepthColumns } from './marks';
 
 interface Point {
@@ -34,7 +34,7 @@ interface Opinion {
   best: { label: string; score: Score }[];
 }
 
-interface Props extends Size, DepthChoice {
+interface Props extends Size, DepthChoice, ChangeChoice {
   /** The candidates, best first. */
   series: Series[];
   /** The best move at each completed depth. */
@@ -115,7 +115,7 @@ export function EvaluationChart(props: Props) {
         />
       ))}
       <EndLabels frame={frame} labels={[...labels, ...opinionLabels]} />
-      <BestMoveStrip frame={frame} best={best} />
+      <BestMoveStrip {...props} frame={frame} />
     </Frame>
   );
 }

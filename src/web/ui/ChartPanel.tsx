@@ -14,11 +14,12 @@ interface Props {
   /** Says in a saved picture what was searched, and by what. */
   caption: string;
   table: () => DataTable;
+  actions?: ReactNode;
   children: (size: Size) => ReactNode;
 }
 
 /** A panel that an SVG chart fills. */
-export function ChartPanel({ area, title, term, note, caption, table, children }: Props) {
+export function ChartPanel({ area, title, term, note, caption, table, actions, children }: Props) {
   const [frame, size, element] = useSize();
   const svg = (): SVGSVGElement | null => {
     const drawing = element?.querySelector('svg');
@@ -30,7 +31,12 @@ export function ChartPanel({ area, title, term, note, caption, table, children }
       area={area}
       title={<Term of={term}>{title}</Term>}
       note={note}
-      actions={<ExportMenu title={title} table={table} svg={svg} />}
+      actions={
+        <>
+          {actions}
+          <ExportMenu title={title} table={table} svg={svg} />
+        </>
+      }
     >
       <div className="chart-frame" ref={frame}>
         {size.width > 0 && children(size)}

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { type DataTable, makeCsv } from '../../study/notation/csv';
 import { IconButton } from './buttons';
 import { ActionMenu, Dialog } from './overlays';
@@ -8,27 +8,33 @@ import { saveFile, savePng, saveSvg } from './save';
 
 interface Props {
   title: string;
-  table: () => DataTable;
+  table?: () => DataTable;
   /** A drawing that needs no style sheet. */
-  svg?: () => SVGSVGElement | null;
+  svg?: () => SVGSVGElement | null | Promise<SVGSVGElement | null>;
+  /** Selects the entries of the drawing's key, in its panel or else on the screen. */
+  keys?: string;
   records?: () => object[];
 }
 
 /** Saves a panel's picture and data, or shows the data as a table. */
-export function ExportMenu({ title, table, svg, records }: Props) {
+export function ExportMenu({ title, table, svg, keys = '.legend > *', records }: Props) {
   const [shown, setShown] = useState<DataTable | null>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const name = title.toLowerCase().replace(/\W+/g, '-');
-  const savePicture = (save: (name: string, svg: SVGSVGElement) => unknown) => () => {
-    const drawing = svg?.();
-    if (drawing) save(name, drawing);
+  const savePicture = (save: (name: string, svg: SVGSVGElement) => unknown) => async () => {
+    const [drawing, { asFigure }] = await Promise.all([svg?.(), import('./figure')]);
+    const entries = button.current?.closest('.panel, main')?.querySelectorAll(keys) ?? [];
+    if (drawing) save(name, asFigure(drawing, [...entries]));
   };
   const saveRecords = (): void => {
     const lines = records?.().map((record) => `${JSON.stringify(record)}\n`) ?? [];
     saveFile(`${name}.jsonl`, lines.join(''), 'application/jsonl');
   };
   const actions = {
-    'Show data as a table': () => setShown(table()),
-    'Save data as CSV': () => saveFile(`${name}.csv`, makeCsv(table()), 'text/csv'),
+    ...(table && {
+      'Show data as a table': () => setShown(table()),
+      'Save data as CSV': () => saveFile(`${name}.csv`, makeCsv(table()), 'text/csv'),
+    }),
     ...(records && { 'Save data as JSON Lines': saveRecords }),
     ...(svg && { 'Save as SVG': savePicture(saveSvg), 'Save as PNG': savePicture(savePng) }),
   };
@@ -36,7 +42,7 @@ export function ExportMenu({ title, table, svg, records }: Props) {
   return (
     <>
       <ActionMenu actions={actions}>
-        <IconButton icon={Download} label={`Export ${title.toLowerCase()}`} />
+        <IconButton ref={button} icon={Download} label={`Export ${title.toLowerCase()}`} />
       </ActionMenu>
       {shown && (
         <Dialog title={title} onClose={() => setShown(null)}>

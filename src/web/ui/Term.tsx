@@ -27,7 +27,7 @@ export function Term({ of, children }: { of: GlossaryEntry; children: ReactNode 
   );
 }
 
-const GLOSSARY = {
+export const GLOSSARY = {
   depth: 'How many plies ahead the search looks; a ply is one move by one side.',
   evaluation:
     "The score in pawns from White's side: above zero White stands better, and #3 is mate in three.",
@@ -38,8 +38,6 @@ const GLOSSARY = {
     'The scores (α, β) that still matter here: White already has α elsewhere, and Black has β.',
   bound:
     '≥ and ≤ mark a score that the search only bounded, because the exact one could not matter.',
-  changes:
-    'Each change of best move is fresh (F), a return to the move of two or three depths before (2, 3), or an older return (O).',
   growth:
     'The nodes that each depth took, beside estimates for minimax, which cuts nothing, and the minimal tree, which is plain alpha-beta with perfect move order.',
   minimalTree:

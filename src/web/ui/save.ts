@@ -6,6 +6,17 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
+export function svgElement(
+  name: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  element.append(...children);
+  return element;
+}
+
 const PRESENTATION = [
   'fill',
   'fill-opacity',
@@ -33,13 +44,8 @@ export function standaloneSvg(drawing: SVGSVGElement, caption: string): SVGSVGEl
   for (const control of copy.querySelectorAll('[data-control]')) control.remove();
 
   const page = getComputedStyle(document.documentElement);
-  const backdrop = document.createElementNS(drawing.namespaceURI, 'rect');
-  backdrop.setAttribute('width', '100%');
-  backdrop.setAttribute('height', '100%');
-  backdrop.setAttribute('fill', page.getPropertyValue('--surface'));
-  const title = document.createElementNS(drawing.namespaceURI, 'title');
-  title.textContent = caption;
-  copy.prepend(title, backdrop);
+  const backdrop = { width: '100%', height: '100%', fill: page.getPropertyValue('--surface') };
+  copy.prepend(svgElement('title', {}, caption), svgElement('rect', backdrop));
   copy.setAttribute('font-family', page.fontFamily);
   return copy;
 }

@@ -50,6 +50,16 @@ export class SearchDriver {
     while (task.inFlight < SLICES_IN_FLIGHT) void this.advance(task, { ms: SLICE_MS });
   }
 
+  /** Carries a finished search on. False if its worker is gone. */
+  deepenTo(depth: number | undefined): boolean {
+    if (!this.task) return false;
+    // A new task, so that a slice which still holds the old result is not heard.
+    this.task = { ...this.task, finished: false, inFlight: 0 };
+    void this.ask((remote) => remote.deepenTo(depth));
+    this.resume();
+    return true;
+  }
+
   /** Makes one more expansion of a paused best-first search. */
   step(): void {
     if (this.task && !this.task.finished) void this.advance(this.task, { steps: 1 });

@@ -28,6 +28,8 @@ const api = {
     run = new JobRun(job, resources, recorder, detail === 'whole');
   },
 
+  deepenTo: (depth: number | undefined): void => run?.deepenTo(depth),
+
   /** Null unless the job is a best-first search that has begun. */
   view(request: ViewRequest): SearchView | null {
     return run ? viewOf(run, request) : null;

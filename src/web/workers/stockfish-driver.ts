@@ -49,6 +49,16 @@ export class StockfishDriver {
       });
   }
 
+  /** Carries a finished search on, with the engine's table. False if the engine is gone. */
+  deepenTo(depth: number | undefined): boolean {
+    const { task } = this;
+    if (!task?.run) return false;
+    task.run.deepenTo(depth);
+    Object.assign(task, { finished: false, paused: true });
+    this.resume();
+    return true;
+  }
+
   close(): void {
     this.task = null;
     this.engine?.close();

@@ -39,7 +39,7 @@ export class ChessDeepening extends Deepening {
     private readonly setting: Setting,
     private readonly options: { use: Switches; lines: number; depth?: number },
   ) {
-    super();
+    super(options.depth);
     this.search = new NodeSearch(board, options.use, setting.effort, resources);
     this.search.tracer = setting.tracer ?? null;
     const moves = legalMoves(board).filter((move) => setting.only?.includes(move) ?? true);
@@ -73,7 +73,7 @@ export class ChessDeepening extends Deepening {
       this.accept(score);
       if (this.results.length < this.queue.length) continue;
       this.endIteration();
-      return this.step < (this.options.depth ?? MAX_DEPTH) ? 'step' : 'depth';
+      return this.step < (this.lastDepth ?? MAX_DEPTH) ? 'step' : 'depth';
     }
     return 'busy';
   }

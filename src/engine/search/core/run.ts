@@ -43,7 +43,7 @@ export class Run {
   /** `start` is called again if a missing endgame table ends a search that is not resumable. */
   constructor(
     private readonly start: (effort: Effort) => Search,
-    private readonly limits: Limits = {},
+    private limits: Limits = {},
     private readonly clock: Clock = () => 0,
   ) {
     this.effort = new Effort(limits.nodes, this.isOutOfTime);
@@ -72,6 +72,14 @@ export class Run {
       this.search = this.start(this.effort);
     }
     return wentOn ?? false;
+  }
+
+  /** Lifts the limits of a resumable search with depths, which then goes on from where it ended. */
+  deepenTo(depth: number | undefined): void {
+    this.limits = {};
+    this.effort.limit = Infinity;
+    this.search.lastDepth = depth;
+    this.ending = null;
   }
 
   private readonly isOutOfTime = (): boolean =>

@@ -69,6 +69,8 @@ export interface Search {
   readonly step: number;
   /** The last depth completed, if it has depths. */
   readonly iteration?: Iteration;
+  /** The depth after which it concludes, if it has depths. It may be raised, and the search goes on. */
+  lastDepth?: number;
   /** Whether it can go on after a missing endgame table has been thrown through it. */
   readonly resumable?: boolean;
   /** Searches to the next pause, if it can by the node count `until`. May throw `LimitReached`. */

@@ -16,6 +16,8 @@ import { TextbookSearch } from './textbook';
 export abstract class Deepening implements Search {
   iteration: Iteration | undefined;
 
+  constructor(public lastDepth: number | undefined) {}
+
   abstract advance(until: number): Pause | Conclusion;
 
   get step(): number {
@@ -51,7 +53,7 @@ export class TextbookDeepening extends Deepening {
     private readonly setting: Setting,
     private readonly options: { cutoffs: boolean; lines: number; depth?: number },
   ) {
-    super();
+    super(options.depth);
     const { game, effort, tracer, only } = setting;
     this.search = new TextbookSearch(game, { cutoffs: options.cutoffs, effort, tracer });
     this.moves = movesIn(game).filter((move) => only?.includes(move) ?? true);
@@ -73,7 +75,7 @@ export class TextbookDeepening extends Deepening {
     this.iteration = { depth, moves };
     this.results = [];
     this.certain = search.guesses === 0 || isMate(moves[0].score);
-    if (this.options.depth) return depth === this.options.depth ? 'depth' : 'step';
+    if (this.lastDepth) return depth === this.lastDepth ? 'depth' : 'step';
     return this.certain ? 'converged' : depth === MAX_PLY ? 'line-length' : 'step';
   }
 

@@ -1,3 +1,4 @@
+import { svgElement } from '../../ui/save';
 import type { Scene } from './scene';
 
 const FONT_SIZE = 11;
@@ -68,17 +69,6 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
     context.textAlign = align === 'middle' ? 'center' : align;
     context.fillText(text, snap(x), snap(y));
   }
-}
-
-function svgElement(
-  name: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-) {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.append(...children);
-  return element;
 }
 
 export function sceneAsSvg({ width, height, boxes, texts }: Scene, caption: string): SVGSVGElement {

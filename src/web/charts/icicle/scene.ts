@@ -7,6 +7,7 @@ import { AXIS_HEIGHT, type Cell, layOut, type PlyRows } from './layout';
 
 export const GUTTER = 30;
 const CHARACTER_WIDTH = 6.6;
+const LEAST_LABELLED = 18;
 
 /** Colours are the names of CSS custom properties. */
 export interface Box {
@@ -97,7 +98,7 @@ export function composeScene(trees: readonly SearchTree[], stage: Stage, look: L
         opacity: 0.7,
       });
     }
-    if (cell.kind !== 'merged' && box.width >= 18 && rows.isTall(firstRow)) {
+    if (cell.kind !== 'merged' && box.width >= LEAST_LABELLED && rows.isTall(firstRow)) {
       const labels =
         cell.kind === 'node'
           ? look.labels(cell.node)
@@ -148,7 +149,8 @@ function addMarks(scene: Scene, marks: readonly Mark[]): void {
       });
       continue;
     }
-    if (plumb >= GUTTER)
+    // It would strike through a label.
+    if (plumb >= GUTTER && !(rows.isTall(row) && right - left >= LEAST_LABELLED))
       boxes.push({ x: Math.min(plumb, scene.width - 2), y, width: 2, height, ...paint });
     if (rows.isTall(row))
       boxes.push({

@@ -15,8 +15,8 @@ import './analyse.css';
 import { BoardPanel } from './board/BoardPanel';
 import { DepthFirstPanels } from './depth-first/DepthFirstPanels';
 import { ANALYSE_KEYS } from './keys';
-import { changeSettings, loadEntry, loadExample, loadPosition } from './state/actions';
-import { closeSearch, SEARCH_CONTROLS } from './state/search';
+import { changeSettings, goDeeper, loadEntry, loadExample, loadPosition } from './state/actions';
+import { canDeepen, closeSearch, SEARCH_CONTROLS } from './state/search';
 import { followOpinion } from './state/second-opinion';
 import { openLink } from './state/session';
 import { browse, setNotice, useAnalyse } from './state/store';
@@ -76,13 +76,18 @@ export function AnalyseScreen() {
 const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const settings = useAnalyse((state) => state.view.settings);
   const status = useAnalyse((state) => state.status);
+  const deepens = useAnalyse(canDeepen);
   const notice = useAnalyse((state) => state.notice);
   return (
     <div className="toolbar">
       <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
       <IconButton labelled icon={BookOpen} label="Examples" onClick={() => browse(true)} />
       <AlgorithmSelect label="Algorithm" settings={settings} onChange={changeSettings} />
-      <RunButtons status={status} controls={SEARCH_CONTROLS} />
+      <RunButtons
+        status={status}
+        controls={SEARCH_CONTROLS}
+        onDeepen={deepens ? goDeeper : undefined}
+      />
       <SettingsPanel
         settings={settings}
         withLimits

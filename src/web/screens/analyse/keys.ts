@@ -2,7 +2,10 @@ import { runKeys } from '../../ui/toolbar/RunButtons';
 import type { KeyBinding, KeyHelp } from '../../ui/use-keys';
 import {
   crossVariations,
+  explain,
+  explainLast,
   flipBoard,
+  goDeeper,
   goToPly,
   openEditor,
   select,
@@ -16,7 +19,7 @@ const focus = (selector: string) => () => document.querySelector<HTMLElement>(se
 
 function dismiss(): void {
   if (useAnalyse.getState().notice) setNotice(null);
-  else select(null);
+  else explain(undefined);
 }
 
 export const ANALYSE_KEYS: KeyBinding[] = [
@@ -47,6 +50,12 @@ export const ANALYSE_KEYS: KeyBinding[] = [
     run: (key) => stepDepth(key === '[' ? -1 : 1),
   },
   { keys: ['Escape'], does: 'Dismiss the message, or follow the search again', run: dismiss },
+  { keys: ['d'], does: 'Go a ply deeper', run: goDeeper },
+  {
+    keys: ['y'],
+    does: 'Explain the last change of best move, and then each one before',
+    run: explainLast,
+  },
   { keys: ['f'], does: 'Flip the board', run: flipBoard },
   { keys: ['m'], does: 'Type a move', run: focus('#play-move') },
   { keys: ['w'], does: 'What about this move?', run: focus('#pin-move') },

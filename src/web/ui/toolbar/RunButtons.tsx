@@ -1,4 +1,4 @@
-import { Pause, Play, RotateCcw, Square } from 'lucide-react';
+import { ChevronsDown, Pause, Play, RotateCcw, Square } from 'lucide-react';
 import { IconButton } from '../buttons';
 import type { KeyBinding } from '../use-keys';
 
@@ -18,20 +18,21 @@ export function runControls(
   search: { pause: () => void; resume: () => void; restart: () => void },
 ): RunControls {
   const change = (status: Status): void => {
-    if (!isLive(store.getState().status)) return;
+    const before = store.getState().status;
+    if (!isLive(before) && before !== 'stopped') return;
     store.setState({ status });
     if (status === 'searching') search.resume();
     else search.pause();
   };
   return {
-    togglePause: () => change(store.getState().status === 'paused' ? 'searching' : 'paused'),
+    togglePause: () => change(store.getState().status === 'searching' ? 'paused' : 'searching'),
     stop: () => change('stopped'),
     restart: search.restart,
   };
 }
 
 export const runKeys = ({ togglePause, stop, restart }: RunControls): KeyBinding[] => [
-  { keys: [' '], does: 'Pause or resume the search', run: togglePause },
+  { keys: [' '], does: 'Pause the search, or carry it on', run: togglePause },
   { keys: ['s'], does: 'Stop the search', run: stop },
   { keys: ['r'], does: 'Restart the search', run: restart },
   {
@@ -41,17 +42,27 @@ export const runKeys = ({ togglePause, stop, restart }: RunControls): KeyBinding
   },
 ];
 
-export function RunButtons({ status, controls }: { status: Status; controls: RunControls }) {
-  const { togglePause, stop, restart } = controls;
-  const main = !isLive(status)
-    ? { icon: RotateCcw, label: 'Restart', onClick: restart }
-    : status === 'paused'
-      ? { icon: Play, label: 'Resume', onClick: togglePause }
-      : { icon: Pause, label: 'Pause', onClick: togglePause };
+interface Props {
+  status: Status;
+  controls: RunControls;
+  /** For a finished search that can go on. */
+  onDeepen?: () => void;
+}
+
+export function RunButtons({ status, controls: { togglePause, stop, restart }, onDeepen }: Props) {
+  const again = { icon: RotateCcw, label: 'Restart', onClick: restart };
+  const onward = {
+    searching: { icon: Pause, label: 'Pause', onClick: togglePause },
+    paused: { icon: Play, label: 'Resume', onClick: togglePause },
+    stopped: { icon: Play, label: 'Continue', onClick: togglePause },
+    finished: onDeepen && { icon: ChevronsDown, label: 'Go deeper', onClick: onDeepen },
+    failed: undefined,
+  }[status];
+  const halt = { icon: Square, label: 'Stop', disabled: !onward, onClick: stop };
   return (
     <>
-      <IconButton labelled className="run-button" {...main} />
-      <IconButton labelled icon={Square} label="Stop" disabled={!isLive(status)} onClick={stop} />
+      <IconButton labelled className="run-button" {...(onward ?? again)} />
+      <IconButton labelled className="run-button" {...(onward && !isLive(status) ? again : halt)} />
     </>
   );
 }

@@ -5,6 +5,8 @@ import { pictureKind } from '../../../charts/pictures/pictures';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
+import { GLOSSARY } from '../../../ui/Term';
+import { IfShown, PanelToggle } from '../Extra';
 import { focusOn, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import { type Analysis, OwnTask, type SnapshotProps } from '../state/use-analysis';
@@ -26,12 +28,20 @@ export default function BestFirstPanels({ analysis }: { analysis: Analysis }) {
       <Standing {...props} />
       <OwnTask>
         <PicturePanel {...props} />
-        <EffortPanel {...props} />
+        <IfShown panel="growth">
+          <EffortPanel {...props} />
+        </IfShown>
       </OwnTask>
       <OwnTask>
         <StoredTreePanels {...props} />
       </OwnTask>
-      {proof ? <ProofPanel analysis={analysis} proof={proof} /> : <StepsPanel {...props} />}
+      {proof ? (
+        <ProofPanel analysis={analysis} proof={proof} />
+      ) : (
+        <IfShown panel="depths">
+          <StepsPanel {...props} />
+        </IfShown>
+      )}
     </>
   );
 }
@@ -51,6 +61,7 @@ function chooseEffort(nodes: number): void {
 /** The search's own picture. */
 function PicturePanel({ analysis, snapshot, moments }: Props) {
   const focus = useAnalyse((state) => state.view.focus);
+  const proved = useAnalyse((state) => state.proof !== undefined);
   const { position, named, selection } = analysis;
   if (!snapshot) {
     return (
@@ -68,8 +79,20 @@ function PicturePanel({ analysis, snapshot, moments }: Props) {
       area="picture"
       title={title}
       term={term}
-      note={note?.(data)}
-      caption={analysis.caption}
+      note={
+        note && (
+          <span className="legend">
+            <span>{note(data)}</span>
+          </span>
+        )
+      }
+      caption={`${analysis.caption}\nAt step ${snapshot.step}. ${GLOSSARY[term]}`}
+      actions={
+        <>
+          {!proved && <PanelToggle panel="depths">Steps</PanelToggle>}
+          <PanelToggle panel="growth">Effort</PanelToggle>
+        </>
+      }
       table={() => table(data)}
     >
       {(size) => (

@@ -7,12 +7,13 @@ import {
   Pencil,
   X,
 } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import { stepsOf } from '../../../../study/notation/line';
 import { NULL_UCI } from '../../../../study/notation/moves';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import { PlayBoard } from '../../../ui/board/PlayBoard';
 import { Button, IconButton, IconButtons } from '../../../ui/buttons';
+import { ExportMenu } from '../../../ui/ExportMenu';
 import { MoveBox, MoveLine, useCentredMove } from '../../../ui/moves';
 import {
   flipBoard,
@@ -27,18 +28,27 @@ import {
 } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
+import { EvaluationBar } from './EvaluationBar';
 
 export function BoardPanel({ analysis }: { analysis: Analysis }) {
   const { position, leading, colourOf, chosen, selection } = analysis;
   const { moves, ply, flipped } = useAnalyse((state) => state.view);
   const previewed = useAnalyse((state) => state.preview);
   const elsewhere = previewed ?? chosen.at(-1);
+  const frame = useRef<HTMLDivElement>(null);
   const atRoot = !elsewhere;
   const arrows = useMemo(
     () => (atRoot ? leading.map((move) => ({ move, colour: colourOf(move) })) : []),
     [atRoot, leading, colourOf],
   );
   const playable = !previewed && chosen.every(({ uci }) => uci !== NULL_UCI);
+  const drawing = async (): Promise<SVGSVGElement | null> => {
+    const { boardSvg } = await import('../../../ui/figure');
+    const caption = elsewhere
+      ? `After ${elsewhere.number}${elsewhere.san}. ${elsewhere.fen}\nIn a line of ${analysis.caption}`
+      : `${SIDE_NAMES[position.side]} to move. ${analysis.caption}`;
+    return frame.current && boardSvg(frame.current, flipped, caption);
+  };
   const steppers = [
     [ChevronFirst, 'First move', ply > 0, () => goToPly(0)],
     [ChevronLeft, 'Back', ply > 0 || chosen.length > 0, () => step(-1)],
@@ -48,20 +58,28 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
 
   return (
     <section className="board-panel" aria-label="Board">
-      <div className={elsewhere ? 'board-frame elsewhere' : 'board-frame'}>
-        <PlayBoard
-          fen={elsewhere?.fen ?? position.fen}
-          lastMove={elsewhere?.uci ?? moves[ply - 1]}
-          flipped={flipped}
-          arrows={arrows}
-          onMove={playable ? playMove : undefined}
-        />
+      <div className="board-and-bar">
+        <EvaluationBar flipped={flipped} />
+        <div ref={frame} className={elsewhere ? 'board-frame elsewhere' : 'board-frame'}>
+          <PlayBoard
+            fen={elsewhere?.fen ?? position.fen}
+            lastMove={elsewhere?.uci ?? moves[ply - 1]}
+            flipped={flipped}
+            arrows={arrows}
+            onMove={playable ? playMove : undefined}
+          />
+        </div>
       </div>
       <div className="board-controls">
         <IconButtons buttons={steppers} />
         <MoveBox id="play-move" label="Type a move" onSubmit={playTypedMove} />
         <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
         <IconButton icon={Pencil} label="Set up a position" onClick={openEditor} />
+        <ExportMenu
+          title="Board"
+          svg={drawing}
+          keys={atRoot ? '.candidates li' : '.board-line .move-line'}
+        />
       </div>
       <BoardLine analysis={analysis} />
     </section>
@@ -71,7 +89,9 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
 /** The moves that lead to what the board shows: the game's, or a chosen line of the search. */
 function BoardLine({ analysis: { position, chosen, selection } }: { analysis: Analysis }) {
   const { fen, moves, ply } = useAnalyse((state) => state.view);
-  const played = useMemo(() => stepsOf(fen, moves), [fen, moves]);
+  // A game's own panel lists its moves.
+  const listed = useAnalyse((state) => state.game !== null);
+  const played = useMemo(() => stepsOf(fen, listed ? [] : moves), [fen, moves, listed]);
   const scroller = useCentredMove('left', chosen.at(-1) ?? played[ply - 1]);
   const inSearch = selection && chosen.length > 0;
   const goTo = (length: number): void =>

@@ -4,17 +4,13 @@ import { ENGINE_NAMES, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
 import { branchingFactors, type DepthReport, nodesByDepth } from '../../../../study/jobs/reports';
 import type { DataTable } from '../../../../study/notation/csv';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
-import {
-  type Change,
-  CHANGE_NAMES,
-  classifyChanges,
-} from '../../../../study/verdict/best-move-changes';
-import { CHANGE_BADGES } from '../../../charts/BestMoveStrip';
+import { classifyChanges } from '../../../../study/verdict/best-move-changes';
 import { EvaluationChart } from '../../../charts/EvaluationChart';
 import { GrowthChart } from '../../../charts/GrowthChart';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { Term } from '../../../ui/Term';
-import { select } from '../state/actions';
+import { PanelToggle } from '../Extra';
+import { explain, select } from '../state/actions';
 import { useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
@@ -27,6 +23,7 @@ const GAME_OVER = <p className="empty">The game is over. Step back, or paste ano
 export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
   const { job, position, depths, candidates, named, selection, builtin } = analysis;
   const opinion = useOpinion((state) => state.depths);
+  const why = useAnalyse(({ view }) => view.why);
   const theirBest = opinion.map(({ moves: [{ move, score }] }) => ({
     label: position.sans[move],
     score,
@@ -46,18 +43,12 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
     <span className="legend">
       <Term of="bestScore">
         <span>
-          <span className="best-band" /> {opinion.length > 0 ? analysis.engineName : 'best'}
+          <span className="swatch best-band" />{' '}
+          {opinion.length > 0 ? analysis.engineName : 'best score'}
         </span>
       </Term>
+      <span>● exact</span>
       {builtin && <Term of="bound">{position.side === WHITE ? '▽ at most' : '△ at least'}</Term>}
-      <Term of="changes">
-        {Object.entries(CHANGE_BADGES).map(([change, badge]) => (
-          <span key={change}>
-            <span className={`badge ${change}`}>{badge}</span>
-            {CHANGE_NAMES[change as Change]}
-          </span>
-        ))}
-      </Term>
     </span>
   );
 
@@ -67,6 +58,12 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
       title="Evaluation by depth"
       term="evaluation"
       note={legend}
+      actions={
+        <>
+          <PanelToggle panel="depths">Depths</PanelToggle>
+          <PanelToggle panel="growth">Growth</PanelToggle>
+        </>
+      }
       caption={analysis.caption + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
       table={() => evaluationTable(analysis, opinion)}
     >
@@ -83,6 +80,8 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
             selectedDepth={selection?.depth}
             selectedMove={chosen.at(0)}
             onSelect={selectDepth}
+            explained={why}
+            onExplain={explain}
           />
         )
       }

@@ -4,7 +4,9 @@ import { makeLineText, stepsOf } from '../../../../study/notation/line';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
+import { onDemand } from '../../../ui/scheduling';
 import { Term } from '../../../ui/Term';
+import { IfShown } from '../Extra';
 import { useAnalyse } from '../state/store';
 import { type Analysis, OwnTask } from '../state/use-analysis';
 import { ProgressRow, ProgressTable } from '../summary/ProgressTable';
@@ -12,21 +14,29 @@ import { EvaluationPanel, GrowthPanel } from './DepthCharts';
 import { DepthSummary } from './DepthSummary';
 import { NoTreePanels, TreePanels } from './TreePanels';
 
+const WhyPanel = onDemand(() => import('./WhyPanel'));
+
 /** What Analyse shows for a search that deepens. */
 export function DepthFirstPanels({ analysis }: { analysis: Analysis }) {
+  const why = useAnalyse(({ view }) => view.why);
   return (
     <>
       <DepthSummary analysis={analysis} />
       <OwnTask>
         <EvaluationPanel analysis={analysis} />
-        <GrowthPanel analysis={analysis} />
+        <IfShown panel="growth">
+          <GrowthPanel analysis={analysis} />
+        </IfShown>
       </OwnTask>
+      {why !== undefined && <WhyPanel analysis={analysis} depth={why} />}
       {analysis.builtin ? (
         <TreePanels analysis={analysis} />
       ) : (
         <NoTreePanels engine={analysis.engineName} />
       )}
-      <DepthsPanel analysis={analysis} />
+      <IfShown panel="depths">
+        <DepthsPanel analysis={analysis} />
+      </IfShown>
     </>
   );
 }

@@ -9,7 +9,7 @@ import { EXAMPLES } from '../../../../study/views/examples';
 import { Button, IconButton } from '../../../ui/buttons';
 import { MoveBox } from '../../../ui/moves';
 import { Swatch } from '../../../ui/parts';
-import { pinTypedMove, setPinned, switchSearch } from '../state/actions';
+import { explain, pinTypedMove, setPinned, switchSearch } from '../state/actions';
 import { askForOpinion, useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
@@ -65,16 +65,17 @@ function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis
 
   const [{ move, score }] = shown.moves;
   const since = bestSince(depths.slice(0, shown.depth).map(({ moves }) => moves[0].move));
-  const mate =
-    'mate' in score
-      ? `${score.mate > 0 ? 'White' : 'Black'} mates in ${Math.abs(score.mate)}. `
-      : '';
   let standing = since === shown.depth ? 'Newly best at this depth.' : `Best since depth ${since}.`;
   if (Object.keys(position.sans).length === 1) standing = 'The only legal move.';
   return (
     <>
       {position.sans[move]}, {makeScoreText(score)} at depth {shown.depth}.{' '}
-      <span className="standing">{mate + standing}</span>
+      <span className="standing">{standing}</span>{' '}
+      {since > 1 && (
+        <Button className="link" onClick={() => explain(since)}>
+          Why?
+        </Button>
+      )}
     </>
   );
 }
@@ -86,7 +87,7 @@ function Candidate({ report, analysis }: { report: MoveReport; analysis: Analysi
   return (
     <li>
       <Swatch colour={colourOf(move)} />
-      <b className="score">{makeScoreText(score, bound)}</b>
+      <b className="score">{makeScoreText(score, bound)}</b>{' '}
       <SearchLine fen={position.fen} at={shown?.depth ?? 0} line={line} />
       <IconButton
         icon={pinned ? PinOff : Pin}
@@ -129,11 +130,10 @@ function FollowUps({ analysis: { builtin, position } }: { analysis: Analysis }) 
         </Button>
       </div>
       <small>
-        {!asked
-          ? 'Your move is scored at each depth.'
-          : best
+        {asked &&
+          (best
             ? `Stockfish: ${position.sans[best.move]} ${makeScoreText(best.score)}, depth ${opinion.depth}`
-            : 'Loading Stockfish…'}
+            : 'Loading Stockfish…')}
       </small>
     </div>
   );

@@ -2,8 +2,15 @@
 import { memo, useEffect, useEffectEvent, useMemo } from 'react';
 import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { Ending } from '../../../../engine/trace/events';
-import { isFolded, type TreeNode, workOf } from '../../../../engine/trace/search-tree';
+import {
+  isFolded,
+  type SearchTree,
+  type TreeNode,
+  workOf,
+} from '../../../../engine/trace/search-tree';
 import type { DataTable } from '../../../../study/notation/csv';
+import type { Mark } from '../../../../study/jobs/outline';
+import { type Step, stepsOf } from '../../../../study/notation/line';
 import { makeShortCountText } from '../../../../study/notation/numbers';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import {
@@ -23,11 +30,12 @@ import {
   nodeNamer,
   type SanOf,
 } from '../../../charts/icicle/looks';
+import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { Button } from '../../../ui/buttons';
 import { NO_COLOUR } from '../../../ui/move-colours';
 import { Panel } from '../../../ui/Panel';
 import { isLive } from '../../../ui/toolbar/RunButtons';
-import { select, switchSearch } from '../state/actions';
+import { lineThrough, select, switchSearch } from '../state/actions';
 import { openFolded } from '../state/search';
 import { useAnalyse } from '../state/store';
 import { type Analysis, OwnTask } from '../state/use-analysis';
@@ -51,22 +59,31 @@ export function TreePanels({ analysis }: { analysis: Analysis }) {
         term="tree"
         note={explored && sizeNote(explored)}
         actions={
-          <select
-            aria-label="Colour the tree"
-            value={colouring}
-            onChange={({ target }) => changeView({ byEnding: target.value === 'ending' })}
-          >
-            <option value="move">By move</option>
-            <option value="ending">By ending</option>
-          </select>
+          <>
+            <ReplayMeter />{' '}
+            <select
+              aria-label="Colour the tree"
+              value={colouring}
+              onChange={({ target }) => changeView({ byEnding: target.value === 'ending' })}
+            >
+              <option value="move">By move</option>
+              <option value="ending">By ending</option>
+            </select>
+          </>
         }
-        legend={<Legend colouring={colouring} />}
+        legend={
+          <>
+            <Legend colouring={colouring} />
+            {explored?.look.marks?.at(0) && (
+              <LegendKey name="chosen line" colour={MARK_COLOURS.path} />
+            )}
+          </>
+        }
       />
       <NodePanel
         explored={explored}
         after={step && explored ? step.number + sanOf(explored.node) : undefined}
       >
-        <ReplayMeter />
         {explored && <NodeDetails {...{ explored, position, step, sanOf }} />}
       </NodePanel>
     </OwnTask>
@@ -86,6 +103,11 @@ function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Ex
     depth >= depths.length ? treeVersion : (trees.get(depth)?.recordedRows ?? 0),
   );
   const wanted = selection?.depth === depth ? selection : null;
+  const lines = depths.at(depth - 1)?.moves;
+  const lit = useMemo(() => {
+    if (!wanted?.line.length || wanted.node !== undefined) return [];
+    return stepsOf(position.fen, lineThrough(wanted.line, lines?.map(({ line }) => line) ?? []));
+  }, [position, wanted, lines]);
 
   const explored = useMemo((): (Explored & { version: number }) | null => {
     const tree = trees.get(depth);
@@ -100,7 +122,7 @@ function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Ex
     const unfold = (one: TreeNode): void => void (isFolded(one) && openFolded(depth, one));
     return {
       ...{ depth, tree, root, node, choose, unfold, version },
-      look: alphaBetaLook(colouring, colourOf, sanOf, side),
+      look: { ...alphaBetaLook(colouring, colourOf, sanOf, side), marks: marksAlong(tree, lit) },
       squeeze: false,
       describe: (one) => `${sanOf(one)} ${scoreTextOf(one, side)}: ${ENDING_NAMES[endingOf(one)]}`,
       columns: ['node', 'ply', 'line', 'window', ...SCORE_COLUMNS, 'bound', 'ending', 'nodes'],
@@ -112,7 +134,7 @@ function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Ex
         return down && isFolded(node) ? () => unfold(node) : undefined;
       },
     };
-  }, [trees, depth, version, wanted, chosen, sanOf, colouring, colourOf, side]);
+  }, [trees, depth, version, wanted, chosen, lit, sanOf, colouring, colourOf, side]);
 
   // A link or a line may lead into a folded part, which then opens by itself.
   const { node } = explored ?? {};
@@ -123,6 +145,14 @@ function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Ex
   }, [hiddenUnder, depth, trees]);
 
   return explored;
+}
+
+/** Lights a line in the tree, as far as it is recorded. */
+function marksAlong(tree: SearchTree, line: Step[]): Mark[] {
+  const marks: Mark[] = [];
+  for (let node = tree.follow(line.map(({ move }) => move)); node?.parent; node = node.parent)
+    marks.push({ kind: 'path', serial: node.serial, work: workOf(node), ply: node.ply });
+  return marks;
 }
 
 function sizeNote({ tree, root }: Explored): string {
@@ -177,25 +207,20 @@ const Legend = memo(function Legend({ colouring }: { colouring: Colouring }) {
   );
 });
 
-/** In place of the tree and its node, for an engine that reports neither. */
+/** In place of the tree, for an engine that reports none. */
 export function NoTreePanels({ engine }: { engine: string }) {
   return (
-    <>
-      <Panel name="Search tree" area="tree" title="Search tree">
-        <div className="empty no-tree">
-          <p>
-            <b>{engine} has no tree to show.</b>
-          </p>
-          <p>
-            It reports its best lines at each depth, but not the positions that it searched to find
-            them.
-          </p>
-          <Button onClick={() => switchSearch(DEFAULT_ALGORITHM)}>Show Plyscope’s tree</Button>
-        </div>
-      </Panel>
-      <Panel name="Node" area="node" title="Node">
-        <p className="empty no-tree">{engine} gives no tree, so there is no node to inspect.</p>
-      </Panel>
-    </>
+    <Panel name="Search tree" area="tree" title="Search tree">
+      <div className="empty no-tree">
+        <p>
+          <b>{engine} has no tree to show.</b>
+        </p>
+        <p>
+          It reports its best lines at each depth, but not the positions that it searched to find
+          them.
+        </p>
+        <Button onClick={() => switchSearch(DEFAULT_ALGORITHM)}>Show Plyscope’s tree</Button>
+      </div>
+    </Panel>
   );
 }

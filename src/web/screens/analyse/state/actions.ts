@@ -18,14 +18,23 @@ import {
 } from '../../../../study/notation/pgn/game';
 import { makeGamePgn } from '../../../../study/notation/pgn/write';
 import type { Entry } from '../../../../study/reader/records';
+import { changeDepths } from '../../../../study/verdict/best-move-changes';
 import {
   type AnalyseView,
+  type Extra,
   DEFAULT_SETTINGS,
   type Selection,
 } from '../../../../study/views/analyse-link';
 import type { Example } from '../../../../study/views/examples';
-import { startSearch, stepSearch } from './search';
-import { candidateGroups, notify, type OpenGame, useAnalyse, viewOfExample } from './store';
+import { canDeepen, startSearch, stepSearch } from './search';
+import {
+  candidateGroups,
+  isShown,
+  notify,
+  type OpenGame,
+  useAnalyse,
+  viewOfExample,
+} from './store';
 import { changeView } from './view';
 
 const { getState, setState } = useAnalyse;
@@ -90,6 +99,36 @@ export function loadExample(example: Example): void {
 
 export function changeSettings(change: Partial<SearchSettings>): void {
   changeView({ settings: { ...getState().view.settings, ...change }, selection: null });
+}
+
+/** One ply further, or on from the depth that a budget cut short. */
+export function goDeeper(): void {
+  if (!canDeepen()) return;
+  changeSettings({ depth: getState().depths.length + 1, nodes: undefined, time: undefined });
+}
+
+export function togglePanel(panel: Extra): void {
+  const { view } = getState();
+  const others = view.panels?.filter((other) => other !== panel) ?? [];
+  const panels = isShown(view, panel) ? others : [...others, panel];
+  changeView({ panels, why: panel === 'depths' ? view.why : undefined });
+}
+
+export function showNode(): void {
+  const { panels = [], why } = getState().view;
+  if (!panels.includes('node') && why === undefined) togglePanel('node');
+}
+
+/** Explains the change at this depth, or closes the explanation. */
+export function explain(depth: number | undefined): void {
+  changeView({ why: depth, selection: depth === undefined ? null : { depth, line: [] } });
+}
+
+/** The last change up to the depth on show. Asked again, the one before it. */
+export function explainLast(): void {
+  const { depths, view } = getState();
+  const last = view.why === undefined ? (view.selection?.depth ?? Infinity) : view.why - 1;
+  explain(changeDepths(depths).findLast((depth) => depth <= last));
 }
 
 export const switchSearch = (choice: SearchChoice): void =>
@@ -189,6 +228,10 @@ export function goToPly(wanted: number): void {
   changeView({ ply, selection: null, pinned: ply === view.ply ? view.pinned : [] });
 }
 
+/** The known line that starts with these moves, or else just them. */
+export const lineThrough = (moves: string[], known: string[][]): string[] =>
+  known.find((line) => line.length > 0 && moves.every((uci, i) => uci === line[i])) ?? moves;
+
 /** Steps along the chosen line if there is one, and otherwise through the game. */
 export function step(plies: 1 | -1): void {
   const { view, depths, snapshot, result } = getState();
@@ -202,9 +245,7 @@ export function step(plies: 1 | -1): void {
   const known = snapshot
     ? [result?.line ?? [], snapshot.line]
     : (depths.at(depth - 1)?.moves.map((move) => move.line) ?? []);
-  const whole =
-    known.find((moves) => moves.length > 0 && line.every((uci, i) => uci === moves[i])) ?? line;
-  select({ depth, line: whole.slice(0, Math.max(0, line.length + plies)) });
+  select({ depth, line: lineThrough(line, known).slice(0, Math.max(0, line.length + plies)) });
 }
 
 /** Past the last depth, the view follows the search again. Past the last step, the search makes one. */

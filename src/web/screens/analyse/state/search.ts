@@ -1,7 +1,9 @@
 // Runs the screen's job in a worker, and streams what it finds into the store.
 import { hasDepths } from '../../../../engine/search/algorithms';
+import { MAX_DEPTH } from '../../../../engine/search/core/definition';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
+import type { Job } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
 import { isLive, runControls } from '../../../ui/toolbar/RunButtons';
 import { type Progress, withBatch } from '../../../workers/batches';
@@ -46,6 +48,24 @@ export function startSearch(job = getState().job, restarts = 0): void {
     },
   });
 }
+
+/** Whether a finished search can go on, keeping its table and its chart. */
+export const canDeepen = ({ job, status, depths, result } = getState()): boolean =>
+  status === 'finished' && hasDepths(job.algorithm) && !result?.reason && depths.length < MAX_DEPTH;
+
+/** Carries the finished search on, if `job` differs from it only in going further. */
+export function deepenSearch(job: Job): boolean {
+  const { job: before, depths } = getState();
+  const goesFurther =
+    jobKey(job) === jobKey({ ...before, depth: job.depth, nodes: undefined, time: undefined }) &&
+    (job.depth ?? Infinity) > depths.length;
+  if (!canDeepen() || !goesFurther || !driver().deepenTo(job.depth)) return false;
+  closeReplay();
+  setState({ job, status: 'searching', result: null });
+  return true;
+}
+
+export const jobKey = (job: Job): string => JSON.stringify(job, Object.keys(job).sort());
 
 export function closeSearch(): void {
   takeUnpublished();

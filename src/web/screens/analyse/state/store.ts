@@ -5,7 +5,13 @@ import { candidatesOf, type DepthReport } from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/tree-view';
 import type { Step } from '../../../../study/notation/line';
 import type { Game } from '../../../../study/notation/pgn/game';
-import { type AnalyseView, DEFAULT_SETTINGS, jobOf } from '../../../../study/views/analyse-link';
+import type { Verdict } from '../../../../study/verdict/verdict';
+import {
+  type AnalyseView,
+  type Extra,
+  DEFAULT_SETTINGS,
+  jobOf,
+} from '../../../../study/views/analyse-link';
 import { type Example, EXAMPLES } from '../../../../study/views/examples';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
 import type { Status } from '../../../ui/toolbar/RunButtons';
@@ -41,6 +47,8 @@ interface AnalyseState extends SearchState {
   game: OpenGame | null;
   /** The candidates before a pin started the search again, so that moves keep their colours. */
   beforePin: { fen: string; groups: string[][] } | null;
+  /** The one on show, which the evaluation bar follows. */
+  verdict: Verdict | null;
   notice: Notice | null;
   /** Whether the examples are on show. */
   browsing: boolean;
@@ -76,9 +84,14 @@ export const useAnalyse = create<AnalyseState>(() => ({
   view: firstView,
   game: null,
   beforePin: null,
+  verdict: null,
   notice: null,
   browsing: false,
 }));
+
+/** An explanation stands where growth and the node would. */
+export const isShown = ({ panels = [], why }: AnalyseView, panel: Extra): boolean =>
+  panels.includes(panel) && (why === undefined || panel === 'depths');
 
 export function notify(kind: Notice['kind'], text: string): void {
   useAnalyse.setState({ notice: { kind, text } });

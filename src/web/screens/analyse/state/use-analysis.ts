@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
-import { ALGORITHMS } from '../../../../engine/search/algorithms';
+import { ALGORITHMS, type OptionName } from '../../../../engine/search/algorithms';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/tree-view';
 import { type Step, stepsOf } from '../../../../study/notation/line';
+import { makeCountText } from '../../../../study/notation/numbers';
 import type { Selection } from '../../../../study/views/analyse-link';
 import { positionOf, type SearchedPosition } from '../../../../study/views/searched-position';
 import type { StripMove } from '../../../charts/BestMoveStrip';
@@ -37,6 +38,25 @@ export interface Analysis {
   chosen: Step[];
 }
 
+/** All that was set, and how far the search has got. */
+function describeSettings(job: Job, depth: number): string {
+  const { lines, off, nodes, time, databases } = job;
+  const options = Object.entries(ALGORITHMS[job.algorithm].options).flatMap(([name, option]) => {
+    const value = job[name as OptionName] ?? ('usual' in option ? option.usual : undefined);
+    const isOwn = value !== undefined && !['lines', 'off', 'depth'].includes(name);
+    return isOwn ? `${option.noun} ${String(value)}` : [];
+  });
+  const parts = [
+    depth > 0 && `to depth ${depth}, ${lines} ${lines === 1 ? 'line' : 'lines'}`,
+    ...options,
+    nodes && `at most ${makeCountText(nodes)} nodes`,
+    time && `at most ${makeCountText(time)} ms`,
+    databases && 'with databases',
+    depth > 0 && engineOf(job) === 'builtin' && off.length > 0 && `without ${off.join(', ')}`,
+  ];
+  return ['', ...parts.filter(Boolean)].join(', ');
+}
+
 export function useAnalysis(): Analysis {
   const [job, depths, selection, earlier, beforePin] = useAnalyse(
     useShallow(
@@ -65,7 +85,11 @@ export function useAnalysis(): Analysis {
   const builtin = engineOf(job) === 'builtin';
   const engineName = ENGINE_NAMES[engineOf(job)];
   const engine = builtin ? `${engineName}: ${ALGORITHMS[job.algorithm].name}` : STOCKFISH_BUILD;
-  const names = { engine, engineName, caption: `${engine} on ${position.fen}` };
+  const names = {
+    engine,
+    engineName,
+    caption: `${engine}${describeSettings(job, depths.length)}\n${position.fen}`,
+  };
   return { job, position, builtin, depths, shown, selection, chosen, ...moves, ...names };
 }
 

@@ -1,23 +1,20 @@
 // Changes to the view. One that alters the job starts a new search.
-import type { Job } from '../../../../study/jobs/job';
 import { type AnalyseView, jobOf, makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { noteVisit } from '../../../routing/visits';
 import { writeAddress } from './address';
-import { requestSnapshot, startSearch } from './search';
+import { deepenSearch, jobKey, requestSnapshot, startSearch } from './search';
 import { useAnalyse } from './store';
 
 const { getState, setState } = useAnalyse;
-
-const keyOf = (job: Job): string => JSON.stringify(job, Object.keys(job).sort());
 
 export function showView(view: AnalyseView): void {
   const job = jobOf(view);
   const { selection, focus } = getState().view;
   setState({ view, preview: null });
   noteVisit('analyse', makeAnalyseLink(view), job);
-  if (keyOf(job) !== keyOf(getState().job)) {
+  if (jobKey(job) !== jobKey(getState().job)) {
     setState({ notice: null });
-    startSearch(job);
+    if (!deepenSearch(job)) startSearch(job);
   } else if (view.selection !== selection || view.focus !== focus) requestSnapshot();
 }
 
@@ -30,7 +27,7 @@ export function changeView(
   // What belongs to one position, one search or one tree does not outlast it.
   if (view.fen !== before.fen || view.moves !== before.moves || view.ply !== before.ply)
     view.playOut = false;
-  if (keyOf(jobOf(view)) !== keyOf(getState().job)) view.focus = undefined;
+  if (jobKey(jobOf(view)) !== jobKey(getState().job)) view.focus = view.why = undefined;
   if (!view.selection) view.defending = false;
   if (!view.selection || view.selection.depth !== before.selection?.depth) view.zoom = undefined;
   showView(view);

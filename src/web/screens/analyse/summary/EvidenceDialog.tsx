@@ -1,17 +1,15 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LookUp } from '../../../../study/endgames/look-up';
 import { type Plot, seriesColour, signedText, tableOf } from '../../../../study/figures/plot';
 import { SeriesChart } from '../../../../study/figures/SeriesChart';
 import type { FortressJob } from '../../../../study/fortress/fortress-run';
 import type { MoveCurve } from '../../../../study/fortress/survey';
-import { centipawnsOf } from '../../../../study/fortress/thresholds';
+import { centipawnsOf, gainOf } from '../../../../study/fortress/thresholds';
 import type { DepthReport } from '../../../../study/jobs/reports';
 import { makeRoughTimeText } from '../../../../study/notation/numbers';
 import { makePawnsText, makeScoreText, type Score } from '../../../../study/notation/score';
-import { classifyChanges } from '../../../../study/verdict/best-move-changes';
+import { changeDepths } from '../../../../study/verdict/best-move-changes';
 import type { MoveGain } from '../../../../study/verdict/move-gains';
-import { trendOf } from '../../../../study/verdict/verdict';
 import { makeLink } from '../../../../study/views/link-fields';
 import { Button } from '../../../ui/buttons';
 import { ChartPanel } from '../../../ui/ChartPanel';
@@ -20,11 +18,13 @@ import { Dialog } from '../../../ui/overlays';
 import { BuildMeter, Swatch, TableHead } from '../../../ui/parts';
 import type { GlossaryEntry } from '../../../ui/Term';
 import { ThresholdFields } from '../../../ui/toolbar/CountField';
+import type { StudyState } from '../../../workers/use-study';
 import { setPinned } from '../state/actions';
 import type { Analysis } from '../state/use-analysis';
 import { changeView } from '../state/view';
 import './evidence.css';
-import type { FortressState } from './use-fortress';
+
+type FortressState = StudyState<FortressJob>;
 
 interface Props {
   analysis: Analysis;
@@ -33,7 +33,6 @@ interface Props {
   depths: DepthReport[];
   gains: MoveGain[];
   warnings: string[];
-  lookUp?: LookUp;
   test: FortressState;
   survey: FortressState;
   onSurvey: (wanted: boolean) => void;
@@ -44,12 +43,10 @@ const MOST_MOVES = 7;
 
 /** What the verdict rests on: each move's gain with depth, and the two tests for a fortress. */
 export default function EvidenceDialog(props: Props) {
-  const { analysis, study, sentence, depths, gains, warnings, lookUp, onClose } = props;
+  const { analysis, study, sentence, depths, gains, warnings, test, onClose } = props;
   const { position, colourOf } = analysis;
-  const { leader, gain } = trendOf(depths);
-  const changes = classifyChanges(depths.map(({ moves }) => moves[0].move)).flatMap((change, i) =>
-    change ? [depths[i].depth] : [],
-  );
+  const gain = gainOf(depths.map(({ moves }) => centipawnsOf(moves[0].score)));
+  const changes = changeDepths(depths);
   const deepest = gains.at(0)?.depth;
   return (
     <Dialog title="Can this evaluation be trusted?" onClose={onClose}>
@@ -57,7 +54,7 @@ export default function EvidenceDialog(props: Props) {
         <section aria-label="The search">
           <p>
             <b>{sentence}</b>{' '}
-            {lookUp && (
+            {test.slice?.judgement?.exact && (
               <a href={makeLink('databases', { fen: position.fen })}>
                 See every move in Databases.
               </a>
@@ -66,7 +63,7 @@ export default function EvidenceDialog(props: Props) {
           {depths.length > 0 && (
             <p className="muted">
               {Math.abs(gain) < 2000 &&
-                `Over the second half of ${depths.length} depths, ${leader}’s score moved by ${makePawnsText(Math.round(gain))}. `}
+                `Over the second half of ${depths.length} depths, the score moved by ${makePawnsText(Math.round(gain))}. `}
               {changes.length > 0
                 ? `The best move changed at depth ${changes.join(', ')}.`
                 : 'The best move never changed.'}

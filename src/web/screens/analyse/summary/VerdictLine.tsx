@@ -1,112 +1,98 @@
-import { TriangleAlert } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { hasDepths, seeksProof } from '../../../../engine/search/algorithms';
-import { whyNotInTables } from '../../../../study/endgames/look-up';
-import { SURVEY_NODES, USUAL_NODES, USUAL_THRESHOLDS } from '../../../../study/fortress/thresholds';
-import { boardOf } from '../../../../study/notation/line';
+import { CircleAlert, CircleCheck, Hourglass, TriangleAlert } from 'lucide-react';
+import { useLayoutEffect, useMemo, useState } from 'react';
+import { SURVEY_NODES, USUAL_THRESHOLDS } from '../../../../study/fortress/thresholds';
 import { gainsOf, warningsOf } from '../../../../study/verdict/move-gains';
-import {
-  isWorthPlayingOut,
-  LEAST_DEPTH,
-  mateVerdict,
-  VERDICT_NAMES,
-  verdictOf,
-} from '../../../../study/verdict/verdict';
+import { LEAST_DEPTH } from '../../../../study/verdict/trust';
+import { giveVerdict, playOutJob, playOutWanted } from '../../../../study/verdict/verdict';
 import { Button } from '../../../ui/buttons';
 import { BuildMeter } from '../../../ui/parts';
 import { onDemand } from '../../../ui/scheduling';
-import { useTables } from '../../../workers/use-tables';
+import { useStudy } from '../../../workers/use-study';
 import { useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
-import { useFortress } from './use-fortress';
 
 const EvidenceDialog = onDemand(() => import('./EvidenceDialog'));
 
-/** For the searches that have no depths to judge by. */
-const UNEVEN = {
-  name: 'Uneven depths',
-  sentence:
-    'This search follows some moves deeper than others, so their scores are not strictly comparable.',
+const TRUST_ICONS = {
+  certain: CircleCheck,
+  firm: CircleCheck,
+  doubtful: CircleAlert,
+  checking: Hourglass,
 };
-const MATE_ONLY = {
-  name: 'Mate search',
-  sentence: 'This search asks only about a forced mate. Choose Alpha-beta for a score.',
-};
+/** The first depths pass in a moment, and their scores are not worth playing out. */
+const FIRST_DEPTHS = 5;
 
 export default function VerdictLine({ analysis }: { analysis: Analysis }) {
-  const { job, position, depths: all, shown } = analysis;
+  const { job, position, depths: all, shown, selection } = analysis;
   const thresholds = useAnalyse(({ view }) => view.thresholds) ?? USUAL_THRESHOLDS;
-  const halted = useAnalyse(({ status }) => status !== 'searching' && status !== 'finished');
-  const finalScore = useAnalyse(({ result }) => result?.score);
+  const searching = useAnalyse(({ status }) => status === 'searching');
+  const answer = useAnalyse(({ result, snapshot }) =>
+    selection ? snapshot : (result ?? snapshot),
+  );
+  const asked = useAnalyse(({ view }) => view.playOut === true);
   const opinion = useOpinion(({ depths }) => depths.at(-1));
   const [open, setOpen] = useState(false);
   const [surveyed, setSurveyed] = useState<string | null>(null);
-  const asked = useAnalyse(({ view }) => view.playOut === true);
+  const [begun, setBegun] = useState<string | null>(null);
 
-  const inTables = useMemo(
-    () => !position.gameOver && !whyNotInTables(boardOf(job)),
-    [job, position],
-  );
-  const answer = useTables(inTables ? { fen: position.fen } : null);
-  const tables = answer?.fen === position.fen ? answer : null;
-  // Once a curve has been flat, the test goes on though a later depth may rise a little.
-  const wasFlat = useMemo(
-    () => all.some((_, i) => isWorthPlayingOut(all.slice(0, i + 1), thresholds)),
-    [all, thresholds],
-  );
-  const study = { fen: job.fen, moves: job.moves, thresholds };
-  const test = useFortress(
-    { ...study, study: 'position', nodes: USUAL_NODES },
-    asked || (wasFlat && !inTables && !halted),
-  );
-  const survey = useFortress(
-    { ...study, study: 'moves', nodes: SURVEY_NODES },
-    surveyed === position.fen,
-  );
   const depths = useMemo(() => all.slice(0, shown ? all.indexOf(shown) + 1 : 0), [all, shown]);
-  const gains = useMemo(() => gainsOf(depths, position.side), [depths, position]);
-  if (position.gameOver)
-    return <span className="muted">The game is over, so there is nothing to judge.</span>;
+  const evidence = useMemo(
+    () => ({ job, depths, answer, thresholds }),
+    [job, depths, answer, thresholds],
+  );
+  const wanted = useMemo(() => playOutWanted(evidence) !== null, [evidence]);
+  // Once begun, the play-out goes on though a later depth may not need it.
+  const isDue = !searching || all.length > FIRST_DEPTHS || Boolean(answer?.score);
+  if (wanted && isDue && begun !== position.fen) setBegun(position.fen);
+  const study = useMemo(() => playOutJob(job, thresholds), [job, thresholds]);
+  const test = useStudy(asked || begun === position.fen ? study : null);
+  const survey = useStudy(
+    surveyed === position.fen ? { ...study, study: 'moves' as const, nodes: SURVEY_NODES } : null,
+  );
+  const judgement = test.slice?.judgement;
+  const verdict = useMemo(() => giveVerdict({ ...evidence, judgement }), [evidence, judgement]);
+  useLayoutEffect(() => useAnalyse.setState({ verdict }), [verdict]);
 
-  const lookUp = tables?.lookUp;
-  const byDepth = lookUp !== undefined || hasDepths(job.algorithm);
-  const verdict = byDepth
-    ? verdictOf({ depths, lookUp, judgement: test.slice?.judgement }, thresholds)
-    : finalScore && 'mate' in finalScore
-      ? mateVerdict(finalScore)
-      : null;
+  const gains = useMemo(() => gainsOf(depths, position.side), [depths, position]);
   const warnings =
-    depths.length < LEAST_DEPTH || lookUp
+    depths.length < LEAST_DEPTH || judgement?.exact
       ? []
       : warningsOf(gains, { ...position, ...thresholds, opinion });
-  const { name, sentence } = verdict
-    ? { ...verdict, name: VERDICT_NAMES[verdict.kind] }
-    : seeksProof(job.algorithm)
-      ? MATE_ONLY
-      : UNEVEN;
-  const testing = verdict?.kind === 'steady' && test.slice?.finished === false;
+  const { standing, side, badge, trust, words, sentence } = verdict;
+  const Icon = TRUST_ICONS[trust];
+  const building = test.slice?.building;
+  if (!verdict.score && !position.gameOver)
+    return (
+      <p className="muted">
+        {test.failure ??
+          (searching && !answer ? '' : 'This search has given no score to judge by yet.')}
+      </p>
+    );
 
   return (
     <>
-      <b className="verdict-kind" data-kind={verdict?.kind}>
-        {name}
+      <b className="verdict-kind" data-standing={standing} data-side={side}>
+        {badge}
       </b>
-      <span className="verdict-sentence" title={sentence}>
-        {tables?.building?.count ? <BuildMeter building={tables.building} /> : sentence}
-        {testing && <span className="muted"> Playing it out…</span>}
-      </span>
-      <Button
-        className="link"
-        title={warnings.join(' ') || undefined}
-        onClick={() => setOpen(true)}
-      >
-        {warnings.length > 0 && <TriangleAlert size={14} aria-label="Take care" />} Evidence
-      </Button>
+      <p className="verdict-standing">{words.standing}</p>
+      {!position.gameOver && (
+        <Button
+          className="link"
+          title={warnings.join(' ') || undefined}
+          onClick={() => setOpen(true)}
+        >
+          {warnings.length > 0 && <TriangleAlert size={14} aria-label="Take care" />} Evidence
+        </Button>
+      )}
+      <p className="verdict-trust" data-trust={trust}>
+        <Icon size={14} aria-hidden />{' '}
+        {building?.count ? <BuildMeter building={building} /> : (test.failure ?? words.trust)}
+      </p>
       {open && (
         <EvidenceDialog
-          {...{ analysis, study, depths, gains, warnings, lookUp, test, survey, sentence }}
-          onSurvey={(wanted) => setSurveyed(wanted ? position.fen : null)}
+          {...{ analysis, study, depths, gains, warnings, test, survey, sentence }}
+          onSurvey={(on) => setSurveyed(on ? position.fen : null)}
           onClose={() => setOpen(false)}
         />
       )}

@@ -9,7 +9,7 @@ import { Diagram } from '../../../ui/board/Diagram';
 import { IconButtons } from '../../../ui/buttons';
 import { Panel } from '../../../ui/Panel';
 import { Term } from '../../../ui/Term';
-import { useAnalyse } from '../state/store';
+import { isShown, useAnalyse } from '../state/store';
 
 export type Direction = 'ArrowUp' | 'ArrowDown' | 'ArrowLeft' | 'ArrowRight';
 
@@ -66,6 +66,7 @@ interface PanelProps {
 }
 
 export function NodePanel({ explored, after, children }: PanelProps) {
+  if (!useAnalyse(({ view }) => isShown(view, 'node'))) return null;
   const buttons = STEPS.map(([icon, label, direction]) => {
     const step = explored?.step(direction);
     return [icon, label, step, () => step?.()] as const;

@@ -26,7 +26,8 @@ import { Panel } from '../../../ui/Panel';
 import { Swatch } from '../../../ui/parts';
 import { type GlossaryEntry, Term } from '../../../ui/Term';
 import { useSize } from '../../../ui/use-size';
-import { hold } from '../state/actions';
+import { PanelToggle } from '../Extra';
+import { hold, showNode } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 import { changeView } from '../state/view';
@@ -41,6 +42,9 @@ interface Props {
   actions?: ReactNode;
   legend: ReactNode;
 }
+
+/** The node's panel narrows the tree, so it waits for the rest of a double click. */
+const DOUBLE_CLICK_MS = 350;
 
 const PANS: Record<Direction, Gesture> = {
   ArrowLeft: { factor: 1, shift: 0.2, plies: 0 },
@@ -104,6 +108,7 @@ export function TreeExplorer({ analysis, explored, term, note, actions, legend }
     else if (key in PANS) {
       setView(view);
       explored.step(key as Direction)?.();
+      showNode();
     } else if (key === 'Enter') open(explored.node);
     else if (['+', '=', '-'].includes(key)) zoomBy(key === '-' ? 0.5 : 2);
     else if (key === '0') setView(WHOLE_TREE);
@@ -139,6 +144,7 @@ export function TreeExplorer({ analysis, explored, term, note, actions, legend }
       actions={
         <>
           {actions}
+          <PanelToggle panel="node">Node</PanelToggle>
           <IconButtons buttons={zooms} />
           <ExportMenu
             title="Search tree"
@@ -160,13 +166,14 @@ export function TreeExplorer({ analysis, explored, term, note, actions, legend }
             onChoose={({ node }) => {
               setView(view);
               explored.choose(node);
+              setTimeout(showNode, DOUBLE_CLICK_MS);
             }}
             onOpen={({ node }) => open(node)}
             onKeyDown={onKeyDown}
           />
         )}
       </div>
-      <div className="tree-legend">{legend}</div>
+      <div className="legend tree-legend">{legend}</div>
     </Panel>
   );
 }
