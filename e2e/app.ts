@@ -17,7 +17,9 @@ export const test = base.extend({
   },
 });
 
-export const link = (fen, query = '') => `./#/analyse?fen=${encodeURIComponent(fen)}&${query}`;
+export const firstView = (fen, query = '') => `./#/analyse?fen=${encodeURIComponent(fen)}&${query}`;
+/** With every panel open. */
+export const link = (fen, query = '') => firstView(fen, `show=depths,growth,node&${query}`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const depthRows = (page) => page.getByRole('table', { name: 'Depths' }).locator('tbody tr');

@@ -77,7 +77,7 @@ test('a build can be cancelled, and a damaged table is built again', async ({ pa
 
 test('the verdict knows a database draw, and a search shows its hits', async ({ page }) => {
   await page.goto(link('k7/8/K7/P7/8/8/8/8 w - - 0 1', 'depth=3&databases=1'));
-  await expect(verdict(page)).toContainText('Drawn with best play');
+  await expect(verdict(page)).toContainText(/^Drawn.*database: drawn with best play/);
   await finished(page);
   await expect(page.getByText('database hit', { exact: true })).toBeVisible();
   await page.getByRole('link', { name: 'Databases' }).click();
@@ -104,7 +104,7 @@ test('a flat lead is played out, and called a likely fortress', async ({ page })
   expect(await seriousFindings(page)).toEqual([]);
   await page.getByLabel('Level within').fill('1000');
   await expect(page).toHaveURL(/level=1000/);
-  await expect(verdict(page)).toContainText('Steady balance');
+  await expect(verdict(page)).toContainText(/^Level/);
 });
 
 test('a book grows, is browsed and kept, and plays in a match', async ({ page }, info) => {

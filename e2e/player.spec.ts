@@ -22,7 +22,7 @@ test('a club player on a phone looks into a game, and shares what they found', a
   await move(/^b5$/).tap();
   await expectBoard(page, BEFORE_THE_SACRIFICE);
   await expect(region(page, 'Board')).toBeInViewport({ ratio: 0.99 });
-  await expect(page.locator('.verdict')).toContainText(/Rising|Steady lead|Still changing/);
+  await expect(page.locator('.verdict')).toContainText(/White is (clearly better|winning)/);
 
   await type(page, 'What about this move?', 'Bxf6');
   await expect(page.locator('[data-series=Bxf6] .point').first()).toBeAttached();

@@ -29,6 +29,8 @@ test('opens already searching; Botvinnik–Smyslov is pasted and the charts fill
   page,
 }) => {
   await page.goto('./');
+  await button(page, 'Depths').click();
+  await button(page, 'Growth').click();
   await expect(depthRows(page).first()).toBeVisible();
   await paste(page, BOTVINNIK);
   await expectBoard(page, BOTVINNIK);
@@ -42,7 +44,7 @@ test('opens already searching; Botvinnik–Smyslov is pasted and the charts fill
   await expect(evaluation.locator('[data-series=a6] .point')).toHaveCount(
     await depthRows(page).count(),
   );
-  await expect(evaluation.locator('[data-change=fresh]').first()).toContainText('a6');
+  await expect(evaluation.locator('[data-change]').last()).toContainText('Why did a6 replace');
   await expect(region(page, 'Growth').locator('[data-series]')).toHaveCount(3);
   await expect(page.locator('.play-board .cg-shapes line')).toHaveCount(3);
   const painted = await page.locator('canvas').evaluate((canvas) => {
@@ -87,7 +89,7 @@ test('twenty quick pastes leave nothing stale', async ({ page }) => {
     ([, fen, score]) => `${fen}|${score}`,
   );
   expect(truth).toEqual(expect.arrayContaining(await seen.evaluate((pairs) => [...pairs])));
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test('a job limited by nodes gives in the browser what it gives in Node, twice', async ({
@@ -180,7 +182,7 @@ test('checkmate, stalemate and a single legal move are named', async ({ page }) 
   for (const [fen, says] of [
     ['R6k/8/6K1/8/8/8/8/8 b', 'Checkmate: White has won'],
     ['7k/5Q2/6K1/8/8/8/8/8 b - -', 'Stalemate'],
-    ['7k/8/6K1/8/8/8/8/R7 b', 'White mates in 1. The only legal move'],
+    ['7k/8/6K1/8/8/8/8/R7 b', '#1 at depth 4. The only legal move'],
   ]) {
     await type(page, 'Position', fen);
     await expect(headline(page)).toContainText(says);

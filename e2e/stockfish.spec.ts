@@ -45,7 +45,6 @@ test('Stockfish loads only when chosen, fills the panels, and says it has no tre
 
   await choose(page, 'stockfish');
   await expect(region(page, 'Search tree')).toContainText('Stockfish has no tree to show');
-  await expect(region(page, 'Node')).toContainText('no node to inspect');
   await expect(depthRows(page)).toHaveCount(7);
   await expect(region(page, 'Completed depths')).toContainText('Stockfish');
   await expect(page).toHaveURL(/engine=stockfish/);

@@ -21,7 +21,7 @@ function stepsOn(page: Page, url: string): Record<string, () => Promise<unknown>
   return {
     'opens searching': () => page.goto(url).then(() => shows('at depth')),
     'takes a game': () => enter('#position', GAME).then(() => shows('Checkmate')),
-    'goes to a move, and gives a verdict': () => click('g6').then(() => shows('White’s lead')),
+    'goes to a move, and gives a verdict': () => click('g6').then(() => shows('White is')),
     'scores my move': async () => {
       await enter('[aria-label="What about this move?"]', 'a3');
       await page.waitForSelector('[data-series=a3] .point');

@@ -20,5 +20,6 @@ await withBrowser(async (browser, url) => {
   };
   await page.goto(url + makeAnalyseLink(view));
   await page.locator('[data-status=finished]').waitFor({ timeout: 120_000 });
+  await page.locator('[data-trust]:not([data-trust=checking])').waitFor({ timeout: 120_000 });
   await page.screenshot({ path: 'docs/analyse.png' });
 });

@@ -28,7 +28,7 @@ export function timePaste(
         new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const rows = () =>
         document.querySelector('.play-board [data-fen]')?.getAttribute('data-fen') === shown
-          ? document.querySelectorAll('.depths tbody tr').length
+          ? document.querySelectorAll('[data-area=picture] .column').length
           : 0;
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);

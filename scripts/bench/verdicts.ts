@@ -1,12 +1,12 @@
 // The verdict against Stockfish, and the explanations against the searches that they name.
 import { RESOURCES, finish } from '../../src/cli/io/tables';
 import { type Explanation, ExplainRun } from '../../src/study/explain/explain-run';
-import { centipawnsOf } from '../../src/study/fortress/thresholds';
+import { FortressRun } from '../../src/study/fortress/fortress-run';
+import { centipawnsOf, USUAL_THRESHOLDS } from '../../src/study/fortress/thresholds';
 import { type Job, usualSettings } from '../../src/study/jobs/job';
-import type { Result } from '../../src/study/jobs/reports';
 import { JobRun } from '../../src/study/jobs/run';
 import { changeDepths } from '../../src/study/verdict/best-move-changes';
-import type { Verdict } from '../../src/study/verdict/verdict';
+import { giveVerdict, playOutJob, type Verdict } from '../../src/study/verdict/verdict';
 import { cliRecords } from '../cli-records';
 import { dataLines, hasData, NO_DATA } from '../outside-data';
 import { clubGames } from './club-games';
@@ -18,18 +18,24 @@ const DEPTH = 12;
 /** Stockfish's centipawns. */
 const [CLEARLY_BETTER, WON] = [150, 500];
 
-const verdictsOn = (positions: string[], depth: number): Promise<Verdict[]> =>
-  cliRecords<Verdict>('verdict', 'analyse', positions, ['--depth', String(depth), '--verdict']);
+const jobsFor = async (positions: string[]): Promise<Job[]> =>
+  (await cliRecords<{ fen: string }>('position', 'positions', positions, [])).map(({ fen }) => ({
+    ...usualSettings('alphabeta', { depth: DEPTH }),
+    fen,
+    moves: [],
+    pinned: [],
+  }));
 const isWin = ({ standing }: Verdict): boolean => standing === 'winning' || standing === 'mate';
 const shareText = (part: number, whole: number): string =>
   `${part} of ${whole}, ${((100 * part) / whole).toFixed(1)}%`;
 
 export async function benchVerdicts(): Promise<void> {
   const samples = (await clubGames(HELD_OUT.seed, HELD_OUT.games)).flatMap((game) => game.samples);
-  const verdicts = await verdictsOn(
-    samples.map(({ fen }) => fen),
-    DEPTH,
-  );
+  const fens = samples.map(({ fen }) => fen);
+  const verdicts = await cliRecords<Verdict>('verdict', 'analyse', fens, [
+    `--depth=${DEPTH}`,
+    '--verdict',
+  ]);
   // Stockfish's score is for the side that the verdict favours.
   const rows = verdicts.map((verdict, i) => ({
     verdict,
@@ -69,14 +75,24 @@ export async function benchVerdicts(): Promise<void> {
 export async function benchFortressVerdicts(): Promise<void> {
   if (!hasData) return console.log(NO_DATA);
   const fortresses = dataLines('paper-positions.epd').filter((line) => line.includes('"Table2.'));
-  const wrong = new Set<number>();
-  for (let depth = 1; depth <= DEPTH; depth++)
-    (await verdictsOn(fortresses, depth)).forEach((verdict, i) => isWin(verdict) && wrong.add(i));
+  let wrong = 0;
+  for (const job of await jobsFor(fortresses)) {
+    const { depths } = new JobRun(job).advance();
+    const evidence = { job, thresholds: USUAL_THRESHOLDS };
+    const study = playOutJob(job, USUAL_THRESHOLDS);
+    const { judgement } = await finish(
+      new FortressRun(study, RESOURCES.clock, RESOURCES.tablebase),
+    );
+    const verdicts = depths.map(({ depth }) =>
+      giveVerdict({ ...evidence, depths: depths.slice(0, depth), judgement }),
+    );
+    if (verdicts.some(isWin)) wrong++;
+  }
   report(
     'Fortresses called winning, at any depth',
-    `${wrong.size} of ${fortresses.length}`,
+    `${wrong} of ${fortresses.length}`,
     '2 at most',
-    wrong.size <= 2,
+    wrong <= 2,
   );
 }
 
@@ -87,18 +103,7 @@ export async function benchExplanations(): Promise<void> {
   if (!hasData) return console.log(NO_DATA);
   const found: (Explanation & { ms: number; confirmed: boolean })[] = [];
   let changes = 0;
-  for (const { fen } of await cliRecords<Result>(
-    'result',
-    'analyse',
-    dataLines('win-at-chess.epd'),
-    ['--depth', '1'],
-  )) {
-    const job: Job = {
-      ...usualSettings('alphabeta', { depth: DEPTH }),
-      fen,
-      moves: [],
-      pinned: [],
-    };
+  for (const job of await jobsFor(dataLines('win-at-chess.epd'))) {
     const { depths } = new JobRun(job).advance();
     for (const depth of changeDepths(depths)) {
       changes++;

@@ -7,6 +7,7 @@ export { Tablebase } from '../../src/engine/databases/endgames/tablebase';
 export { lookUp } from '../../src/study/endgames/look-up';
 export { FortressRun } from '../../src/study/fortress/fortress-run';
 export { parseStage } from '../../src/study/learn/stepper/setup';
+export { ExplainRun } from '../../src/study/explain/explain-run';
 export { boardOf } from '../../src/study/notation/line';
 export { JobRun } from '../../src/study/jobs/run';
 export { searchedChess } from '../../src/study/games/chess';

@@ -7,6 +7,8 @@ import { unwrap } from '../../src/study/notation/parsed';
 
 export const START = DEFAULT_POSITION;
 export const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
+/** Réti–Bogoljubow, New York 1924, after 23…Rd8. */
+export const RETI = '3r1bk1/ppq3pp/2p5/2P2Q1B/8/1P4P1/P6P/5RK1 w - - 2 24';
 export const BOTVINNIK = '5b2/2N4p/2n5/P3P3/2p1K2k/7P/4N3/8 w - - 1 40';
 
 export const boardAt = (fen) => unwrap(parseFen(fen)).board;

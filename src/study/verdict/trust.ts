@@ -1,6 +1,6 @@
 // How far a standing can be trusted, and why: from the scores by depth, or from playing it out.
 import { type Judgement, makesProgress } from '../fortress/judge';
-import { centipawnsOf, type Thresholds } from '../fortress/thresholds';
+import { centipawnsOf, type Thresholds, WINNING_LEAD } from '../fortress/thresholds';
 import type { DepthReport } from '../jobs/reports';
 import { makeScoreText } from '../notation/score';
 import { changeDepths } from './best-move-changes';
@@ -44,10 +44,12 @@ export function trustInScores(depths: readonly DepthReport[], { flat }: Threshol
     high - low >
     Math.max(STEADY.centipawns, STEADY.share * Math.abs(scores[scores.length - 1]))
   ) {
-    const rises = scores.lastIndexOf(high) > scores.lastIndexOf(low);
-    return doubtful(
-      `Treat that with care: the score has gone from ${rises ? lowText : highText} to ${rises ? highText : lowText} ${since}, and may move again.`,
-    );
+    const now = scores[scores.length - 1];
+    const course =
+      now === low
+        ? `gone from ${highText} to ${lowText}`
+        : `${now === high ? 'gone' : 'ranged'} from ${lowText} to ${highText}`;
+    return doubtful(`Treat that with care: the score has ${course} ${since}, and may move again.`);
   }
   const range = low === high ? `at ${lowText}` : `between ${lowText} and ${highText}`;
   return {
@@ -85,7 +87,8 @@ export function trustInPlay(
   const { verdict, leader, curve, playOut } = judgement;
   const own = curve[curve.length - 1];
   const second = `a ${curve.length > depth ? 'deeper' : 'second'} search`;
-  if (leader !== side || !(playOut ?? verdict === 'progress'))
+  const isSmall = Math.abs(centipawnsOf(own)) < WINNING_LEAD && verdict !== 'fortress';
+  if (leader !== side || isSmall || !(playOut ?? verdict === 'progress'))
     return doubtful(
       `Treat that with care: ${second} gives ${makeScoreText(own)} at depth ${curve.length}.`,
     );

@@ -156,11 +156,10 @@ export function giveVerdict(evidence: Evidence): Verdict {
       `This is likely a fortress and a draw, though ${name} leads by the score, ${figure}. ${material}`,
       byPlay,
     );
-  const ownLead = Math.abs(centipawnsOf(judgement?.curve.at(-1) ?? score));
-  if (byPlay.shows === 'progress' && Math.min(lead, ownLead) >= WINNING_LEAD)
+  if (byPlay.shows === 'progress' && lead >= WINNING_LEAD)
     return verdict('winning', side, `${name} is winning, at ${figure}. ${material}`, byPlay);
   const degree = lead < LEAD.better ? 'slightly ' : lead < LEAD.clear ? '' : 'clearly ';
-  const own = asked && lead >= WINNING_LEAD && byPlay.shows !== 'progress' ? byPlay : byScores;
+  const own = lead >= WINNING_LEAD || (asked && !judgement) ? byPlay : byScores;
   return verdict('better', side, `${name} is ${degree}better, at ${figure}. ${material}`, own);
 }
 
@@ -168,6 +167,9 @@ function describeMaterial(job: GamePosition, line: string[]): string {
   const end = boardOf({ fen: job.fen, moves: [...job.moves, ...line] });
   const draw = drawAfter(end, line.length);
   if (draw) return `The best line ends in ${draw}.`;
-  const [now, then] = [boardOf(job), end].map((board) => countMaterial(board).text);
-  return now === then ? `${capital(now)}.` : `At the end of the best line ${then}.`;
+  const [now, then] = [boardOf(job), end].map(countMaterial);
+  // Beside a piece or more, a pawn that the line wins or loses is no news.
+  const lasts =
+    now.text === then.text || (Math.abs(now.pawns) >= 3 && Math.abs(then.pawns - now.pawns) <= 1);
+  return lasts ? `${capital(now.text)}.` : `At the end of the best line ${then.text}.`;
 }

@@ -113,6 +113,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   const selection = at === undefined ? null : { depth: at, line: listOf(fields.line), node };
   // A link to a node shows the node's panel, unless it says otherwise.
   const shown = listOf(fields.show ?? (node === undefined ? '' : 'node'));
+  const panels = EXTRAS.filter((panel) => shown.includes(panel));
   const flipped = fields.flip === '1';
   const opinion = fields.opinion === 'stockfish' || undefined;
   return accept({
@@ -129,7 +130,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       opinion,
       thresholds: thresholds?.value,
       selection,
-      panels: EXTRAS.filter((panel) => shown.includes(panel)),
+      panels: panels.length > 0 ? panels : undefined,
       why,
       zoom: parseZoom(fields.zoom),
       byEnding: fields.colour === 'ending' || undefined,

@@ -1,49 +1,127 @@
+import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { USUAL_THRESHOLDS } from '../../../src/study/fortress/thresholds';
+import { countMaterial } from '../../../src/study/verdict/material';
 import { gainsOf, warningsOf } from '../../../src/study/verdict/move-gains';
-import { verdictOf } from '../../../src/study/verdict/verdict';
-import { FortressRun, slicesUntil, Tablebase } from '../../support/fast';
+import { giveVerdict, playOutWanted } from '../../../src/study/verdict/verdict';
+import { FortressRun, search, slicesUntil, Tablebase } from '../../support/fast';
+import { boardAt, randomPositions, START } from '../../support/positions';
 
 const report = (move, score) => ({
   move,
   bound: 'exact',
+  line: [],
   score: typeof score === 'number' ? { cp: score } : score,
 });
 const depthsOf = (scores, moves = 'a'.repeat(scores.length)) =>
   scores.map((score, i) => ({ depth: i + 1, moves: [report(moves[i], score)] }));
 const ten = (scoreAt) => Array.from({ length: 10 }, (_, i) => scoreAt(i));
 
+const LEVEL = { fen: START, moves: [] };
+const on = (depths, more) =>
+  giveVerdict({ job: LEVEL, depths, thresholds: USUAL_THRESHOLDS, ...more });
+const played = (verdict, lead, scores = [lead], leader = lead > 0 ? 'white' : 'black') => ({
+  judgement: {
+    verdict,
+    leader,
+    curve: [{ cp: lead }],
+    playOut: { ending: 'held', line: scores, scores },
+  },
+});
+const flat = (score) => depthsOf(ten(() => score));
+
 test.each([
-  ['shallow', { depths: depthsOf([300, 310, 320]) }],
-  ['mate', { depths: depthsOf([300, { mate: -3 }]) }],
-  ['database', { depths: depthsOf(ten(() => 400)), lookUp: { result: 'draw', fiftyMoves: null } }],
-  ['rising', { depths: depthsOf(ten((i) => -100 - 20 * i)) }],
-  ['balance', { depths: depthsOf(ten((i) => 20 + i)) }],
+  ['level', null, 'firm', /between \+0.25 and \+0.29 since depth 6/, depthsOf(ten((i) => 20 + i))],
   [
-    'changing',
-    {
-      depths: depthsOf(
-        ten(() => 20),
-        'aaaaaaaaab',
-      ),
-    },
+    'level',
+    null,
+    'firm',
+    /only just changed/,
+    depthsOf(
+      ten(() => 20),
+      'aaaaaaaaab',
+    ),
   ],
-  ['swing', { depths: depthsOf(ten((i) => 100 * (i % 2))) }],
-  ['steady', { depths: depthsOf(ten(() => 400)) }],
-  ['fortress', { depths: depthsOf(ten(() => 400)), judgement: { verdict: 'fortress' } }],
-])('the verdict %s', (kind, evidence) => {
-  const verdict = verdictOf(evidence, USUAL_THRESHOLDS);
-  expect(verdict.kind).toBe(kind);
-  expect(/drawn/i.test(verdict.sentence)).toBe(kind === 'database');
+  ['level', null, 'doubtful', /too early/, depthsOf([10, 20, 30])],
+  ['better', 'white', 'doubtful', /odd and even/, depthsOf(ten((i) => 100 * (i % 2)))],
+  ['better', 'black', 'doubtful', /from −1.00 to −1.80/, depthsOf(ten((i) => -20 * i))],
+  ['mate', 'black', 'certain', /Black can force mate in 3/, depthsOf([300, { mate: -3 }])],
+  ['better', 'white', 'checking', /playing it out/, flat(900)],
+  ['winning', 'white', 'firm', /breaks through/, flat(900), played('progress', 900)],
+  [
+    'winning',
+    'black',
+    'firm',
+    /goes on gaining/,
+    flat(-400),
+    played('unclear', -400, Array(40).fill(-520)),
+  ],
+  [
+    'better',
+    'white',
+    'doubtful',
+    /not be enough/,
+    flat(400),
+    played('unclear', 400, Array(40).fill(470)),
+  ],
+  ['fortress', 'white', 'firm', /no progress/, flat(400), played('fortress', 400)],
+  ['better', 'white', 'doubtful', /search gives −4.00/, flat(400), played('progress', -400)],
+  ['better', 'white', 'doubtful', /search gives \+0.90/, flat(400), played('progress', 90)],
+])('%s for %s, %s: %s', (standing, side, trust, words, depths, more) => {
+  expect(on(depths, more)).toMatchObject({
+    standing,
+    side,
+    trust,
+    sentence: expect.stringMatching(words),
+  });
 });
 
 test('the thresholds change the verdict', () => {
-  const evidence = { depths: depthsOf(ten((i) => 100 + 10 * i)) };
-  expect(
-    [{}, { flat: 50 }, { level: 200 }].map(
-      (own) => verdictOf(evidence, { ...USUAL_THRESHOLDS, ...own }).kind,
-    ),
-  ).toEqual(['rising', 'steady', 'balance']);
+  const standing = (own) => on(flat(90), { thresholds: { ...USUAL_THRESHOLDS, ...own } }).standing;
+  expect([{}, { level: 100 }].map(standing)).toEqual(['better', 'level']);
+});
+
+function verdictAt(fen, depth) {
+  const evidence = {
+    job: { fen, moves: [] },
+    depths: search(fen, { depth }).depths,
+    thresholds: USUAL_THRESHOLDS,
+  };
+  const wanted = playOutWanted(evidence);
+  return giveVerdict({
+    ...evidence,
+    judgement: wanted && study(fen, { ...wanted, nodes: 600_000 }).judgement,
+  });
+}
+
+test.each([
+  ['7k/8/7P/7P/3K4/8/2B5/8 w - - 0 1', 9, 'fortress', 'white'],
+  ['7k/8/7P/7P/3K4/8/2B5/8 w - - 0 1', 1, 'fortress', 'white'],
+  ['r1b2rk1/pp3ppp/2n2n2/3p4/3P4/2NB1N2/PP3PPP/R2Q1RK1 w - - 0 1', 2, 'winning', 'white'],
+  ['k7/8/K7/P7/8/8/8/8 w - - 0 1', 4, 'drawn', null],
+  ['8/8/8/8/3k4/3p4/8/3K4 b - - 0 1', 4, 'drawn', null],
+  ['8/8/8/8/8/3k4/3p4/K7 w - - 0 1', 1, 'winning', 'black'],
+  ['7k/5Q2/6K1/8/8/8/8/8 b - - 0 1', 1, 'drawn', null],
+  ['R6k/8/6K1/8/8/8/8/8 b - - 0 1', 1, 'mate', 'white'],
+])('%s at depth %i is %s', (fen, depth, standing, side) =>
+  expect(verdictAt(fen, depth)).toMatchObject({ standing, side }),
+);
+
+test('material is counted as chess.js sees it, and told for the side that has more', () => {
+  const pawns = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
+  for (const fen of randomPositions(17, 300)) {
+    const men = new Chess(fen).board().flat().filter(Boolean);
+    const lead = men.reduce(
+      (sum, { type, color }) => sum + (color === 'w' ? 1 : -1) * pawns[type],
+      0,
+    );
+    const material = countMaterial(boardAt(fen));
+    expect(material.pawns).toBe(lead);
+    if (lead !== 0) expect(material.text).toMatch(lead > 0 ? /^White/ : /^Black/);
+  }
+  expect(countMaterial(boardAt('4k3/8/8/8/8/1nb5/PP6/RB4K1 w - - 0 1')).text).toBe(
+    'White has a rook and two pawns for a knight',
+  );
 });
 
 test('a score of another depth, and a flat best move beside a rising one, are warned of', () => {
