@@ -153,7 +153,7 @@ export function giveVerdict(evidence: Evidence): Verdict {
     return verdict(
       'fortress',
       side,
-      `This is likely a fortress and a draw, though ${name} leads by the score, ${figure}. ${material}`,
+      `Likely a fortress and a draw, despite ${name}’s ${figure}. ${material}`,
       byPlay,
     );
   if (byPlay.shows === 'progress' && lead >= WINNING_LEAD)

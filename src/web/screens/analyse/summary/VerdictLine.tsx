@@ -76,6 +76,10 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
         {badge}
       </b>
       <p className="verdict-standing">{words.standing}</p>
+      <p className="verdict-trust" data-trust={trust}>
+        <Icon size={14} aria-hidden />{' '}
+        {building?.count ? <BuildMeter building={building} /> : (test.failure ?? words.trust)}
+      </p>
       {!position.gameOver && (
         <Button
           className="link"
@@ -85,10 +89,6 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
           {warnings.length > 0 && <TriangleAlert size={14} aria-label="Take care" />} Evidence
         </Button>
       )}
-      <p className="verdict-trust" data-trust={trust}>
-        <Icon size={14} aria-hidden />{' '}
-        {building?.count ? <BuildMeter building={building} /> : (test.failure ?? words.trust)}
-      </p>
       {open && (
         <EvidenceDialog
           {...{ analysis, study, depths, gains, warnings, test, survey, sentence }}
