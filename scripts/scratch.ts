@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
+import { existsSync, readFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -10,4 +11,11 @@ export async function withFolder(use: (folder: string) => Promise<void> | void):
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** Data that takes minutes to make is made once, and kept beside the packages. */
+export async function kept<Data>(name: string, make: () => Promise<Data>): Promise<Data> {
+  const file = `node_modules/.cache/plyscope/${name}.json`;
+  if (!existsSync(file)) writeFileSync(file, JSON.stringify(await make()));
+  return JSON.parse(readFileSync(file, 'utf8')) as Data;
 }

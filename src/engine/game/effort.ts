@@ -13,6 +13,8 @@ export const NODES_BETWEEN_CLOCK_CHECKS = 128;
 /** The positions that a search has made, its probes included. */
 export class Effort {
   nodes = 0;
+  /** Of them, those that a best-first search made for its tree. The rest were its probes'. */
+  treeNodes = 0;
   /** Nodes that an endgame database settled. */
   databaseHits = 0;
   /** By ply below the root. A probe may run on from the deepest stored node. */

@@ -30,7 +30,8 @@ export const NO_MOVE = 0;
  * A mate score from `value` is certain.
  */
 export interface Probes {
-  value(ply: number): number;
+  /** Outside the window (α, β), if one is given, it may return only a bound. */
+  value(ply: number, alpha?: number, beta?: number): number;
   /** The value if the side to move passes, or `NO_SCORE` if it may not. */
   valueAfterPass(ply: number): number;
 }

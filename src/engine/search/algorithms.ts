@@ -8,6 +8,7 @@ import type { Definition, Option, OptionValue } from './core/definition';
 import type { Search } from './core/search';
 import { minMaxApproximation } from './minmax/definition';
 import { probabilityBStar } from './pbstar/definition';
+import { probeAlone } from './probe/probe';
 import { depthFirstProofNumbers, pnSquared, proofNumbers } from './proof/definition';
 
 const LIST = {
@@ -20,6 +21,7 @@ const LIST = {
   pn2: pnSquared,
   dfpn: depthFirstProofNumbers,
   minmax: minMaxApproximation,
+  probe: probeAlone,
 };
 
 export type Algorithm = keyof typeof LIST;

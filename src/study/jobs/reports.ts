@@ -76,6 +76,10 @@ export interface Result {
   limit?: Limit;
   /** Whose mate a proof search asked about. */
   attacker?: Job['attacker'];
+  /** If it asked for a gain: how much, within how many plies, and the score that would make it. */
+  goal?: number;
+  plies?: number;
+  target?: Score;
   /** In another game than chess, once it is certain. */
   winner?: 'first' | 'second' | 'draw';
   bestMove: string | null;
@@ -86,6 +90,7 @@ export interface Result {
   /** Of a best-first search. */
   expansions?: number;
   stored?: number;
+  probeNodes?: number;
   /** Of a search that uses the endgame databases. */
   databaseHits?: number;
   nodes: number;

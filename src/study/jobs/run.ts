@@ -1,5 +1,6 @@
 // A job as a run: any search on any game, reported in the game's notation.
 import { unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import { Effort } from '../../engine/game/effort';
 import { NO_MOVE } from '../../engine/game/game';
 import { isMate, mateIn, negate } from '../../engine/game/score';
 import { ALGORITHMS, hasDepths, seeksProof } from '../../engine/search/algorithms';
@@ -7,6 +8,7 @@ import { startSearch } from '../../engine/search/core/definition';
 import { type Ending, isLimit, Run, type Slice } from '../../engine/search/core/run';
 import type { Iteration, Proof, Search, Setting } from '../../engine/search/core/search';
 import { attackingSide } from '../../engine/search/proof/definition';
+import { GoalGame } from '../../engine/search/proof/goal';
 import { isSoundProof, longestLine } from '../../engine/search/proof/proof';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { Position, Resources } from '../games/game';
@@ -225,6 +227,7 @@ export class JobRun {
     const attacker = attackingSide(job.attacker, position.side);
     if (ending === 'proved') this.proof = this.checkedProof(attacker === position.side);
     if (!hasDepths(job.algorithm)) this.noteMoment(moments, true);
+    const { goal } = run.search;
     const { value, certain } = run.search.standing();
     const line = position.writeLine(this.proof ? longestLine(this.proof) : run.search.mainLine());
     const isSettled = value !== null && (isMate(value) || (certain && value === 0));
@@ -233,6 +236,11 @@ export class JobRun {
       ...namesIn(job, position),
       ...(isLimit(ending) ? { outcome: 'budget', limit: ending } : { outcome: ending }),
       ...(seeksProof(job.algorithm) && { attacker: sides[attacker] }),
+      ...(goal && {
+        goal: goal.gain,
+        plies: goal.plies,
+        target: whiteScore(goal.target, attacker),
+      }),
       ...(isSettled && winnerIn(job, position.side === 0 ? value : negate(value))),
       bestMove: line.at(0) ?? null,
       score: value === null ? null : this.scoreOf(value),
@@ -247,8 +255,11 @@ export class JobRun {
   private checkedProof(rootAttacks: boolean): Proof {
     const { position, resources } = this;
     const proof = this.run.search.proof?.();
-    if (!proof || !isSoundProof(position.open(resources), proof, rootAttacks))
+    const { goal } = this.run.search;
+    const rules = position.open(resources);
+    const game = goal ? new GoalGame(rules, goal, new Effort()) : rules;
+    if (!proof || !isSoundProof(game, proof, rootAttacks))
       throw new Error('The proof failed its check. This is a fault in Plyscope; please report it.');
-    return position.completeProof?.(proof, resources) ?? proof;
+    return (goal ? undefined : position.completeProof?.(proof, resources)) ?? proof;
   }
 }

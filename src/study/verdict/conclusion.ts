@@ -6,13 +6,29 @@ import { gameOf } from '../games/games';
 import type { Result } from '../jobs/reports';
 import { makeCountText, makeNodesText } from '../notation/numbers';
 import { unwrap } from '../notation/parsed';
-import { makeScoreText } from '../notation/score';
+import { makeScoreText, type Score } from '../notation/score';
 
 export function limitText({ limit, nodes, stored = 0 }: Result): string {
   if (limit === 'memory')
     return `The memory cap was reached with ${makeCountText(stored)} nodes stored.`;
   if (limit === 'line-length') return 'Lines were cut short by the limit on their length.';
   return limit ? `The budget ran out after ${makeNodesText(nodes)}.` : '';
+}
+
+/** What was shown of the evaluation, which is no fact about the game. */
+function goalFinding(
+  { outcome, goal = 0, plies }: Result,
+  target: Score,
+  name: string,
+  move?: string,
+): string {
+  const gain = `a gain of ${(goal / 100).toFixed(2)} (to ${makeScoreText(target)}) within ${plies} ${plies === 1 ? 'ply' : 'plies'}`;
+  const terms = 'by our evaluation at quiet leaves';
+  if (outcome === 'proved')
+    return `Proved, ${terms}: ${name} forces ${gain}${move ? `, starting with ${move}` : ''}.`;
+  return outcome === 'disproved'
+    ? `Disproved, ${terms}: ${name} cannot force ${gain}.`
+    : `No answer: ${gain} for ${name} is neither proved nor disproved.`;
 }
 
 export function findingOf(result: Result): string {
@@ -23,6 +39,13 @@ export function findingOf(result: Result): string {
   if (attacker) {
     const { noun, verb } = game.win;
     const name = game.players[attackingSide(attacker, side)];
+    if (result.target)
+      return goalFinding(
+        result,
+        result.target,
+        name,
+        attackingSide(attacker, side) === side ? move : undefined,
+      );
     if (outcome === 'disproved') return `Disproved: ${name} cannot force ${noun}.`;
     if (outcome !== 'proved')
       return `No answer: ${noun.replace(/^(?!a )/, 'a ')} by ${name} is neither proved nor disproved.`;

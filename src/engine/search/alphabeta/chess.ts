@@ -4,7 +4,7 @@ import { ChessGame } from '../../chess/chess-game';
 import { NULL_MOVE } from '../../chess/move';
 import type { Effort } from '../../game/effort';
 import type { Probes } from '../../game/game';
-import { isMate, negate, NO_SCORE } from '../../game/score';
+import { INFINITE, isMate, negate, NO_SCORE } from '../../game/score';
 import { NodeSearch, type ChessResources } from './node-search';
 import { switchesWithout, type Technique } from './techniques';
 
@@ -57,8 +57,8 @@ class ChessProbes implements Probes {
     this.search.beginIteration(depth);
   }
 
-  value(ply: number): number {
-    const score = this.search.searchHere(this.depth, ply);
+  value(ply: number, alpha = -INFINITE, beta = INFINITE): number {
+    const score = this.search.searchHere(this.depth, ply, alpha, beta);
     return isMate(score) ? score - Math.sign(score) * ply : score;
   }
 

@@ -129,14 +129,14 @@ export class NodeSearch {
   }
 
   /** Searches the current position in one go. Throws `LimitReached` if a limit comes first. */
-  searchHere(depth: number, basePly: number): number {
+  searchHere(depth: number, basePly: number, alpha: number, beta: number): number {
     const root = this.frames[0];
     const child = this.frames[1];
     this.basePly = basePly;
     this.pruning.beginQuiescence();
     this.known = this.databases?.scoreOf(this.board, 0) ?? NO_SCORE;
     root.inCheck = this.board.inCheck();
-    root.plan(-INFINITE, INFINITE, depth + Number(root.inCheck && depth > 0), 0);
+    root.plan(alpha, beta, depth + Number(root.inCheck && depth > 0), 0);
     let score = this.open(root);
     while (score === PENDING) {
       const reply = this.run(this.effort.allowance());

@@ -84,8 +84,10 @@ export abstract class BestFirst implements Search {
     return this.tree.movesTo(this.mainLeaf());
   }
 
-  extent(): { depth: number; expansions: number; stored: number } {
-    return { depth: this.tree.height.get(ROOT), expansions: this.step, stored: this.tree.count };
+  extent(): Required<ReturnType<Search['extent']>> {
+    const { tree, effort } = this;
+    const probeNodes = effort.nodes - effort.treeNodes;
+    return { depth: tree.height.get(ROOT), expansions: this.step, stored: tree.count, probeNodes };
   }
 
   /** Names the leaf to be expanded next. The tree is whole here, and may be looked at. */
@@ -130,6 +132,7 @@ export abstract class BestFirst implements Search {
     const before = effort.nodes;
     const ply = tree.plyOf(parent) + 1;
     effort.spend(ply);
+    effort.treeNodes++;
     tree.start(child, parent, move, ply);
     game.play(move);
     judge(child);

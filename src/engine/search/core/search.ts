@@ -64,6 +64,15 @@ export interface Proof {
   plies: number;
 }
 
+/** What a proof search may be asked in place of a win. */
+export interface Goal {
+  gain: number;
+  plies: number;
+  rootAttacks: boolean;
+  /** The value to be reached, for the attacker. */
+  target: number;
+}
+
 export interface Search {
   /** The depths or expansions completed. */
   readonly step: number;
@@ -79,9 +88,10 @@ export interface Search {
   /** The line that it recommends, if any. */
   mainLine(): number[];
   /** How far it got, as a result reports it. */
-  extent(): { depth: number; expansions?: number; stored?: number };
+  extent(): { depth: number; expansions?: number; stored?: number; probeNodes?: number };
   /** The move to play at once, if work on an unfinished step can better `standing`. */
   bestSoFar?(): RootMove;
+  readonly goal?: Goal;
   /** Once it has concluded `proved`. */
   proof?(): Proof;
 }

@@ -3,6 +3,7 @@ import { defineBestFirst } from '../best-first/definition';
 import { ROOT } from '../best-first/stored-tree';
 import { DEPTH, type Narration } from '../core/definition';
 import { DepthFirstProofSearch } from './dfpn';
+import { GOAL_PLIES, GoalGame, goalIn } from './goal';
 import { narration, numberText } from './narration';
 import { PnSquared } from './pn-squared';
 import { ProofNumberSearch } from './proof-numbers';
@@ -27,8 +28,8 @@ function account(search: ProofNumberSearch, words: Words): Partial<Account<Proof
         return `Estimated work: ${pn(ROOT)} to prove, or ${dn(ROOT)} to disprove.`;
       }
       return {
-        proved: `Every defence has been followed to ${words.win}.`,
-        disproved: 'Every attack has been followed to a draw or a loss.',
+        proved: `Every defence has been followed to ${search.goal ? 'the gain' : words.win}.`,
+        disproved: `Every attack has been followed to ${search.goal ? 'a defence that holds' : 'a draw or a loss'}.`,
         'line-length': 'Nothing is left to search, but some lines were cut short.',
       }[search.conclusion()];
     },
@@ -72,25 +73,39 @@ const define = (
 ) =>
   defineBestFirst({
     name,
-    question: 'Is there a forced mate?',
+    question: 'Can this goal be forced?',
     options: {
-      depth: { ...DEPTH, name: 'Longest line', purpose: 'In plies. A longer line stays unknown.' },
+      depth: {
+        ...DEPTH,
+        name: 'Longest line',
+        purpose: `In plies. A longer line to mate stays unknown; a gain must come within it, by default ${GOAL_PLIES}.`,
+      },
+      goal: {
+        kind: 'count',
+        name: 'Gain (centipawns)',
+        purpose: 'Asks for this gain by the evaluation, in place of a mate.',
+        noun: 'goal',
+        least: 1,
+        most: 10_000,
+      },
       attacker: {
         kind: 'choice',
-        name: 'Whose mate',
+        name: 'Attacker',
         purpose: 'The side whose win is to be proved. By default, the side to move.',
         noun: 'side',
         choices: ATTACKERS,
-        labels: { '': 'Side to move mates?', white: 'White mates?', black: 'Black mates?' },
+        labels: { '': 'Side to move', white: 'White', black: 'Black' },
       },
     },
     needs: 'results',
     concludes: 'proof',
-    start: (setting, { attacker, ...options }) =>
-      new Search(setting, {
-        ...options,
-        rootAttacks: attackingSide(attacker, setting.side) === setting.side,
-      }),
+    start(setting, { attacker, goal: gain, ...options }) {
+      const rootAttacks = attackingSide(attacker, setting.side) === setting.side;
+      if (gain === undefined) return new Search(setting, { ...options, rootAttacks });
+      const goal = goalIn(setting.game, gain, options.depth ?? GOAL_PLIES, rootAttacks);
+      const game = new GoalGame(setting.game, goal, setting.effort);
+      return new Search({ ...setting, game }, { ...options, rootAttacks, goal });
+    },
     account,
     ...told,
   });

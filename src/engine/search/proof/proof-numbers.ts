@@ -20,7 +20,7 @@ import { MAX_MOVES } from '../../game/game';
 import { isMate, mateIn, MAX_PLY, NO_SCORE, pliesToMate } from '../../game/score';
 import { BestFirst, DEFAULT_MEMORY, type Steps, type TreeOptions } from '../best-first/best-first';
 import { type Column, NONE, ROOT } from '../best-first/stored-tree';
-import type { Conclusion, Proof, Setting, Standing } from '../core/search';
+import type { Conclusion, Goal, Proof, Setting, Standing } from '../core/search';
 import { longestLine, makeProof } from './proof';
 
 export const INFINITY = 0x3ffffff0;
@@ -38,6 +38,8 @@ const PROOF_BYTES = 100;
 
 export interface ProofOptions extends TreeOptions {
   rootAttacks: boolean;
+  /** If it is not a win that is asked for. The game must then be the goal's. */
+  goal?: Goal;
   /** The longest line to follow, in plies. */
   depth?: number;
   /** Start a leaf's numbers from how many moves it has, not at (1, 1). On by default. */
@@ -64,6 +66,10 @@ export class ProofNumberSearch extends BestFirst {
   ) {
     super(setting, options);
     this.proofRoom = ((options.memory ?? DEFAULT_MEMORY) * 2 ** 20) / PROOF_BYTES;
+  }
+
+  get goal(): Goal | undefined {
+    return this.options.goal;
   }
 
   protected *run(): Steps<Conclusion> {
@@ -261,7 +267,7 @@ export class ProofNumberSearch extends BestFirst {
   }
 
   valueAt(node: number): number | null {
-    if (this.pn.get(node) > 0 || this.tree.isLeaf(ROOT)) return null;
+    if (this.goal || this.pn.get(node) > 0 || this.tree.isLeaf(ROOT)) return null;
     const mate = mateIn(this.tree.plyOf(node) + this.plies.get(node));
     return this.options.rootAttacks ? mate : -mate;
   }

@@ -1,0 +1,73 @@
+// Quiet positions from master games, with every move scored by Stockfish.
+import { readFileSync } from 'node:fs';
+import { legalMoves } from '../../src/engine/chess/movegen';
+import { seededRandom } from '../../src/engine/game/random';
+import { centipawnsOf } from '../../src/study/fortress/thresholds';
+import { boardOf, moveSan } from '../../src/study/notation/line';
+import { UciClient } from '../../src/study/uci/client';
+import { cliRecords } from '../cli-records';
+import { dataPath } from '../outside-data';
+import { kept } from '../scratch';
+import { searchAfresh, setupFor, STOCKFISH } from './peers';
+
+export interface QuietPosition {
+  fen: string;
+  /** In centipawns against the best move, by move. */
+  losses: Record<string, number>;
+}
+
+const SIZE = 600;
+const JUDGE_DEPTH = 10;
+/** In centipawns: the position is about level, and more than one move is playable. */
+const [MOST_LEAD, MOST_GAP] = [150, 100];
+/** One blunder must not outweigh a hundred positions. */
+const MOST_LOSS = 300;
+
+async function label(): Promise<QuietPosition[]> {
+  const games = readFileSync(dataPath('world-championships.pgn'), 'utf8');
+  const records = await cliRecords<{ fen: string }>(
+    'position',
+    'positions',
+    [games],
+    ['--plies=all'],
+  );
+  const fens = [...new Set(records.map(({ fen }) => fen))].filter((fen) => {
+    const move = Number(fen.split(' ')[5]);
+    return move >= 12 && move <= 40;
+  });
+  const judge = new UciClient(setupFor(STOCKFISH));
+  await judge.greet();
+  const random = seededRandom(18);
+  const positions: QuietPosition[] = [];
+  while (positions.length < SIZE) {
+    const [fen] = fens.splice(random.below(fens.length), 1);
+    const board = boardOf({ fen, moves: [] });
+    if (board.inCheck()) continue;
+    judge.askForLines(1);
+    const glance = await searchAfresh(judge, fen, { depth: JUDGE_DEPTH });
+    if (
+      /[x+=]/.test(moveSan(fen, glance.move)) ||
+      Math.abs(centipawnsOf(glance.score ?? { mate: 1 })) > MOST_LEAD
+    )
+      continue;
+    judge.askForLines(legalMoves(board).length);
+    const scores = new Map<string, number>();
+    await searchAfresh(judge, fen, { depth: JUDGE_DEPTH }, ({ found }) => {
+      if (found)
+        scores.set(found.report.move, (1 - 2 * board.side) * centipawnsOf(found.report.score));
+    });
+    const [best, second] = [...scores.values()].sort((a, b) => b - a);
+    const losses = [...scores].map(
+      ([move, score]) => [move, Math.min(MOST_LOSS, best - score)] as const,
+    );
+    if (best - second <= MOST_GAP) positions.push({ fen, losses: Object.fromEntries(losses) });
+  }
+  judge.close();
+  return positions;
+}
+
+/** The searches' constants were chosen on the first half. */
+export async function quietSet(half: 'tuning' | 'held-out'): Promise<QuietPosition[]> {
+  const positions = await kept('quiet-set', label);
+  return half === 'tuning' ? positions.slice(0, SIZE / 2) : positions.slice(SIZE / 2);
+}
