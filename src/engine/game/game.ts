@@ -17,7 +17,7 @@ export interface Game {
   /** The least and the greatest value that the position may have, if the game can say. */
   bounds?(): [number, number];
   /** Searches of `depth` plies, by which a best-first search judges its leaves. By default, `evaluate`. */
-  probes?(depth: number, effort: Effort): Probes;
+  probes?(depth: number, effort: Effort, withChecks?: boolean): Probes;
 }
 
 /** No position has more moves than this. */
@@ -36,8 +36,16 @@ export interface Probes {
   valueAfterPass(ply: number): number;
 }
 
-export const probesFor = (game: Game, depth: number, effort: Effort): Probes =>
-  game.probes?.(depth, effort) ?? { value: () => game.evaluate(), valueAfterPass: () => NO_SCORE };
+export const probesFor = (
+  game: Game,
+  depth: number,
+  effort: Effort,
+  withChecks?: boolean,
+): Probes =>
+  game.probes?.(depth, effort, withChecks) ?? {
+    value: () => game.evaluate(),
+    valueAfterPass: () => NO_SCORE,
+  };
 
 export function movesIn(game: Game): number[] {
   const moves = new Int32Array(MAX_MOVES);

@@ -27,8 +27,8 @@ export class SearchedChess extends ChessGame {
     return known;
   }
 
-  probes(depth: number, effort: Effort): Probes {
-    return new ChessProbes(this.board, effort, depth, this.resources);
+  probes(depth: number, effort: Effort, withChecks = false): Probes {
+    return new ChessProbes(this.board, effort, depth, this.resources, withChecks);
   }
 }
 
@@ -41,16 +41,12 @@ class ChessProbes implements Probes {
     private readonly effort: Effort,
     private readonly depth: number,
     resources: ChessResources,
+    withChecks: boolean,
   ) {
-    // Without the first four nothing is pruned unsoundly, so a mate that a probe finds is a mate.
-    // Quiet checks are left to the search that the probes serve.
-    const off: Technique[] = [
-      'null-move',
-      'reductions',
-      'futility',
-      'late-pruning',
-      'quiescence-checks',
-    ];
+    // Without these nothing is pruned unsoundly, so a mate that a probe finds is a mate.
+    const off: Technique[] = ['null-move', 'reductions', 'futility', 'late-pruning'];
+    // Quiet checks are usually left to the search that the probes serve.
+    if (!withChecks) off.push('quiescence-checks');
     // Quiescence alone meets too few positions twice to repay a look-up at every node.
     if (depth === 0) off.push('table');
     this.search = new NodeSearch(board, switchesWithout(off), effort, resources);

@@ -35,7 +35,7 @@ export class GoalGame implements Game {
     private readonly goal: Goal,
     private readonly effort: Effort,
   ) {
-    this.quiescence = probesFor(game, 0, effort);
+    this.quiescence = probesFor(game, 0, effort, true);
   }
 
   generateMoves = (stack: Int32Array, start: number): number =>
