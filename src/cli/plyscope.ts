@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addAnalyseCommand } from './commands/analyse';
 import { addBookCommand } from './commands/book';
+import { addCompareCommand } from './commands/compare';
 import { addEndgameCommand } from './commands/endgame';
 import {
   addFortressStudyCommand,
@@ -29,6 +30,7 @@ addServeCommand(program);
 addPositionsCommand(program);
 addAnalyseCommand(program);
 addExplainCommand(program);
+addCompareCommand(program);
 addPerftCommand(program);
 addFortressCommand(program);
 addEndgameCommand(program);

@@ -4,7 +4,7 @@ import { scoreAxis } from '../../src/study/figures/axes';
 import { spreadLabels, textWidth } from '../../src/study/figures/labels';
 import { layOutPlot } from '../../src/study/figures/plot-layout';
 import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
-import { assignColours, NO_COLOUR } from '../../src/web/ui/move-colours';
+import { assignColours, NO_COLOUR } from '../../src/study/pictures/move-colours';
 
 test('labels never overlap or leave the chart', () => {
   const property = fc.property(

@@ -15,7 +15,7 @@ import { makeScoreText } from '../../study/notation/score';
 import { conclusionOf } from '../../study/verdict/conclusion';
 import { giveVerdict, playOutWanted, type Verdict } from '../../study/verdict/verdict';
 import type { ListedPosition } from '../io/input';
-import { ExitStatus, Failure, printLine, printRecord } from '../io/output';
+import { printLine, printRecord, usageError } from '../io/output';
 import { finish, RESOURCES } from '../io/tables';
 import {
   addSearchOptions,
@@ -47,7 +47,7 @@ export function addAnalyseCommand(program: Command): void {
 
 async function analyse(input: string, flags: AnalyseFlags): Promise<void> {
   await searchEach(input, flags, ({ game }) => {
-    if (game && flags.verdict) throw new Failure('--verdict is for chess alone.', ExitStatus.Usage);
+    if (game && flags.verdict) throw usageError('--verdict is for chess alone.');
     return (job, entry) => {
       const printer = flags.json ? jsonPrinter(job, entry, flags.proof) : tablePrinter(job, entry);
       const depths: DepthReport[] = [];

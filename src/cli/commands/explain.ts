@@ -9,7 +9,7 @@ import { moveSan } from '../../study/notation/line';
 import { printable } from '../../study/notation/parsed';
 import { changeDepths } from '../../study/verdict/best-move-changes';
 import { conclusionOf } from '../../study/verdict/conclusion';
-import { ExitStatus, Failure, printLine, printRecord } from '../io/output';
+import { printLine, printRecord, usageError } from '../io/output';
 import { finish, RESOURCES } from '../io/tables';
 import { addSearchOptions, type SearchFlags, searchEach } from './search-options';
 
@@ -23,9 +23,8 @@ export function addExplainCommand(program: Command): void {
 async function explain(input: string, flags: SearchFlags): Promise<void> {
   await searchEach(input, flags, ({ game, algorithm }) => {
     if (game || !hasDepths(algorithm))
-      throw new Failure(
+      throw usageError(
         `explain needs chess and a search that goes depth by depth, not ${game ?? ALGORITHMS[algorithm].name}.`,
-        ExitStatus.Usage,
       );
     // Any other engine is explained from its reports alone, as Stockfish is.
     const engine = flags.engine === 'builtin' ? undefined : 'stockfish';

@@ -41,7 +41,7 @@ import {
   type ListedPosition,
   readPositions,
 } from '../io/input';
-import { ExitStatus, Failure, optionValue, reportError } from '../io/output';
+import { optionValue, reportError, usageError } from '../io/output';
 import { RESOURCES, slicesOf } from '../io/tables';
 
 export interface SearchFlags {
@@ -79,6 +79,12 @@ function flagFor(name: OptionName): Option {
   );
 }
 
+/** The options that the searches declare. */
+export function addOwnOptions(command: Command): Command {
+  for (const name of Object.keys(OPTIONS)) command.addOption(flagFor(name as OptionName));
+  return command;
+}
+
 export function addSearchOptions(command: Command): Command {
   command
     .argument('<input>', INPUT_HELP)
@@ -86,8 +92,7 @@ export function addSearchOptions(command: Command): Command {
     .option('--algorithm <name>', `${ALGORITHM_IDS.join(', ')} (default: ${DEFAULT_ALGORITHM})`)
     .option('--nodes <n>', `stop after this many nodes (default, with no limit: ${DEFAULT_NODES})`)
     .option('--time <ms>', 'stop after this many milliseconds');
-  for (const name of Object.keys(OPTIONS)) command.addOption(flagFor(name as OptionName));
-  return command
+  return addOwnOptions(command)
     .option('--pin <moves>', 'score these moves exactly at every depth, as in Nf3,e2e4', addToList)
     .addOption(new Option('--databases', DATABASES_HELP).preset('1'))
     .option('--engine <engine>', ENGINE_HELP, 'builtin')
@@ -95,8 +100,6 @@ export function addSearchOptions(command: Command): Command {
     .option('--patience <ms>', PATIENCE_HELP)
     .option('--json', 'print JSON Lines', false);
 }
-
-const misuse = (message: string) => new Failure(message, ExitStatus.Usage);
 
 /** `prepare` may refuse the settings. It returns the maker of each position's printer. */
 export async function searchEach(
@@ -111,9 +114,9 @@ export async function searchEach(
   const { algorithm } = settings;
   const game = chosenGame(flags.game);
   if (game && (engine || settings.databases || settings.off.length > 0 || flags.pin))
-    throw misuse('--engine, --databases, --off and --pin are for chess alone.');
+    throw usageError('--engine, --databases, --off and --pin are for chess alone.');
   if (flags.pin && !hasDepths(algorithm))
-    throw misuse(
+    throw usageError(
       `--pin needs a search that goes depth by depth, not ${ALGORITHMS[algorithm].name}.`,
     );
   if (!flags.infinite && !hasLimit(settings)) settings.nodes = DEFAULT_NODES;
@@ -150,12 +153,13 @@ function otherEngine(
   { algorithm, off, databases }: SearchSettings,
 ): KeptEngine | null {
   if (options.engine === 'builtin') {
-    if (options.option) throw misuse('--option is for another engine. Choose one with --engine.');
+    if (options.option)
+      throw usageError('--option is for another engine. Choose one with --engine.');
     return null;
   }
-  if (algorithm !== DEFAULT_ALGORITHM) throw misuse(onlyAlphaBeta(algorithm));
-  if (off.length > 0) throw misuse('--off is for the built-in engine. Another takes --option.');
-  if (databases) throw misuse('--databases is for the built-in engine.');
+  if (algorithm !== DEFAULT_ALGORITHM) throw usageError(onlyAlphaBeta(algorithm));
+  if (off.length > 0) throw usageError('--off is for the built-in engine. Another takes --option.');
+  if (databases) throw usageError('--databases is for the built-in engine.');
   return new KeptEngine(setupOf(options.engine, options.option, options.patience));
 }
 

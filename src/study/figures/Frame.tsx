@@ -11,9 +11,12 @@ import { spreadLabels, textWidth } from './labels';
 /** In ems: the room of the horizontal axis. */
 const AXIS_HEIGHT = 3;
 
-interface FrameOptions<X, Y> {
+export interface Size {
   width: number;
   height: number;
+}
+
+interface FrameOptions<X, Y> extends Size {
   fontSize?: number;
   /**
    * `bottom` lies between the plot and its horizontal axis. `left` follows the labels, unless it is

@@ -83,3 +83,13 @@ export function placeNotes(
     return place;
   });
 }
+
+export function wrapText(text: string, width: number, fontSize: number): string[] {
+  return text.split('\n').flatMap((paragraph) =>
+    paragraph.split(' ').reduce<string[]>((lines, word) => {
+      const longer = `${lines.at(-1) ?? ''} ${word}`;
+      const fits = lines.length > 0 && textWidth(longer, fontSize) <= width;
+      return fits ? lines.with(-1, longer) : [...lines, word];
+    }, []),
+  );
+}

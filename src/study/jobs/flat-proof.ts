@@ -1,5 +1,7 @@
 // A proof as three arrays, which cross to the page at no cost however large the proof is.
 import type { Proof } from '../../engine/search/core/search';
+import { attackingSide } from '../../engine/search/proof/definition';
+import { boardOf } from '../notation/line';
 import { makeUci } from '../notation/moves';
 
 /** Nodes in depth-first order: a node's first reply is the next, and its sibling is `span` on. */
@@ -45,6 +47,24 @@ export function proofMovesAfter(
     .map((reply) => ({ move: makeUci(proof.move[reply]), plies: proof.plies[reply] }))
     .sort((a, b) => b.plies - a.plies);
 }
+
+/** Of a result in chess. */
+interface Attack {
+  fen: string;
+  attacker?: Parameters<typeof attackingSide>[0];
+}
+
+/** Whether it is the attacker's move after `line`. */
+export function attacksAfter({ fen, attacker }: Attack, line: readonly string[]): boolean {
+  const { side } = boardOf({ fen, moves: [] });
+  return (side ^ (line.length & 1)) === attackingSide(attacker, side);
+}
+
+/** `line`, and then the proof's move if it is the attacker's turn. */
+export const answered = (proof: FlatProof, attack: Attack, line: string[]): string[] =>
+  attacksAfter(attack, line)
+    ? [...line, ...(proofMovesAfter(proof, line) ?? []).map(({ move }) => move)]
+    : line;
 
 export interface ProofRecord {
   [move: string]: ProofRecord;

@@ -3,8 +3,11 @@ import * as v from 'valibot';
 import {
   type Algorithm,
   ALGORITHM_IDS,
+  ALGORITHMS,
+  type OptionName,
   DEFAULT_ALGORITHM,
   hasDepths,
+  seeksProof,
   OPTIONS,
   type SearchOptions,
 } from '../../engine/search/algorithms';
@@ -77,6 +80,18 @@ export const usualSettings = (
   settings?: Partial<SearchSettings>,
 ): SearchSettings => ({ algorithm, lines: 1, off: [], ...settings });
 
+/** The built-in search's own options, as given or by default. */
+export function describeOptions(settings: SearchSettings): string[] {
+  if (engineOf(settings) !== 'builtin') return [];
+  const own = Object.entries(ALGORITHMS[settings.algorithm].options).flatMap(([name, option]) => {
+    const value = settings[name as OptionName] ?? ('usual' in option ? option.usual : undefined);
+    if (Array.isArray(value)) return value.length > 0 ? `without ${value.join(', ')}` : [];
+    const isSaid = name === 'lines' || (name === 'depth' && hasDepths(settings.algorithm));
+    return value === undefined || isSaid ? [] : `${option.noun} ${value}`;
+  });
+  return settings.databases ? [...own, 'with databases'] : own;
+}
+
 /** A depth ends only a search that has depths. */
 export const hasLimit = ({
   algorithm,
@@ -88,6 +103,9 @@ export const hasLimit = ({
 
 /** So that a search with no limit ends by itself, and the same way each time. */
 export const DEFAULT_NODES = 5_000_000;
+
+/** The gains that the page offers a proof search beside mate, in centipawns. A piece may cost a pawn. */
+export const GOALS = { pawn: 100, piece: 250 };
 
 /** One of the built-in engine's algorithms, or another engine with its own. */
 export type SearchChoice = Algorithm | 'stockfish';
@@ -101,7 +119,8 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
   const algorithm = choice === 'stockfish' ? DEFAULT_ALGORITHM : choice;
   const databases = engine ? undefined : settings.databases;
   const depth = hasDepths(algorithm) === hasDepths(settings.algorithm) ? settings.depth : undefined;
-  return { ...settings, engine, algorithm, databases, depth };
+  const goal = seeksProof(algorithm) ? settings.goal : undefined;
+  return { ...settings, engine, algorithm, databases, depth, goal };
 }
 
 export function parseSettings(input: unknown): Parsed<SearchSettings> {

@@ -35,6 +35,8 @@ export interface Moment {
   ms: number;
   move: string | null;
   score: Score | null;
+  /** Of a best-first search's nodes, those in probes. */
+  probeNodes?: number;
   /** Where the search thought the value lay, lower end first. */
   range?: [Score, Score];
   /** Proof and disproof numbers. */

@@ -1,10 +1,11 @@
 // Two to four searches of one position on one budget, and the link that holds them.
-import { type Job, parseSettings, type SearchSettings, usualSettings } from '../jobs/job';
+import * as v from 'valibot';
+import { GOALS, type Job, parseSettings, type SearchSettings, usualSettings } from '../jobs/job';
 import type { GamePosition } from '../notation/line';
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import type { Fields } from '../notation/query';
-import { countSchema, parseWith } from '../notation/schemas';
-import { makeLink, parseGameLink, settingsFields, settingsIn } from './link-fields';
+import { countSchema, oneOf, parseWith } from '../notation/schemas';
+import { listOf, makeLink, parseGameLink, settingsFields, settingsIn } from './link-fields';
 
 export const COLUMN_LETTERS = ['a', 'b', 'c', 'd'];
 export const FEWEST_COLUMNS = 2;
@@ -19,7 +20,15 @@ export interface Comparison extends GamePosition {
   columns: SearchSettings[];
   budget: SharedBudget;
   flipped?: boolean;
+  /** The effort at which the timeline is held. */
+  at?: number;
+  /** The line on the board, from one column's tree; for a search with depths, from that of one depth. */
+  chosen?: { column: number; line: string[]; depth?: number };
+  /** In place of the table of results. */
+  chart?: (typeof CHARTS)[number];
 }
+
+const CHARTS = ['effort', 'shape'] as const;
 
 export const DEFAULT_AMOUNTS = { nodes: 1_000_000, time: 1000 };
 
@@ -27,7 +36,7 @@ export const DEFAULT_COLUMNS = [
   usualSettings('alphabeta'),
   usualSettings('bstar'),
   usualSettings('conspiracy'),
-  usualSettings('proof'),
+  usualSettings('proof', { goal: GOALS.pawn }),
 ];
 
 export function jobsOf({ fen, moves, columns, budget }: Comparison): Job[] {
@@ -48,6 +57,12 @@ export function parseColumn(fields: Fields, letter: string): Parsed<SearchSettin
   return settings.ok ? settings : refuse(`Search ${letter.toUpperCase()}: ${settings.message}`);
 }
 
+const placeSchema = v.object({
+  at: v.optional(countSchema('The effort on show', 0)),
+  tree: v.optional(countSchema('The chosen depth', 1)),
+  chart: v.optional(oneOf('chart', CHARTS)),
+});
+
 export function parseCompareLink(
   query: string,
 ): Parsed<{ comparison: Comparison; warnings: string[] }> {
@@ -67,8 +82,15 @@ export function parseCompareLink(
   if (columns.length === 1) return refuse('A comparison needs at least two searches.');
   const budget = { unit, amount: amount.value } as const;
   const flipped = fields.flip === '1' || undefined;
+  const place = parseWith(placeSchema, fields);
+  if (!place.ok) return place;
+  const { at, tree: depth, chart } = place.value;
+  const column = COLUMN_LETTERS.slice(0, columns.length || Infinity).indexOf(fields.in ?? '');
   return accept({
     comparison: {
+      at,
+      chosen: column < 0 ? undefined : { column, line: listOf(fields.line), depth },
+      chart,
       fen,
       moves,
       columns: columns.length > 0 ? columns : DEFAULT_COLUMNS,
@@ -88,7 +110,8 @@ export function columnFields(settings: SearchSettings, letter: string) {
   ];
 }
 
-export function makeCompareLink({ fen, moves, columns, budget, flipped }: Comparison): string {
+export function makeCompareLink(comparison: Comparison): string {
+  const { fen, moves, columns, budget, flipped, at, chosen, chart } = comparison;
   return makeLink('compare', {
     fen,
     moves: moves.join(),
@@ -97,5 +120,10 @@ export function makeCompareLink({ fen, moves, columns, budget, flipped }: Compar
     ...Object.fromEntries(
       columns.flatMap((settings, i) => columnFields(settings, COLUMN_LETTERS[i])),
     ),
+    at,
+    in: chosen && COLUMN_LETTERS[chosen.column],
+    line: chosen?.line.join(),
+    tree: chosen?.depth,
+    chart,
   });
 }

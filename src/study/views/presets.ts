@@ -1,7 +1,7 @@
 // Ready comparisons on well-known positions. A test checks that each shows what it claims.
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { type SearchSettings, usualSettings } from '../jobs/job';
-import type { Comparison } from './comparison';
+import { type Comparison, DEFAULT_COLUMNS } from './comparison';
 import { EXAMPLES } from './examples';
 
 export interface Preset {
@@ -50,6 +50,13 @@ const ORDER: Technique[] = ['ordering', 'refutation', 'killers'];
 const MEMORY: Technique[] = ['history', 'table', 'pvs'];
 
 export const PRESETS: Preset[] = [
+  {
+    id: 'four',
+    title: 'The four searches',
+    claim: 'Each finds the same blow in its own way, and two of them know when to stop.',
+    source: 'A trap in the Queen’s Gambit Declined',
+    comparison: on(exampleFen('elephant'), 300_000, DEFAULT_COLUMNS),
+  },
   {
     id: 'long-mate',
     title: 'A mate in 38',

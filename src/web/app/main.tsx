@@ -6,6 +6,7 @@ import { Router } from 'wouter';
 import './tokens.css';
 import './base.css';
 import '../ui/ui.css';
+import '../charts/charts.css';
 import { startRouting, useFragmentLocation } from '../routing/address';
 import { embedded, startEmbedding } from '../routing/embedding';
 import { startTheme } from '../storage/theme';

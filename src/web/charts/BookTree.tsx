@@ -2,8 +2,7 @@ import { type Branch, valueText } from '../../study/books/book-moves';
 import { textWidth } from '../../study/figures/labels';
 import { seriesColour } from '../../study/figures/plot';
 import { makeLineText, stepsOf } from '../../study/notation/line';
-import type { Size } from '../ui/use-size';
-import './charts.css';
+import type { Size } from '../../study/figures/Frame';
 
 interface Props extends Size {
   fen: string;

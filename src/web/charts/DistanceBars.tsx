@@ -1,11 +1,10 @@
 import type { TableView } from '../../study/endgames/table-view';
 import { linearAxis, slotAxis } from '../../study/figures/axes';
-import { Frame, layOutFrame } from '../../study/figures/Frame';
+import { Frame, layOutFrame, type Size } from '../../study/figures/Frame';
 import type { DataTable } from '../../study/notation/csv';
 import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
-import type { Size } from '../ui/use-size';
 import { WINNER_COLOURS } from './HeatBoard';
-import { Column } from './marks';
+import { Column } from '../../study/pictures/marks';
 
 const FEWEST_PLIES = 20;
 

@@ -1,10 +1,16 @@
 import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import { countAxis } from '../../study/figures/axes';
-import { EndLabels, Frame, layOutFrame, Line, type Spot } from '../../study/figures/Frame';
+import {
+  EndLabels,
+  Frame,
+  layOutFrame,
+  Line,
+  type Size,
+  type Spot,
+} from '../../study/figures/Frame';
 import { branchingFactors } from '../../study/jobs/reports';
 import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
-import type { Size } from '../ui/use-size';
-import { depthAxis, type DepthChoice, DepthColumns } from './marks';
+import { depthAxis, type DepthChoice, DepthColumns } from '../../study/pictures/marks';
 
 interface Props extends Size, DepthChoice {
   /** The nodes of each completed depth alone. */

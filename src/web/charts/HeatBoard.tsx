@@ -3,8 +3,7 @@ import { movesToMate } from '../../study/endgames/look-up';
 import type { HeatCell } from '../../study/endgames/table-view';
 import type { DataTable } from '../../study/notation/csv';
 import { makeSquareName, SIDE_NAMES } from '../../study/notation/names';
-import type { Size } from '../ui/use-size';
-import './charts.css';
+import type { Size } from '../../study/figures/Frame';
 
 interface Props extends Size {
   cells: (HeatCell | null)[];

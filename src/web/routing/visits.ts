@@ -32,7 +32,7 @@ export function notePlace(screen: string, link: () => string): void {
 const isAboutPosition = (screen: string): boolean => ['analyse', 'compare'].includes(screen);
 
 /** Link fields that make sense for one position only, and for one game only. */
-const POSITION_FIELDS = 'pin why at line node zoom focus defend playout setup'.split(' ');
+const POSITION_FIELDS = 'pin why at in tree line node zoom focus defend playout setup'.split(' ');
 const GAME_FIELDS = 'pgn white black event date'.split(' ');
 
 const leadsTo = (line: string[], longer: string[]): boolean =>

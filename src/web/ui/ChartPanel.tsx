@@ -3,12 +3,16 @@ import type { DataTable } from '../../study/notation/csv';
 import { ExportMenu } from './ExportMenu';
 import { Panel } from './Panel';
 import { standaloneSvg } from './save';
-import { type GlossaryEntry, Term } from './Term';
-import { type Size, useSize } from './use-size';
+import type { GlossaryEntry } from '../../study/pictures/glossary';
+import { Term } from './Term';
+import type { Size } from '../../study/figures/Frame';
+import { useSize } from './use-size';
 
 interface Props {
   area?: string;
   title: string;
+  /** Whose chart it is, where several have one title. */
+  subject?: string;
   term: GlossaryEntry;
   note?: ReactNode;
   /** Says in a saved picture what was searched, and by what. */
@@ -19,22 +23,33 @@ interface Props {
 }
 
 /** A panel that an SVG chart fills. */
-export function ChartPanel({ area, title, term, note, caption, table, actions, children }: Props) {
+export function ChartPanel({
+  area,
+  title,
+  subject,
+  term,
+  note,
+  caption,
+  table,
+  actions,
+  children,
+}: Props) {
   const [frame, size, element] = useSize();
+  const name = subject ? `${title} of ${subject}` : title;
   const svg = (): SVGSVGElement | null => {
     const drawing = element?.querySelector('svg');
-    return drawing ? standaloneSvg(drawing, `${title}. ${caption}`) : null;
+    return drawing ? standaloneSvg(drawing, `${name}. ${caption}`) : null;
   };
   return (
     <Panel
-      name={title}
+      name={name}
       area={area}
       title={<Term of={term}>{title}</Term>}
       note={note}
       actions={
         <>
           {actions}
-          <ExportMenu title={title} table={table} svg={svg} />
+          <ExportMenu title={name} table={table} svg={svg} />
         </>
       }
     >

@@ -1,18 +1,10 @@
 // A saved picture stands alone: a title and caption above the drawing, and its key below.
-import { textWidth } from '../../study/figures/labels';
+import { textWidth, wrapText } from '../../study/figures/labels';
 import { standaloneSvg, svgElement } from './save';
 
 const [MARGIN, LINE, FONT_SIZE, LEAST_WIDTH] = [12, 17, 12, 480];
 
-function wrap(text: string, width: number): string[] {
-  return text.split('\n').flatMap((paragraph) =>
-    paragraph.split(' ').reduce<string[]>((lines, word) => {
-      const longer = `${lines.at(-1) ?? ''} ${word}`;
-      const fits = lines.length > 0 && textWidth(longer, FONT_SIZE) <= width;
-      return fits ? lines.with(-1, longer) : [...lines, word];
-    }, []),
-  );
-}
+const wrap = (text: string, width: number): string[] => wrapText(text, width, FONT_SIZE);
 
 /** The drawing's `<title>` gives the heading and then the caption. `keys` are a legend's entries on the page. */
 export function asFigure(drawing: SVGSVGElement, keys: Element[]): SVGSVGElement {

@@ -1,9 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '../../study/figures/Frame';
 
 type Frame = HTMLDivElement | null;
 

@@ -1,7 +1,7 @@
 import { engineOf } from '../../study/jobs/engines';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
-import type { SearchView } from '../../study/jobs/tree-view';
+import type { SearchView, ViewRequest } from '../../study/jobs/tree-view';
 import type { SharedBudget } from '../../study/views/comparison';
 import { SearchWorker } from './search-driver';
 import { StockfishDriver } from './stockfish-driver';
@@ -13,15 +13,9 @@ const VIEW_EVERY_MS = 120;
 /** Before a race against the clock, so that compiling the code is not charged to any search. */
 const WARM_UP_MS = 250;
 
-export interface Turn {
-  batches: Batch[];
-  /** For a best-first search. */
-  view: SearchView | null;
-}
-
 interface LockstepListener {
-  /** One turn for each search, since the last call. */
-  onProgress(turns: Turn[], finished: boolean): void;
+  /** Each search's batches since the last call. */
+  onProgress(batches: Batch[][], finished: boolean): void;
   /** Given a sentence that says what happened. */
   onDeath(message: string): void;
 }
@@ -83,6 +77,16 @@ export class Lockstep {
     else this.stockfish.resume();
   }
 
+  /** A best-first search at one of its steps. The workers stay after the end, to answer this. */
+  async view(column: number, request: ViewRequest): Promise<SearchView | null> {
+    try {
+      return (await this.runners[column].worker?.call((remote) => remote.view(request))) ?? null;
+    } catch (error) {
+      this.fail(`A search worker died (${causeOf(error)}).`);
+      return null;
+    }
+  }
+
   close(): void {
     this.closed = true;
     for (const { worker } of this.runners) worker?.terminate();
@@ -99,11 +103,8 @@ export class Lockstep {
     for (const runner of this.runners.filter(({ worker }) => !worker)) {
       if (unit === 'time') await this.searchAlone({ ...runner.job, time: WARM_UP_MS });
       await this.searchAlone(runner.job, (batch) => {
-        const turns = this.runners.map((one) => ({
-          batches: one === runner ? [batch] : [],
-          view: null,
-        }));
-        this.listener.onProgress(turns, false);
+        runner.batches.push(batch);
+        this.show(false);
       });
       runner.done = true;
     }
@@ -149,12 +150,11 @@ export class Lockstep {
       for (const runner of runners) await this.advance(runner, unit, target);
       finished = runners.every(({ done }) => done);
       if (finished || this.gate || performance.now() - shownAt >= VIEW_EVERY_MS) {
-        await this.show(finished);
+        this.show(finished);
         shownAt = performance.now();
       }
       await this.gate;
     }
-    this.close();
   }
 
   private async advance(runner: Runner, unit: SharedBudget['unit'], target: number): Promise<void> {
@@ -169,20 +169,13 @@ export class Lockstep {
     runner.batches.push(batch);
     if (!idle) return;
     // The others wait while it gets a table, and then find that in the cache.
-    if (batch.building?.count) await this.show(false);
+    if (batch.building?.count) this.show(false);
     await this.gate;
     await this.advance(runner, unit, target);
   }
 
-  private async show(finished: boolean): Promise<void> {
-    const turns = [];
-    for (const { worker, batches } of this.runners) {
-      const view =
-        worker && batches.length > 0
-          ? await worker.call((remote) => remote.view({ step: null, line: [] }))
-          : null;
-      turns.push({ batches: batches.splice(0), view });
-    }
-    if (!this.closed) this.listener.onProgress(turns, finished);
+  private show(finished: boolean): void {
+    const news = this.runners.map(({ batches }) => batches.splice(0));
+    if (!this.closed) this.listener.onProgress(news, finished);
   }
 }

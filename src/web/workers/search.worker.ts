@@ -21,11 +21,11 @@ let run: JobRun | undefined;
 let replay: Replay | undefined;
 
 const api = {
-  /** `whole` keeps all that Analyse can explore, and `outline` only enough for a small picture. */
+  /** Of each depth's tree, `whole` keeps all that Analyse can explore, and `outline` enough for a small picture. */
   start(job: Job, detail: 'whole' | 'outline'): void {
     recorder ??= new Recorder(detail === 'whole' ? LIVE_ROWS : OUTLINE_ROWS);
     supplier.cancel();
-    run = new JobRun(job, resources, recorder, detail === 'whole');
+    run = new JobRun(job, resources, recorder);
   },
 
   deepenTo: (depth: number | undefined): void => run?.deepenTo(depth),

@@ -4,6 +4,7 @@ import { KeptEngine } from '../../study/uci/client';
 import type { Listener, Timers, Transport } from '../../study/uci/conversation';
 import { PATIENCE_MS, watchLifeline } from './watched-worker';
 
+export { referee } from '../../study/compare/referee';
 export { UciRun } from '../../study/uci/uci-run';
 export { uciSearcher } from '../../study/runs/uci-searcher';
 

@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { usualSettings } from '../../../src/study/jobs/job';
-import {
-  agreementOf,
-  columnName,
-  settledAt,
-  valueGapOf,
-} from '../../../src/study/verdict/comparison-summary';
+import { agreementOf, columnName, settledAt, valueGapOf } from '../../../src/study/compare/summary';
 import { jobsOf, makeCompareLink, parseCompareLink } from '../../../src/study/views/comparison';
 import { PRESETS } from '../../../src/study/views/presets';
 import { plyscope } from '../../support/cli';

@@ -8,7 +8,6 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
-import '../charts.css';
 import { type Cell, cellAt } from './layout';
 import { paintScene } from './paint';
 import { GUTTER, type Scene } from './scene';

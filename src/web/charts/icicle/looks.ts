@@ -7,7 +7,7 @@ import { parseFen } from '../../../study/notation/fen';
 import { makeSan, makeUci } from '../../../study/notation/moves';
 import { unwrap } from '../../../study/notation/parsed';
 import { endingOf, notesOf, scoreTextOf } from '../../../study/verdict/node-account';
-import { type MoveColours, NO_COLOUR } from '../../ui/move-colours';
+import { type MoveColours, NO_COLOUR } from '../../../study/pictures/move-colours';
 import type { Look } from './scene';
 
 export type SanOf = (node: TreeNode) => string;

@@ -113,7 +113,12 @@ export function composeScene(trees: readonly SearchTree[], stage: Stage, look: L
           align: 'middle',
         });
     }
-    if (cell.kind === 'node' && cell.node.serial === look.selected?.serial) outline = box;
+    if (
+      cell.kind === 'node' &&
+      cell.node.serial === look.selected?.serial &&
+      cell.node.rows === look.selected.rows
+    )
+      outline = box;
   }
   addMarks(scene, look.marks ?? []);
   if (outline) scene.boxes.push({ ...outline, colour: '--ink', opacity: 1, style: 'outline' });

@@ -1,6 +1,7 @@
 import { BookOpen, SlidersHorizontal } from 'lucide-react';
 import { memo, useLayoutEffect } from 'react';
 import { hasDepths } from '../../../engine/search/algorithms';
+import { GOALS } from '../../../study/jobs/job';
 import { DEFAULT_SETTINGS } from '../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../study/views/examples';
 import { useLinkedScreen } from '../../routing/address';
@@ -76,13 +77,19 @@ export function AnalyseScreen() {
 const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const settings = useAnalyse((state) => state.view.settings);
   const status = useAnalyse((state) => state.status);
+  const seesMate = useAnalyse(({ verdict }) => verdict?.standing === 'mate');
   const deepens = useAnalyse(canDeepen);
   const notice = useAnalyse((state) => state.notice);
   return (
     <div className="toolbar">
       <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
       <IconButton labelled icon={BookOpen} label="Examples" onClick={() => browse(true)} />
-      <AlgorithmSelect label="Algorithm" settings={settings} onChange={changeSettings} />
+      <AlgorithmSelect
+        label="Algorithm"
+        settings={settings}
+        goal={seesMate ? undefined : GOALS.pawn}
+        onChange={changeSettings}
+      />
       <RunButtons
         status={status}
         controls={SEARCH_CONTROLS}

@@ -1,8 +1,6 @@
-import { BookOpen, Gauge, Plus } from 'lucide-react';
-import { useMemo, useState } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { BookOpen, FileText, Gauge, Plus } from 'lucide-react';
+import { memo, useState } from 'react';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
-import { SIDE_NAMES } from '../../../study/notation/names';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/numbers';
 import type { Entry } from '../../../study/reader/records';
 import {
@@ -14,28 +12,31 @@ import {
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
 import { useLinkedScreen } from '../../routing/address';
-import { BoardColumn } from '../../ui/board/BoardColumn';
 import Gallery from '../../ui/board/Gallery';
 import { IconButton } from '../../ui/buttons';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { Flyout } from '../../ui/overlays';
+import { onDemand } from '../../ui/scheduling';
 import { CountField } from '../../ui/toolbar/CountField';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import { RunButtons, runKeys } from '../../ui/toolbar/RunButtons';
 import { useKeys } from '../../ui/use-keys';
 import './compare.css';
+import { ChosenLine, SharedBoard } from './Explorer';
 import { SearchColumn } from './SearchColumn';
 import {
   changeComparison,
-  closeSearches,
   COMPARE_CONTROLS,
-  flipBoard,
+  leaveScreen,
   openLink,
   setNotice,
   useCompare,
 } from './store';
-import { SharedCharts, Summary } from './Summary';
+import { Summary } from './Summary';
+import { Timeline } from './Timeline';
 import { type Contest, useContest } from './use-contest';
+
+const ReportDialog = onDemand(() => import('./ReportDialog'));
 
 const KEYS = runKeys(COMPARE_CONTROLS);
 
@@ -43,25 +44,36 @@ const loadEntry = ({ start, moves, ply }: Entry): void =>
   changeComparison({ fen: start, moves: moves.slice(0, ply) });
 
 export default function CompareScreen() {
-  useLinkedScreen(openLink, closeSearches);
+  useLinkedScreen(openLink, leaveScreen);
   useKeys(KEYS);
   const contest = useContest();
   return (
     <main className="compare">
-      <Toolbar contest={contest} />
-      <CompareBoard contest={contest} />
-      <Summary contest={contest} />
-      <SharedCharts contest={contest} />
-      <div className="columns">
-        {contest.contestants.map(({ tag }, index) => (
-          <SearchColumn key={tag} contest={contest} index={index} />
-        ))}
-      </div>
+      <Toolbar fen={contest.position.fen} />
+      <Panels contest={contest} />
+      <Timeline />
     </main>
   );
 }
 
-function Toolbar({ contest: { comparison, position } }: { contest: Contest }) {
+const Panels = memo(function Panels({ contest }: { contest: Contest }) {
+  return (
+    <>
+      <SharedBoard contest={contest} />
+      <ChosenLine contest={contest} />
+      <Summary contest={contest} />
+      <div className="columns">
+        {contest.contestants.map((_, column) => (
+          <SearchColumn key={column} contest={contest} column={column} />
+        ))}
+      </div>
+    </>
+  );
+});
+
+const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
+  const comparison = useCompare((state) => state.comparison);
+  const [reporting, setReporting] = useState(false);
   const status = useCompare((state) => state.status);
   const notice = useCompare((state) => state.notice);
   const [browsing, setBrowsing] = useState(false);
@@ -82,7 +94,7 @@ function Toolbar({ contest: { comparison, position } }: { contest: Contest }) {
 
   return (
     <div className="toolbar">
-      <PositionInput fen={position.fen} onLoad={loadEntry} onNotice={setNotice} />
+      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
       <IconButton labelled icon={BookOpen} label="Presets" onClick={() => setBrowsing(true)} />
       <BudgetChooser budget={budget} />
       <IconButton
@@ -90,14 +102,18 @@ function Toolbar({ contest: { comparison, position } }: { contest: Contest }) {
         icon={Plus}
         label="Add a search"
         disabled={columns.length === COLUMN_LETTERS.length}
-        onClick={() => changeComparison({ columns: [...columns, unused ?? usualSettings()] })}
+        onClick={() =>
+          changeComparison({ columns: [...columns, unused ?? usualSettings('probe')] })
+        }
       />
+      <IconButton labelled icon={FileText} label="Report" onClick={() => setReporting(true)} />
       <RunButtons status={status} controls={COMPARE_CONTROLS} />
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
       {browsing && <Gallery title="Presets" cards={cards} onClose={() => setBrowsing(false)} />}
+      {reporting && <ReportDialog comparison={comparison} onClose={() => setReporting(false)} />}
     </div>
   );
-}
+});
 
 const UNITS = {
   nodes: { name: 'Nodes each', purpose: 'Probes included. The same comparison every time.' },
@@ -132,39 +148,5 @@ function BudgetChooser({ budget: { unit, amount } }: { budget: SharedBudget }) {
         onChange={(typed) => changeComparison({ budget: { unit, amount: typed } })}
       />
     </Flyout>
-  );
-}
-
-function playMove(move: string): void {
-  changeComparison({ moves: [...useCompare.getState().comparison.moves, move] });
-}
-
-function takeBack(): void {
-  const { moves } = useCompare.getState().comparison;
-  if (moves.length > 0) changeComparison({ moves: moves.slice(0, -1) });
-}
-
-/** The position, with an arrow for each move that a search stands by. */
-function CompareBoard({ contest }: { contest: Contest }) {
-  const { comparison, position, contestants, colourOf } = contest;
-  const chosen = contestants.flatMap(({ move }) => (move ? [[move, colourOf(move)] as const] : []));
-  // The same object for as long as the arrows are the same, so that they are not drawn again.
-  const colours = useShallow(() => Object.fromEntries(chosen))(null);
-  const arrows = useMemo(
-    () => Object.entries(colours).map(([move, colour]) => ({ move, colour })),
-    [colours],
-  );
-
-  return (
-    <BoardColumn
-      game={comparison}
-      fen={position.fen}
-      flipped={comparison.flipped ?? false}
-      arrows={arrows}
-      onMove={playMove}
-      onTakeBack={takeBack}
-      onFlip={flipBoard}
-      note={`${SIDE_NAMES[position.side]} to move`}
-    />
   );
 }

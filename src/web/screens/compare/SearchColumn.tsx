@@ -1,166 +1,265 @@
 import { ScanSearch, SlidersHorizontal, X } from 'lucide-react';
-import { useMemo } from 'react';
-import { ALGORITHMS, hasDepths } from '../../../engine/search/algorithms';
+import { type MouseEvent, useMemo } from 'react';
+import { hasDepths, seeksProof } from '../../../engine/search/algorithms';
+import { movesTo, workOf } from '../../../engine/trace/search-tree';
+import { recentBest } from '../../../study/compare/contest';
+import { questionOf } from '../../../study/compare/summary';
 import { describeBuild } from '../../../study/endgames/build-progress';
+import type { Size } from '../../../study/figures/Frame';
 import { engineOf } from '../../../study/jobs/engines';
-import { type SearchSettings, settingsOf } from '../../../study/jobs/job';
-import { makeCountText, makeNodesText } from '../../../study/notation/numbers';
+import { GOALS, type SearchSettings, settingsOf } from '../../../study/jobs/job';
+import { momentsTable } from '../../../study/jobs/records';
+import { makeUci } from '../../../study/notation/moves';
 import { makeScoreText } from '../../../study/notation/score';
-import { columnSummary, questionOf } from '../../../study/verdict/comparison-summary';
+import { curvesOf, EvaluationChart } from '../../../study/pictures/EvaluationChart';
+import { GLOSSARY } from '../../../study/pictures/glossary';
+import { pictureKind } from '../../../study/pictures/pictures';
+import { findingOf } from '../../../study/verdict/conclusion';
 import { makeAnalyseLink } from '../../../study/views/analyse-link';
 import { FEWEST_COLUMNS, jobsOf } from '../../../study/views/comparison';
 import { SceneCanvas } from '../../charts/icicle/Icicle';
-import { plyRows } from '../../charts/icicle/layout';
+import { cellAt, plyRows } from '../../charts/icicle/layout';
 import { alphaBetaLook, bestFirstLook, nodeNamer, treeOf } from '../../charts/icicle/looks';
 import { sceneAsSvg } from '../../charts/icicle/paint';
-import { composeScene, type Scene } from '../../charts/icicle/scene';
+import { composeScene, GUTTER, type Scene } from '../../charts/icicle/scene';
 import { useTheme } from '../../storage/theme';
 import { IconButton } from '../../ui/buttons';
+import { ChartPanel } from '../../ui/ChartPanel';
 import { ExportMenu } from '../../ui/ExportMenu';
 import { Panel } from '../../ui/Panel';
-import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
-import { type Size, useSize } from '../../ui/use-size';
+import { AlgorithmSelect, GoalSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
+import { useSize } from '../../ui/use-size';
 import { changeComparison } from './store';
-import type { Contest, Contestant } from './use-contest';
+import { captionOf, type Contest, type Contestant } from './use-contest';
 
-/** One search: its settings, its tree, and what it concluded. */
-export function SearchColumn({ contest, index }: { contest: Contest; index: number }) {
-  const { comparison, position } = contest;
-  const contestant = contest.contestants[index];
-  const { tag, name, settings, colour, dashes, shape } = contestant;
-  const theme = useTheme();
-  const [frame, size] = useSize();
-  const scene = useScene(contest, contestant, size);
+interface Props {
+  contest: Contest;
+  column: number;
+}
+
+/** One search: its question, its own picture, its tree, and what it concluded. */
+export function SearchColumn({ contest, column }: Props) {
+  const { comparison, position, contestants } = contest;
+  const { name, settings } = contestants[column];
   const change = (changed: Partial<SearchSettings>): void =>
-    changeComparison({ columns: comparison.columns.with(index, { ...settings, ...changed }) });
+    changeComparison({ columns: comparison.columns.with(column, { ...settings, ...changed }) });
   const { fen, moves } = comparison;
-  const own = { settings: settingsOf(jobsOf(comparison)[index]), pinned: [], selection: null };
+  const own = { settings: settingsOf(jobsOf(comparison)[column]), pinned: [], selection: null };
   const link = makeAnalyseLink({ fen, moves, ply: moves.length, flipped: false, ...own });
-  const builtin = engineOf(settings) === 'builtin';
-  const plainName = builtin ? ALGORITHMS[settings.algorithm].name : name;
-  const waiting =
-    builtin &&
-    contestant.nodes === 0 &&
-    contest.contestants.some((one) => engineOf(one.settings) !== 'builtin' && !one.result);
-  const table = () => ({ columns: ['ply', 'nodes'], rows: shape.map((n, i) => [i + 1, n]) });
   const question = questionOf(settings, position.side);
+  const isPlain = !/,|\(|with|Textbook/i.test(name);
 
   return (
     <Panel
-      name={`Search ${tag}`}
+      name={name}
       title={
-        <>
-          <svg width={22} height={8} aria-hidden>
-            <path
-              d="M0,4H22"
-              stroke={`var(${colour})`}
-              strokeWidth={2.5}
-              strokeDasharray={dashes}
-            />
-          </svg>{' '}
-          {tag}
-        </>
+        <AlgorithmSelect
+          label={`Search ${column + 1}`}
+          settings={settings}
+          goal={GOALS.pawn}
+          onChange={change}
+        />
       }
-      note={<AlgorithmSelect label={`Algorithm ${tag}`} settings={settings} onChange={change} />}
       actions={
         <>
           <SettingsPanel settings={settings} withLimits={false} usualLines={1} onChange={change}>
-            <IconButton icon={SlidersHorizontal} label={`Settings of ${tag}`} />
+            <IconButton icon={SlidersHorizontal} label={`Settings of ${name}`} />
           </SettingsPanel>
+          <a
+            className="icon-button"
+            href={link}
+            aria-label={`Open ${name} in Analyse`}
+            title="Open in Analyse"
+          >
+            <ScanSearch size={16} aria-hidden />
+          </a>
           <IconButton
             icon={X}
-            label={`Remove ${tag}`}
-            disabled={comparison.columns.length === FEWEST_COLUMNS}
-            onClick={() => changeComparison({ columns: comparison.columns.toSpliced(index, 1) })}
+            label={`Remove ${name}`}
+            disabled={contestants.length === FEWEST_COLUMNS}
+            onClick={() => changeComparison({ columns: comparison.columns.toSpliced(column, 1) })}
           />
         </>
       }
     >
-      <div className="question">
-        <p className="muted" title={question}>
-          {name !== plainName && <b>{name}. </b>}
+      <div className="asks">
+        <p title={question}>
+          {!isPlain && <b>{name}. </b>}
           {question}
         </p>
-        <a
-          className="icon-button"
-          href={link}
-          aria-label={`Open ${tag} in Analyse`}
-          title="Open in Analyse"
-        >
-          <ScanSearch size={16} aria-hidden />
-        </a>
-        {builtin && (
-          <ExportMenu
-            title={`Tree ${tag}`}
-            table={table}
-            svg={() => scene && sceneAsSvg(scene, `${name} on ${position.fen}`)}
-          />
+        {seeksProof(settings.algorithm) && (
+          <GoalSelect label={`Goal of ${name}`} settings={settings} onChange={change} />
         )}
       </div>
-      <div className="chart-frame" ref={frame}>
-        {!builtin && (
-          <div className="empty">
-            <b>{name} has no tree to show.</b>
-            <small>
-              It cannot take turns, so it spends the same budget first, alone. Its nodes, depths and
-              pawns are on its own scale.
-            </small>
-          </div>
-        )}
-        {builtin && scene && (
-          <SceneCanvas
-            scene={scene}
-            theme={theme}
-            role="img"
-            aria-label={`The tree of search ${tag}`}
-          />
-        )}
-      </div>
+      <OwnPicture contest={contest} column={column} />
+      {engineOf(settings) === 'builtin' ? (
+        <Tree contest={contest} column={column} />
+      ) : (
+        <p className="empty column-tree">
+          {name} has no tree to show. It cannot take turns, so it spends the same budget first,
+          alone, and on its own scale.
+        </p>
+      )}
       <p className="outcome" tabIndex={0}>
-        {!position.gameOver &&
-          (waiting ? 'Starts after Stockfish.' : standingOf(contestant, position.sans))}
+        {!position.gameOver && standingOf(contestants[column], contest)}
       </p>
     </Panel>
   );
 }
 
-/** Every column has the same nodes to a pixel, and the same plies to a row. */
+function OwnPicture({ contest, column }: Props) {
+  const { comparison, unit, position, named } = contest;
+  const contestant = contest.contestants[column];
+  const { name, settings, depths, moments, view, whole } = contestant;
+  const { chosen } = comparison;
+  const chosenMove = chosen?.column === column ? chosen.line.at(0) : undefined;
+  const choose = (move: string, depth?: number): void =>
+    changeComparison({ chosen: { column, line: [move], depth } });
+  const caption = captionOf(contest, [contestant]);
+
+  if (hasDepths(settings.algorithm))
+    return (
+      <ChartPanel
+        title="Evaluation by depth"
+        subject={name}
+        term="evaluation"
+        caption={caption}
+        note={
+          <span className="legend">
+            <span>● exact</span>
+            <span>{position.side === 0 ? '▽' : '△'} bound</span>
+          </span>
+        }
+        table={() => momentsTable([contestant])}
+      >
+        {(size) => (
+          <EvaluationChart
+            {...size}
+            {...curvesOf(depths, recentBest(depths), named)}
+            depthLimit={whole.result ? Math.max(1, whole.depths.length) : settings.depth}
+            selectedMove={chosenMove}
+            onSelect={(depth, move) => choose(move ?? depths[depth - 1].moves[0].move, depth)}
+          />
+        )}
+      </ChartPanel>
+    );
+  if (!view) return <div className="panel" />;
+  const { title, term, note, table, Chart } = pictureKind(view.picture.kind);
+  const data = { picture: view.picture, side: position.side, named, moments };
+  const holdAt = (nodes: number): void =>
+    changeComparison({
+      at: Math.ceil(whole.moments.findLast((moment) => moment.nodes <= nodes)?.[unit] ?? 0),
+    });
+  return (
+    <ChartPanel
+      title={title}
+      subject={name}
+      term={term}
+      caption={`${caption}\n${GLOSSARY[term]} ${note?.(data) ?? ''}`}
+      table={() => table(data)}
+    >
+      {(size) => (
+        <Chart
+          {...size}
+          {...data}
+          chosenMove={chosenMove}
+          onChooseMove={choose}
+          onChooseEffort={holdAt}
+          onFocus={() => undefined}
+        />
+      )}
+    </ChartPanel>
+  );
+}
+
+function Tree({ contest, column }: Props) {
+  const contestant = contest.contestants[column];
+  const { name, shape, trees } = contestant;
+  const theme = useTheme();
+  const [frame, size] = useSize();
+  const scene = useScene(contest, column, size);
+  const choose = ({ nativeEvent: { offsetX, offsetY } }: MouseEvent): void => {
+    const node =
+      scene && cellAt(scene.cells, offsetX - GUTTER, 1 + scene.rows.rowAt(offsetY))?.node;
+    if (!node) return;
+    const depth = trees.findIndex(({ trunk }) => trunk.rows === node.rows) + 1 || undefined;
+    changeComparison({ chosen: { column, line: movesTo(node).map(makeUci), depth } });
+  };
+  return (
+    <div className="chart-frame column-tree" ref={frame}>
+      {scene && (
+        <SceneCanvas
+          scene={scene}
+          theme={theme}
+          role="img"
+          aria-label={`The tree of ${name}`}
+          onClick={choose}
+        />
+      )}
+      <ExportMenu
+        title={`Tree of ${name}`}
+        keys=".none"
+        table={() => ({ columns: ['ply', 'nodes'], rows: shape.map((nodes, i) => [i + 1, nodes]) })}
+        svg={() =>
+          scene &&
+          sceneAsSvg(
+            scene,
+            `Tree of ${name}. ${captionOf(contest, [contestant])}\nEach box is a position, as wide as its share of the work, in the colour of its first move.`,
+          )
+        }
+      />
+    </div>
+  );
+}
+
+/** Every column has the same plies to a row. Each fills its width, as the summary compares their sizes. */
 function useScene(
-  { contestants, position, colourOf }: Contest,
-  { trees, view }: Contestant,
+  { comparison, contestants, position, named, chosen }: Contest,
+  column: number,
   size: Size,
 ): Scene | null {
+  const { trees, view, nodes, depths } = contestants[column];
   const sanOf = useMemo(() => nodeNamer(position.fen), [position]);
-  const nodes = Math.max(1, ...contestants.map((one) => one.nodes));
   const plies = 10 * Math.ceil(Math.max(...contestants.map(({ shape }) => shape.length)) / 10);
+  const choice = comparison.chosen?.column === column ? comparison.chosen : undefined;
   return useMemo(() => {
     if (size.width === 0) return null;
-    const stage = {
-      ...size,
-      range: { from: 0, size: nodes },
-      top: 1,
-      rows: plyRows(size.height, plies),
-    };
-    return view
-      ? composeScene([treeOf(view.outline)], stage, bestFirstLook(view.outline, colourOf, sanOf))
-      : composeScene(trees, stage, alphaBetaLook('move', colourOf, sanOf, position.side));
-  }, [size, nodes, plies, view, trees, colourOf, sanOf, position]);
+    const colourOf = (move: string): string => named(move).colour;
+    const shown = view ? [treeOf(view.outline)] : trees.slice(0, depths.length + 1);
+    const root = view && shown[0].root;
+    const range = { from: 0, size: Math.max(1, root ? workOf(root) : nodes) };
+    const look = view
+      ? bestFirstLook(view.outline, colourOf, sanOf)
+      : alphaBetaLook('move', colourOf, sanOf, position.side);
+    const tree = choice && shown.at(view ? 0 : (choice.depth ?? depths.length) - 1);
+    const selected = tree?.follow(chosen.map(({ move }) => move)) ?? undefined;
+    return composeScene(
+      shown,
+      { ...size, range, top: 1, rows: plyRows(size.height, plies) },
+      { ...look, selected },
+    );
+  }, [size, nodes, plies, view, trees, depths, named, sanOf, position, choice, chosen]);
 }
 
 function standingOf(
-  { result, moments, view, move, nodes, settings, building }: Contestant,
-  sans: Record<string, string>,
+  { result, moments, view, move, settings, building, whole }: Contestant,
+  { position, contestants }: Contest,
 ): string {
   if (result)
     return (
-      columnSummary(result, moments) +
-      (result.databaseHits ? ` Database hits: ${makeCountText(result.databaseHits)}.` : '')
+      findingOf(result) + (result.databaseHits ? ` Database hits: ${result.databaseHits}.` : '')
     );
   if (building) return `${describeBuild(building)}.`;
   const last = moments.at(-1);
-  if (!last) return '';
+  const waits =
+    whole.nodes === 0 &&
+    engineOf(settings) === 'builtin' &&
+    contestants.some((one) => engineOf(one.settings) !== 'builtin' && !one.whole.result);
+  if (!last) return waits ? 'Starts after Stockfish.' : '';
   const depth = hasDepths(settings.algorithm) ? ` at depth ${last.step}` : '';
   const leading =
-    move && last.score ? `${sans[move]} so far, ${makeScoreText(last.score)}${depth}.` : '';
-  return `${leading} ${view?.status ?? ''} ${makeNodesText(nodes)}.`;
+    move && last.score
+      ? `${position.sans[move]} so far, ${makeScoreText(last.score)}${depth}.`
+      : '';
+  return `${leading} ${view?.status ?? ''}`;
 }

@@ -1,16 +1,29 @@
-import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
+import type { ReactNode } from 'react';
+import type { Ruling } from '../../../study/compare/referee';
+import {
+  agreementOf,
+  AS_GOOD,
+  describeEffort,
+  describeRuling,
+  whoWasRight,
+  whyItStopped,
+} from '../../../study/compare/summary';
 import { momentsTable } from '../../../study/jobs/records';
 import type { DataTable } from '../../../study/notation/csv';
 import { makeGameOverText } from '../../../study/notation/line';
 import { makeDurationText } from '../../../study/notation/numbers';
-import { agreementOf, valueGapOf } from '../../../study/verdict/comparison-summary';
+import { makeScoreText } from '../../../study/notation/score';
+import { EffortBar } from '../../../study/pictures/EffortBars';
+import { EffortChart } from '../../../study/pictures/EffortChart';
+import { ShapeChart } from '../../../study/pictures/ShapeChart';
 import { makeCompareLink } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
-import { EffortChart } from '../../charts/EffortChart';
-import { ShapeChart } from '../../charts/ShapeChart';
+import { Button } from '../../ui/buttons';
 import { ChartPanel } from '../../ui/ChartPanel';
-import { useCompare } from './store';
-import type { Contest } from './use-contest';
+import { Swatch } from '../../ui/parts';
+import { Term } from '../../ui/Term';
+import { askReferee, changeComparison, useCompare } from './store';
+import { captionOf, type Contest, type Contestant } from './use-contest';
 
 const STATUS_NAMES = {
   searching: 'Searching',
@@ -19,83 +32,189 @@ const STATUS_NAMES = {
   finished: 'Finished',
   failed: 'Failed',
 };
+const CHART_NAMES = { effort: 'Value and move against effort', shape: 'Tree shape' };
 
-/** Where the searches agree, and how far through the budget they are. */
-export function Summary({ contest: { comparison, position, contestants } }: { contest: Contest }) {
+/** Who was right, by how much, at what cost, and why each stopped. */
+export function Summary({ contest }: { contest: Contest }) {
+  const { comparison, position, contestants } = contest;
   const status = useCompare((state) => state.status);
-  const link = makeCompareLink(comparison);
+  const said = useCompare((state) => state.ruling);
+  // The columns are drawn a moment after the store changes.
+  const isOver = contestants.every(({ whole }) => whole.result);
+  const ruling = isOver && said && 'losses' in said ? said : undefined;
+  const link = makeCompareLink({
+    ...comparison,
+    at: undefined,
+    chosen: undefined,
+    chart: undefined,
+    flipped: false,
+  });
   const preset = PRESETS.find((one) => makeCompareLink(one.comparison) === link);
-  const { unit, amount } = comparison.budget;
-  const running = contestants.filter(({ result }) => !result);
-  const done = Math.min(
-    1,
-    Math.max(0, ...running.map(({ nodes, ms }) => (unit === 'nodes' ? nodes : ms))) / amount,
-  );
-  const msLeft = running.reduce((sum, { ms }) => sum + (ms * (1 - done)) / done, 0);
-  const started = status !== 'searching' || contestants.some(({ moments }) => moments.length > 0);
 
-  let heading = started
-    ? agreementOf(contestants.map(({ move }) => move && position.sans[move]))
-    : 'Searching…';
+  let [heading, rest] = [agreementOf(contestants, position.sans), ''];
   if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
+  else if (contestants.every(({ whole }) => whole.moments.length === 0) && status === 'searching')
+    heading = 'Searching…';
+  else if (ruling && contestants.every(({ result }) => result))
+    [heading, rest] = whoWasRight(contestants, ruling, position.sans);
+
+  let note: ReactNode = ruling
+    ? describeRuling(ruling, position.sans)
+    : 'Stockfish will referee the moves at the end.';
+  if (said && 'failure' in said)
+    note = (
+      <>
+        The referee failed. {said.failure}{' '}
+        <Button className="link" onClick={() => void askReferee()}>
+          Ask again
+        </Button>
+      </>
+    );
+  else if (said === null) note = '';
+  else if (!ruling && status === 'finished') note = 'Stockfish is scoring the moves…';
+
   return (
     <section className="panel agreement" aria-label="Summary">
       <h2>
-        {heading}{' '}
-        <span>{valueGapOf(contestants.map(({ moments }) => moments.at(-1)?.score ?? null))}</span>
+        {heading} <span>{rest}</span>
       </h2>
-      <p className="compare-progress" data-status={status}>
-        <b>{STATUS_NAMES[status]}</b>
-        {status === 'searching' && done > 0 && (
-          <span className="muted">{makeDurationText(msLeft)} left</span>
-        )}
-        <progress aria-label="Progress" value={status === 'finished' ? 1 : done} />
+      <Progress contest={contest} />
+      {comparison.chart ? (
+        <SharedChart contest={contest} />
+      ) : (
+        <Results contest={contest} ruling={ruling} />
+      )}
+      <p className="muted" data-ruled={ruling !== undefined}>
+        {note} {preset && `${preset.source}. ${preset.claim}`}
       </p>
-      <p className="muted">
-        {preset
-          ? `${preset.source}. ${preset.claim}`
-          : 'Each search answers its own question, so nodes alone do not say which did best.'}
-      </p>
+      <div className="row">
+        {(['effort', 'shape'] as const).map((chart) => (
+          <Button
+            key={chart}
+            className="toggle"
+            aria-pressed={chart === comparison.chart}
+            onClick={() =>
+              changeComparison({ chart: chart === comparison.chart ? undefined : chart })
+            }
+          >
+            {chart === 'effort' ? 'Against effort' : CHART_NAMES[chart]}
+          </Button>
+        ))}
+      </div>
     </section>
   );
 }
 
-/** The charts on which all the searches are drawn together. */
-export function SharedCharts({ contest }: { contest: Contest }) {
-  const { comparison, position, contestants, colourOf } = contest;
-  const unit = comparison.budget.unit === 'nodes' ? 'nodes' : 'ms';
-  const titled = contestants.map((one) => ({ ...one, name: `${one.tag}: ${one.name}` }));
-  const engines = new Set(comparison.columns.map((settings) => ENGINE_NAMES[engineOf(settings)]));
-  const caption = `${titled.map(({ name }) => name).join('; ')}. ${[...engines].join(' and ')} on ${position.fen}`;
+function Progress({ contest: { comparison, unit, contestants } }: { contest: Contest }) {
+  const status = useCompare((state) => state.status);
+  const running = contestants.map(({ whole }) => whole).filter(({ result }) => !result);
+  const done = Math.min(
+    1,
+    Math.max(0, ...running.map((track) => track[unit])) / comparison.budget.amount,
+  );
+  const msLeft = running.reduce((sum, { ms }) => sum + (ms * (1 - done)) / done, 0);
+  return (
+    <p className="compare-progress" data-status={status}>
+      {status === 'searching' && done > 0 ? (
+        <span className="muted">{makeDurationText(msLeft)} left</span>
+      ) : (
+        <b>{STATUS_NAMES[status]}</b>
+      )}
+      <progress aria-label="Progress" value={status === 'finished' ? 1 : done} />
+    </p>
+  );
+}
+
+const BAR_WIDTH = 110;
+
+function Results({ contest, ruling }: { contest: Contest; ruling: Ruling | undefined }) {
+  const { contestants, named } = contest;
+  const scale = BAR_WIDTH / Math.max(1, ...contestants.map(({ whole }) => whole.nodes));
+  const row = ({ name, move, moments, nodes, result }: Contestant, column: number) => {
+    const last = moments.at(-1);
+    const spent = { step: last?.step ?? 0, probeNodes: result?.probeNodes ?? last?.probeNodes };
+    const score = result ? result.score : last?.score;
+    const loss = move ? ruling?.losses[move] : undefined;
+    return (
+      <tr key={name}>
+        <th scope="row">{name}</th>
+        <td>
+          {move ? (
+            <Button
+              className="move"
+              onClick={() => changeComparison({ chosen: { column, line: [move] } })}
+            >
+              <Swatch colour={named(move).colour} /> {named(move).label}
+            </Button>
+          ) : (
+            result && <span className="muted">none</span>
+          )}
+        </td>
+        <td>{score && makeScoreText(score)}</td>
+        <td className={loss !== undefined && loss > AS_GOOD ? 'problem' : undefined}>{loss}</td>
+        <td>
+          <svg width={BAR_WIDTH} height={10} viewBox={`0 -5 ${BAR_WIDTH} 10`} aria-hidden>
+            {nodes > 0 && <EffortBar {...{ nodes, scale }} probeNodes={spent.probeNodes} />}
+          </svg>{' '}
+          {nodes > 0 && describeEffort(nodes, spent)}
+        </td>
+        <td>{result && whyItStopped(result)}</td>
+      </tr>
+    );
+  };
+  return (
+    <div className="results" tabIndex={0} role="group" aria-label="Results">
+      <table className="table">
+        <thead>
+          <tr>
+            <th scope="col">Search</th>
+            <th scope="col">Move</th>
+            <th scope="col">Value</th>
+            <th scope="col">
+              <Term of="loss">Loss (cp)</Term>
+            </th>
+            <th scope="col">
+              Effort, with <Term of="probes">probes</Term> pale
+            </th>
+            <th scope="col">Why it stopped</th>
+          </tr>
+        </thead>
+        <tbody>{contestants.map(row)}</tbody>
+      </table>
+    </div>
+  );
+}
+
+/** A chart on which all the searches are drawn together. */
+function SharedChart({ contest }: { contest: Contest }) {
+  const { comparison, unit, contestants, named } = contest;
+  const { chart = 'effort', at, budget } = comparison;
+  const courses = contestants.map((one) => ({ ...one, ...one.whole, reached: one.whole[unit] }));
   const shapeTable = (): DataTable => ({
     columns: ['search', 'ply', 'nodes'],
-    rows: titled.flatMap(({ name, shape }) => shape.map((nodes, i) => [name, i + 1, nodes])),
+    rows: courses.flatMap(({ name, shape }) => shape.map((nodes, i) => [name, i + 1, nodes])),
   });
-
   return (
-    <>
-      <ChartPanel
-        area="effort"
-        title="Value and move against effort"
-        term="effort"
-        caption={caption}
-        table={() => momentsTable(titled)}
-      >
-        {(size) => (
+    <ChartPanel
+      title={CHART_NAMES[chart]}
+      term={chart}
+      note={chart === 'shape' && at !== undefined && 'at the latest effort'}
+      caption={captionOf(contest, contestants)}
+      table={chart === 'shape' ? shapeTable : () => momentsTable(courses)}
+    >
+      {(size) =>
+        chart === 'shape' ? (
+          <ShapeChart {...size} shapes={courses.map((one) => ({ ...one, nodes: one.shape }))} />
+        ) : (
           <EffortChart
             {...size}
-            courses={contestants.map((one) => ({ ...one, reached: one[unit] }))}
-            unit={unit}
-            limit={comparison.budget.amount}
-            named={(move) => ({ move, label: position.sans[move], colour: colourOf(move) })}
+            {...{ courses, unit, named }}
+            limit={budget.amount}
+            heldAt={at}
+            onChoose={(effort) => changeComparison({ at: Math.round(effort) })}
           />
-        )}
-      </ChartPanel>
-      <ChartPanel area="shape" title="Tree shape" term="shape" caption={caption} table={shapeTable}>
-        {(size) => (
-          <ShapeChart {...size} shapes={contestants.map((one) => ({ ...one, nodes: one.shape }))} />
-        )}
-      </ChartPanel>
-    </>
+        )
+      }
+    </ChartPanel>
   );
 }

@@ -1,6 +1,11 @@
+// Runs the comparison, and keeps it as it was while the user is on another screen.
 import { create } from 'zustand';
+import { hasDepths } from '../../../engine/search/algorithms';
 import { SearchTree } from '../../../engine/trace/search-tree';
+import type { Ruling } from '../../../study/compare/referee';
+import type { Batch } from '../../../study/jobs/reports';
 import type { SearchView } from '../../../study/jobs/tree-view';
+import type { KeptEngine } from '../../../study/uci/client';
 import {
   type Comparison,
   jobsOf,
@@ -13,27 +18,33 @@ import { noteVisit } from '../../routing/visits';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
 import { runControls, type Status } from '../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress, withBatch } from '../../workers/batches';
-import { Lockstep, type Turn } from '../../workers/lockstep';
+import { Lockstep } from '../../workers/lockstep';
+import { loadStockfish } from '../../workers/stockfish-driver';
+import { causeOf } from '../../workers/watched-worker';
 
 /** What one search has done so far. */
 export interface Track extends Progress {
   /** Alpha-beta's trees by depth, from depth 1. They grow in place. */
   trees: SearchTree[];
-  /** A best-first search's tree. */
-  view: SearchView | null;
 }
 
 interface CompareState {
   comparison: Comparison;
   tracks: Track[];
+  /** Each best-first search, at the effort on show. */
+  views: (SearchView | null)[];
   status: Status;
+  /** Undefined until the referee has spoken. */
+  ruling: Ruling | { failure: string } | null | undefined;
   notice: Notice | null;
 }
 
 const freshState = (comparison: Comparison): CompareState => ({
   comparison,
-  tracks: comparison.columns.map(() => ({ ...NO_PROGRESS, trees: [], view: null })),
+  tracks: comparison.columns.map(() => ({ ...NO_PROGRESS, trees: [] })),
+  views: comparison.columns.map(() => null),
   status: 'searching',
+  ruling: undefined,
   notice: null,
 });
 
@@ -41,29 +52,35 @@ export const useCompare = create<CompareState>(() => freshState(PRESETS[0].compa
 const { getState, setState } = useCompare;
 export const setNotice = (notice: Notice | null): void => setState({ notice });
 
-let lockstep: Lockstep | null = null;
+/** The field of a moment that the timeline runs along. */
+export const unitOf = ({ budget }: Comparison) => (budget.unit === 'nodes' ? 'nodes' : 'ms');
 
-function advanced(track: Track, { batches, view }: Turn): Track {
+let lockstep: Lockstep | null = null;
+let stockfish: KeptEngine | null = null;
+
+function advanced(track: Track, batches: Batch[]): Track {
   if (batches.length === 0) return track;
   const trees = [...track.trees];
   for (const { depth, update } of batches.flatMap((batch) => batch.trees)) {
     if (depth > trees.length) trees.push(new SearchTree());
     trees[depth - 1].trunk.apply(update);
   }
-  return { ...batches.reduce<Progress>(withBatch, track), trees, view };
+  return { ...batches.reduce<Progress>(withBatch, track), trees };
 }
 
 function start(comparison: Comparison): void {
   lockstep?.close();
+  stockfish?.close();
   setState(freshState(comparison));
-  noteVisit('compare', makeCompareLink(comparison), comparison);
   lockstep = new Lockstep(jobsOf(comparison), comparison.budget.unit, {
-    onProgress(turns, finished) {
+    onProgress(batches, finished) {
       const { tracks, status } = getState();
       setState({
-        tracks: tracks.map((track, i) => advanced(track, turns[i])),
+        tracks: tracks.map((track, i) => advanced(track, batches[i])),
         status: finished ? 'finished' : status,
       });
+      void fetchViews();
+      if (finished) void askReferee();
     },
     onDeath(message) {
       setState({ status: 'failed' });
@@ -72,38 +89,96 @@ function start(comparison: Comparison): void {
   });
 }
 
-export function changeComparison(change: Partial<Comparison>): void {
-  const comparison = { ...getState().comparison, ...change };
-  writeLink(() => makeCompareLink(comparison), change.moves ? 'push' : 'replace');
-  start(comparison);
+let fetching = false;
+let stale = false;
+
+/** Requests made while one is on its way are merged. */
+async function fetchViews(): Promise<void> {
+  const [own, { comparison, tracks }] = [lockstep, getState()];
+  stale = fetching;
+  if (fetching || !own) return;
+  fetching = true;
+  const { at = Infinity, chosen, columns } = comparison;
+  const unit = unitOf(comparison);
+  const views = await Promise.all(
+    tracks.map(async (track, column) => {
+      if (hasDepths(columns[column].algorithm) || track.nodes === 0) return null;
+      const step =
+        at < track[unit]
+          ? (track.moments.findLast((moment) => moment[unit] <= at)?.step ?? 0)
+          : null;
+      return own.view(column, { step, line: chosen?.column === column ? chosen.line : [] });
+    }),
+  );
+  fetching = false;
+  if (own === lockstep) setState({ views });
+  if (stale as boolean) await fetchViews();
 }
 
-/** The searches go on. */
-export function flipBoard(): void {
-  const comparison = { ...getState().comparison, flipped: !getState().comparison.flipped };
-  setState({ comparison });
+export async function askReferee(): Promise<void> {
+  const [own, { comparison, tracks }] = [lockstep, getState()];
+  setState({ ruling: undefined });
+  try {
+    const { prepareStockfish, referee } = await loadStockfish();
+    const make = await prepareStockfish();
+    if (own !== lockstep) return;
+    const engine = (stockfish = make());
+    const results = tracks.flatMap(({ result }) => result ?? []);
+    const ruling = await referee(engine, comparison, results).finally(() => engine.close());
+    if (own === lockstep) setState({ ruling });
+  } catch (error) {
+    if (own === lockstep) setState({ ruling: { failure: causeOf(error) } });
+  }
+}
+
+/** Links list a search's settings in any order. */
+const keyOf = (comparison: Comparison): string =>
+  JSON.stringify(
+    jobsOf(comparison).map((job) =>
+      Object.entries(job)
+        .filter(([, value]) => value !== undefined)
+        .sort(),
+    ),
+  );
+
+/** The searches start again only if they would find something else. */
+function show(comparison: Comparison): void {
   noteVisit('compare', makeCompareLink(comparison), comparison);
-  writeLink(() => makeCompareLink(comparison), 'replace');
+  if (!lockstep || keyOf(comparison) !== keyOf(getState().comparison)) start(comparison);
+  else {
+    setState({ comparison });
+    void fetchViews();
+  }
+}
+
+export function changeComparison(change: Partial<Comparison>): void {
+  const before = getState().comparison;
+  const comparison = { ...before, ...change };
+  if (keyOf(comparison) !== keyOf(before)) comparison.at = comparison.chosen = undefined;
+  writeLink(() => makeCompareLink(comparison), change.moves ? 'push' : 'replace');
+  show(comparison);
 }
 
 export const COMPARE_CONTROLS = runControls(useCompare, {
   pause: () => lockstep?.pause(),
   resume: () => lockstep?.resume(),
-  restart: () => start(getState().comparison),
+  restart() {
+    changeComparison({ at: undefined, chosen: undefined });
+    start(getState().comparison);
+  },
 });
 
 export function openLink({ query }: FollowedLink): void {
   const link = query ? parseCompareLink(query) : null;
+  if (getState().status === 'searching') lockstep?.resume();
   if (link && !link.ok) {
-    if (!lockstep) COMPARE_CONTROLS.restart();
+    if (!lockstep) start(getState().comparison);
     setNotice({ kind: 'error', text: `This link could not be opened. ${link.message}` });
     return;
   }
-  start(link?.value.comparison ?? PRESETS[0].comparison);
+  show(link?.value.comparison ?? PRESETS[0].comparison);
   if (link?.value.warnings.length) setNotice({ kind: 'info', text: link.value.warnings.join(' ') });
 }
 
-export function closeSearches(): void {
-  lockstep?.close();
-  lockstep = null;
-}
+/** The searches wait, so that another screen has the processor. */
+export const leaveScreen = (): void => lockstep?.pause();

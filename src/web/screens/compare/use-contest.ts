@@ -1,48 +1,89 @@
-import { useMemo } from 'react';
-import type { SearchSettings } from '../../../study/jobs/job';
-import { columnName, letterOf, moveOf } from '../../../study/verdict/comparison-summary';
+import { useDeferredValue, useMemo } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { namer, penOf } from '../../../study/compare/contest';
+import { columnNames, moveOf } from '../../../study/compare/summary';
+import { describeOptions, type SearchSettings } from '../../../study/jobs/job';
+import type { SearchView } from '../../../study/jobs/tree-view';
+import { type Step, stepsOf } from '../../../study/notation/line';
+import { makeCountText } from '../../../study/notation/numbers';
+import type { StripMove } from '../../../study/pictures/BestMoveStrip';
+import type { Pen } from '../../../study/pictures/EffortChart';
 import type { Comparison } from '../../../study/views/comparison';
 import { positionOf, type SearchedPosition } from '../../../study/views/searched-position';
-import type { Pen } from '../../charts/EffortChart';
-import { assignColours, type MoveColours } from '../../ui/move-colours';
-import { type Track, useCompare } from './store';
+import { type Track, unitOf, useCompare } from './store';
 
-const DASHES = [undefined, '7 3', '2 2.5', '8 3 2 3'];
-
+/** A search as it stood at the effort on show. */
 export interface Contestant extends Track, Pen {
   settings: SearchSettings;
-  name: string;
+  view: SearchView | null;
   /** The move that it stands by. */
   move: string | null;
+  /** All that it has done, whatever is on show. */
+  whole: Track;
 }
 
 /** What every panel of Compare draws from. */
 export interface Contest {
   comparison: Comparison;
+  unit: 'nodes' | 'ms';
   position: SearchedPosition;
   contestants: Contestant[];
-  colourOf: MoveColours;
+  named: (move: string) => StripMove;
+  /** The chosen line, as far as it is legal. */
+  chosen: Step[];
+}
+
+function trackAt(track: Track, unit: Contest['unit'], at = Infinity): Track {
+  if (at >= track[unit]) return track;
+  const moments = track.moments.filter((moment) => moment[unit] <= at);
+  const depths = track.depths.slice(0, moments.length);
+  const { nodes = 0, ms = 0 } = moments.at(-1) ?? {};
+  return { ...track, nodes, ms, [unit]: at, moments, depths, result: null, proof: undefined };
 }
 
 export function useContest(): Contest {
-  const comparison = useCompare((state) => state.comparison);
-  const tracks = useCompare((state) => state.tracks);
-  const position = useMemo(() => positionOf(comparison), [comparison]);
+  const latest = useCompare(
+    useShallow(({ comparison, tracks, views }) => ({ comparison, tracks, views })),
+  );
+  // Four pictures and four trees are drawn in slices, so that no task is long.
+  const { comparison, tracks, views } = useDeferredValue(latest);
+  const { fen, moves, columns, at, chosen: choice } = comparison;
+  const position = useMemo(() => positionOf({ fen, moves }), [fen, moves]);
+  const named = useMemo(() => namer(tracks, position.sans), [tracks, position]);
   return useMemo(() => {
-    const { columns } = comparison;
-    const contestants = tracks.map((track, i) => ({
-      ...track,
-      settings: columns[i],
-      name: columnName(columns, i),
-      tag: letterOf(i),
-      colour: `--search-${i}`,
-      dashes: DASHES[i],
-      move: moveOf(columns[i], track.moments, track.result),
-    }));
-    // In order of effort, so that a move keeps the colour it was first given.
-    const history = tracks.flatMap(({ moments }) => moments).sort((a, b) => a.nodes - b.nodes);
-    const groups = [...history.map(({ move }) => [move]), contestants.map(({ move }) => move)];
-    const colourOf = assignColours(groups.map((group) => group.filter((move) => move !== null)));
-    return { comparison, position, contestants, colourOf };
-  }, [comparison, tracks, position]);
+    const unit = unitOf(comparison);
+    const contestants = columnNames(columns).map((name, i) => {
+      const track = trackAt(tracks[i], unit, at);
+      const move = moveOf(columns[i], track.moments, track.result);
+      return {
+        ...track,
+        ...penOf(name, i),
+        settings: columns[i],
+        view: views[i],
+        move,
+        whole: tracks[i],
+      };
+    });
+    return {
+      comparison,
+      unit,
+      position,
+      contestants,
+      named,
+      chosen: stepsOf(position.fen, choice?.line ?? []),
+    };
+  }, [comparison, columns, at, choice, tracks, views, position, named]);
+}
+
+/** For a saved picture of these searches. */
+export function captionOf(
+  { comparison, unit, position }: Contest,
+  contestants: Contestant[],
+): string {
+  const names = contestants.map(({ name, settings }) =>
+    [name, ...describeOptions(settings)].join(', '),
+  );
+  const { at, budget } = comparison;
+  const effort = `${at === undefined ? '' : `At ${makeCountText(at)} of `}${makeCountText(budget.amount)} ${unit}`;
+  return `${names.join('; ')}\n${effort} each. ${position.fen}`;
 }

@@ -4,6 +4,7 @@ import {
   ALGORITHM_IDS,
   ALGORITHMS,
   hasOption,
+  seeksProof,
   type OptionName,
 } from '../../../engine/search/algorithms';
 import {
@@ -15,29 +16,38 @@ import type { Option } from '../../../engine/search/core/definition';
 import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
 import {
   choiceOf,
+  GOALS,
   parseSettings,
   type SearchChoice,
   type SearchSettings,
   withSearch,
 } from '../../../study/jobs/job';
 import { Button } from '../buttons';
+import { Select } from '../controls';
 import { Flyout } from '../overlays';
 import { CountField } from './CountField';
 
 interface SelectProps {
   label: string;
   settings: SearchSettings;
+  /** The gain that a proof search is first asked for. Without it, a mate. */
+  goal?: number;
   onChange: (settings: SearchSettings) => void;
 }
 
 /** One menu for engine and algorithm, so that no pair can be chosen that does not exist. */
-export function AlgorithmSelect({ label, settings, onChange }: SelectProps) {
+export function AlgorithmSelect({ label, settings, goal, onChange }: SelectProps) {
+  const choose = (choice: SearchChoice): void => {
+    const next = withSearch(settings, choice);
+    const asksAfresh = seeksProof(next.algorithm) && !seeksProof(settings.algorithm);
+    onChange(asksAfresh ? { ...next, goal } : next);
+  };
   return (
     <select
       aria-label={label}
       title={ALGORITHMS[settings.algorithm].question}
       value={choiceOf(settings)}
-      onChange={({ target }) => onChange(withSearch(settings, target.value as SearchChoice))}
+      onChange={({ target }) => choose(target.value as SearchChoice)}
     >
       <optgroup label={ENGINE_NAMES.builtin}>
         {ALGORITHM_IDS.map((id) => (
@@ -77,6 +87,22 @@ export function OptionSelect({ field, settings, onChange }: OptionProps) {
         </option>
       ))}
     </select>
+  );
+}
+
+/** What a proof search is asked. Settings takes any other gain. */
+export function GoalSelect({
+  label,
+  settings: { goal },
+  onChange,
+}: Omit<OptionProps, 'field'> & { label: string }) {
+  const text = (gain: number | undefined): string => {
+    const prize = Object.entries(GOALS).find(([, own]) => own === gain)?.[0];
+    return prize ? `Win a ${prize}` : gain ? `Gain ${gain} centipawns` : 'Mate';
+  };
+  const values = [...new Set([undefined, ...Object.values(GOALS), goal])];
+  return (
+    <Select {...{ label, values, text }} value={goal} onChange={(own) => onChange({ goal: own })} />
   );
 }
 

@@ -1,11 +1,11 @@
 import { momentsTable, resultRecord } from '../../../../study/jobs/records';
 import type { Moment } from '../../../../study/jobs/reports';
-import { EffortChart } from '../../../charts/EffortChart';
-import { pictureKind } from '../../../charts/pictures/pictures';
+import { EffortChart } from '../../../../study/pictures/EffortChart';
+import { pictureKind } from '../../../../study/pictures/pictures';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
-import { GLOSSARY } from '../../../ui/Term';
+import { GLOSSARY } from '../../../../study/pictures/glossary';
 import { IfShown, PanelToggle } from '../Extra';
 import { focusOn, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
@@ -125,7 +125,7 @@ function EffortPanel({ analysis, snapshot, moments, reached }: Props) {
         moments.length > 0 && (
           <EffortChart
             {...size}
-            courses={[{ tag: '', colour: '--ink', moments, reached }]}
+            courses={[{ name: '', colour: '--ink', moments, reached }]}
             unit="nodes"
             limit={job.nodes}
             named={named}

@@ -4,10 +4,11 @@ import { makeCountText } from '../../../../study/notation/numbers';
 import { makeScoreText } from '../../../../study/notation/score';
 import { findingOf, limitText } from '../../../../study/verdict/conclusion';
 import { IconButtons } from '../../../ui/buttons';
+import { LogSlider } from '../../../ui/LogSlider';
 import { Swatch } from '../../../ui/parts';
 import { Term } from '../../../ui/Term';
 import { isLive } from '../../../ui/toolbar/RunButtons';
-import { OptionSelect } from '../../../ui/toolbar/SettingsPanel';
+import { GoalSelect, OptionSelect } from '../../../ui/toolbar/SettingsPanel';
 import { changeSettings, select, stepDepth } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import type { SnapshotProps } from '../state/use-analysis';
@@ -57,25 +58,24 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
             <SearchLine fen={position.fen} at={snapshot.step} line={line} />
           </>
         )}
-        {mate && <OptionSelect field="attacker" settings={job} onChange={changeSettings} />}
+        {mate && (
+          <>
+            <OptionSelect field="attacker" settings={job} onChange={changeSettings} />
+            <GoalSelect label="Goal" settings={job} onChange={changeSettings} />
+          </>
+        )}
       </div>
       <Timeline analysis={analysis} snapshot={snapshot} />
     </Summary>
   );
 }
 
-const NOTCHES = 1000;
-
-/** Logarithmic, so that the first steps, where most happens, are easy to reach. */
 function Timeline({ analysis: { selection }, snapshot }: SnapshotProps) {
   const live = useAnalyse(({ status }) => isLive(status));
   const reached = useAnalyse(({ moments }) => moments.at(-1)?.step ?? 0);
   const [first, known] = snapshot?.steps ?? [0, 0];
   const last = Math.max(known, reached);
   const step = Math.max(first, Math.min(last, selection?.depth ?? last));
-  const span = Math.log1p(Math.max(1, last - first));
-  const stepAt = (notch: number): number =>
-    first + Math.round(Math.expm1((notch / NOTCHES) * span));
 
   return (
     <div className="timeline">
@@ -88,21 +88,12 @@ function Timeline({ analysis: { selection }, snapshot }: SnapshotProps) {
           [StepForward, 'Next step', step < last || live, () => stepDepth(1)],
         ]}
       />
-      <input
-        type="range"
-        aria-label="Timeline"
-        aria-valuetext={`Step ${step} of ${last}`}
-        max={NOTCHES}
-        value={(NOTCHES * Math.log1p(Math.max(0, step - first))) / span}
-        onChange={({ target: { valueAsNumber: notch } }) =>
-          select(notch === NOTCHES ? null : { depth: stepAt(notch), line: [] })
-        }
-        onKeyDown={(event) => {
-          const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key] as 1 | -1 | undefined;
-          if (!by) return;
-          event.preventDefault();
-          stepDepth(by);
-        }}
+      <LogSlider
+        {...{ first, last }}
+        value={step}
+        text={`Step ${step} of ${last}`}
+        onChange={(depth) => select(depth === null ? null : { depth, line: [] })}
+        onStep={stepDepth}
       />
       <output aria-live="off">
         Step {makeCountText(step)} of {makeCountText(last)}

@@ -5,7 +5,7 @@ import { branchingFactors, type DepthReport, nodesByDepth } from '../../../../st
 import type { DataTable } from '../../../../study/notation/csv';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import { classifyChanges } from '../../../../study/verdict/best-move-changes';
-import { EvaluationChart } from '../../../charts/EvaluationChart';
+import { curvesOf, EvaluationChart } from '../../../../study/pictures/EvaluationChart';
 import { GrowthChart } from '../../../charts/GrowthChart';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { Term } from '../../../ui/Term';
@@ -30,14 +30,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
   }));
   // A move chosen in the tree gets its curve too, though it may be all bounds.
   const chosen = analysis.chosen.slice(0, depths.length > 0 ? 1 : 0).map(({ uci }) => uci);
-  const series = [...new Set([...candidates.map(({ move }) => move), ...chosen])]
-    .map((move) => ({
-      ...named(move),
-      points: depths.flatMap(({ depth, moves }) =>
-        moves.filter((report) => report.move === move).map((report) => ({ ...report, depth })),
-      ),
-    }))
-    .filter(({ points }) => points.length > 0);
+  const curves = curvesOf(depths, [...candidates.map(({ move }) => move), ...chosen], named);
 
   const legend = (
     <span className="legend">
@@ -73,8 +66,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
         ) : (
           <EvaluationChart
             {...size}
-            series={series}
-            best={depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score }))}
+            {...curves}
             opinion={{ engine: ENGINE_NAMES.stockfish, best: theirBest }}
             depthLimit={job.depth}
             selectedDepth={selection?.depth}

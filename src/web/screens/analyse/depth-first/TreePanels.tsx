@@ -32,7 +32,7 @@ import {
 } from '../../../charts/icicle/looks';
 import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { Button } from '../../../ui/buttons';
-import { NO_COLOUR } from '../../../ui/move-colours';
+import { NO_COLOUR } from '../../../../study/pictures/move-colours';
 import { Panel } from '../../../ui/Panel';
 import { isLive } from '../../../ui/toolbar/RunButtons';
 import { lineThrough, select, switchSearch } from '../state/actions';

@@ -2,7 +2,7 @@
 import { WHITE } from '../../../../engine/chess/piece';
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { attackingSide } from '../../../../engine/search/proof/definition';
-import { proofMovesAfter } from '../../../../study/jobs/flat-proof';
+import { answered } from '../../../../study/jobs/flat-proof';
 import { type SearchChoice, type SearchSettings, withSearch } from '../../../../study/jobs/job';
 import { makeFen, parseFen } from '../../../../study/notation/fen';
 import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
@@ -268,12 +268,10 @@ export function defendWith(line: string[]): void {
   if (!proof || !result) return;
   const { side } = boardOf(job);
   const attacker = attackingSide(job.attacker, side);
-  const attackerToMove = (side ^ (line.length & 1)) === attacker;
-  const answer = attackerToMove ? (proofMovesAfter(proof, line) ?? []).map(({ move }) => move) : [];
   const starting = !getState().view.defending;
   changeView({
     defending: true,
-    selection: { depth: result.expansions ?? 0, line: [...line, ...answer] },
+    selection: { depth: result.expansions ?? 0, line: answered(proof, result, line) },
     ...(starting && { flipped: attacker === WHITE }),
   });
 }

@@ -1,17 +1,17 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
-import { ALGORITHMS, type OptionName } from '../../../../engine/search/algorithms';
+import { ALGORITHMS } from '../../../../engine/search/algorithms';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
-import type { Job } from '../../../../study/jobs/job';
+import { describeOptions, type Job } from '../../../../study/jobs/job';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/tree-view';
 import { type Step, stepsOf } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/numbers';
 import type { Selection } from '../../../../study/views/analyse-link';
 import { positionOf, type SearchedPosition } from '../../../../study/views/searched-position';
-import type { StripMove } from '../../../charts/BestMoveStrip';
-import { assignColours, type MoveColours } from '../../../ui/move-colours';
+import type { StripMove } from '../../../../study/pictures/BestMoveStrip';
+import { assignColours, type MoveColours } from '../../../../study/pictures/move-colours';
 import { candidateGroups, useAnalyse } from './store';
 
 /** What every panel draws from, worked out once. */
@@ -40,19 +40,12 @@ export interface Analysis {
 
 /** All that was set, and how far the search has got. */
 function describeSettings(job: Job, depth: number): string {
-  const { lines, off, nodes, time, databases } = job;
-  const options = Object.entries(ALGORITHMS[job.algorithm].options).flatMap(([name, option]) => {
-    const value = job[name as OptionName] ?? ('usual' in option ? option.usual : undefined);
-    const isOwn = value !== undefined && !['lines', 'off', 'depth'].includes(name);
-    return isOwn ? `${option.noun} ${String(value)}` : [];
-  });
+  const { lines, nodes, time } = job;
   const parts = [
     depth > 0 && `to depth ${depth}, ${lines} ${lines === 1 ? 'line' : 'lines'}`,
-    ...options,
+    ...describeOptions(job),
     nodes && `at most ${makeCountText(nodes)} nodes`,
     time && `at most ${makeCountText(time)} ms`,
-    databases && 'with databases',
-    depth > 0 && engineOf(job) === 'builtin' && off.length > 0 && `without ${off.join(', ')}`,
   ];
   return ['', ...parts.filter(Boolean)].join(', ');
 }

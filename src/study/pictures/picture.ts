@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
-import type { Picture } from '../../../engine/search/algorithms';
-import type { Moment } from '../../../study/jobs/reports';
-import type { DataTable } from '../../../study/notation/csv';
-import type { GlossaryEntry } from '../../ui/Term';
-import type { StripMove } from '../BestMoveStrip';
+import type { Picture } from '../../engine/search/algorithms';
+import type { Moment } from '../jobs/reports';
+import type { DataTable } from '../notation/csv';
+import type { GlossaryEntry } from './glossary';
+import type { StripMove } from './BestMoveStrip';
 
 /** What a search's picture is drawn from. Its values are for the root's player. */
 export interface PictureData<Kind extends Picture['kind']> {
@@ -18,9 +18,9 @@ export interface PictureProps<Kind extends Picture['kind']> extends PictureData<
   width: number;
   height: number;
   /** The effort at which the view is held. */
-  heldAt: number | undefined;
-  chosenMove: string | undefined;
-  focus: number | undefined;
+  heldAt?: number;
+  chosenMove?: string;
+  focus?: number;
   onChooseMove: (move: string) => void;
   onChooseEffort: (nodes: number) => void;
   onFocus: (focus: number | undefined) => void;

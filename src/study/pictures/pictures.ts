@@ -1,4 +1,4 @@
-import type { Picture } from '../../../engine/search/algorithms';
+import type { Picture } from '../../engine/search/algorithms';
 import { conspiracyBars } from './conspiracy-bars';
 import type { PictureKind } from './picture';
 import { proofCurves } from './proof-curves';

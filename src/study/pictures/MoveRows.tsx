@@ -1,10 +1,9 @@
 // A row for each root move, over a scale of pawns, and the marks that such rows are made of.
 import type { ComponentProps, ReactNode } from 'react';
-import { scoreAxis } from '../../../study/figures/axes';
-import { Frame, layOutFrame } from '../../../study/figures/Frame';
-import { makeUci } from '../../../study/notation/moves';
-import { whiteScore } from '../../../study/notation/score';
-import '../charts.css';
+import { scoreAxis } from '../figures/axes';
+import { Frame, layOutFrame } from '../figures/Frame';
+import { makeUci } from '../notation/moves';
+import { whiteScore } from '../notation/score';
 import type { PictureProps } from './picture';
 
 interface Props<Row> extends Omit<PictureProps<never>, 'picture'> {
@@ -23,17 +22,20 @@ interface Props<Row> extends Omit<PictureProps<never>, 'picture'> {
 
 /** In pixels: all of the height that is not rows, and the least that a row needs. */
 const [MARGINS, LEAST_ROW] = [50, 19];
+/** In a narrower picture, a row's figures are shown on hover alone. */
+const LEAST_FOR_REMARKS = 420;
 
 export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
   const { width, height, side, rows, rule } = props;
   const room = Math.max(2, Math.min(9, Math.floor((height - MARGINS) / LEAST_ROW)));
   const step = (height - MARGINS) / room;
+  const remarks = width >= LEAST_FOR_REMARKS;
   const shown = rows.slice(0, room);
   const values = [...shown.flatMap(props.values), ...(rule ? [rule.value] : [])];
   const scores = values.map((value) => whiteScore(value, side));
   const frame = layOutFrame({
     ...props,
-    margin: { top: 17, left: 64, right: props.remarkWidth + 10 },
+    margin: { top: 17, left: 64, right: remarks ? props.remarkWidth + 10 : 16 },
     x: scoreAxis(scores, 60),
     y: (_, top) =>
       Object.assign((rank: number) => top + (rank + 0.5) * step, { title: '', ticks: [] }),
@@ -46,7 +48,7 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
     <Frame frame={frame} label={props.label}>
       {rows.length > room && (
         <text className="value" x={width - 2} y={height - 5.5} textAnchor="end">
-          {rows.length - room} more moves
+          {rows.length - room} more{remarks && ' moves'}
         </text>
       )}
       {shown.map((row, rank) => {
@@ -58,6 +60,7 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
             transform={`translate(0 ${frame.y(rank)})`}
             onClick={() => props.onChooseMove(move)}
           >
+            <title>{`${label} ${props.remark(row)}`}</title>
             <rect
               className={move === props.chosenMove ? 'column selected' : 'column'}
               x={6}
@@ -72,7 +75,7 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
               </text>
               {props.draw(row, x, `var(${colour})`, rank)}
               <text className="value" x={width - 2} dy="0.35em" textAnchor="end">
-                {props.remark(row)}
+                {remarks && props.remark(row)}
               </text>
             </g>
           </g>

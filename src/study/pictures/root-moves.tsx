@@ -1,9 +1,9 @@
 // The pictures that have a row for each root move.
-import { WHITE } from '../../../engine/chess/piece';
-import { type Cell, rounded } from '../../../study/figures/plot';
-import type { DataTable } from '../../../study/notation/csv';
-import { makeUci } from '../../../study/notation/moves';
-import { makeIntervalText, scoreCell, whiteScore } from '../../../study/notation/score';
+import { WHITE } from '../../engine/chess/piece';
+import { type Cell, rounded } from '../figures/plot';
+import type { DataTable } from '../notation/csv';
+import { makeUci } from '../notation/moves';
+import { makeIntervalText, scoreCell, whiteScore } from '../notation/score';
 import { MoveRows, Span } from './MoveRows';
 import type { PictureData, PictureKind } from './picture';
 

@@ -1,16 +1,16 @@
 import { area, curveStepAfter } from 'd3-shape';
-import { type LogScale, scoreAxis } from '../../study/figures/axes';
-import { EndLabels, Frame, type FrameLayout, layOutFrame, Line } from '../../study/figures/Frame';
-import type { Moment } from '../../study/jobs/reports';
-import { makeScoreText, type Score } from '../../study/notation/score';
-import type { Size } from '../ui/use-size';
+import { type LogScale, scoreAxis } from '../figures/axes';
+import { EndLabels, Frame, type FrameLayout, layOutFrame, Line, type Size } from '../figures/Frame';
+import { textWidth } from '../figures/labels';
+import type { Moment } from '../jobs/reports';
+import { makeScoreText, type Score } from '../notation/score';
 import type { StripMove } from './BestMoveStrip';
 import { effortAxis, EffortCursor, type EffortUnit } from './marks';
 
 /** How one search is drawn among others. */
 export interface Pen {
-  /** A letter, or nothing for a search on its own. */
-  tag: string;
+  /** Empty for a search on its own. */
+  name: string;
   colour: string;
   dashes?: string;
 }
@@ -44,11 +44,16 @@ export function EffortChart(props: Props) {
   const values = scored.flat().map(({ score }) => score);
   // The latest range is shown whole. The first ones are so wide that they would flatten the rest.
   const latestRange = alone ? (scored[0].at(-1)?.range ?? []).filter((end) => 'cp' in end) : [];
+  const nameWidth = Math.max(...courses.map(({ name }) => textWidth(name, 11)));
   const hasPawns = values.some((score) => 'cp' in score);
   const scores = scoreAxis([...values, ...latestRange]);
   const frame = layOutFrame({
     ...props,
-    margin: { left: 58, right: alone ? 46 : 68, bottom: courses.length * STRIP_ROW + 10 },
+    margin: {
+      left: Math.max(58, nameWidth + 10),
+      right: 46 + nameWidth + (alone ? 0 : 14),
+      bottom: courses.length * STRIP_ROW + 10,
+    },
     x: effortAxis(unit, Math.min(reached, ...firsts), reached, props.limit),
     y: (...place) => Object.assign(scores(...place), !hasPawns && { title: '', ticks: [] }),
   });
@@ -75,8 +80,8 @@ export function EffortChart(props: Props) {
       label="Value and best move against effort"
       notice={!hasPawns && reached > 0 ? 'No value in pawns' : ''}
     >
-      {lines.map(({ tag, ink, dashes, steps, score, reached: end }) => (
-        <g key={tag} data-series={tag} fill={ink}>
+      {lines.map(({ name, ink, dashes, steps, score, reached: end }) => (
+        <g key={name} data-series={name} fill={ink}>
           {alone && <path d={band(steps) ?? ''} fillOpacity={0.12} />}
           <Line
             steps
@@ -90,14 +95,14 @@ export function EffortChart(props: Props) {
       <EndLabels
         frame={frame}
         x={frame.right + 8}
-        labels={lines.map(({ tag, ink, score, reached: end }) => ({
+        labels={lines.map(({ name, ink, score, reached: end }) => ({
           end: [x(end), y(score)],
-          rows: [{ name: tag, value: makeScoreText(score) }],
+          rows: [{ name: name, value: makeScoreText(score) }],
           leader: { stroke: ink, strokeOpacity: 0.3 },
         }))}
       />
       {courses.map((course, row) => (
-        <MoveStrip key={course.tag} {...props} frame={frame} row={row} />
+        <MoveStrip key={course.name} {...props} frame={frame} row={row} />
       ))}
       <EffortCursor frame={frame} at={props.heldAt} onChoose={props.onChoose} />
     </Frame>
@@ -113,13 +118,13 @@ function MoveStrip(props: Props & { frame: FrameLayout<LogScale>; row: number })
   return (
     <g className="strip" transform={`translate(0 ${y})`}>
       <text
-        className={course.tag ? 'label' : 'value'}
+        className={course.name ? 'label' : 'value'}
         x={frame.left - 6}
         y={STRIP_ROW / 2}
         dy="0.3em"
         textAnchor="end"
       >
-        {course.tag || 'Move'}
+        {course.name || 'Move'}
       </text>
       {changes.map((moment, i) => {
         if (moment.move === null) return null;

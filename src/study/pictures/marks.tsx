@@ -1,14 +1,7 @@
 // What the charts of a running search share: axes of depth and effort, and ways to choose on them.
 import type { ComponentProps } from 'react';
-import {
-  DEPTH_TITLE,
-  logAxis,
-  type LogScale,
-  slotAxis,
-  type SlotScale,
-} from '../../study/figures/axes';
-import type { FrameLayout } from '../../study/figures/Frame';
-import './charts.css';
+import { DEPTH_TITLE, logAxis, type LogScale, slotAxis, type SlotScale } from '../figures/axes';
+import type { FrameLayout } from '../figures/Frame';
 
 /** With no limit the axis grows four depths at a time, so that lines seldom shift. */
 export const depthAxis = (reached: number, limit = Infinity) =>
@@ -43,8 +36,8 @@ export const Column = ({ frame: { x, top, foot }, slot, selected, ...rest }: Col
 );
 
 export interface DepthChoice {
-  depthLimit: number | undefined;
-  selectedDepth: number | undefined;
+  depthLimit?: number;
+  selectedDepth?: number;
   onSelect: (depth: number, move?: string) => void;
 }
 
@@ -68,6 +61,11 @@ export const DepthColumns = ({ frame, tips, selectedDepth, onSelect }: DepthColu
     </Column>
   ));
 
+/** This layer has no types for the DOM. */
+interface Placed {
+  getBoundingClientRect(): { left: number };
+}
+
 interface CursorProps {
   frame: FrameLayout<LogScale>;
   /** The effort at which the view is held. */
@@ -87,7 +85,11 @@ export const EffortCursor = ({ frame: { x, left, right, foot }, at, onChoose }: 
         width={Math.max(0, right - left)}
         height={Math.max(0, foot)}
         onClick={({ clientX, currentTarget }) =>
-          onChoose(x.invert(left + clientX - currentTarget.getBoundingClientRect().left))
+          onChoose(
+            x.invert(
+              left + clientX - (currentTarget as unknown as Placed).getBoundingClientRect().left,
+            ),
+          )
         }
       />
     )}

@@ -1,9 +1,9 @@
-import { WHITE } from '../../../engine/chess/piece';
-import { countAxis, slotAxis } from '../../../study/figures/axes';
-import { Frame, Label, layOutFrame, MUTED } from '../../../study/figures/Frame';
-import { makeShortCountText } from '../../../study/notation/numbers';
-import { makePawnsText } from '../../../study/notation/score';
-import { Column } from '../marks';
+import { WHITE } from '../../engine/chess/piece';
+import { countAxis, slotAxis } from '../figures/axes';
+import { Frame, Label, layOutFrame, MUTED } from '../figures/Frame';
+import { makeShortCountText } from '../notation/numbers';
+import { makePawnsText } from '../notation/score';
+import { Column } from './marks';
 import type { PictureKind, PictureProps } from './picture';
 
 /** One conspirator is a bar too, so the scale starts a little above the axis. */

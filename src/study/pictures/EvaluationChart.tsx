@@ -1,6 +1,6 @@
 // Each candidate's score by depth, over a strip of the best move at each depth.
 import type { Bound } from '../../engine/game/score';
-import { scoreAxis, type ScoreScale, type SlotScale } from '../../study/figures/axes';
+import { scoreAxis, type ScoreScale, type SlotScale } from '../figures/axes';
 import {
   EndLabels,
   Frame,
@@ -9,12 +9,19 @@ import {
   layOutFrame,
   Line,
   MUTED,
+  type Size,
   type Spot,
-} from '../../study/figures/Frame';
-import { makeScoreText, type Score } from '../../study/notation/score';
-import { CHANGE_NAMES, classifyChanges } from '../../study/verdict/best-move-changes';
-import type { Size } from '../ui/use-size';
-import { BestMoveStrip, type ChangeChoice, STRIP_HEIGHT, type StripMove } from './BestMoveStrip';
+} from '../figures/Frame';
+import type { DepthReport } from '../jobs/reports';
+import { makeScoreText, type Score } from '../notation/score';
+import { CHANGE_NAMES, classifyChanges } from '../verdict/best-move-changes';
+import {
+  BAR_HEIGHT,
+  BestMoveStrip,
+  type ChangeChoice,
+  STRIP_HEIGHT,
+  type StripMove,
+} from './BestMoveStrip';
 import { depthAxis, type DepthChoice, DepthColumns } from './marks';
 
 interface Point {
@@ -40,8 +47,8 @@ interface Props extends Size, DepthChoice, ChangeChoice {
   /** The best move at each completed depth. */
   best: (StripMove & { score: Score })[];
   /** Drawn if it has a depth. */
-  opinion: Opinion;
-  selectedMove: string | undefined;
+  opinion?: Opinion;
+  selectedMove?: string;
 }
 
 type ScoreFrame = FrameLayout<SlotScale, ScoreScale>;
@@ -54,14 +61,31 @@ const pointAt = ({ points }: Series, depth: number) => points.find((own) => own.
 const pointText = ({ score, bound }: Point): string => makeScoreText(score, bound);
 const markerRadius = ({ step }: SlotScale): number => Math.min(3.2, Math.max(1.5, step / 5));
 
+/** The chart's data: a curve for each of `moves`, and each depth's best. */
+export const curvesOf = (
+  depths: readonly DepthReport[],
+  moves: readonly string[],
+  named: (move: string) => StripMove,
+): Pick<Props, 'series' | 'best'> => ({
+  series: [...new Set(moves)]
+    .map((move) => ({
+      ...named(move),
+      points: depths.flatMap(({ depth, moves: reports }) =>
+        reports.filter((report) => report.move === move).map((report) => ({ ...report, depth })),
+      ),
+    }))
+    .filter(({ points }) => points.length > 0),
+  best: depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score })),
+});
+
 export function EvaluationChart(props: Props) {
-  const { series, best, opinion, selectedMove, onSelect } = props;
+  const { series, best, opinion = { engine: '', best: [] }, selectedMove, onSelect } = props;
   const anchors = series.flatMap(({ points }) =>
     points.filter(({ bound, depth }) => bound === 'exact' || depth === best.length),
   );
   const frame = layOutFrame({
     ...props,
-    margin: { left: 56, right: 104, bottom: STRIP_HEIGHT + 10 },
+    margin: { left: 56, right: 104, bottom: (props.onExplain ? STRIP_HEIGHT : BAR_HEIGHT) + 10 },
     x: depthAxis(Math.max(best.length, opinion.best.length), props.depthLimit),
     y: scoreAxis([...anchors, ...best, ...opinion.best].map(({ score }) => score)),
   });

@@ -1,5 +1,5 @@
-import type { SlotScale } from '../../study/figures/axes';
-import type { FrameLayout } from '../../study/figures/Frame';
+import type { SlotScale } from '../figures/axes';
+import type { FrameLayout } from '../figures/Frame';
 
 export interface StripMove {
   move: string;
@@ -9,13 +9,13 @@ export interface StripMove {
 
 export interface ChangeChoice {
   /** The depth whose change is being explained. */
-  explained: number | undefined;
-  onExplain: (depth: number) => void;
+  explained?: number;
+  onExplain?: (depth: number) => void;
 }
 
 export const STRIP_HEIGHT = 40;
 const BAR_TOP = 19;
-const BAR_HEIGHT = STRIP_HEIGHT - BAR_TOP;
+export const BAR_HEIGHT = STRIP_HEIGHT - BAR_TOP;
 const WHY_WIDTH = 40;
 
 /** The best move at each depth. A click on a change asks why it came. */
@@ -61,7 +61,7 @@ export function BestMoveStrip(
                 </text>
               )}
             </g>
-            {start > 0 && (
+            {start > 0 && onExplain && (
               <g
                 data-control
                 data-change={depth}

@@ -1,7 +1,7 @@
-import { type Axis, countAxis } from '../../../study/figures/axes';
-import { EndLabels, Frame, layOutFrame, Line } from '../../../study/figures/Frame';
-import { makeCountText } from '../../../study/notation/numbers';
-import { effortAxis, EffortCursor } from '../marks';
+import { type Axis, countAxis } from '../figures/axes';
+import { EndLabels, Frame, layOutFrame, Line } from '../figures/Frame';
+import { makeCountText } from '../notation/numbers';
+import { effortAxis, EffortCursor } from './marks';
 import type { PictureKind, PictureProps } from './picture';
 
 /** Zero and infinity lie off a log scale, so each gets a row of its own. */

@@ -1,0 +1,70 @@
+// One position, searched by each column in turn and then refereed: for a report or the command line.
+import type { Picture } from '../../engine/search/algorithms';
+import { engineOf } from '../jobs/engines';
+import type { Job, SearchSettings } from '../jobs/job';
+import type { Batch, DepthReport, Moment, Result } from '../jobs/reports';
+import type { KeptEngine } from '../uci/client';
+import { UciRun } from '../uci/uci-run';
+import { type Comparison, jobsOf } from '../views/comparison';
+import { referee, type Ruling } from './referee';
+import { columnNames } from './summary';
+
+/** All that one search did. */
+export interface Course {
+  name: string;
+  settings: SearchSettings;
+  depths: DepthReport[];
+  moments: Moment[];
+  result: Result;
+  /** Of a best-first search, at its end. */
+  picture?: Picture;
+}
+
+export interface Compared {
+  title: string;
+  comparison: Comparison;
+  courses: Course[];
+  ruling: Ruling | null;
+}
+
+export interface Hosts {
+  /** Runs a job on the built-in engine to its end, and returns its picture if it has one. */
+  search(job: Job, onBatch: (batch: Batch) => void): Promise<Picture | undefined>;
+  stockfish: KeptEngine;
+}
+
+export async function searchCourse(job: Job, name: string, hosts: Hosts): Promise<Course> {
+  const batches: Batch[] = [];
+  const keep = (batch: Batch): void => void batches.push({ ...batch, trees: [] });
+  let picture: Picture | undefined;
+  if (engineOf(job) === 'builtin') picture = await hosts.search(job, keep);
+  else await new UciRun(job, await hosts.stockfish.fresh(), keep).search();
+  const result = batches.at(-1)?.result;
+  if (!result) throw new Error(`${name} gave no result.`);
+  const depths = batches.flatMap((batch) => batch.depths);
+  return {
+    name,
+    settings: job,
+    depths,
+    moments: batches.flatMap((batch) => batch.moments),
+    result,
+    picture,
+  };
+}
+
+export async function compare(
+  title: string,
+  comparison: Comparison,
+  hosts: Hosts,
+): Promise<Compared> {
+  const names = columnNames(comparison.columns);
+  const courses: Course[] = [];
+  for (const [i, job] of jobsOf(comparison).entries())
+    courses.push(await searchCourse(job, names[i], hosts));
+  const ruling = await referee(
+    hosts.stockfish,
+    comparison,
+    courses.map(({ result }) => result),
+  );
+  return { title, comparison, courses, ruling };
+}

@@ -1,0 +1,71 @@
+// Stockfish scores the moves that the searches chose, on a larger budget than any of them had.
+import { centipawnsOf } from '../fortress/thresholds';
+import type { Result } from '../jobs/reports';
+import { boardOf, type GamePosition } from '../notation/line';
+import type { Score } from '../notation/score';
+import type { KeptEngine } from '../uci/client';
+
+export interface Ruling {
+  /** The referee's own move, and its score. */
+  move: string;
+  score: Score;
+  /** Its budget for finding that, and the depth at which all the moves were then scored. */
+  nodes: number;
+  depth: number;
+  /** In centipawns, by move. */
+  losses: Record<string, number>;
+}
+
+const LEAST_NODES = 1_000_000;
+/** In centipawns. Past it a game is won whatever the figure, and a mate counts as this. */
+export const MOST_SCORE = 1000;
+
+/** Null if the game is over. */
+export async function referee(
+  stockfish: KeptEngine,
+  position: GamePosition,
+  results: readonly Result[],
+): Promise<Ruling | null> {
+  if (results.some(({ outcome }) => outcome === 'game-over')) return null;
+  const nodes = Math.max(LEAST_NODES, ...results.map((result) => 2 * result.nodes));
+  const engine = await stockfish.fresh();
+  engine.askForLines(1);
+  const own = await engine.search(position, { nodes });
+  const searchmoves = [
+    ...new Set([own.move, ...results.flatMap(({ bestMove }) => bestMove ?? [])]),
+  ];
+  const scores = new Map([[own.move, own.score ?? { cp: 0 }]]);
+  // Scores drift with depth, so all the moves are scored in one search.
+  const depth = Math.max(1, own.depth);
+  if (searchmoves.length > 1) {
+    const rounds: Map<string, Score>[] = [];
+    engine.askForLines(searchmoves.length);
+    await engine.search(
+      position,
+      { depth, searchmoves, nodes: nodes * searchmoves.length },
+      ({ found, depth: at = 0 }) => {
+        if (found) (rounds[at] ??= new Map()).set(found.report.move, found.report.score);
+      },
+    );
+    const whole = rounds.findLastIndex(
+      (round) => (round as typeof scores | undefined)?.size === searchmoves.length,
+    );
+    if (whole < 0) throw new Error('Stockfish did not score every move.');
+    return rule(rounds[whole], position, nodes, whole);
+  }
+  return rule(scores, position, nodes, depth);
+}
+
+function rule(
+  scores: Map<string, Score>,
+  position: GamePosition,
+  nodes: number,
+  depth: number,
+): Ruling {
+  const sign = 1 - 2 * boardOf(position).side;
+  const worth = (score: Score): number =>
+    Math.max(-MOST_SCORE, Math.min(MOST_SCORE, sign * centipawnsOf(score)));
+  const [[move, score]] = [...scores].sort(([, a], [, b]) => worth(b) - worth(a));
+  const losses = [...scores].map(([own, its]) => [own, worth(score) - worth(its)] as const);
+  return { move, score, nodes, depth, losses: Object.fromEntries(losses) };
+}
