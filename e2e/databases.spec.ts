@@ -85,7 +85,9 @@ test('the verdict knows a database draw, and a search shows its hits', async ({ 
   await page.goto(
     './#/compare?fen=8/8/3K4/3P4/8/7k/8/8_w&nodes=9000&a=alphabeta&b=proof&b.databases=1',
   );
-  await expect(region(page, 'Search B')).toContainText(/Proved.*Database hits: \d/);
+  await expect(region(page, 'Proof numbers with databases')).toContainText(
+    /Proved.*Database hits: \d/,
+  );
 });
 
 test('a flat lead is played out, and called a likely fortress', async ({ page }) => {

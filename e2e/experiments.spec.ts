@@ -20,7 +20,7 @@ test('a suite charts who solved what, and a cell opens in Compare', async ({ pag
   await expect(region(page, 'Run')).toContainText('finished');
   expect(await seriousFindings(page)).toEqual([]);
   await page.getByRole('table', { name: 'Who solved what' }).getByRole('link').nth(1).click();
-  await expect(page.getByLabel('Algorithm A')).toHaveValue('bstar');
+  await expect(page.getByLabel('Search 1')).toHaveValue('bstar');
 });
 
 test('master moves are charted against the random player, for Stockfish too', async ({ page }) => {

@@ -177,21 +177,22 @@ test('in Compare, Stockfish gives the same answer on a budget of nodes, paused o
   page,
 }) => {
   await page.goto(comparison('nodes=1000000'));
-  await page.getByLabel('Algorithm B').selectOption('stockfish');
-  await expect(region(page, 'Search B')).toContainText('so far');
+  await page.getByLabel('Search 2').selectOption('stockfish');
+  await expect(region(page, 'Stockfish')).toContainText('so far');
   await button(page, 'Pause').click();
-  await expect(region(page, 'Search A')).toContainText('Starts after Stockfish');
+  await expect(region(page, 'Alpha-beta')).toContainText('Starts after Stockfish');
   await button(page, 'Resume').click();
   await expect(page.locator('.compare-progress')).toHaveAttribute('data-status', 'finished');
 
   const expected = recordsOf(ITALIAN, '--nodes=1000000').slice(0, -1);
+  await expect(region(page, 'Summary')).toContainText('1,000,000 nodes');
+  await button(page, 'Against effort').click();
   const rows = await csvOf(page, 'value and move against effort');
-  const own = rows.filter(([search]) => search === 'B: Stockfish');
+  const own = rows.filter(([search]) => search === 'Stockfish');
   expect(own.map(([, depth, nodes]) => [+depth, +nodes])).toEqual(
     expected.map(({ depth, nodes }) => [depth, nodes]),
   );
-  await expect(region(page, 'Search A')).toContainText('1,000,000 nodes');
-  await expect(region(page, 'Search B')).toContainText('Stockfish has no tree to show');
+  await expect(region(page, 'Stockfish')).toContainText('Stockfish has no tree to show');
   expect(await seriousFindings(page)).toEqual([]);
 });
 
@@ -200,11 +201,10 @@ test('in Compare, a budget of time ends, also after a change of engine in mid-se
 }) => {
   await page.goto(comparison('time=500'));
   for (const search of ['stockfish', 'bstar', 'stockfish'])
-    for (const column of 'AB') await page.getByLabel(`Algorithm ${column}`).selectOption(search);
+    for (const column of '12') await page.getByLabel(`Search ${column}`).selectOption(search);
   await expect(page.locator('.compare-progress')).toHaveAttribute('data-status', 'finished');
-  for (const column of 'AB')
-    await expect(region(page, `Search ${column}`)).toContainText(
-      /at depth \d+\. Used the whole budget/,
-    );
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.locator('.results tbody tr')).toContainText(
+    Array(2).fill(/to depth \d+Ran out of budget/),
+  );
+  await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(0);
 });

@@ -22,6 +22,10 @@ export async function benchCompare(browser: Browser, url: string): Promise<void>
   await page.locator('.compare-progress').waitFor();
   const reportLongTasks = await watchLongTasks(page);
   await page.locator('.compare-progress[data-status=finished]').waitFor({ timeout: 120_000 });
-  await reportLongTasks('Tasks over 50 ms with four searches');
+  const timeline = page.getByRole('slider');
+  for (let notch = 980; notch > 0; notch -= 20) await timeline.fill(String(notch));
+  await page.getByRole('button', { name: 'Play the timeline' }).click();
+  await page.waitForTimeout(5000);
+  await reportLongTasks('Tasks over 50 ms: four searches, then scrubbing');
   await page.close();
 }

@@ -17,6 +17,7 @@ import { TACTICS } from './tactics';
 import { benchToga } from './toga';
 import { benchTree } from './tree';
 import { WIN_AT_CHESS } from './win-at-chess';
+import { benchGoals, benchQuiet } from './quiet';
 import { benchExplanations, benchFortressVerdicts, benchVerdicts } from './verdicts';
 
 type Benchmark = (browser: Browser, url: string) => Promise<void> | void;
@@ -43,6 +44,8 @@ const LONG: Record<string, Benchmark> = {
   ...WIN_AT_CHESS,
   toga: benchToga,
   fortresses: benchFortresses,
+  quiet: benchQuiet,
+  goals: benchGoals,
   verdicts: benchVerdicts,
   'fortress-verdicts': benchFortressVerdicts,
   explanations: benchExplanations,

@@ -7,7 +7,7 @@ import { isRight } from './published-move';
 import { report } from './report';
 
 const NODES = 1_000_000;
-const LEAST_RIGHT = { bstar: 235, pbstar: 255, conspiracy: 240 };
+const LEAST_RIGHT = { bstar: 267, pbstar: 276, conspiracy: 255 };
 /** B* claims to have proved its move when it separates, so it must then seldom be wrong. */
 const LEAST_PERCENT_WHEN_SEPARATED = 97;
 

@@ -56,7 +56,7 @@ export function questionOf(
   const name = SIDE_NAMES[attackingSide(attacker, side)];
   if (!goal) return `Can ${name} force mate?`;
   const prize = Object.entries(GOALS).find(([, gain]) => gain === goal)?.[0];
-  return `Can ${name} ${prize ? `win a ${prize}’s worth` : `gain ${pawns(goal)}`} in ${depth ?? GOAL_PLIES} plies?`;
+  return `Can ${name} ${prize ? `win a ${prize}` : `gain ${pawns(goal)}`} in ${depth ?? GOAL_PLIES} plies?`;
 }
 
 const pawns = (centipawns: number): string => (centipawns / 100).toFixed(2);

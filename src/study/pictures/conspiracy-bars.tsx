@@ -27,9 +27,12 @@ function ConspiracyBars({ picture, side, focus, onFocus, ...size }: PictureProps
     margin: { top: 30, left: 50, right: 6, bottom: PLINTH },
     x(...place) {
       const slots = slotAxis('Value of the root, in pawns for White', 0, last)(...place);
-      const every = slots.step >= 18 ? 2 : 4;
+      // From the middle outwards, and clear of the mates at the ends.
+      const every = Math.ceil(36 / slots.step);
+      const isMarked = (i: number): boolean =>
+        (i - last / 2) % every === 0 && Math.min(i, last - i) >= every;
       slots.ticks = buckets.flatMap(({ value }, i) =>
-        !Number.isFinite(value) || (i % every === every - 1 && i > 2 && i < last - 2)
+        !Number.isFinite(value) || isMarked(i)
           ? [{ at: slots(slotOf(i)), label: bucketText(value, side) }]
           : [],
       );

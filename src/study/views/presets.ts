@@ -54,8 +54,12 @@ export const PRESETS: Preset[] = [
     id: 'four',
     title: 'The four searches',
     claim: 'Each finds the same blow in its own way, and two of them know when to stop.',
-    source: 'A trap in the Queen’s Gambit Declined',
-    comparison: on(exampleFen('elephant'), 300_000, DEFAULT_COLUMNS),
+    source: 'Réti–Bogoljubow, New York 1924',
+    comparison: on(
+      '3r1bk1/ppq3pp/2p5/2P2Q1B/8/1P4P1/P6P/5RK1 w - - 2 24',
+      1_000_000,
+      DEFAULT_COLUMNS,
+    ),
   },
   {
     id: 'long-mate',

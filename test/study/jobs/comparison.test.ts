@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { usualSettings } from '../../../src/study/jobs/job';
-import { agreementOf, columnName, settledAt, valueGapOf } from '../../../src/study/compare/summary';
+import {
+  agreementOf,
+  columnNames,
+  settledAt,
+  whoWasRight,
+} from '../../../src/study/compare/summary';
 import { jobsOf, makeCompareLink, parseCompareLink } from '../../../src/study/views/comparison';
 import { PRESETS } from '../../../src/study/views/presets';
 import { plyscope } from '../../support/cli';
@@ -8,8 +13,8 @@ import { plyscope } from '../../support/cli';
 /** Through the built command line, which is several times faster than code under test. */
 function resultsOf(id) {
   return jobsOf(PRESETS.find((preset) => preset.id === id).comparison).map(
-    ({ fen, algorithm, nodes, depth, off, databases }) => {
-      const options = Object.entries({ algorithm, nodes, depth, off: off.join() }).filter(
+    ({ fen, algorithm, nodes, depth, off, databases, goal }) => {
+      const options = Object.entries({ algorithm, nodes, depth, goal, off: off.join() }).filter(
         ([, value]) => value,
       );
       return plyscope([
@@ -29,6 +34,15 @@ const eachSavesNodes = (results) => {
 };
 
 const CLAIMS = {
+  four(results) {
+    expect(results.map(({ bestMove }) => bestMove)).toEqual(Array(4).fill('h5f7'));
+    expect(results.map(({ outcome }) => outcome)).toEqual([
+      'budget',
+      'separated',
+      'budget',
+      'proved',
+    ]);
+  },
   'long-mate': ([alphaBeta, bStar, ...proofs]) => {
     for (const { outcome } of proofs) expect(outcome).toBe('proved');
     for (const { score } of [alphaBeta, bStar]) expect(score).not.toHaveProperty('mate');
@@ -83,9 +97,12 @@ test('every setting of a column survives a link', () => {
     usualSettings('dfpn', { attacker: 'black', depth: 9 }),
   ];
   const comparison = {
-    ...PRESETS[0].comparison,
+    ...PRESETS[1].comparison,
     moves: ['b4a3'],
     columns,
+    at: 40,
+    chosen: { column: 1, line: ['e2e4'], depth: 3 },
+    chart: 'shape',
     budget: { unit: 'time', amount: 250 },
   };
   expect(parseCompareLink(makeCompareLink(comparison).split('?')[1]).value.comparison).toEqual(
@@ -101,18 +118,56 @@ test.each([
   expect(parseCompareLink(query).message).toMatch(cause);
 });
 
-test.each([
-  [['e4', 'e4'], 'All choose e4.'],
-  [['e4', 'd4', 'e4'], 'They disagree: A and C choose e4; B chooses d4.'],
-  [['e4', null], 'A chooses e4; B has no answer.'],
-  [[null, null], 'No search has an answer.'],
-])('the moves %j are summed up', (moves, words) => expect(agreementOf(moves)).toBe(words));
+const SANS = { a: 'e4', b: 'd4', c: 'h4' };
+const choices = (moves) =>
+  moves.map((move, i) => ({
+    name: ['One', 'Two', 'Three'][i],
+    move,
+    moments: [{ move, nodes: 900 - i }],
+  }));
 
 test.each([
-  [[{ cp: 10 }, { cp: 60 }, null], ''],
-  [[{ cp: -10 }, { cp: 160 }], 'Values run from −0.10 to +1.60.'],
-  [[{ cp: 0 }, { mate: 9 }], 'Only B sees a mate.'],
-])('the scores %j are summed up', (scores, words) => expect(valueGapOf(scores)).toBe(words));
+  [['a', 'a'], 'All choose e4.'],
+  [['a', 'b', 'a'], 'They disagree. Chosen: e4 by One and Three; d4 by Two.'],
+  [['a', null], 'Chosen: e4 by One.'],
+  [[null, null], 'No search has a move.'],
+])('the moves %j are summed up', (moves, words) =>
+  expect(agreementOf(choices(moves), SANS)).toBe(words),
+);
+
+test.each([
+  [['a', 'b'], 'All were right, with e4 and d4. Two kept to its move soonest, from node 899.'],
+  [
+    ['c', 'a', null],
+    'Two was right, with e4. One lost 0.70 with h4. Two kept to its move from node 899.',
+  ],
+  [['c', 'c'], 'No search found Stockfish’s e4, or a move as good. One and Two lost 0.70 with h4.'],
+])('the ruling on %j is summed up', (moves, words) =>
+  expect(
+    whoWasRight(choices(moves), { move: 'a', losses: { a: 0, b: 10, c: 70 } }, SANS).join(' '),
+  ).toBe(words),
+);
+
+test('the referee charges a missed mate to the side that moved, and writes a report that stands alone', () => {
+  const mate = '1k1r4/pp1b1R2/3q2pp/4p3/2B5/4Q3/PPP2B2/2K5 b - - 0 1';
+  const flags = ['--algorithm=probe,alphabeta,proof', '--probe=0', '--nodes=9000'];
+  const input = `${mate}\n7k/5Q2/6K1/8/8/8/8/8 b - - 0 1`;
+  const { stdout } = plyscope(['compare', '-', ...flags, '--html=/dev/stdout'], input);
+  const rowOf = (name) =>
+    stdout
+      .split('\n')
+      .find((line) => line.startsWith(name))
+      .split(/  +/);
+  expect(Number(rowOf('Probe alone')[3])).toBeGreaterThan(900);
+  expect(rowOf('Alpha-beta').slice(1, 4)).toEqual(['Qd1+', '#−3', '0']);
+  expect(stdout).toMatch(/Alpha-beta and Proof numbers were right, with Qd1\+.*Stalemate/s);
+  const files = [...stdout.matchAll(/href="data:image\/svg\+xml;charset=utf-8,([^"]*)"/g)].slice(1);
+  expect(files).toHaveLength(6);
+  for (const svg of files.map(([, text]) => decodeURIComponent(text))) {
+    expect(svg).toContain(mate);
+    expect(svg).not.toMatch(/var\(|NaN|undefined/);
+  }
+});
 
 test('a search settled when it last changed its move', () => {
   expect(settledAt([...'abaa'].map((move, step) => ({ move, step }))).step).toBe(2);
@@ -120,9 +175,17 @@ test('a search settled when it last changed its move', () => {
 
 test("a ladder's columns are named for what each adds", () => {
   const { columns } = PRESETS.find(({ id }) => id === 'order').comparison;
-  expect([0, 1, 2].map((i) => columnName(columns, i))).toEqual([
+  expect(columnNames(columns).slice(0, 3)).toEqual([
     'Textbook alpha-beta',
-    'A + ordering',
-    'B + refutation',
+    'With ordering too',
+    'With refutation too',
+  ]);
+  const alike = [{ probe: 0 }, { probe: 2 }, { probe: 2 }].map((own) =>
+    usualSettings('bstar', own),
+  );
+  expect(columnNames(alike)).toEqual([
+    'B*, probe depth 0',
+    'B*, probe depth 2',
+    'B*, probe depth 2 (3)',
   ]);
 });

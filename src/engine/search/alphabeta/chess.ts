@@ -27,8 +27,8 @@ export class SearchedChess extends ChessGame {
     return known;
   }
 
-  probes(depth: number, effort: Effort, withChecks = false): Probes {
-    return new ChessProbes(this.board, effort, depth, this.resources, withChecks);
+  probes(depth: number, effort: Effort, isExact = false): Probes {
+    return new ChessProbes(this.board, effort, depth, this.resources, isExact);
   }
 }
 
@@ -41,12 +41,14 @@ class ChessProbes implements Probes {
     private readonly effort: Effort,
     private readonly depth: number,
     resources: ChessResources,
-    withChecks: boolean,
+    isExact: boolean,
   ) {
-    // Without these nothing is pruned unsoundly, so a mate that a probe finds is a mate.
-    const off: Technique[] = ['null-move', 'reductions', 'futility', 'late-pruning'];
-    // Quiet checks are usually left to the search that the probes serve.
-    if (!withChecks) off.push('quiescence-checks');
+    // Nothing is pruned until a way to avoid mate is known, so a mate that a probe finds is a mate.
+    // Quiet checks are left to the search that the probes serve. An exact probe has no such search,
+    // and must give the same answer to a checker that has learnt another order of moves.
+    const off: Technique[] = isExact
+      ? ['null-move', 'reductions', 'futility', 'late-pruning']
+      : ['null-move', 'reductions', 'quiescence-checks'];
     // Quiescence alone meets too few positions twice to repay a look-up at every node.
     if (depth === 0) off.push('table');
     this.search = new NodeSearch(board, switchesWithout(off), effort, resources);

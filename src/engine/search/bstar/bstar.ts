@@ -11,10 +11,10 @@
  * Departures: it returns to the root after each expansion, and it keeps a realistic value too, to
  * have a move when the budget ends first.
  */
-import { BestFirstMinimax, type Steps } from '../best-first/best-first';
+import type { Steps } from '../best-first/best-first';
 import { NONE, ROOT } from '../best-first/stored-tree';
 import type { Conclusion, Standing } from '../core/search';
-import { boundsFor } from './bounds';
+import { BoundedSearch } from './bounds';
 
 export interface Plan {
   strategy: 'prove-best' | 'disprove-rest';
@@ -24,15 +24,10 @@ export interface Plan {
   disproveChance: number;
 }
 
-export class BStar extends BestFirstMinimax {
-  readonly low = this.tree.column();
-  readonly high = this.tree.column();
-  /** The interval that the node had as a leaf. */
-  readonly firstLow = this.tree.column();
-  readonly firstHigh = this.tree.column();
+export class BStar extends BoundedSearch {
   /** Expansions whose children fell outside the leaf's interval. */
   readonly wrongBounds = this.tree.variable();
-  private readonly bounds = boundsFor(this.game, this.probes);
+  protected readonly caution = { leastSlack: 30, share: 0.15 };
 
   protected *run(): Steps<Conclusion> {
     const { value, low, high, wrongBounds } = this;
@@ -42,22 +37,9 @@ export class BStar extends BestFirstMinimax {
       if (!grew) for (const end of [low, high]) end.set(leaf, value.get(leaf));
       this.backUpFrom(grew ? leaf : this.tree.parentOf(leaf));
       if (leaf !== ROOT && this.hasEscaped(leaf)) wrongBounds.set(wrongBounds.get() + 1);
+      this.widenIfDue(this.separatedMove() !== NONE);
       if (this.separatedMove() !== NONE) return 'separated';
     }
-  }
-
-  private judge(child: number): void {
-    const { tree, value, low, high } = this;
-    const final = this.appraise(child);
-    const real = value.get(child);
-    const parent = tree.parentOf(child);
-    const mover = tree.signAt(parent);
-    const inherited = Math.abs((mover > 0 ? low : high).get(parent) - value.get(parent));
-    const { gain, loss } = final
-      ? { gain: 0, loss: 0 }
-      : this.bounds(mover * real, tree.plyOf(child), inherited);
-    for (const end of [low, this.firstLow]) end.set(child, real - (mover > 0 ? loss : gain));
-    for (const end of [high, this.firstHigh]) end.set(child, real + (mover > 0 ? gain : loss));
   }
 
   private backUpFrom(start: number): void {
@@ -124,6 +106,10 @@ export class BStar extends BestFirstMinimax {
   override mainChild(node: number): number {
     const separated = node === ROOT ? this.separatedMove() : NONE;
     return separated === NONE ? super.mainChild(node) : separated;
+  }
+
+  override bestChild(): number {
+    return this.safestChild();
   }
 
   override standing(): Standing {

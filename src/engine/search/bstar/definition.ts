@@ -35,9 +35,10 @@ function account(search: BStar, words: Words): Partial<Account<BStarPicture>> {
       if (tree.childrenOf(ROOT).length === 1) return 'There is only one legal move.';
       if (!next)
         return `At its worst, ${words.move(search.separatedMove())} is as good as any other move at its best.`;
+      const stage = search.isCautious ? ', with cautious bounds' : '';
       return next.strategy === 'prove-best'
-        ? `Prove-best: trying to lift the worst case of ${words.move(next.best)} past ${words.move(next.rival)}.`
-        : `Disprove-rest: trying to push the best case of ${words.move(next.rival)} behind ${words.move(next.best)}.`;
+        ? `Prove-best${stage}: trying to lift the worst case of ${words.move(next.best)} past ${words.move(next.rival)}.`
+        : `Disprove-rest${stage}: trying to push the best case of ${words.move(next.rival)} behind ${words.move(next.best)}.`;
     },
     picture: () => ({
       kind: 'intervals',

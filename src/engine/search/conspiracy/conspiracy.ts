@@ -160,6 +160,10 @@ export class ConspiracySearch extends BestFirstMinimax {
     return node;
   }
 
+  override bestChild(): number {
+    return this.safestChild();
+  }
+
   override standing(): Standing {
     if (this.tree.isLeaf(ROOT)) return super.standing();
     // From the outer edge of the lowest likely bucket to that of the highest.

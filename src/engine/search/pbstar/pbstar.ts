@@ -14,29 +14,31 @@
  * until both are satisfied; the paper plays its move when the verify budget ends. A target that no
  * rival is likely to reach is lowered, rather than ending the select phase.
  */
-import { BestFirstMinimax, type Steps } from '../best-first/best-first';
+import type { Steps } from '../best-first/best-first';
 import { type Column, NONE, ROOT } from '../best-first/stored-tree';
-import { boundsFor } from '../bstar/bounds';
+import { BoundedSearch } from '../bstar/bounds';
 import type { Conclusion } from '../core/search';
 
 const SELECT_STEPS = 30;
 const VERIFY_STEPS = 10;
+/** While the search is cautious it aims just above the best move, by this share of the greatest hope. */
+const CAUTIOUS_TARGET = 0.05;
 /** A move with less chance than this of reaching the target is given up. */
 export const LEAST_PROBABILITY = 0.01;
 /** A leaf's probability fades by this with each ply, or long lines of checks would take all. */
 const FADING = 0.9;
 
-export class ProbabilityBStar extends BestFirstMinimax {
+export class ProbabilityBStar extends BoundedSearch {
   readonly realVal = this.value;
-  private readonly maxOptVal = this.tree.column();
-  private readonly minOptVal = this.tree.column();
+  private readonly maxOptVal = this.high;
+  private readonly minOptVal = this.low;
   readonly optPrb = this.tree.floatColumn();
   /** 1 if some leaf at or below the node can be expanded. */
   readonly open = this.tree.column();
   /** +1 in the select phase, when Max forces, and -1 in the verify phase. */
   readonly forcer = this.tree.variable();
   readonly targetVal = this.tree.variable();
-  private readonly bounds = boundsFor(this.game, this.probes);
+  protected readonly caution = { leastSlack: 60, share: 0.2 };
 
   /** The optimistic values of Max (+1) or of Min (-1). */
   optVal(sign: number): Column {
@@ -49,13 +51,15 @@ export class ProbabilityBStar extends BestFirstMinimax {
     if (this.tree.childrenOf(ROOT).length === 1) return 'separated';
     for (;;) {
       const selected = yield* this.select();
-      if ((yield* this.verify()) && selected) return 'separated';
+      const hasSettled = (yield* this.verify()) && selected;
+      if (this.widenIfDue(hasSettled)) this.weighed = NONE;
+      else if (hasSettled) return 'separated';
     }
   }
 
   /** Returns whether no rival is likely to overtake the best move. */
   private *select(): Steps<boolean> {
-    for (let steps = 0, share = 1 / 2; ; steps++) {
+    for (let steps = 0, share = this.isCautious ? CAUTIOUS_TARGET : 1 / 2; ; steps++) {
       const [best, ...rivals] = this.rankedMoves();
       const real = this.realVal.get(best);
       const hope = Math.max(...rivals.map((rival) => this.maxOptVal.get(rival))) - real;
@@ -85,6 +89,10 @@ export class ProbabilityBStar extends BestFirstMinimax {
     }
   }
 
+  override bestChild(): number {
+    return this.safestChild();
+  }
+
   /** The root's moves by realistic value. */
   rankedMoves(): number[] {
     const { tree } = this;
@@ -109,7 +117,7 @@ export class ProbabilityBStar extends BestFirstMinimax {
   private *deepen(leaf: number): Steps {
     const { tree } = this;
     yield this.choose(leaf);
-    if (!(yield* this.expand(leaf, (child) => this.judge(child)))) {
+    if (!(yield* this.expand(leaf, (child) => this.addLeaf(child)))) {
       this.settle(leaf);
     }
     for (let node = leaf; node !== NONE; node = tree.parentOf(node)) {
@@ -121,20 +129,8 @@ export class ProbabilityBStar extends BestFirstMinimax {
     }
   }
 
-  /** The side that has just moved gets its optimism from a probe. The other inherits its own. */
-  private judge(child: number): void {
-    const { tree } = this;
-    if (this.appraise(child)) this.settle(child);
-    else {
-      const value = this.realVal.get(child);
-      const parent = tree.parentOf(child);
-      const mover = tree.signAt(parent);
-      const inherited = Math.abs(this.optVal(-mover).get(parent) - this.realVal.get(parent));
-      const { gain, loss } = this.bounds(mover * value, tree.plyOf(child), inherited);
-      this.optVal(mover).set(child, value + mover * gain);
-      this.optVal(-mover).set(child, value - mover * loss);
-      this.open.set(child, 1);
-    }
+  private addLeaf(child: number): void {
+    this.open.set(child, this.judge(child) ? 0 : 1);
     this.weigh(child);
   }
 

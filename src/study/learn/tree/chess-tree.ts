@@ -7,7 +7,7 @@ import { EMPTY, WHITE } from '../../../engine/chess/piece';
 import { Effort, LimitReached } from '../../../engine/game/effort';
 import { type Probes, probesFor } from '../../../engine/game/game';
 import { isMate, negate, NO_SCORE } from '../../../engine/game/score';
-import { type Bounds, boundsFor } from '../../../engine/search/bstar/bounds';
+import { slackFor, threatIn } from '../../../engine/search/bstar/bounds';
 import { finishTree, type GameTree, type NodeSpec } from '../../../engine/textbook/game-tree';
 import { pliesText } from '../../../engine/textbook/story';
 import { searchedChess } from '../../games/chess';
@@ -55,7 +55,6 @@ const scoreText = (value: number): string => makeScoreText(whiteScore(value, WHI
 class Unfolding {
   private readonly game: ChessGame;
   private readonly probes: Probes;
-  private readonly bounds: Bounds;
   private readonly keys = new Map<string, number>();
   private count = 0;
 
@@ -66,7 +65,6 @@ class Unfolding {
   ) {
     this.game = searchedChess(board);
     this.probes = probesFor(this.game, 0, new Effort(MAX_PROBE_NODES));
-    this.bounds = boundsFor(this.game, this.probes);
   }
 
   get sign(): number {
@@ -132,7 +130,8 @@ class Unfolding {
     const mover = -this.sign;
     const worst = parent.interval?.[mover > 0 ? 0 : 1];
     const inherited = worst === undefined ? 0 : Math.abs(worst - (parent.value ?? 0));
-    const { gain, loss } = this.bounds(mover * value, ply, inherited);
+    const threat = threatIn(this.game, this.probes, mover * value, ply);
+    const { gain, loss } = slackFor(threat, ply, inherited);
     return mover > 0 ? [value - loss, value + gain] : [value - gain, value + loss];
   }
 

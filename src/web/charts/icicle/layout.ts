@@ -105,7 +105,7 @@ export interface PlyRows {
 /** As many full rows as fit; or, given more `plies` than that, all of them, squeezed. */
 export function plyRows(height: number, plies = 0): PlyRows {
   const fitting = Math.max(1, Math.floor((height - AXIS_HEIGHT) / ROW_HEIGHT));
-  const tall = plies > fitting ? Math.min(TALL_ROWS, fitting - 1) : fitting;
+  const tall = plies > fitting ? Math.min(TALL_ROWS, fitting >> 1) : fitting;
   const count = Math.max(fitting, plies);
   const thin = count > tall ? ((fitting - tall) * ROW_HEIGHT) / (count - tall) : ROW_HEIGHT;
   return {

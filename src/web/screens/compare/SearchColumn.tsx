@@ -19,7 +19,13 @@ import { makeAnalyseLink } from '../../../study/views/analyse-link';
 import { FEWEST_COLUMNS, jobsOf } from '../../../study/views/comparison';
 import { SceneCanvas } from '../../charts/icicle/Icicle';
 import { cellAt, plyRows } from '../../charts/icicle/layout';
-import { alphaBetaLook, bestFirstLook, nodeNamer, treeOf } from '../../charts/icicle/looks';
+import {
+  alphaBetaLook,
+  bestFirstLook,
+  nodeNamer,
+  STATE_SHADES,
+  treeOf,
+} from '../../charts/icicle/looks';
 import { sceneAsSvg } from '../../charts/icicle/paint';
 import { composeScene, GUTTER, type Scene } from '../../charts/icicle/scene';
 import { useTheme } from '../../storage/theme';
@@ -27,6 +33,8 @@ import { IconButton } from '../../ui/buttons';
 import { ChartPanel } from '../../ui/ChartPanel';
 import { ExportMenu } from '../../ui/ExportMenu';
 import { Panel } from '../../ui/Panel';
+import { Swatch } from '../../ui/parts';
+import { Term } from '../../ui/Term';
 import { AlgorithmSelect, GoalSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { useSize } from '../../ui/use-size';
 import { changeComparison } from './store';
@@ -174,7 +182,7 @@ function OwnPicture({ contest, column }: Props) {
 
 function Tree({ contest, column }: Props) {
   const contestant = contest.contestants[column];
-  const { name, shape, trees } = contestant;
+  const { name, settings, shape, trees, view } = contestant;
   const theme = useTheme();
   const [frame, size] = useSize();
   const scene = useScene(contest, column, size);
@@ -185,30 +193,52 @@ function Tree({ contest, column }: Props) {
     const depth = trees.findIndex(({ trunk }) => trunk.rows === node.rows) + 1 || undefined;
     changeComparison({ chosen: { column, line: movesTo(node).map(makeUci), depth } });
   };
+  const keys = seeksProof(settings.algorithm) && (
+    <span className="legend">
+      <span>
+        <Swatch colour="--won" opacity={STATE_SHADES.expanded} /> proved
+      </span>
+      <span>
+        <Swatch colour="--lost" opacity={STATE_SHADES.expanded} /> disproved
+      </span>
+    </span>
+  );
   return (
-    <div className="chart-frame column-tree" ref={frame}>
-      {scene && (
-        <SceneCanvas
-          scene={scene}
-          theme={theme}
-          role="img"
-          aria-label={`The tree of ${name}`}
-          onClick={choose}
+    <Panel
+      name={`Tree of ${name}`}
+      title={
+        <Term of={view ? 'storedTree' : 'tree'}>{view ? 'Tree' : 'Trees, depth by depth'}</Term>
+      }
+      note={keys}
+      actions={
+        <ExportMenu
+          title={`Tree of ${name}`}
+          table={() => ({
+            columns: ['ply', 'nodes'],
+            rows: shape.map((nodes, i) => [i + 1, nodes]),
+          })}
+          svg={() =>
+            scene &&
+            sceneAsSvg(
+              scene,
+              `Tree of ${name}. ${captionOf(contest, [contestant])}\nEach box is a position, as wide as its share of the work, in the colour of its first move.`,
+            )
+          }
         />
-      )}
-      <ExportMenu
-        title={`Tree of ${name}`}
-        keys=".none"
-        table={() => ({ columns: ['ply', 'nodes'], rows: shape.map((nodes, i) => [i + 1, nodes]) })}
-        svg={() =>
-          scene &&
-          sceneAsSvg(
-            scene,
-            `Tree of ${name}. ${captionOf(contest, [contestant])}\nEach box is a position, as wide as its share of the work, in the colour of its first move.`,
-          )
-        }
-      />
-    </div>
+      }
+    >
+      <div className="chart-frame column-tree" ref={frame}>
+        {scene && (
+          <SceneCanvas
+            scene={scene}
+            theme={theme}
+            role="img"
+            aria-label={`The tree of ${name}`}
+            onClick={choose}
+          />
+        )}
+      </div>
+    </Panel>
   );
 }
 
@@ -236,7 +266,7 @@ function useScene(
     return composeScene(
       shown,
       { ...size, range, top: 1, rows: plyRows(size.height, plies) },
-      { ...look, selected },
+      { ...look, selected, marks: [] },
     );
   }, [size, nodes, plies, view, trees, depths, named, sanOf, position, choice, chosen]);
 }

@@ -1,0 +1,67 @@
+// The best-first searches on ordinary positions, and the proof of a gain there and in tactics.
+import { mean } from 'simple-statistics';
+import { type Algorithm, ALGORITHMS } from '../../src/engine/search/algorithms';
+import type { Result } from '../../src/study/jobs/reports';
+import { cliRecords } from '../cli-records';
+import { dataLines, hasData, NO_DATA } from '../outside-data';
+import { isRight } from './published-move';
+import { quietSet } from './quiet-set';
+import { report, reportAside } from './report';
+
+const QUIET_NODES = 200_000;
+/** Version 0.1's mean losses on the held-out half, in centipawns. Alpha-beta has not changed since. */
+const FIRST_LOSSES = { bstar: 0, pbstar: 0, conspiracy: 0 };
+
+export async function benchQuiet(): Promise<void> {
+  if (!hasData) return console.log(NO_DATA);
+  const positions = await quietSet('held-out');
+  const meanLoss = async (algorithm: Algorithm, ...flags: string[]): Promise<number> => {
+    const options = [`--algorithm=${algorithm}`, `--nodes=${QUIET_NODES}`, ...flags];
+    const results = await cliRecords<Result>(
+      'result',
+      'analyse',
+      positions.map(({ fen }) => fen),
+      options,
+    );
+    return mean(positions.map(({ losses }, i) => losses[results[i].bestMove ?? '']));
+  };
+  const alphaBeta = await meanLoss('alphabeta');
+  reportAside('Alpha-beta, mean loss', alphaBeta.toFixed(1));
+  reportAside('Alpha-beta to depth 4', (await meanLoss('alphabeta', '--depth=4')).toFixed(1));
+  reportAside('The probe alone', (await meanLoss('probe')).toFixed(1));
+  for (const [algorithm, first] of Object.entries(FIRST_LOSSES) as [Algorithm, number][]) {
+    const [loss, target] = [await meanLoss(algorithm), (alphaBeta + first) / 2];
+    report(
+      `${ALGORITHMS[algorithm].name}, mean loss`,
+      `${loss.toFixed(1)}, from ${first}`,
+      `≤ ${target.toFixed(1)}`,
+      loss <= target,
+    );
+  }
+}
+
+export async function benchGoals(): Promise<void> {
+  if (!hasData) return console.log(NO_DATA);
+  const prove = (positions: string[]): Promise<Result[]> =>
+    cliRecords<Result>('result', 'analyse', positions, [
+      '--algorithm=proof',
+      '--goal=100',
+      '--nodes=1000000',
+    ]);
+  const level = await prove((await quietSet('held-out')).slice(0, 100).map(({ fen }) => fen));
+  const decided = level.filter(({ outcome }) => outcome !== 'budget').length;
+  report(
+    'A pawn in level middlegames: decided',
+    `${decided} of ${level.length}`,
+    '80%',
+    decided >= 0.8 * level.length,
+  );
+  const lines = dataLines('win-at-chess.epd');
+  const right = (await prove(lines)).filter((result, i) => isRight(lines[i], result)).length;
+  report(
+    'A pawn in Win at Chess: proved with the book’s move',
+    `${right} of ${lines.length}`,
+    'half',
+    2 * right >= lines.length,
+  );
+}
