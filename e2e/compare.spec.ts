@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { plyscope } from '../test/support/cli';
 import { BOTVINNIK, RETI, START } from '../test/support/positions';
 import {
@@ -122,10 +123,9 @@ test('a report on pasted positions is the command line’s', async ({ page }) =>
     button(page, 'Save the report').click(),
   ]);
   const html = String(Buffer.concat(await (await file.createReadStream()).toArray()));
-  const own = plyscope(
-    ['compare', '-', '--algorithm=alphabeta,probe', '--nodes=5000', '--html=/dev/stdout'],
-    input,
-  ).stdout;
+  const path = test.info().outputPath('report.html');
+  plyscope(['compare', '-', '--algorithm=alphabeta,probe', '--nodes=5000', '--html', path], input);
+  const own = readFileSync(path, 'utf8');
   // The data holds times.
   const steady = (text) => text.slice(text.indexOf('<section>')).replace(/ href="data:[^"]*"/g, '');
   expect(steady(html)).toBe(steady(own));

@@ -60,7 +60,10 @@ test('noughts and crosses has its known tree, and is a draw', () => {
   expect(search(noughts, 'xxxoo....')).toMatchObject({ outcome: 'game-over', value: -Infinity });
 });
 
-test.each(ALGORITHMS)('%s keeps to its nodes, and reports rising steps', (algorithm) => {
+/** The probe alone never looks further. */
+const DEEPENING = ALGORITHMS.filter((algorithm) => algorithm !== 'probe');
+
+test.each(DEEPENING)('%s keeps to its nodes, and reports rising steps', (algorithm) => {
   const steps = [];
   const onStep = ({ step }) => steps.push(step);
   const { outcome, nodes } = search(nim, [7, 8, 9], { algorithm, nodes: 600, onStep });
@@ -75,7 +78,7 @@ test.each(ALGORITHMS)('%s takes its moves from a Set as from an array', (algorit
   expect(search(rules, [2, 3], { algorithm })).toEqual(search(nim, [2, 3], { algorithm }));
 });
 
-test.each(ALGORITHMS)('%s takes no line that was cut short for a result', (algorithm) => {
+test.each(DEEPENING)('%s takes no line that was cut short for a result', (algorithm) => {
   // The first player may draw at once, or win at the end of a corridor.
   const corridor = (length) => ({
     moves: (ply) => (ply === 0 ? ['draw', 'on'] : ['on']),

@@ -20,34 +20,35 @@ test.each([
   expect(records).toContainEqual(expect.objectContaining(record));
 });
 
-describe('an unfinished run of eight searches', () => {
-  const text = readFileSync(stored('unfinished-suite'), 'utf8');
+describe('an unfinished run', () => {
   const problems = '6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - bm Rd8#;\n7k/8/5K2/8/8/8/8/1R6 w - - dm 2;';
-  const searches = 'alphabeta,bstar,pbstar,conspiracy,proof,pn2,dfpn,minmax';
-  const resume = (file) =>
-    plyscope(['suite', problems, '--algorithm', searches, '--nodes', '500', '--out', file]);
+  function resume(name, searches) {
+    const text = readFileSync(stored(name), 'utf8');
+    writeFileSync(path(name), text);
+    const outcome = plyscope([
+      'suite',
+      problems,
+      '--algorithm',
+      searches,
+      '--nodes',
+      '500',
+      '--out',
+      path(name),
+    ]);
+    return { ...outcome, text, after: readFileSync(path(name), 'utf8') };
+  }
 
-  test('carries on, as they are all unchanged', () => {
-    writeFileSync(path('same'), text);
-    expect(resume(path('same'))).toMatchObject({
-      status: 0,
-      stderr: expect.stringContaining('1 of 2'),
-    });
-    expect(readFileSync(path('same'), 'utf8').match(/"type":"row"/g)).toHaveLength(2);
+  test('carries on, if its searches are unchanged', () => {
+    const { status, stderr, after } = resume('unchanged-suite', 'alphabeta,proof,pn2,dfpn,minmax');
+    expect([status, stderr]).toEqual([0, expect.stringContaining('1 of 2')]);
+    expect(after.match(/"type":"row"/g)).toHaveLength(2);
   });
 
   test('opens whole once one has changed, and says why it cannot be extended', () => {
-    const [header, ...rest] = text.split('\n');
-    const run = JSON.parse(header);
-    Object.assign(run.engines[1], { signature: 1, search: 'B*' });
-    const other = [JSON.stringify(run), ...rest].join('\n');
-    writeFileSync(path('other'), other);
-    expect(resume(path('other'))).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('versions of B*'),
-    });
-    expect(readFileSync(path('other'), 'utf8')).toBe(other);
-    const { records } = plyscope(['report', path('other'), '--json']);
+    const searches = 'alphabeta,bstar,pbstar,conspiracy,proof,pn2,dfpn,minmax';
+    const { status, stderr, text, after } = resume('unfinished-suite', searches);
+    expect([status, stderr, after]).toEqual([2, expect.stringContaining('versions of B*'), text]);
+    const { records } = plyscope(['report', path('unfinished-suite'), '--json']);
     expect(records.filter(({ type }) => type === 'result')).toHaveLength(8);
   });
 });

@@ -16,8 +16,8 @@ export interface Game {
   terminalScore(ply: number): number;
   /** The least and the greatest value that the position may have, if the game can say. */
   bounds?(): [number, number];
-  /** Searches of `depth` plies, by which a best-first search judges its leaves. By default, `evaluate`. Exact ones take no short cuts. */
-  probes?(depth: number, effort: Effort, isExact?: boolean): Probes;
+  /** Searches of `depth` plies, by which a best-first search judges its leaves. By default, `evaluate`. */
+  probes?(depth: number, effort: Effort, style: ProbeStyle): Probes;
 }
 
 /** No position has more moves than this. */
@@ -36,8 +36,16 @@ export interface Probes {
   valueAfterPass(ply: number): number;
 }
 
-export const probesFor = (game: Game, depth: number, effort: Effort, isExact?: boolean): Probes =>
-  game.probes?.(depth, effort, isExact) ?? {
+/** `pruned` leaves out futile and late moves, and `checking` adds checks to the captures at the end. */
+export type ProbeStyle = 'plain' | 'pruned' | 'checking';
+
+export const probesFor = (
+  game: Game,
+  depth: number,
+  effort: Effort,
+  style: ProbeStyle = 'plain',
+): Probes =>
+  game.probes?.(depth, effort, style) ?? {
     value: () => game.evaluate(),
     valueAfterPass: () => NO_SCORE,
   };

@@ -129,23 +129,19 @@ export class JobRun {
   private result: Result | null;
   private proof: Proof | undefined;
 
-  /** A recorder keeps each depth's tree, and has a stored tree keep its history. */
+  /** A recorder keeps each depth's tree, and by default has a stored tree keep its history. */
   constructor(
     readonly job: Job,
     resources: Resources = {},
     recorder?: Recorder,
+    keepsHistory = recorder !== undefined,
   ) {
     this.position = positionIn(job);
     this.resources = resourcesFor(job, resources);
     this.recorder = hasDepths(job.algorithm) ? recorder : undefined;
     this.recorder?.begin(0);
     this.result = gameOverResult(job, this.position);
-    this.run = runOf(
-      job,
-      resources,
-      { tracer: this.recorder, keepsHistory: recorder !== undefined },
-      this.position,
-    );
+    this.run = runOf(job, resources, { tracer: this.recorder, keepsHistory }, this.position);
   }
 
   /** Null until it has something to show. */

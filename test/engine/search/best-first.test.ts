@@ -88,75 +88,81 @@ test.each(QUEENS)('quiescence does not explode on %s', (fen) => {
   expect(search(fen, { algorithm: 'bstar', nodes: 300_000 }).result.bestMove).not.toBeNull();
 });
 
-describe.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account))('%s', (algorithm) => {
-  const jobs = POSITIONS.map((fen) => jobAt(fen, { algorithm, nodes: 4000 }));
+describe.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account && !ALGORITHMS[id].isBaseline))(
+  '%s',
+  (algorithm) => {
+    const jobs = POSITIONS.map((fen) => jobAt(fen, { algorithm, nodes: 4000 }));
 
-  test('neither slices nor history change what it finds', () => {
-    for (const job of jobs) {
-      const whole = start(job).advance();
-      expect(whole.result.nodes).toBeGreaterThan(0);
-      expect(inSlices(start(job), { nodes: 37 })).toEqual(whole);
-      expect(inSlices(start(job, true), { steps: 1 })).toEqual(whole);
-    }
-  });
-
-  test('it never passes a node limit, and stops for it only when it is reached', () => {
-    for (const nodes of [1, 2, 19, 20, 21, 100, 333, 1000, 2001]) {
-      const { result } = search(ENDING, { algorithm, nodes });
-      expect(result.nodes).toBeLessThanOrEqual(nodes);
-      if (result.outcome === 'budget') expect(result).toMatchObject({ limit: 'nodes', nodes });
-    }
-  });
-
-  test('a small memory cap ends it in good order', () => {
-    // Less than a user may ask for: PN² and df-pn take minutes to fill a megabyte.
-    const memory = 1 / 256;
-    const { result } = start({ ...jobAt(START, { algorithm, nodes: 200_000 }), memory }).advance();
-    expect(result).toMatchObject({ outcome: 'budget', limit: 'memory' });
-    expect(result.stored * 4 * 7).toBeLessThan(memory * 2 ** 20);
-    expect(result.bestMove === null).toBe(seeksProof(algorithm));
-  });
-
-  test('winding shows each step as it was, and does the search no harm', () => {
-    for (const job of jobs) {
-      const plain = start(job);
-      const seen = new Map();
-      let batch = plain.advance({ steps: 0 });
-      for (let step = 0; !batch.result; step++) {
-        if (step < 20 || step % 9 === 0) seen.set(step, snapshot(plain));
-        batch = plain.advance({ steps: 1 });
+    test('neither slices nor history change what it finds', () => {
+      for (const job of jobs) {
+        const whole = start(job).advance();
+        expect(whole.result.nodes).toBeGreaterThan(0);
+        expect(inSlices(start(job), { nodes: 37 })).toEqual(whole);
+        expect(inSlices(start(job, true), { steps: 1 })).toEqual(whole);
       }
+    });
 
-      const run = start(job, true);
-      const { tree } = run.search;
-      let result = null;
-      // These slices end in the middle of expansions too.
-      while (!result) {
-        ({ result } = run.advance({ nodes: 700 }));
-        tree.wind(tree.journal.lastStep >> 1);
+    test('it never passes a node limit, and stops for it only when it is reached', () => {
+      for (const nodes of [1, 2, 19, 20, 21, 100, 333, 1000, 2001]) {
+        const { result } = search(ENDING, { algorithm, nodes });
+        expect(result.nodes).toBeLessThanOrEqual(nodes);
+        if (result.outcome === 'budget') expect(result).toMatchObject({ limit: 'nodes', nodes });
       }
-      expect(result).toEqual(batch.result);
-      for (const step of [...[...seen.keys()].reverse(), ...seen.keys()]) {
-        tree.wind(step);
-        expect(snapshot(run) === seen.get(step), `${job.fen} at step ${step}`).toBe(true);
-      }
-      tree.wind(Infinity);
-      expect(snapshot(run) === snapshot(plain), job.fen).toBe(true);
-    }
-  });
+    });
 
-  test('its account has something sensible to say at every step', () => {
-    for (const job of jobs) {
-      const run = start(job, true);
-      const { tree } = run.search;
-      const { expansions } = run.advance().result;
-      for (let step = 0; step <= expansions + 1; step++) {
-        tree.wind(step);
-        expect(tree.step.get()).toBe(Math.min(step, expansions));
-        expect(everythingSaid(run), `${job.fen} at step ${step}`).not.toMatch(
-          /NaN|undefined|(move|side) -1/,
-        );
+    test('a small memory cap ends it in good order', () => {
+      // Less than a user may ask for: PN² and df-pn take minutes to fill a megabyte.
+      const memory = 1 / 256;
+      const { result } = start({
+        ...jobAt(START, { algorithm, nodes: 200_000 }),
+        memory,
+      }).advance();
+      expect(result).toMatchObject({ outcome: 'budget', limit: 'memory' });
+      expect(result.stored * 4 * 7).toBeLessThan(memory * 2 ** 20);
+      expect(result.bestMove === null).toBe(seeksProof(algorithm));
+    });
+
+    test('winding shows each step as it was, and does the search no harm', () => {
+      for (const job of jobs) {
+        const plain = start(job);
+        const seen = new Map();
+        let batch = plain.advance({ steps: 0 });
+        for (let step = 0; !batch.result; step++) {
+          if (step < 20 || step % 9 === 0) seen.set(step, snapshot(plain));
+          batch = plain.advance({ steps: 1 });
+        }
+
+        const run = start(job, true);
+        const { tree } = run.search;
+        let result = null;
+        // These slices end in the middle of expansions too.
+        while (!result) {
+          ({ result } = run.advance({ nodes: 700 }));
+          tree.wind(tree.journal.lastStep >> 1);
+        }
+        expect(result).toEqual(batch.result);
+        for (const step of [...[...seen.keys()].reverse(), ...seen.keys()]) {
+          tree.wind(step);
+          expect(snapshot(run) === seen.get(step), `${job.fen} at step ${step}`).toBe(true);
+        }
+        tree.wind(Infinity);
+        expect(snapshot(run) === snapshot(plain), job.fen).toBe(true);
       }
-    }
-  });
-});
+    });
+
+    test('its account has something sensible to say at every step', () => {
+      for (const job of jobs) {
+        const run = start(job, true);
+        const { tree } = run.search;
+        const { expansions } = run.advance().result;
+        for (let step = 0; step <= expansions + 1; step++) {
+          tree.wind(step);
+          expect(tree.step.get()).toBe(Math.min(step, expansions));
+          expect(everythingSaid(run), `${job.fen} at step ${step}`).not.toMatch(
+            /NaN|undefined|(move|side) -1/,
+          );
+        }
+      }
+    });
+  },
+);

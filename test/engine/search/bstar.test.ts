@@ -12,6 +12,8 @@ import {
   storedPart,
   withSoundIntervals,
 } from '../../support/trees';
+import { JobRun } from '../../support/fast';
+import { jobAt } from '../../support/positions';
 
 function bStarOn(root) {
   const setting = settingFor(root);
@@ -122,4 +124,19 @@ test('a sole move is separated at once', () => {
   const search = bStarOn(node('R', 0, 0, node('A', 0, 50, node('A1', 0, 50))));
   expect(follow(search)).toBe('separated');
   expect(search.tree.count).toBe(2);
+});
+
+test.each(['bstar', 'pbstar'])('%s trusts no separation under its cautious bounds', (algorithm) => {
+  // Win at Chess 1: the queen is offered on g6, which no small share of a threat would pay for.
+  const fen = '2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1';
+  const run = new JobRun(jobAt(fen, { algorithm, nodes: 300_000 }));
+  expect(run.advance().result).toMatchObject({ outcome: 'separated', bestMove: 'g3g6' });
+  const { tree, low, high, value, isCautious } = run.search;
+  expect(isCautious).toBe(false);
+  for (let node = 0; node < tree.count; node++) {
+    expect(low.get(node) <= value.get(node) && value.get(node) <= high.get(node)).toBe(true);
+    const best = tree.signAt(node) > 0 ? Math.max : Math.min;
+    for (const end of tree.isLeaf(node) ? [] : [low, high])
+      expect(end.get(node)).toBe(best(...tree.childrenOf(node).map((child) => end.get(child))));
+  }
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { usualSettings } from '../../../src/study/jobs/job';
 import {
@@ -9,6 +10,9 @@ import {
 import { jobsOf, makeCompareLink, parseCompareLink } from '../../../src/study/views/comparison';
 import { PRESETS } from '../../../src/study/views/presets';
 import { plyscope } from '../../support/cli';
+import { scratchFolder } from '../../support/scratch';
+
+const path = scratchFolder();
 
 /** Through the built command line, which is several times faster than code under test. */
 function resultsOf(id) {
@@ -152,7 +156,8 @@ test('the referee charges a missed mate to the side that moved, and writes a rep
   const mate = '1k1r4/pp1b1R2/3q2pp/4p3/2B5/4Q3/PPP2B2/2K5 b - - 0 1';
   const flags = ['--algorithm=probe,alphabeta,proof', '--probe=0', '--nodes=9000'];
   const input = `${mate}\n7k/5Q2/6K1/8/8/8/8/8 b - - 0 1`;
-  const { stdout } = plyscope(['compare', '-', ...flags, '--html=/dev/stdout'], input);
+  const file = path('report.html');
+  const { stdout } = plyscope(['compare', '-', ...flags, '--html', file], input);
   const rowOf = (name) =>
     stdout
       .split('\n')
@@ -161,7 +166,9 @@ test('the referee charges a missed mate to the side that moved, and writes a rep
   expect(Number(rowOf('Probe alone')[3])).toBeGreaterThan(900);
   expect(rowOf('Alpha-beta').slice(1, 4)).toEqual(['Qd1+', '#−3', '0']);
   expect(stdout).toMatch(/Alpha-beta and Proof numbers were right, with Qd1\+.*Stalemate/s);
-  const files = [...stdout.matchAll(/href="data:image\/svg\+xml;charset=utf-8,([^"]*)"/g)].slice(1);
+  const files = [
+    ...readFileSync(file, 'utf8').matchAll(/href="data:image\/svg\+xml;charset=utf-8,([^"]*)"/g),
+  ].slice(1);
   expect(files).toHaveLength(6);
   for (const svg of files.map(([, text]) => decodeURIComponent(text))) {
     expect(svg).toContain(mate);

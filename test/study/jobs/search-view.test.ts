@@ -7,7 +7,7 @@ import { BOTVINNIK, jobAt } from '../../support/positions';
 
 const runOf = (algorithm) => new JobRun(jobAt(BOTVINNIK, { algorithm }), {}, undefined, true);
 
-test.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account))(
+test.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account && !ALGORITHMS[id].isBaseline))(
   '%s: an earlier step is shown as it was at the time',
   (algorithm) => {
     const run = runOf(algorithm);
@@ -22,7 +22,7 @@ test.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account))(
   },
 );
 
-test.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account))(
+test.each(ALGORITHM_IDS.filter((id) => ALGORITHMS[id].account && !ALGORITHMS[id].isBaseline))(
   '%s: the lit path is one unbroken line of drawn nodes',
   (algorithm) => {
     const run = runOf(algorithm);

@@ -3,7 +3,7 @@ import type { Board } from '../../chess/board';
 import { ChessGame } from '../../chess/chess-game';
 import { NULL_MOVE } from '../../chess/move';
 import type { Effort } from '../../game/effort';
-import type { Probes } from '../../game/game';
+import type { Probes, ProbeStyle } from '../../game/game';
 import { INFINITE, isMate, negate, NO_SCORE } from '../../game/score';
 import { NodeSearch, type ChessResources } from './node-search';
 import { switchesWithout, type Technique } from './techniques';
@@ -27,8 +27,8 @@ export class SearchedChess extends ChessGame {
     return known;
   }
 
-  probes(depth: number, effort: Effort, isExact = false): Probes {
-    return new ChessProbes(this.board, effort, depth, this.resources, isExact);
+  probes(depth: number, effort: Effort, style: ProbeStyle): Probes {
+    return new ChessProbes(this.board, effort, depth, this.resources, style);
   }
 }
 
@@ -41,14 +41,12 @@ class ChessProbes implements Probes {
     private readonly effort: Effort,
     private readonly depth: number,
     resources: ChessResources,
-    isExact: boolean,
+    style: ProbeStyle,
   ) {
     // Nothing is pruned until a way to avoid mate is known, so a mate that a probe finds is a mate.
-    // Quiet checks are left to the search that the probes serve. An exact probe has no such search,
-    // and must give the same answer to a checker that has learnt another order of moves.
-    const off: Technique[] = isExact
-      ? ['null-move', 'reductions', 'futility', 'late-pruning']
-      : ['null-move', 'reductions', 'quiescence-checks'];
+    const off: Technique[] = ['null-move', 'reductions'];
+    if (style !== 'pruned') off.push('futility', 'late-pruning');
+    if (style !== 'checking') off.push('quiescence-checks');
     // Quiescence alone meets too few positions twice to repay a look-up at every node.
     if (depth === 0) off.push('table');
     this.search = new NodeSearch(board, switchesWithout(off), effort, resources);

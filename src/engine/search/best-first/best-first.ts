@@ -3,7 +3,14 @@
  * back the new numbers up to the root. Values are for the root's player, Max.
  */
 import type { Effort } from '../../game/effort';
-import { type Game, MAX_MOVES, NO_MOVE, type Probes, probesFor } from '../../game/game';
+import {
+  type Game,
+  MAX_MOVES,
+  NO_MOVE,
+  type Probes,
+  type ProbeStyle,
+  probesFor,
+} from '../../game/game';
 import { isMate, MAX_PLY, NO_SCORE } from '../../game/score';
 import type { Conclusion, Pause, Search, Setting, Standing } from '../core/search';
 import { Journal } from './journal';
@@ -197,9 +204,9 @@ export abstract class BestFirstMinimax extends BestFirst {
   protected readonly hasProbes = 'probes' in this.game;
   private readonly hasCutLine = this.tree.variable();
 
-  constructor(setting: Setting, options: TreeOptions) {
+  constructor(setting: Setting, options: TreeOptions, style: ProbeStyle = 'pruned') {
     super(setting, options);
-    this.probes = probesFor(setting.game, options.probe ?? 0, setting.effort);
+    this.probes = probesFor(setting.game, options.probe ?? 0, setting.effort, style);
   }
 
   /**

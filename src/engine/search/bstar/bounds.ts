@@ -62,7 +62,7 @@ export abstract class BoundedSearch extends BestFirstMinimax {
   private readonly firstValue = this.tree.column();
   private readonly threat = this.tree.column();
   private readonly widened = this.tree.variable();
-  private readonly quiescence = probesFor(this.game, 0, this.effort);
+  private readonly quiescence = probesFor(this.game, 0, this.effort, 'pruned');
   protected abstract readonly caution: Belief;
 
   get isCautious(): boolean {

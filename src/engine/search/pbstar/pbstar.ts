@@ -24,7 +24,7 @@ const VERIFY_STEPS = 10;
 /** While the search is cautious it aims just above the best move, by this share of the greatest hope. */
 const CAUTIOUS_TARGET = 0.05;
 /** A move with less chance than this of reaching the target is given up. */
-export const LEAST_PROBABILITY = 0.01;
+export const LEAST_PROBABILITY = 0.002;
 /** A leaf's probability fades by this with each ply, or long lines of checks would take all. */
 const FADING = 0.9;
 

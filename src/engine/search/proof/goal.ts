@@ -35,7 +35,8 @@ export class GoalGame implements Game {
     private readonly goal: Goal,
     private readonly effort: Effort,
   ) {
-    this.quiescence = probesFor(game, 0, effort, true);
+    // Not pruned, for a checker that has learnt another order of moves must get the same answers.
+    this.quiescence = probesFor(game, 0, effort, 'checking');
   }
 
   generateMoves = (stack: Int32Array, start: number): number =>
