@@ -117,7 +117,7 @@ test('a defence can be played on the board, or typed', async ({ page }) => {
 
 test("either side's mate can be asked about, and a limit is never an answer", async ({ page }) => {
   await page.goto(link('7k/8/6K1/8/8/8/8/R7 b', 'algorithm=proof&nodes=20000'));
-  await page.getByLabel('Whose mate').selectOption('white');
+  await page.getByLabel('Attacker').selectOption('white');
   await expect(headline(page)).toHaveText('Proved: White mates in at most 1.');
   await page.goto(link(MATE_IN_38, 'algorithm=proof&depth=3'));
   await expect(headline(page)).toContainText('No answer');

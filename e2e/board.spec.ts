@@ -99,7 +99,7 @@ test('an example loads from the gallery, and Back returns from it', async ({ pag
     'reconstructed',
   );
   await button(page, 'A mate appears').click();
-  await expect(headline(page)).toContainText('White mates in 4');
+  await expect(region(page, 'Summary')).toContainText('White can force mate in 4');
   await page.goBack();
   await expectBoard(page, START);
 });

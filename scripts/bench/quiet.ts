@@ -13,7 +13,10 @@ const QUIET_NODES = 200_000;
 const FIRST_LOSSES = { bstar: 0, pbstar: 0, conspiracy: 0 };
 
 export async function benchQuiet(): Promise<void> {
-  if (!hasData) return console.log(NO_DATA);
+  if (!hasData) {
+    console.log(NO_DATA);
+    return;
+  }
   const positions = await quietSet('held-out');
   const meanLoss = async (algorithm: Algorithm, ...flags: string[]): Promise<number> => {
     const options = [`--algorithm=${algorithm}`, `--nodes=${QUIET_NODES}`, ...flags];
@@ -41,7 +44,10 @@ export async function benchQuiet(): Promise<void> {
 }
 
 export async function benchGoals(): Promise<void> {
-  if (!hasData) return console.log(NO_DATA);
+  if (!hasData) {
+    console.log(NO_DATA);
+    return;
+  }
   const prove = (positions: string[]): Promise<Result[]> =>
     cliRecords<Result>('result', 'analyse', positions, [
       '--algorithm=proof',

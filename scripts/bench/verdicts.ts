@@ -73,7 +73,10 @@ export async function benchVerdicts(): Promise<void> {
 }
 
 export async function benchFortressVerdicts(): Promise<void> {
-  if (!hasData) return console.log(NO_DATA);
+  if (!hasData) {
+    console.log(NO_DATA);
+    return;
+  }
   const fortresses = dataLines('paper-positions.epd').filter((line) => line.includes('"Table2.'));
   let wrong = 0;
   for (const job of await jobsFor(fortresses)) {
@@ -100,7 +103,10 @@ export async function benchFortressVerdicts(): Promise<void> {
 const TIMED_DEPTH = 10;
 
 export async function benchExplanations(): Promise<void> {
-  if (!hasData) return console.log(NO_DATA);
+  if (!hasData) {
+    console.log(NO_DATA);
+    return;
+  }
   const found: (Explanation & { ms: number; confirmed: boolean })[] = [];
   let changes = 0;
   for (const job of await jobsFor(dataLines('win-at-chess.epd'))) {

@@ -158,7 +158,10 @@ function printCompared(compared: Compared): void {
   const { title, comparison, courses, ruling } = compared;
   const { fen, sans } = positionOf(comparison);
   printLine(`${fen}  ${printable(title)}`.trimEnd());
-  if (!ruling) return printLine(`${conclusionOf(courses[0].result)}\n`);
+  if (!ruling) {
+    printLine(`${conclusionOf(courses[0].result)}\n`);
+    return;
+  }
   printTable(positionTable(compared));
   for (const { name, result } of courses)
     if (result.attacker) printLine(`${name}: ${conclusionOf(result)}`);

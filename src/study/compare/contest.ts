@@ -17,7 +17,10 @@ export function namer(
   courses: readonly { moments: readonly Moment[] }[],
   sans: Record<string, string>,
 ): (move: string) => StripMove {
-  const history = courses.flatMap(({ moments }) => moments).sort((a, b) => a.nodes - b.nodes);
+  // The moves that a proof search merely follows would use up the colours.
+  const history = courses
+    .flatMap(({ moments }) => moments.filter(({ numbers }) => !numbers))
+    .sort((a, b) => a.nodes - b.nodes);
   const groups = [
     ...history.map((moment) => [moment]),
     courses.map(({ moments }) => moments.at(-1)),

@@ -24,7 +24,7 @@ export interface Searcher {
   /** The game must not be over. Only the built-in engine learns by rote. */
   move(job: Job, byRote?: RoteEntry[]): Promise<ChosenMove>;
   /** Only the built-in engine can. */
-  fortress?(job: FortressJob, onSlice?: (slice: FortressSlice) => void): Promise<FortressSlice>;
+  fortress?(job: FortressJob): Promise<FortressSlice>;
   /** The work in hand then fails. */
   close(): void;
 }
@@ -73,9 +73,8 @@ export function builtinSearcher(host: SearchChannel): Searcher {
       const { bestMove: move, score, depth } = result;
       return { move, score, depth, nodes: own.nodes, ms: own.ms };
     },
-    async fortress(job, onSlice) {
+    async fortress(job) {
       for (let slice = await host.fortress(job); ; slice = await host.fortress()) {
-        onSlice?.(slice);
         if (slice.finished) return slice;
       }
     },

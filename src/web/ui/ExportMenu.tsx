@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { type DataTable, makeCsv } from '../../study/notation/csv';
 import { IconButton } from './buttons';
 import { ActionMenu, Dialog } from './overlays';
@@ -19,11 +19,11 @@ interface Props {
 /** Saves a panel's picture and data, or shows the data as a table. */
 export function ExportMenu({ title, table, svg, keys = '.legend > *', records }: Props) {
   const [shown, setShown] = useState<DataTable | null>(null);
-  const button = useRef<HTMLButtonElement>(null);
+  const [button, setButton] = useState<HTMLButtonElement | null>(null);
   const name = title.toLowerCase().replace(/\W+/g, '-');
   const savePicture = (save: (name: string, svg: SVGSVGElement) => unknown) => async () => {
     const [drawing, { asFigure }] = await Promise.all([svg?.(), import('./figure')]);
-    const entries = button.current?.closest('.panel, main')?.querySelectorAll(keys) ?? [];
+    const entries = button?.closest('.panel, main')?.querySelectorAll(keys) ?? [];
     if (drawing) save(name, asFigure(drawing, [...entries]));
   };
   const saveRecords = (): void => {
@@ -42,7 +42,7 @@ export function ExportMenu({ title, table, svg, keys = '.legend > *', records }:
   return (
     <>
       <ActionMenu actions={actions}>
-        <IconButton ref={button} icon={Download} label={`Export ${title.toLowerCase()}`} />
+        <IconButton ref={setButton} icon={Download} label={`Export ${title.toLowerCase()}`} />
       </ActionMenu>
       {shown && (
         <Dialog title={title} onClose={() => setShown(null)}>

@@ -45,5 +45,5 @@ export function useStudy<Job extends StudyJob>(job: Job | null): StudyState<Job>
     });
     return () => void (wanted = false);
   }, [text, runs]);
-  return state as StudyState<Job>;
+  return state;
 }

@@ -21,16 +21,7 @@ import { EMPTY } from '../../chess/piece';
 import type { DatabaseProbe } from '../../databases/endgames/tablebase';
 import type { Effort } from '../../game/effort';
 import { NO_MOVE } from '../../game/game';
-import {
-  DRAW,
-  INFINITE,
-  isMate,
-  matedIn,
-  mateIn,
-  MAX_PLY,
-  negate,
-  NO_SCORE,
-} from '../../game/score';
+import { DRAW, isMate, matedIn, mateIn, MAX_PLY, negate, NO_SCORE } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
 import { type Frame, makeFrames } from './frame';
 import { ALL_LISTED, isQuietRank, meritOfRank, MoveOrder, NONE_LEFT } from './move-order';

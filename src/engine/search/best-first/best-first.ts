@@ -211,21 +211,19 @@ export abstract class BestFirstMinimax extends BestFirst {
 
   /**
    * The root's child to play if the search is cut short. The highest of many uncertain values is
-   * likely to be one that has hardly been looked at, so work counts in a move's favour.
+   * likely to be one that has hardly been looked at, so work counts in a move's favour, if it is
+   * `within` so many centipawns of the best.
    */
-  protected safestChild(): number {
+  protected safestChild(within = Infinity): number {
     const { tree, value } = this;
     const best = this.mainChild(ROOT);
     if (best === NONE || !this.hasProbes || this.hasConcluded.get() || isMate(value.get(best)))
       return best;
-    return tree.bestChild(
-      ROOT,
-      (child) =>
-        value.get(child) +
-        (tree.isLeaf(child)
-          ? 0
-          : WORTH_OF_WORK * Math.log1p(tree.work.get(child) / EXPANSION_NODES)),
-    );
+    return tree.bestChild(ROOT, (child) => {
+      const work = tree.isLeaf(child) ? 0 : tree.work.get(child) / EXPANSION_NODES;
+      const isNear = value.get(child) >= value.get(best) - within;
+      return isNear ? value.get(child) + WORTH_OF_WORK * Math.log1p(work) : -Infinity;
+    });
   }
 
   /** Sets a new child's value, and returns whether deeper search could no longer change it. */

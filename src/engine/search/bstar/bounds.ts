@@ -96,7 +96,10 @@ export abstract class BoundedSearch extends BestFirstMinimax {
       this.threat.get(node),
       tree.parentOf(node),
     ];
-    if (threat === FINAL) return this.setInterval(node, real, real);
+    if (threat === FINAL) {
+      this.setInterval(node, real, real);
+      return;
+    }
     const maxMoved = tree.signAt(parent) > 0;
     const inherited = Math.abs(
       (maxMoved ? this.firstLow : this.firstHigh).get(parent) - this.firstValue.get(parent),

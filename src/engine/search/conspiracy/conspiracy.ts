@@ -22,6 +22,9 @@ import type { Scale } from './scale';
 /** No number of leaves can do it. */
 export const IMPOSSIBLE = 0x3fffffff;
 
+/** In centipawns. Much of this search's work goes on bad moves, so work counts only among good ones. */
+const NEAR_THE_BEST = 30;
+
 export class ConspiracySearch extends BestFirstMinimax {
   /** 1 at a leaf that cannot change. */
   readonly terminal = this.tree.column();
@@ -41,7 +44,7 @@ export class ConspiracySearch extends BestFirstMinimax {
     /** A whiteboard tree keeps its moves in the order drawn. */
     private readonly sorts = true,
   ) {
-    super(setting, options);
+    super(setting, options, 'plain');
     this.cn = Array.from({ length: scale.size }, () => this.tree.column());
     this.numbers = new Int32Array(scale.size);
     this.lastThreshold = options.threshold ?? Infinity;
@@ -161,7 +164,7 @@ export class ConspiracySearch extends BestFirstMinimax {
   }
 
   override bestChild(): number {
-    return this.safestChild();
+    return this.safestChild(NEAR_THE_BEST);
   }
 
   override standing(): Standing {

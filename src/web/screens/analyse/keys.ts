@@ -8,7 +8,6 @@ import {
   goDeeper,
   goToPly,
   openEditor,
-  select,
   step,
   stepDepth,
 } from './state/actions';

@@ -112,7 +112,7 @@ async function fetchViews(): Promise<void> {
   );
   fetching = false;
   if (own === lockstep) setState({ views });
-  if (stale as boolean) await fetchViews();
+  if (stale) await fetchViews();
 }
 
 export async function askReferee(): Promise<void> {

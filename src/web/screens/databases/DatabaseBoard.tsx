@@ -9,7 +9,9 @@ export function DatabaseBoard({ best, ...board }: Props) {
   const flipped = useFields().flip === '1';
   const flip = (): void => setFields({ flip: flipped ? undefined : '1' });
   const arrows = useMemo(() => (best ? [{ move: best, colour: '--move-0' }] : []), [best]);
-  const playBest = (): void => void (best && board.onMove?.(best));
+  const playBest = (): void => {
+    if (best) board.onMove?.(best);
+  };
   useKeys([{ keys: ['ArrowRight'], does: 'Play the best move', run: playBest }]);
   return <BoardColumn {...board} {...{ flipped, arrows }} onFlip={flip} />;
 }

@@ -15,11 +15,13 @@ import { SearchLine } from '../summary/ProgressTable';
 export default function WhyPanel({ analysis, depth }: { analysis: Analysis; depth: number }) {
   const { job, position, depths } = analysis;
   const changes = changeDepths(depths);
-  const isChange = changes.includes(depth);
   const searching = useAnalyse(({ status }) => status === 'searching');
   const asked = useMemo(
-    () => (isChange ? { job, depths: depths.filter((own) => own.depth <= depth) } : null),
-    [job, depths, depth, isChange],
+    () =>
+      changeDepths(depths).includes(depth)
+        ? { job, depths: depths.filter((own) => own.depth <= depth) }
+        : null,
+    [job, depths, depth],
   );
   const { slice, failure } = useStudy(asked);
   const found = slice?.explanation;
@@ -32,14 +34,16 @@ export default function WhyPanel({ analysis, depth }: { analysis: Analysis; dept
       select({ depth, line: parting.split(',') });
   }, [parting, depth]);
   const body = useRef<HTMLDivElement>(null);
-  useEffect(() => void body.current?.parentElement?.scrollIntoView({ block: 'nearest' }), [depth]);
+  useEffect(() => {
+    body.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [depth]);
 
   const [before, after] = [
     changes.findLast((own) => own < depth),
     changes.find((own) => own > depth),
   ];
   const to = asked && position.sans[asked.depths[asked.depths.length - 1].moves[0].move];
-  const waiting = isChange
+  const waiting = asked
     ? 'Comparing the two depths…'
     : depths.length >= depth
       ? `The best move did not change at depth ${depth}.`
