@@ -53,12 +53,13 @@ test('a lecturer, offline and by keyboard, goes from a lesson to chess and back'
   await use(button(page, 'All off'));
   await keyboard.press('Escape');
   await expect(page).toHaveURL(/off=/);
+  await use(button(page, 'Depths'));
   await expect(depthRows(page)).toHaveCount(4);
 
   await go('Compare');
   await use(button(page, 'Presets'));
   await use(page.getByRole('button', { name: /A mate in 38/ }));
-  await expect(headline(page)).toContainText('Only C and D see a mate');
+  await expect(headline(page)).toContainText(/Proof numbers and df-pn were right, with Ba3\+/);
   await use(positionBox(page), 'ControlOrMeta+a');
   await keyboard.insertText(BOTVINNIK);
   await keyboard.press('Enter');

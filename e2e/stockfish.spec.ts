@@ -162,7 +162,7 @@ test('it works from a host that knows no .wasm, under a sub-path', async ({ cont
   try {
     const page = await context.newPage();
     await page.goto(
-      `http://127.0.0.1:${host.address().port}/my%20class/index.html#/analyse?engine=stockfish&depth=5`,
+      `http://127.0.0.1:${host.address().port}/my%20class/index.html#/analyse?engine=stockfish&depth=5&show=depths`,
     );
     await expect(depthRows(page)).toHaveCount(5);
   } finally {

@@ -12,6 +12,8 @@ export interface Ruling {
   /** Its budget for finding that, and the depth at which all the moves were then scored. */
   nodes: number;
   depth: number;
+  /** Whether that score is a mate which a search proved, and the referee did not see. */
+  byProof: boolean;
   /** In centipawns, by move. */
   losses: Record<string, number>;
 }
@@ -51,13 +53,14 @@ export async function referee(
       (round) => (round as typeof scores | undefined)?.size === searchmoves.length,
     );
     if (whole < 0) throw new Error('Stockfish did not score every move.');
-    return rule(rounds[whole], position, nodes, whole);
+    return rule(rounds[whole], results, position, nodes, whole);
   }
-  return rule(scores, position, nodes, depth);
+  return rule(scores, results, position, nodes, depth);
 }
 
 function rule(
-  scores: Map<string, Score>,
+  own: Map<string, Score>,
+  results: readonly Result[],
   position: GamePosition,
   nodes: number,
   depth: number,
@@ -65,7 +68,23 @@ function rule(
   const sign = 1 - 2 * boardOf(position).side;
   const worth = (score: Score): number =>
     Math.max(-MOST_SCORE, Math.min(MOST_SCORE, sign * centipawnsOf(score)));
+  const mates = (score: Score | null | undefined): score is Score =>
+    !!score && 'mate' in score && sign * score.mate > 0;
+  // A checked proof outranks the referee.
+  const proved = results.flatMap(({ outcome, bestMove, score }) =>
+    outcome === 'proved' && bestMove && mates(score) && !mates(own.get(bestMove))
+      ? [[bestMove, score] as const]
+      : [],
+  );
+  const scores = new Map([...own, ...proved]);
   const [[move, score]] = [...scores].sort(([, a], [, b]) => worth(b) - worth(a));
-  const losses = [...scores].map(([own, its]) => [own, worth(score) - worth(its)] as const);
-  return { move, score, nodes, depth, losses: Object.fromEntries(losses) };
+  const losses = [...scores].map(([one, its]) => [one, worth(score) - worth(its)] as const);
+  return {
+    move,
+    score,
+    nodes,
+    depth,
+    byProof: score !== own.get(move),
+    losses: Object.fromEntries(losses),
+  };
 }

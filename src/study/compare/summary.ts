@@ -143,10 +143,10 @@ export function whoWasRight(
 }
 
 export const describeRuling = (
-  { move, score, nodes, depth }: Ruling,
+  { move, score, nodes, depth, byProof }: Ruling,
   sans: Record<string, string>,
 ): string =>
-  `The referee, ${STOCKFISH_BUILD} with ${makeShortCountText(nodes)} nodes, plays ${sans[move]}: ${makeScoreText(score)} at depth ${depth}.`;
+  `The referee, ${STOCKFISH_BUILD} with ${makeShortCountText(nodes)} nodes, ${byProof ? `does not see the mate at depth ${depth}, and yields to the proof of ${sans[move]}` : `plays ${sans[move]}: ${makeScoreText(score)} at depth ${depth}`}.`;
 
 /** How the nodes were spent, as far as a search has got. */
 export function describeEffort(

@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo } from 'react';
-import { useShallow } from 'zustand/shallow';
+import { shallow, useShallow } from 'zustand/shallow';
 import { namer, penOf } from '../../../study/compare/contest';
 import { columnNames, moveOf } from '../../../study/compare/summary';
 import { describeOptions, type SearchSettings } from '../../../study/jobs/job';
@@ -45,8 +45,11 @@ export function useContest(): Contest {
   const latest = useCompare(
     useShallow(({ comparison, tracks, views }) => ({ comparison, tracks, views })),
   );
-  // Four pictures and four trees are drawn in slices, so that no task is long.
-  const { comparison, tracks, views } = useDeferredValue(latest);
+  // News and scrubbing are drawn in slices, so that no task is long. Any other change is drawn at
+  // once, so that no control acts on what is no longer there.
+  const deferred = useDeferredValue(latest);
+  const isSame = shallow({ ...deferred.comparison, at: 0 }, { ...latest.comparison, at: 0 });
+  const { comparison, tracks, views } = isSame ? deferred : latest;
   const { fen, moves, columns, at, chosen: choice } = comparison;
   const position = useMemo(() => positionOf({ fen, moves }), [fen, moves]);
   const named = useMemo(() => namer(tracks, position.sans), [tracks, position]);
