@@ -32,9 +32,12 @@ test('200 quick changes leave no stale result, no stray worker and no growth', a
     await finished(page);
     await expect(depthRows(page)).toHaveCount(5);
     await expect(depthRows(page).first()).toContainText(`${(result.score.cp / 100).toFixed(2)}`);
+    await page.goto('./#/compare?nodes=900000000&a=probe&b=proof');
+    await expect(region(page, 'Probe alone')).toContainText('Best guess');
     await page.goto('./#/learn');
     await expect(page.getByRole('list', { name: 'Lessons' })).toBeVisible();
-    await expect.poll(() => page.workers().map((worker) => worker.url())).toEqual([]);
+    // Compare keeps its two, to be found as it was left.
+    await expect.poll(() => page.workers().length).toBe(2);
   }
 
   async function holdings() {
@@ -98,9 +101,9 @@ test('a search and a run go on in a hidden tab, where no frame is drawn', async 
   await button(page, 'Start').click();
   await page.evaluate(() => window.setHidden(true));
   const working = (name) => page.workers().filter((worker) => worker.url().includes(name)).length;
-  await expect.poll(() => working('desk')).toBeGreaterThan(0);
+  await expect.poll(() => working('lane')).toBeGreaterThan(0);
   await page.goto(link(BOTVINNIK, 'depth=7'));
-  await expect.poll(() => working('desk')).toBe(0);
+  await expect.poll(() => working('lane')).toBe(0);
   await expect(depthRows(page)).toHaveCount(7);
   await page.evaluate(() => window.setHidden(false));
   await finished(page);

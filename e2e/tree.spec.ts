@@ -52,9 +52,9 @@ test('the pointer zooms, pans and chooses', async ({ page }) => {
   await page.mouse.wheel(0, -1000);
   await expect(button(page, 'Zoom out')).toBeEnabled();
   expect(await chosenAt()).toBe(before);
-  const { x, y } = await canvas.boundingBox();
+  const { x, y, width } = await canvas.boundingBox();
   for (let drag = 0; drag < 2; drag++) {
-    await page.mouse.move(x + 600, y + 8);
+    await page.mouse.move(x + width - 10, y + 8);
     await page.mouse.down();
     await page.mouse.move(x + 50, y + 8, { steps: 4 });
     await page.mouse.up();
@@ -89,14 +89,14 @@ test('a folded part opens by replay, can be cancelled, and can be linked to', as
   while (!(await open.isVisible())) await button(page, 'Deciding move').click();
 
   await open.click();
-  await expect(node.getByRole('progressbar')).toBeVisible();
+  await expect(region(page, 'Search tree').getByRole('progressbar')).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(2);
   await button(page, 'Cancel').click();
   await expect.poll(() => page.workers().length).toBe(1);
 
   const score = await node.locator('dd').first().textContent();
   await open.click();
-  await expect(node.getByRole('progressbar')).toBeHidden();
+  await expect(region(page, 'Search tree').getByRole('progressbar')).toBeHidden();
   await button(page, 'Deciding move').click();
   await expect(node.locator('dd').first()).toHaveText(score);
 
