@@ -59,7 +59,7 @@ test('a lecturer, offline and by keyboard, goes from a lesson to chess and back'
   await go('Compare');
   await use(button(page, 'Presets'));
   await use(page.getByRole('button', { name: /A mate in 38/ }));
-  await expect(headline(page)).toContainText(/Proof numbers and df-pn were right, with Ba3\+/);
+  await expect(headline(page)).toContainText('Only Proof numbers and df-pn saw a mate');
   await use(positionBox(page), 'ControlOrMeta+a');
   await keyboard.insertText(BOTVINNIK);
   await keyboard.press('Enter');

@@ -88,11 +88,12 @@ test('a folded part opens by replay, can be cancelled, and can be linked to', as
   await page.locator('canvas').click({ position: { x: 500, y: 8 } });
   while (!(await open.isVisible())) await button(page, 'Deciding move').click();
 
+  const searchers = () => page.workers().filter((one) => one.url().includes('search')).length;
   await open.click();
   await expect(region(page, 'Search tree').getByRole('progressbar')).toBeVisible();
-  await expect.poll(() => page.workers().length).toBe(2);
+  await expect.poll(() => searchers()).toBe(2);
   await button(page, 'Cancel').click();
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => searchers()).toBe(1);
 
   const score = await node.locator('dd').first().textContent();
   await open.click();

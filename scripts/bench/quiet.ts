@@ -9,8 +9,8 @@ import { quietSet } from './quiet-set';
 import { report, reportAside } from './report';
 
 const QUIET_NODES = 200_000;
-/** Version 0.1's mean losses on the held-out half, in centipawns. Alpha-beta has not changed since. */
-const FIRST_LOSSES = { bstar: 0, pbstar: 0, conspiracy: 0 };
+/** Version 0.1's mean losses on the held-out half, in centipawns. Only B* has changed since. */
+const FIRST_LOSSES = { bstar: 32.2, pbstar: 22.5, conspiracy: 30.1 };
 
 export async function benchQuiet(): Promise<void> {
   if (!hasData) {

@@ -138,8 +138,11 @@ export function whoWasRight(
   const [first] = winners
     .map(({ name, moments }) => ({ name, nodes: settledAt(moments)?.nodes ?? 0 }))
     .sort((a, b) => a.nodes - b.nodes);
+  const mating = winners.filter(({ moments }) => 'mate' in (moments.at(-1)?.score ?? {}));
+  const onlySome =
+    mating.length % winners.length > 0 ? [`Only ${namesOf(mating)} saw a mate.`] : [];
   const cost = `${first.name} kept to its move ${winners.length > 1 ? 'soonest, ' : ''}from node ${makeCountText(first.nodes)}.`;
-  return [`${who} right, with ${moves}.`, [...wrong, cost].join(' ')];
+  return [`${who} right, with ${moves}.`, [...wrong, ...onlySome, cost].join(' ')];
 }
 
 export const describeRuling = (

@@ -126,10 +126,10 @@ test('a sole move is separated at once', () => {
   expect(search.tree.count).toBe(2);
 });
 
-test.each(['bstar', 'pbstar'])('%s trusts no separation under its cautious bounds', (algorithm) => {
+test('trusts no separation under its cautious bounds', () => {
   // Win at Chess 1: the queen is offered on g6, which no small share of a threat would pay for.
   const fen = '2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1';
-  const run = new JobRun(jobAt(fen, { algorithm, nodes: 300_000 }));
+  const run = new JobRun(jobAt(fen, { algorithm: 'bstar', nodes: 300_000 }));
   expect(run.advance().result).toMatchObject({ outcome: 'separated', bestMove: 'g3g6' });
   const { tree, low, high, value, isCautious } = run.search;
   expect(isCautious).toBe(false);

@@ -14,7 +14,7 @@ import {
 import { isMate, MAX_PLY, NO_SCORE } from '../../game/score';
 import type { Conclusion, Pause, Search, Setting, Standing } from '../core/search';
 import { Journal } from './journal';
-import { NONE, ROOT, StoredTree, type Variable } from './stored-tree';
+import { NONE, ROOT, StoredTree } from './stored-tree';
 
 /** A search yields `step` before each expansion, and `busy` wherever else it may be paused. */
 export type Steps<Result = void> = Generator<Pause, Result, void>;
@@ -31,7 +31,6 @@ export interface TreeOptions {
 export abstract class BestFirst implements Search {
   readonly tree: StoredTree;
   step = 0;
-  protected readonly hasConcluded: Variable;
   protected readonly game: Game;
   protected readonly effort: Effort;
   private readonly only: readonly number[] | undefined;
@@ -48,7 +47,6 @@ export abstract class BestFirst implements Search {
     this.effort = effort;
     this.only = only;
     this.tree = new StoredTree(memory * 2 ** 20);
-    this.hasConcluded = this.tree.variable();
     if (keepsHistory) this.tree.journal = new Journal();
   }
 
@@ -62,7 +60,6 @@ export abstract class BestFirst implements Search {
     const { tree } = this;
     if (tree.journal?.isWound) tree.wind(Infinity);
     const { done, value } = (this.steps ??= this.run()).next();
-    if (done) this.hasConcluded.set(1);
     if (value !== 'busy') tree.mark();
     return done && this.restsOnCutLine() ? 'line-length' : value;
   }
@@ -193,37 +190,15 @@ export abstract class BestFirst implements Search {
   }
 }
 
-/** Centipawns for each e-fold of work, which is counted in the nodes of a typical expansion. */
-const [WORTH_OF_WORK, EXPANSION_NODES] = [12, 500];
-
 /** A best-first search that gives each new leaf a value by a probe, and backs values up by minimax. */
 export abstract class BestFirstMinimax extends BestFirst {
   readonly value = this.tree.column();
   protected readonly probes: Probes;
-  /** Whether the game has probes of its own, as chess does, and so values that a deeper look will move. */
-  protected readonly hasProbes = 'probes' in this.game;
   private readonly hasCutLine = this.tree.variable();
 
-  constructor(setting: Setting, options: TreeOptions, style: ProbeStyle = 'pruned') {
+  constructor(setting: Setting, options: TreeOptions, style?: ProbeStyle) {
     super(setting, options);
     this.probes = probesFor(setting.game, options.probe ?? 0, setting.effort, style);
-  }
-
-  /**
-   * The root's child to play if the search is cut short. The highest of many uncertain values is
-   * likely to be one that has hardly been looked at, so work counts in a move's favour, if it is
-   * `within` so many centipawns of the best.
-   */
-  protected safestChild(within = Infinity): number {
-    const { tree, value } = this;
-    const best = this.mainChild(ROOT);
-    if (best === NONE || !this.hasProbes || this.hasConcluded.get() || isMate(value.get(best)))
-      return best;
-    return tree.bestChild(ROOT, (child) => {
-      const work = tree.isLeaf(child) ? 0 : tree.work.get(child) / EXPANSION_NODES;
-      const isNear = value.get(child) >= value.get(best) - within;
-      return isNear ? value.get(child) + WORTH_OF_WORK * Math.log1p(work) : -Infinity;
-    });
   }
 
   /** Sets a new child's value, and returns whether deeper search could no longer change it. */

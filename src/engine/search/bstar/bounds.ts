@@ -8,16 +8,17 @@
  * Fading makes intervals narrow with depth. Without the inherited loss, a sacrifice would lose its
  * promise as soon as it was accepted. Neither bound is sound, as a threat may take two moves to show.
  *
- * Most threats are simply parried, and a search that believes them all spends itself on them. So on
- * chess it starts cautious: it believes a small share of each, and probes cheaply. Once that has
+ * Most threats are simply parried, and a search that believes them all spends itself on them. So a
+ * search may start cautious: it believes a small share of each, and probes cheaply. Once that has
  * settled on a move, or has had its turn, every interval is widened to the whole threat.
  */
 import { type Game, type Probes, probesFor } from '../../game/game';
 import { NO_SCORE } from '../../game/score';
-import { BestFirstMinimax } from '../best-first/best-first';
+import { BestFirstMinimax, type TreeOptions } from '../best-first/best-first';
 import { ROOT } from '../best-first/stored-tree';
+import type { Setting } from '../core/search';
 
-export interface Belief {
+interface Belief {
   /** In centipawns. */
   leastSlack: number;
   share: number;
@@ -63,10 +64,16 @@ export abstract class BoundedSearch extends BestFirstMinimax {
   private readonly threat = this.tree.column();
   private readonly widened = this.tree.variable();
   private readonly quiescence = probesFor(this.game, 0, this.effort, 'pruned');
-  protected abstract readonly caution: Belief;
+  private readonly caution: Belief | undefined;
+
+  /** Only a game with probes of its own, such as chess, has threats to be cautious of. */
+  constructor(setting: Setting, options: TreeOptions, caution?: Belief) {
+    super(setting, options, caution && 'pruned');
+    this.caution = 'probes' in setting.game ? caution : undefined;
+  }
 
   get isCautious(): boolean {
-    return this.hasProbes && this.widened.get() === 0;
+    return this.caution !== undefined && this.widened.get() === 0;
   }
 
   /** Gives a new leaf its value and its interval, and returns whether they are final. */

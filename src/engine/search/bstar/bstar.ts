@@ -9,12 +9,17 @@
  * Invariant: if each leaf's interval holds its true value, so does every node's. The search ends
  * when one root move's low is at least every other's high: that proves the move, not its value.
  * Departures: it returns to the root after each expansion, and it keeps a realistic value too, to
- * have a move when the budget ends first.
+ * have a move when the budget ends first. On chess it starts with cautious bounds: see `bounds.ts`.
  */
-import type { Steps } from '../best-first/best-first';
+import { isMate } from '../../game/score';
+import type { Steps, TreeOptions } from '../best-first/best-first';
 import { NONE, ROOT } from '../best-first/stored-tree';
-import type { Conclusion, Standing } from '../core/search';
+import type { Conclusion, Setting, Standing } from '../core/search';
 import { BoundedSearch } from './bounds';
+
+const CAUTION = { leastSlack: 30, share: 0.15 };
+/** Centipawns for each e-fold of work, which is counted in the nodes of a typical expansion. */
+const [WORTH_OF_WORK, EXPANSION_NODES] = [12, 500];
 
 export interface Plan {
   strategy: 'prove-best' | 'disprove-rest';
@@ -27,7 +32,10 @@ export interface Plan {
 export class BStar extends BoundedSearch {
   /** Expansions whose children fell outside the leaf's interval. */
   readonly wrongBounds = this.tree.variable();
-  protected readonly caution = { leastSlack: 30, share: 0.15 };
+
+  constructor(setting: Setting, options: TreeOptions) {
+    super(setting, options, CAUTION);
+  }
 
   protected *run(): Steps<Conclusion> {
     const { value, low, high, wrongBounds } = this;
@@ -108,8 +116,17 @@ export class BStar extends BoundedSearch {
     return separated === NONE ? super.mainChild(node) : separated;
   }
 
+  /** The highest of many rough values is likely to be one that has hardly been looked at, so work counts too. */
   override bestChild(): number {
-    return this.safestChild();
+    const { tree, value } = this;
+    const best = this.mainChild(ROOT);
+    const isRough =
+      'probes' in this.game && best !== this.separatedMove() && !isMate(value.get(best));
+    if (best === NONE || !isRough) return best;
+    return tree.bestChild(ROOT, (child) => {
+      const work = tree.isLeaf(child) ? 0 : tree.work.get(child) / EXPANSION_NODES;
+      return value.get(child) + WORTH_OF_WORK * Math.log1p(work);
+    });
   }
 
   override standing(): Standing {

@@ -22,9 +22,6 @@ import type { Scale } from './scale';
 /** No number of leaves can do it. */
 export const IMPOSSIBLE = 0x3fffffff;
 
-/** In centipawns. Much of this search's work goes on bad moves, so work counts only among good ones. */
-const NEAR_THE_BEST = 30;
-
 export class ConspiracySearch extends BestFirstMinimax {
   /** 1 at a leaf that cannot change. */
   readonly terminal = this.tree.column();
@@ -44,7 +41,7 @@ export class ConspiracySearch extends BestFirstMinimax {
     /** A whiteboard tree keeps its moves in the order drawn. */
     private readonly sorts = true,
   ) {
-    super(setting, options, 'plain');
+    super(setting, options);
     this.cn = Array.from({ length: scale.size }, () => this.tree.column());
     this.numbers = new Int32Array(scale.size);
     this.lastThreshold = options.threshold ?? Infinity;
@@ -161,10 +158,6 @@ export class ConspiracySearch extends BestFirstMinimax {
     let node = ROOT;
     while (!this.tree.isLeaf(node)) node = this.conspiringChildren(node, bucket)[0];
     return node;
-  }
-
-  override bestChild(): number {
-    return this.safestChild(NEAR_THE_BEST);
   }
 
   override standing(): Standing {

@@ -48,7 +48,7 @@ export const minMaxApproximation = defineBestFirst({
   options: { probe: probeOption(0) },
   needs: 'estimates',
   concludes: 'value',
-  start: (setting, options) => new MinMaxApproximation(setting, options, 'plain'),
+  start: (setting, options) => new MinMaxApproximation(setting, options),
   account,
   legend:
     'A move’s penalty is 0.05, plus more the further its value is from its best sibling’s. Penalties add up along a path.',

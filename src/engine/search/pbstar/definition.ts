@@ -31,7 +31,7 @@ function account(search: ProbabilityBStar, words: Words): Partial<Account<Probab
       const best = search.mainChild(ROOT);
       if (tree.nextLeaf.get() === NONE) {
         // Verify may have lowered the best move since select last weighed its rivals.
-        return `Select found no rival, and verify no refutation, with a ${100 * LEAST_PROBABILITY}% chance.`;
+        return `Select found no rival, and verify no refutation, with a ${percent(LEAST_PROBABILITY)} chance.`;
       }
       return forcer() > 0
         ? `Select: which of ${words.side(ROOT)}'s moves can reach ${target()}?`

@@ -21,10 +21,8 @@ import type { Conclusion } from '../core/search';
 
 const SELECT_STEPS = 30;
 const VERIFY_STEPS = 10;
-/** While the search is cautious it aims just above the best move, by this share of the greatest hope. */
-const CAUTIOUS_TARGET = 0.05;
 /** A move with less chance than this of reaching the target is given up. */
-export const LEAST_PROBABILITY = 0.002;
+export const LEAST_PROBABILITY = 0.01;
 /** A leaf's probability fades by this with each ply, or long lines of checks would take all. */
 const FADING = 0.9;
 
@@ -38,7 +36,6 @@ export class ProbabilityBStar extends BoundedSearch {
   /** +1 in the select phase, when Max forces, and -1 in the verify phase. */
   readonly forcer = this.tree.variable();
   readonly targetVal = this.tree.variable();
-  protected readonly caution = { leastSlack: 60, share: 0.2 };
 
   /** The optimistic values of Max (+1) or of Min (-1). */
   optVal(sign: number): Column {
@@ -51,15 +48,13 @@ export class ProbabilityBStar extends BoundedSearch {
     if (this.tree.childrenOf(ROOT).length === 1) return 'separated';
     for (;;) {
       const selected = yield* this.select();
-      const hasSettled = (yield* this.verify()) && selected;
-      if (this.widenIfDue(hasSettled)) this.weighed = NONE;
-      else if (hasSettled) return 'separated';
+      if ((yield* this.verify()) && selected) return 'separated';
     }
   }
 
   /** Returns whether no rival is likely to overtake the best move. */
   private *select(): Steps<boolean> {
-    for (let steps = 0, share = this.isCautious ? CAUTIOUS_TARGET : 1 / 2; ; steps++) {
+    for (let steps = 0, share = 1 / 2; ; steps++) {
       const [best, ...rivals] = this.rankedMoves();
       const real = this.realVal.get(best);
       const hope = Math.max(...rivals.map((rival) => this.maxOptVal.get(rival))) - real;
@@ -87,10 +82,6 @@ export class ProbabilityBStar extends BoundedSearch {
       if (steps === VERIFY_STEPS) return false;
       yield* this.deepen(this.selectLeaf(best));
     }
-  }
-
-  override bestChild(): number {
-    return this.safestChild();
   }
 
   /** The root's moves by realistic value. */
