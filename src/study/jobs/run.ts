@@ -124,6 +124,7 @@ export class JobRun {
   private readonly recorder: Recorder | undefined;
   private readonly reports: DepthReport[] = [];
   private lastMoment: Moment | null = null;
+  private lastMove = NO_MOVE;
   /** It stands still while the search is retraced. */
   private cost = { nodes: 0, shape: [] as number[] };
   private result: Result | null;
@@ -201,8 +202,9 @@ export class JobRun {
     const growth = effort.nodes / (this.lastMoment?.nodes ?? 0);
     if (search.step === 0 || (!isLast && growth < CHANGE_SPACING)) return;
     const { move: best, value, range, numbers } = search.standing();
+    if (!isLast && growth < MOMENT_SPACING && best === this.lastMove) return;
+    this.lastMove = best;
     const move = best === NO_MOVE ? null : this.position.writeLine([best])[0];
-    if (!isLast && growth < MOMENT_SPACING && move === this.lastMoment?.move) return;
     const ends = range?.map((end) => this.scoreOf(end));
     this.lastMoment = {
       step: search.step,

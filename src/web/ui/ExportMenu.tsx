@@ -2,9 +2,13 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { type DataTable, makeCsv } from '../../study/notation/csv';
 import { IconButton } from './buttons';
-import { ActionMenu, Dialog } from './overlays';
+import { Dialog } from './overlays';
 import { TableHead } from './parts';
 import { saveFile, savePng, saveSvg } from './save';
+import { onDemand } from './scheduling';
+
+// Nobody exports in the first moment, so the first screen does not wait for the menu's code.
+const ActionMenu = onDemand(() => import('./ActionMenu'));
 
 interface Props {
   title: string;
@@ -41,9 +45,12 @@ export function ExportMenu({ title, table, svg, keys = '.legend > *', records }:
 
   return (
     <>
-      <ActionMenu actions={actions}>
-        <IconButton ref={setButton} icon={Download} label={`Export ${title.toLowerCase()}`} />
-      </ActionMenu>
+      <span className="export-menu">
+        {' '}
+        <ActionMenu actions={actions}>
+          <IconButton ref={setButton} icon={Download} label={`Export ${title.toLowerCase()}`} />
+        </ActionMenu>
+      </span>
       {shown && (
         <Dialog title={title} onClose={() => setShown(null)}>
           <table className="table" aria-label={`${title}: data`}>

@@ -1,6 +1,6 @@
-// What opens over the page: dialogs, flyouts and menus.
+// What opens over the page: dialogs and flyouts.
 import { Trash2, X } from 'lucide-react';
-import { DropdownMenu, Popover } from 'radix-ui';
+import { Popover } from 'radix-ui';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Button, IconButton } from './buttons';
 
@@ -103,29 +103,5 @@ export function Flyout({ name, opener, onOpenChange, ...content }: FlyoutProps) 
         <Popover.Content sideOffset={6} collisionPadding={8} aria-label={name} {...content} />
       </Popover.Portal>
     </Popover.Root>
-  );
-}
-
-interface MenuProps {
-  /** By their names in the menu. */
-  actions: Record<string, () => void>;
-  /** The button that opens it. */
-  children: ReactNode;
-}
-
-export function ActionMenu({ actions, children }: MenuProps) {
-  return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
-          {Object.entries(actions).map(([label, action]) => (
-            <DropdownMenu.Item key={label} onSelect={action}>
-              {label}
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
   );
 }

@@ -16,7 +16,7 @@
  * answer "disproved".
  */
 import { LimitReached } from '../../game/effort';
-import { MAX_MOVES } from '../../game/game';
+import { MAX_MOVES, NO_MOVE } from '../../game/game';
 import { isMate, mateIn, MAX_PLY, NO_SCORE, pliesToMate } from '../../game/score';
 import { BestFirst, DEFAULT_MEMORY, type Steps, type TreeOptions } from '../best-first/best-first';
 import { type Column, NONE, ROOT } from '../best-first/stored-tree';
@@ -273,9 +273,11 @@ export class ProofNumberSearch extends BestFirst {
   }
 
   override standing(): Standing {
-    const [pn, dn] = [this.pn, this.dn].map((column) =>
-      column.get(ROOT) >= INFINITY ? Infinity : column.get(ROOT),
-    );
-    return { ...super.standing(), value: this.valueAt(ROOT), numbers: [pn, dn] };
+    const [best, pn, dn] = [this.bestChild(), this.pn.get(ROOT), this.dn.get(ROOT)];
+    return {
+      move: best === NONE ? NO_MOVE : this.tree.moveOf(best),
+      value: this.valueAt(ROOT),
+      numbers: [pn >= INFINITY ? Infinity : pn, dn >= INFINITY ? Infinity : dn],
+    };
   }
 }

@@ -5,7 +5,8 @@ import { START_FEN } from '../../../study/notation/fen';
 import { countSchema, parseWith } from '../../../study/notation/schemas';
 import { FileButton, IconButton } from '../../ui/buttons';
 import { LabelledButton, Select } from '../../ui/controls';
-import { ActionMenu, DeleteButton } from '../../ui/overlays';
+import ActionMenu from '../../ui/ActionMenu';
+import { DeleteButton } from '../../ui/overlays';
 import { saveFile } from '../../ui/save';
 import {
   bookKey,

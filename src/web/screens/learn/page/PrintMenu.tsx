@@ -8,7 +8,7 @@ import { searchTitle, type Trace } from '../../../../study/learn/stepper/step-se
 import { blankLayout } from '../../../charts/node-link/layout';
 import { NodeLinkTree } from '../../../charts/node-link/NodeLinkTree';
 import { IconButton } from '../../../ui/buttons';
-import { ActionMenu } from '../../../ui/overlays';
+import ActionMenu from '../../../ui/ActionMenu';
 import './print.css';
 import { stepPicture } from './TreePanel';
 
