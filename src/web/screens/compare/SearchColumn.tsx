@@ -108,9 +108,7 @@ export function SearchColumn({ contest, column }: Props) {
           alone, and on its own scale.
         </p>
       )}
-      <p className="outcome" tabIndex={0}>
-        {!position.gameOver && standingOf(contestants[column], contest)}
-      </p>
+      <p className="outcome">{!position.gameOver && standingOf(contestants[column], contest)}</p>
     </Panel>
   );
 }
