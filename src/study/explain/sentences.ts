@@ -10,8 +10,8 @@ import type { Change, Delay } from './change';
 
 const scoreText = ({ score, bound }: MoveReport): string => makeScoreText(score, bound);
 
-/** In centipawns: a smaller fall is no refutation. */
-const REFUTATION = 70;
+/** A fall of fewer centipawns, or of a smaller share of a large score, is no refutation. */
+const REFUTATION = { centipawns: 70, share: 0.25 };
 
 export function whatHappened(fen: string, side: number, { depth, from, to, kind }: Change): string {
   const [old, best] = [from[0].move, to[1].move].map((move) => moveSan(fen, move));
@@ -20,8 +20,9 @@ export function whatHappened(fen: string, side: number, { depth, from, to, kind 
     return `${best} and ${old} were close at both depths: ${newThen} against ${oldThen} at depth ${depth - 1}, and ${newNow} against ${oldNow} at depth ${depth}.`;
   if (kind === 'found')
     return `${best} was found. For ${SIDE_NAMES[side]} it improved from ${newThen} to ${newNow} at depth ${depth}, and passed ${old} (${oldNow}).`;
-  const fall = sideScore(from[0].score, side) - sideScore(from[1].score, side);
-  return `${old} ${fall < REFUTATION ? 'lost ground' : 'was refuted'}. For ${SIDE_NAMES[side]} it worsened from ${oldThen} to ${oldNow} at depth ${depth}, so ${best} (${newNow}) took its place.`;
+  const [then, now] = from.map(({ score }) => sideScore(score, side));
+  const isSlight = then - now < Math.max(REFUTATION.centipawns, REFUTATION.share * Math.abs(then));
+  return `${old} ${isSlight ? 'lost ground' : 'was refuted'}. For ${SIDE_NAMES[side]} it worsened from ${oldThen} to ${oldNow} at depth ${depth}, so ${best} (${newNow}) took its place.`;
 }
 
 /** A sentence quotes no more of a line. */
@@ -63,9 +64,14 @@ export function whyNotSooner(fen: string, { depth, from, to }: Change, delay: De
     case 'horizon': {
       const [before, now] = delay.unpruned.slice(depth - 2);
       if (!before) return 'It lay beyond the horizon, as this search prunes nothing.';
-      if (now && now !== to[1].move)
-        return `Pruning did not hide it, and may have caused it: without pruning, depth ${depth} ${now === from[0].move ? 'keeps' : 'chooses'} ${moveSan(fen, now)}.`;
-      return `It lay beyond the horizon: even without pruning, depth ${depth - 1} chooses ${moveSan(fen, before)}.`;
+      const [old, unpruned] = [from[0].move, before].map((move) => moveSan(fen, move));
+      if (now === from[0].move)
+        return `Pruning did not hide it, and may have caused it: without pruning, depth ${depth} keeps ${old}.`;
+      const instead =
+        now && now !== to[1].move ? ` Depth ${depth} then prefers ${moveSan(fen, now)}.` : '';
+      return unpruned === old
+        ? `It lay beyond the horizon: even without pruning, depth ${depth - 1} keeps ${old}.${instead}`
+        : `Pruning did not hide ${best} itself: without pruning, depth ${depth - 1} chooses neither move, but ${unpruned}.${instead}`;
     }
   }
 }

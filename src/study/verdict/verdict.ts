@@ -76,6 +76,11 @@ export const playOutJob = ({ fen, moves }: GamePosition, thresholds: Thresholds)
   nodes: USUAL_NODES,
 });
 
+const BORROWED: Trust = {
+  trust: 'doubtful',
+  reason: 'Treat it with care: this search gives no score, so that of a short one stands in.',
+};
+
 const BADGES: Record<Standing, string> = {
   level: 'Level',
   better: 'better',
@@ -138,8 +143,8 @@ export function giveVerdict(evidence: Evidence): Verdict {
   const name = SIDE_NAMES[side];
   const source = found.score ? '' : ` by alpha-beta at depth ${judgement?.curve.length ?? 0}`;
   const figure = `${makeScoreText(score)}${source}`;
-  const material = describeMaterial(job, found.line);
-  const byScores = trustInScores(depths, thresholds);
+  const material = describeMaterial(job, found.score ? found.line : []);
+  const byScores = found.score ? trustInScores(depths, thresholds) : BORROWED;
   const asked = playOutWanted(evidence) !== null;
   const byPlay = trustInPlay(judgement, SIDE_IDS[side], depths.length, !whyNotInTables(board));
   if (lead <= thresholds.level)
