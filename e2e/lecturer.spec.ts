@@ -48,6 +48,7 @@ test('a lecturer, offline and by keyboard, goes from a lesson to chess and back'
 
   await use(button(page, 'Chess'));
   await use(page.getByRole('link', { name: /Analyse/ }).last());
+  await expect(region(page, 'Summary')).toBeVisible();
   await use(button(page, 'Settings'));
   await use(page.getByLabel('Depth limit'), '4');
   await use(button(page, 'All off'));

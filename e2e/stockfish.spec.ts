@@ -87,6 +87,8 @@ test('Stockfish pauses, resumes with no depth lost or repeated, and stops', asyn
   await expect(depthRows(page).nth(5)).toBeVisible();
   for (let presses = 0; presses < 5; presses++) await page.keyboard.press(' ');
   await expect(status(page)).toHaveAttribute('data-status', 'paused');
+  // A depth that was on its way still arrives.
+  await page.waitForTimeout(500);
   const held = await depthRows(page).count();
   await page.waitForTimeout(1500);
   await expect(depthRows(page)).toHaveCount(held);
