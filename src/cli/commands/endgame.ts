@@ -9,6 +9,7 @@ import {
   whyNotInTables,
 } from '../../study/endgames/look-up';
 import { boardOf, makeLineText, stepsOf } from '../../study/notation/line';
+import { SIDE_IDS } from '../../study/notation/names';
 import { makeCountText } from '../../study/notation/numbers';
 import { printable } from '../../study/notation/parsed';
 import type { Entry } from '../../study/reader/records';
@@ -31,7 +32,7 @@ const tableNameOf = (ending: string): string | undefined =>
 
 async function printCounts(ending: string, json: boolean): Promise<void> {
   const table = await askTables((tablebase) => tablebase.tableOf(tableNameOf(ending) ?? ending));
-  for (const [side, name] of ['white', 'black'].entries()) {
+  for (const [side, name] of SIDE_IDS.entries()) {
     const { legal, draws, histogram } = censusOf(table, table.ending === ending ? side : side ^ 1);
     const [losses, wins] = [0, 1].map((parity) =>
       histogram.reduce((sum, count, plies) => sum + (plies % 2 === parity ? count : 0), 0),

@@ -128,6 +128,8 @@ export class StoryWriter {
 
 export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 

@@ -14,6 +14,7 @@ import { curvesOf, EvaluationChart } from '../pictures/EvaluationChart';
 import { GLOSSARY } from '../pictures/glossary';
 import { pictureKind } from '../pictures/pictures';
 import { findingOf } from '../verdict/conclusion';
+import { unitOf } from '../views/comparison';
 import { positionOf, type SearchedPosition } from '../views/searched-position';
 import type { Compared, Course } from './compare';
 import { namer, penOf, recentBest } from './contest';
@@ -70,7 +71,7 @@ function positionSection(compared: Compared, index: number): Section {
 
   const choices = courses.map((course) => ({ ...course, move: course.result.bestMove }));
   const named = namer(courses, sans);
-  const unit = comparison.budget.unit === 'nodes' ? 'nodes' : 'ms';
+  const unit = unitOf(comparison.budget);
   const drawings = (): Drawing[] => [
     {
       title: `${SIDE_NAMES[side]} to move`,

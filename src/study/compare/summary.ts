@@ -4,7 +4,7 @@ import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { attackingSide } from '../../engine/search/proof/definition';
 import { GOAL_PLIES } from '../../engine/search/proof/goal';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../jobs/engines';
-import { choiceOf, GOALS, type SearchSettings } from '../jobs/job';
+import { choiceOf, goalName, type SearchSettings } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
 import { SIDE_NAMES } from '../notation/names';
 import { makeCountText, makeNodesText, makeShortCountText } from '../notation/numbers';
@@ -55,7 +55,7 @@ export function questionOf(
   if (!seeksProof(algorithm)) return ALGORITHMS[algorithm].question;
   const name = SIDE_NAMES[attackingSide(attacker, side)];
   if (!goal) return `Can ${name} force mate?`;
-  const prize = Object.entries(GOALS).find(([, gain]) => gain === goal)?.[0];
+  const prize = goalName(goal);
   return `Can ${name} ${prize ? `win a ${prize}` : `gain ${pawns(goal)}`} in ${depth ?? GOAL_PLIES} plies?`;
 }
 

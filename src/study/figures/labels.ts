@@ -84,12 +84,14 @@ export function placeNotes(
   });
 }
 
+/** Broken at new lines and spaces, or within a word that is too long by itself. */
 export function wrapText(text: string, width: number, fontSize: number): string[] {
-  return text.split('\n').flatMap((paragraph) =>
-    paragraph.split(' ').reduce<string[]>((lines, word) => {
-      const longer = `${lines.at(-1) ?? ''} ${word}`;
-      const fits = lines.length > 0 && textWidth(longer, fontSize) <= width;
-      return fits ? lines.with(-1, longer) : [...lines, word];
-    }, []),
-  );
+  return text.split('\n').flatMap((line) => {
+    let end = 1;
+    while (end < line.length && textWidth(line.slice(0, end + 1), fontSize) <= width) end++;
+    if (end >= line.length) return line;
+    const space = line.lastIndexOf(' ', end);
+    if (space > 0) end = space;
+    return [line.slice(0, end), ...wrapText(line.slice(end).trimStart(), width, fontSize)];
+  });
 }

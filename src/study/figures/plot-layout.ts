@@ -1,7 +1,7 @@
 // Where a plot's frame and keys go.
 import { countAxis, extent, linearAxis, logAxis, wholeAxis } from './axes';
 import { layOutFrame } from './Frame';
-import { spreadLabels, textWidth } from './labels';
+import { spreadLabels, textWidth, wrapText } from './labels';
 import type { Plot, Series } from './plot';
 
 const KEY_WIDTH = 22;
@@ -10,16 +10,6 @@ export const LINE_HEIGHT = 1.25;
 /** In ems: what the plot and its axis keep, however long the legend is. */
 const LEAST_PLOT = 11;
 
-/** Broken at spaces, or within a word that is too long by itself. */
-function wrap(text: string, width: number, fontSize: number): string[] {
-  let end = text.length;
-  while (end > 1 && textWidth(text.slice(0, end), fontSize) > width) end--;
-  if (end === text.length) return [text];
-  const space = text.lastIndexOf(' ', end);
-  if (space > 0) end = space;
-  return [text.slice(0, end), ...wrap(text.slice(end).trimStart(), width, fontSize)];
-}
-
 /** In rows, for when labels at the lines' ends would take the plot's room. */
 function layOutLegend(series: Series[], width: number, fontSize: number) {
   let [x, bottom] = [fontSize, fontSize * 0.7];
@@ -27,7 +17,7 @@ function layOutLegend(series: Series[], width: number, fontSize: number) {
     const own = KEY_WIDTH + textWidth(label, fontSize) + fontSize;
     if (x + own > width + fontSize && x > fontSize)
       [x, bottom] = [fontSize, bottom + LINE_HEIGHT * fontSize];
-    const lines = wrap(label, width - x - KEY_WIDTH, fontSize);
+    const lines = wrapText(label, width - x - KEY_WIDTH, fontSize);
     const place = { x, y: bottom, lines };
     x += own;
     bottom += (lines.length - 1) * LINE_HEIGHT * fontSize;

@@ -70,6 +70,9 @@ export interface Job extends SearchSettings, GamePosition {
   pinned: string[];
 }
 
+/** The same for two jobs that would find the same, in whatever order their fields were given. */
+export const jobKey = (job: Job): string => JSON.stringify(job, Object.keys(job).sort());
+
 export function settingsOf(job: Job): SearchSettings {
   return v.parse(settingsSchema, job);
 }
@@ -106,6 +109,9 @@ export const DEFAULT_NODES = 5_000_000;
 
 /** The gains that the page offers a proof search beside mate, in centipawns. A piece may cost a pawn. */
 export const GOALS = { pawn: 100, piece: 250 };
+
+export const goalName = (gain: number | undefined): string | undefined =>
+  Object.entries(GOALS).find(([, own]) => own === gain)?.[0];
 
 /** One of the built-in engine's algorithms, or another engine with its own. */
 export type SearchChoice = Algorithm | 'stockfish';

@@ -13,6 +13,7 @@ import { isSoundProof, longestLine } from '../../engine/search/proof/proof';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { Position, Resources } from '../games/game';
 import { gameOf } from '../games/games';
+import { SIDE_IDS } from '../notation/names';
 import { unwrap } from '../notation/parsed';
 import { type Score, whiteBound, whiteScore } from '../notation/score';
 import { ENGINE_NAMES } from './engines';
@@ -234,7 +235,7 @@ export class JobRun {
     const { value, certain } = run.search.standing();
     const line = position.writeLine(this.proof ? longestLine(this.proof) : run.search.mainLine());
     const isSettled = value !== null && (isMate(value) || (certain && value === 0));
-    const sides = job.game ? (['first', 'second'] as const) : (['white', 'black'] as const);
+    const sides = job.game ? (['first', 'second'] as const) : SIDE_IDS;
     return {
       ...namesIn(job, position),
       ...(isLimit(ending) ? { outcome: 'budget', limit: ending } : { outcome: ending }),

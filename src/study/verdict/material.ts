@@ -15,8 +15,6 @@ const COUNTS = 'no a two three four five six seven eight nine ten'.split(' ');
 
 export const together = new Intl.ListFormat('en-GB');
 
-export const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
 const DRAWS: Partial<Record<GameEnd, string>> = {
   [GameEnd.Stalemate]: 'stalemate',
   [GameEnd.Repetition]: 'a draw by repetition',

@@ -1,10 +1,10 @@
 // How far a standing can be trusted, and why: from the scores by depth, or from playing it out.
+import { capitalised } from '../../engine/textbook/story';
 import { type Judgement, makesProgress } from '../fortress/judge';
 import { centipawnsOf, type Thresholds, WINNING_LEAD } from '../fortress/thresholds';
 import type { DepthReport } from '../jobs/reports';
 import { makeScoreText } from '../notation/score';
 import { changeDepths } from './best-move-changes';
-import { capital } from './material';
 
 export interface Trust {
   trust: 'certain' | 'firm' | 'doubtful' | 'checking';
@@ -76,7 +76,7 @@ export function trustInPlay(
   depth: number,
   inTables: boolean,
 ): Trust & { shows?: 'fortress' | 'progress' } {
-  const name = capital(side);
+  const name = capitalised(side);
   if (!judgement)
     return {
       trust: 'checking',

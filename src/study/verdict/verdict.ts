@@ -1,4 +1,5 @@
 // Who stands better, and then how far that can be trusted.
+import { capitalised } from '../../engine/textbook/story';
 import type { FortressJob } from '../fortress/fortress-run';
 import { whyNotInTables } from '../endgames/look-up';
 import type { Judgement } from '../fortress/judge';
@@ -13,7 +14,7 @@ import type { DepthReport, Result } from '../jobs/reports';
 import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
 import { SIDE_IDS, SIDE_NAMES } from '../notation/names';
 import { makeScoreText, type Score } from '../notation/score';
-import { capital, countMaterial, drawAfter } from './material';
+import { countMaterial, drawAfter } from './material';
 import { type Trust, trustInPlay, trustInScores } from './trust';
 
 export type Standing = 'level' | 'better' | 'winning' | 'fortress' | 'mate' | 'drawn';
@@ -176,5 +177,5 @@ function describeMaterial(job: GamePosition, line: string[]): string {
   // Beside a piece or more, a pawn that the line wins or loses is no news.
   const lasts =
     now.text === then.text || (Math.abs(now.pawns) >= 3 && Math.abs(then.pawns - now.pawns) <= 1);
-  return lasts ? `${capital(now.text)}.` : `At the end of the best line ${then.text}.`;
+  return lasts ? `${capitalised(now.text)}.` : `At the end of the best line ${then.text}.`;
 }

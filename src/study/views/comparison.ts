@@ -16,6 +16,9 @@ export interface SharedBudget {
   amount: number;
 }
 
+/** The field of a moment that a budget is spent in. */
+export const unitOf = ({ unit }: Pick<SharedBudget, 'unit'>) => (unit === 'nodes' ? 'nodes' : 'ms');
+
 export interface Comparison extends GamePosition {
   columns: SearchSettings[];
   budget: SharedBudget;

@@ -13,6 +13,20 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** Calls made while `work` is under way are merged into one, which follows it. */
+export function merging(work: () => Promise<void>): () => void {
+  let [busy, stale] = [false, false];
+  return function request() {
+    stale = busy;
+    if (busy) return;
+    busy = true;
+    void work().finally(() => {
+      busy = false;
+      if (stale) request();
+    });
+  };
+}
+
 /**
  * A component whose code loads when it is first rendered. Until then it shows nothing. React's
  * `lazy` would hold it back for 300 ms, however soon it came.

@@ -2,7 +2,7 @@ import { engineOf } from '../../study/jobs/engines';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
 import type { SearchView, ViewRequest } from '../../study/jobs/tree-view';
-import type { SharedBudget } from '../../study/views/comparison';
+import { type SharedBudget, unitOf } from '../../study/views/comparison';
 import { SearchWorker } from './search-driver';
 import { StockfishDriver } from './stockfish-driver';
 import { causeOf } from './watched-worker';
@@ -159,12 +159,11 @@ export class Lockstep {
 
   private async advance(runner: Runner, unit: SharedBudget['unit'], target: number): Promise<void> {
     if (!runner.worker || runner.done || runner.spent >= target) return;
-    const budget = { [unit === 'nodes' ? 'nodes' : 'ms']: target - runner.spent };
+    const field = unitOf({ unit });
+    const budget = { [field]: target - runner.spent };
     const batch = await runner.worker.call((remote) => remote.advance(budget));
-    const idle =
-      batch.building !== undefined ||
-      (runner.job.databases && (unit === 'nodes' ? batch.nodes : batch.ms) < target);
-    runner.spent = unit === 'nodes' ? batch.nodes : batch.ms;
+    const idle = batch.building !== undefined || (runner.job.databases && batch[field] < target);
+    runner.spent = batch[field];
     runner.done = batch.result !== null;
     runner.batches.push(batch);
     if (!idle) return;

@@ -10,12 +10,11 @@ import type { Batch } from '../../study/jobs/reports';
 import { JobRun, positionIn } from '../../study/jobs/run';
 import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/tree-view';
 import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
-import { supplier } from './table-cache';
+import { resources, supplier } from './table-cache';
 import { serve } from './watched-worker';
 
 const SIZE_SAMPLES = 100;
 
-const resources = { clock: () => performance.now(), tablebase: supplier.tablebase };
 let recorder: Recorder | undefined;
 let run: JobRun | undefined;
 let replay: Replay | undefined;

@@ -6,7 +6,7 @@ import {
   type FortressJob,
   FortressRun,
 } from '../../study/fortress/fortress-run';
-import { supplier } from './table-cache';
+import { resources, supplier } from './table-cache';
 import { serve } from './watched-worker';
 
 export type StudyJob = FortressJob | ExplainJob;
@@ -15,7 +15,6 @@ export type StudyBatch<Job> = ReturnType<
 >;
 
 const SLICE = { ms: 80 };
-const resources = { clock: () => performance.now(), tablebase: supplier.tablebase };
 let run: FortressRun | ExplainRun | undefined;
 
 const api = {

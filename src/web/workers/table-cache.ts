@@ -41,3 +41,4 @@ export const forgetTables = (): Promise<void> => withTables((database) => databa
 
 /** A worker's own tables. */
 export const supplier = new TableSupplier(CACHE, () => performance.now());
+export const resources = { clock: () => performance.now(), tablebase: supplier.tablebase };

@@ -10,12 +10,18 @@ import {
   valueText,
 } from '../../textbook/game-tree';
 import { leafBounds } from '../../textbook/ordering';
-import { atWorst, counted, leavesText, listText, ownEnd, pliesText } from '../../textbook/story';
+import {
+  atWorst,
+  capitalised,
+  counted,
+  leavesText,
+  listText,
+  ownEnd,
+  pliesText,
+} from '../../textbook/story';
 import { Ending, Note } from '../../trace/events';
 import type { DepthFirstSettings } from './calls';
 import { boundSign, type Call, type Effect, type Visit } from './calls';
-
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 export class Sentences {
   constructor(

@@ -1,17 +1,18 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { makeCountText } from '../../../study/notation/numbers';
+import { unitOf } from '../../../study/views/comparison';
 import { IconButtons } from '../../ui/buttons';
 import { LogSlider } from '../../ui/LogSlider';
 import { useKeys } from '../../ui/use-keys';
-import { changeComparison, unitOf, useCompare } from './store';
+import { changeComparison, useCompare } from './store';
 
 /** A replay crosses each tenfold rise of effort in about three seconds. */
 const REPLAY = { ms: 120, growth: 1.1 };
 
 /** The efforts at which some search has news, and the most that any has spent. */
 function efforts({ comparison, tracks } = useCompare.getState()) {
-  const unit = unitOf(comparison);
+  const unit = unitOf(comparison.budget);
   const marks = tracks.flatMap(({ moments }) => moments.map((moment) => Math.ceil(moment[unit])));
   const last = Math.ceil(Math.max(...tracks.map((track) => track[unit])));
   return {
@@ -69,7 +70,7 @@ export function Timeline() {
       run: (key) => byHand(step)(key === '[' ? -1 : 1),
     },
   ]);
-  const text = `${makeCountText(at)} of ${makeCountText(last)} ${unitOf(state.comparison)}`;
+  const text = `${makeCountText(at)} of ${makeCountText(last)} ${unitOf(state.comparison.budget)}`;
   return (
     <div className="panel timeline">
       <IconButtons

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { hasDepths } from '../../../engine/search/algorithms';
 import { SearchTree } from '../../../engine/trace/search-tree';
 import type { Ruling } from '../../../study/compare/referee';
+import { jobKey } from '../../../study/jobs/job';
 import type { Batch } from '../../../study/jobs/reports';
 import type { SearchView } from '../../../study/jobs/tree-view';
 import type { KeptEngine } from '../../../study/uci/client';
@@ -11,10 +12,12 @@ import {
   jobsOf,
   makeCompareLink,
   parseCompareLink,
+  unitOf,
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
 import { type FollowedLink, writeLink } from '../../routing/address';
 import { noteVisit } from '../../routing/visits';
+import { merging } from '../../ui/scheduling';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
 import { runControls, type Status } from '../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress, withBatch } from '../../workers/batches';
@@ -52,9 +55,6 @@ export const useCompare = create<CompareState>(() => freshState(PRESETS[0].compa
 const { getState, setState } = useCompare;
 export const setNotice = (notice: Notice | null): void => setState({ notice });
 
-/** The field of a moment that the timeline runs along. */
-export const unitOf = ({ budget }: Comparison) => (budget.unit === 'nodes' ? 'nodes' : 'ms');
-
 let lockstep: Lockstep | null = null;
 let stockfish: KeptEngine | null = null;
 
@@ -79,7 +79,7 @@ function start(comparison: Comparison): void {
         tracks: tracks.map((track, i) => advanced(track, batches[i])),
         status: finished ? 'finished' : status,
       });
-      void fetchViews();
+      fetchViews();
       if (finished) void askReferee();
     },
     onDeath(message) {
@@ -89,17 +89,11 @@ function start(comparison: Comparison): void {
   });
 }
 
-let fetching = false;
-let stale = false;
-
-/** Requests made while one is on its way are merged. */
-async function fetchViews(): Promise<void> {
+const fetchViews = merging(async () => {
   const [own, { comparison, tracks }] = [lockstep, getState()];
-  stale = fetching;
-  if (fetching || !own) return;
-  fetching = true;
+  if (!own) return;
   const { at = Infinity, chosen, columns } = comparison;
-  const unit = unitOf(comparison);
+  const unit = unitOf(comparison.budget);
   const views = await Promise.all(
     tracks.map(async (track, column) => {
       if (hasDepths(columns[column].algorithm) || track.nodes === 0) return null;
@@ -110,10 +104,8 @@ async function fetchViews(): Promise<void> {
       return own.view(column, { step, line: chosen?.column === column ? chosen.line : [] });
     }),
   );
-  fetching = false;
   if (own === lockstep) setState({ views });
-  if (stale) await fetchViews();
-}
+});
 
 export async function askReferee(): Promise<void> {
   const [own, { comparison, tracks }] = [lockstep, getState()];
@@ -131,15 +123,7 @@ export async function askReferee(): Promise<void> {
   }
 }
 
-/** Links list a search's settings in any order. */
-const keyOf = (comparison: Comparison): string =>
-  JSON.stringify(
-    jobsOf(comparison).map((job) =>
-      Object.entries(job)
-        .filter(([, value]) => value !== undefined)
-        .sort(),
-    ),
-  );
+const keyOf = (comparison: Comparison): string => jobsOf(comparison).map(jobKey).join();
 
 /** The searches start again only if they would find something else. */
 function show(comparison: Comparison): void {
@@ -147,7 +131,7 @@ function show(comparison: Comparison): void {
   if (!lockstep || keyOf(comparison) !== keyOf(getState().comparison)) start(comparison);
   else {
     setState({ comparison });
-    void fetchViews();
+    fetchViews();
   }
 }
 

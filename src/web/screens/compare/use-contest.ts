@@ -8,9 +8,9 @@ import { type Step, stepsOf } from '../../../study/notation/line';
 import { makeCountText } from '../../../study/notation/numbers';
 import type { StripMove } from '../../../study/pictures/BestMoveStrip';
 import type { Pen } from '../../../study/pictures/EffortChart';
-import type { Comparison } from '../../../study/views/comparison';
+import { type Comparison, unitOf } from '../../../study/views/comparison';
 import { positionOf, type SearchedPosition } from '../../../study/views/searched-position';
-import { type Track, unitOf, useCompare } from './store';
+import { type Track, useCompare } from './store';
 
 /** A search as it stood at the effort on show. */
 export interface Contestant extends Track, Pen {
@@ -54,7 +54,7 @@ export function useContest(): Contest {
   const position = useMemo(() => positionOf({ fen, moves }), [fen, moves]);
   const named = useMemo(() => namer(tracks, position.sans), [tracks, position]);
   return useMemo(() => {
-    const unit = unitOf(comparison);
+    const unit = unitOf(comparison.budget);
     const contestants = columnNames(columns).map((name, i) => {
       const track = trackAt(tracks[i], unit, at);
       const move = moveOf(columns[i], track.moments, track.result);

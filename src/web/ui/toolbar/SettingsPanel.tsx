@@ -16,6 +16,7 @@ import type { Option } from '../../../engine/search/core/definition';
 import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
 import {
   choiceOf,
+  goalName,
   GOALS,
   parseSettings,
   type SearchChoice,
@@ -97,7 +98,7 @@ export function GoalSelect({
   onChange,
 }: Omit<OptionProps, 'field'> & { label: string }) {
   const text = (gain: number | undefined): string => {
-    const prize = Object.entries(GOALS).find(([, own]) => own === gain)?.[0];
+    const prize = goalName(gain);
     return prize ? `Win a ${prize}` : gain ? `Gain ${gain} centipawns` : 'Mate';
   };
   const values = [...new Set([undefined, ...Object.values(GOALS), goal])];

@@ -3,8 +3,9 @@ import { hasDepths } from '../../../../engine/search/algorithms';
 import { MAX_DEPTH } from '../../../../engine/search/core/definition';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
-import type { Job } from '../../../../study/jobs/job';
+import { type Job, jobKey } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
+import { merging } from '../../../ui/scheduling';
 import { isLive, runControls } from '../../../ui/toolbar/RunButtons';
 import { type Progress, withBatch } from '../../../workers/batches';
 import { ReplayDriver, type ReplayProgress } from '../../../workers/replay-driver';
@@ -65,8 +66,6 @@ export function deepenSearch(job: Job): boolean {
   return true;
 }
 
-export const jobKey = (job: Job): string => JSON.stringify(job, Object.keys(job).sort());
-
 export function closeSearch(): void {
   takeUnpublished();
   closeReplay();
@@ -123,28 +122,18 @@ function takeUnpublished(): Batch[] {
   return batches;
 }
 
-let fetching = false;
-let stale = false;
-
-/** Asks for the best-first search as the view would show it. Requests made meanwhile are merged. */
-export function requestSnapshot(): void {
+/** Asks for the best-first search as the view would show it. */
+export const requestSnapshot = merging(async () => {
   const { job, nodes, view } = getState();
   if (hasDepths(job.algorithm) || nodes === 0) return;
-  stale = fetching;
-  if (fetching) return;
-  fetching = true;
   const { depth: step = null, line = [] } = view.selection ?? {};
-  void drivers.builtin.view({ step, line, focus: view.focus }).then((snapshot) => {
-    fetching = false;
-    if (snapshot) {
-      const { groups } = getState();
-      const isNew = snapshot.candidates.some((move) => !groups.at(-1)?.includes(move));
-      const grown = isNew && groups.length < MOST_GROUPS;
-      setState({ snapshot, groups: grown ? [...groups, snapshot.candidates] : groups });
-    }
-    if (stale) requestSnapshot();
-  });
-}
+  const snapshot = await drivers.builtin.view({ step, line, focus: view.focus });
+  if (!snapshot) return;
+  const { groups } = getState();
+  const isNew = snapshot.candidates.some((move) => !groups.at(-1)?.includes(move));
+  const grown = isNew && groups.length < MOST_GROUPS;
+  setState({ snapshot, groups: grown ? [...groups, snapshot.candidates] : groups });
+});
 
 let replayer: ReplayDriver | null = null;
 

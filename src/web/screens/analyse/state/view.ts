@@ -1,8 +1,9 @@
 // Changes to the view. One that alters the job starts a new search.
+import { jobKey } from '../../../../study/jobs/job';
 import { type AnalyseView, jobOf, makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { noteVisit } from '../../../routing/visits';
 import { writeAddress } from './address';
-import { deepenSearch, jobKey, requestSnapshot, startSearch } from './search';
+import { deepenSearch, requestSnapshot, startSearch } from './search';
 import { useAnalyse } from './store';
 
 const { getState, setState } = useAnalyse;
