@@ -11,6 +11,7 @@ import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchBigFile, benchReader } from './reader';
+import { benchMarks, benchReview } from './review';
 import { benchSpeed } from './speed';
 import { benchStepper } from './stepper';
 import { TACTICS } from './tactics';
@@ -28,6 +29,7 @@ const QUICK: Record<string, Benchmark> = {
   tree: benchTree,
   cost: benchCost,
   compare: benchCompare,
+  review: benchReview,
   stepper: benchStepper,
   bundle: benchBundle,
   reader: benchReader,
@@ -45,6 +47,7 @@ const LONG: Record<string, Benchmark> = {
   toga: benchToga,
   fortresses: benchFortresses,
   quiet: benchQuiet,
+  marks: benchMarks,
   goals: benchGoals,
   verdicts: benchVerdicts,
   'fortress-verdicts': benchFortressVerdicts,

@@ -16,30 +16,32 @@ export interface QuietPosition {
   losses: Record<string, number>;
 }
 
-const SIZE = 600;
+/** The searches' constants were chosen on the first. Each is drawn from one game in `every`. */
+const SETS = { tuning: { size: 600, every: 1 }, 'held-out': { size: 1000, every: 2 } };
+type SetName = keyof typeof SETS;
+
 const JUDGE_DEPTH = 10;
 /** In centipawns: the position is about level, and more than one move is playable. */
 const [MOST_LEAD, MOST_GAP] = [150, 100];
 /** One blunder must not outweigh a hundred positions. */
 const MOST_LOSS = 300;
 
-async function label(): Promise<QuietPosition[]> {
-  const games = readFileSync(dataPath('world-championships.pgn'), 'utf8');
-  const records = await cliRecords<{ fen: string }>(
-    'position',
-    'positions',
-    [games],
-    ['--plies=all'],
-  );
+async function label({ size, every }: (typeof SETS)[SetName]): Promise<QuietPosition[]> {
+  const games = readFileSync(dataPath('world-championships.pgn'), 'utf8')
+    .split(/(?=\[Event )/)
+    .filter((_, i) => (i + 1) % every === 0);
+  const records = await cliRecords<{ fen: string }>('position', 'positions', games, [
+    '--plies=all',
+  ]);
   const fens = [...new Set(records.map(({ fen }) => fen))].filter((fen) => {
     const move = Number(fen.split(' ')[5]);
     return move >= 12 && move <= 40;
   });
-  const judge = new UciClient(setupFor(STOCKFISH));
+  const judge = new UciClient({ ...setupFor(STOCKFISH), patience: Infinity });
   await judge.greet();
   const random = seededRandom(18);
   const positions: QuietPosition[] = [];
-  while (positions.length < SIZE) {
+  while (positions.length < size) {
     const [fen] = fens.splice(random.below(fens.length), 1);
     const board = boardOf({ fen, moves: [] });
     if (board.inCheck()) continue;
@@ -66,8 +68,9 @@ async function label(): Promise<QuietPosition[]> {
   return positions;
 }
 
-/** The searches' constants were chosen on the first half. */
-export async function quietSet(half: 'tuning' | 'held-out'): Promise<QuietPosition[]> {
-  const positions = await kept('quiet-set', label);
-  return half === 'tuning' ? positions.slice(0, SIZE / 2) : positions.slice(SIZE / 2);
+const quietSet = (name: SetName) => kept(`quiet-${name}`, () => label(SETS[name]));
+
+export async function heldOutSet(): Promise<QuietPosition[]> {
+  const [tuning, all] = [await quietSet('tuning'), await quietSet('held-out')];
+  return all.filter(({ fen }) => !tuning.some((seen) => seen.fen === fen));
 }

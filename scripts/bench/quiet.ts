@@ -5,7 +5,7 @@ import type { Result } from '../../src/study/jobs/reports';
 import { cliRecords } from '../cli-records';
 import { dataLines, hasData, NO_DATA } from '../outside-data';
 import { isRight } from './published-move';
-import { quietSet } from './quiet-set';
+import { heldOutSet } from './quiet-set';
 import { report, reportAside } from './report';
 
 const QUIET_NODES = 200_000;
@@ -17,7 +17,7 @@ export async function benchQuiet(): Promise<void> {
     console.log(NO_DATA);
     return;
   }
-  const positions = await quietSet('held-out');
+  const positions = await heldOutSet();
   const meanLoss = async (algorithm: Algorithm, ...flags: string[]): Promise<number> => {
     const options = [`--algorithm=${algorithm}`, `--nodes=${QUIET_NODES}`, ...flags];
     const results = await cliRecords<Result>(
@@ -54,7 +54,7 @@ export async function benchGoals(): Promise<void> {
       '--goal=100',
       '--nodes=1000000',
     ]);
-  const level = await prove((await quietSet('held-out')).slice(0, 100).map(({ fen }) => fen));
+  const level = await prove((await heldOutSet()).slice(0, 100).map(({ fen }) => fen));
   const decided = level.filter(({ outcome }) => outcome !== 'budget').length;
   report(
     'A pawn in level middlegames: decided',

@@ -4,6 +4,7 @@ import { Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES } from '../../study/games/games';
 import type { GamePosition } from '../../study/notation/line';
 import { accept, type Parsed, printable } from '../../study/notation/parsed';
+import { describeGame } from '../../study/notation/pgn/game';
 import { oneOf } from '../../study/notation/schemas';
 import { readPiece } from '../../study/reader/read';
 import type { Entry } from '../../study/reader/records';
@@ -61,6 +62,30 @@ export async function* readPositions(
     if (position.ok) yield { position: { fen, moves: [] }, title: '', line: i + 1 };
     else reportError(i + 1, position.message, json);
   }
+}
+
+/** The games of INPUT, numbered as they stand in it. One that cannot be read is named, and skipped. */
+export async function readGames(input: string, json: boolean) {
+  const text = await readText(input);
+  if (!text.ok) reportError(1, text.message, json);
+  const pieces = text.ok ? [...new Splitter(text.value).pieces()] : [];
+  const games = pieces.filter(({ kind }) => kind !== 'title');
+  return (function* () {
+    for (const [i, piece] of games.entries()) {
+      const reading = readPiece(piece);
+      const tag = (name: string) =>
+        new RegExp(`\\[${name}\\s+"([^"\\n]{0,100})"`).exec(piece.text)?.[1];
+      const { title } = describeGame({ White: tag('White'), Black: tag('Black') });
+      const name = `Game ${i + 1}${title && ` (${printable(title)})`} was skipped.`;
+      if (!reading.ok) reportError(reading.fault.line, `${name} ${reading.fault.message}`, json);
+      else if (reading.entry.moves.length === 0)
+        reportError(piece.line, `${name} It has no moves.`, json);
+      else {
+        for (const warning of reading.entry.warnings) remark(piece.line, warning);
+        yield { number: i + 1, total: games.length, entry: reading.entry };
+      }
+    }
+  })();
 }
 
 export function* entriesOf(text: Parsed<string>, json: boolean): Generator<Entry> {

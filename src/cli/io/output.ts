@@ -70,6 +70,22 @@ export async function drained(): Promise<void> {
 /** A message for the person at the terminal. It may quote a file, so controls are taken out. */
 export const tell = (text: string): void => console.error(`plyscope: ${printable(text)}`);
 
+/** A terminal gets one line, rewritten. A log gets a line now and then. */
+export function progressLine(logPauseMs = 2000) {
+  const { isTTY } = process.stderr;
+  let shownAt = performance.now();
+  return {
+    show(text: () => string): void {
+      if (performance.now() - shownAt < (isTTY ? 200 : logPauseMs)) return;
+      shownAt = performance.now();
+      process.stderr.write(isTTY ? `\r\x1b[K${text()}` : `plyscope: ${text()}\n`);
+    },
+    clear(): void {
+      if (isTTY) process.stderr.write('\r\x1b[K');
+    },
+  };
+}
+
 /** Words are set to the left, and numbers to the right. */
 export function printTable({ columns, rows }: DataTable): void {
   const cells = [columns, ...rows].map((row) => row.map((cell) => printable(String(cell ?? ''))));

@@ -18,7 +18,14 @@ import { makeProgressText, msLeft, Pool } from '../../study/runs/pool';
 import { makeRowLine } from '../../study/runs/run-file';
 import { PATIENCE_HELP } from '../engines/engine-choice';
 import { searcherFor } from '../engines/searchers';
-import { checkOption, ExitStatus, optionValue, printRecord, tell } from '../io/output';
+import {
+  checkOption,
+  ExitStatus,
+  optionValue,
+  printRecord,
+  tell,
+  progressLine,
+} from '../io/output';
 import { AppendFile } from './append-file';
 import { resumeFrom } from './run-files';
 
@@ -130,24 +137,21 @@ export async function runExperiment<Settings, Task extends { fen: string; id?: s
   }
 }
 
-/** A terminal gets one line, rewritten. A log gets a line now and then. */
-const PAUSE_MS = process.stderr.isTTY ? 200 : 30_000;
+const LOG_PAUSE_MS = 30_000;
 
 export function progressMeter(total: number, before: number, units: string) {
   const began = performance.now();
-  let [done, shownAt] = [0, began];
+  const line = progressLine(LOG_PAUSE_MS);
+  let done = 0;
+  const text = (): string => {
+    const left = msLeft(done, total - before - done, performance.now() - began);
+    return `${makeProgressText(before + done, total, units)}${left === null ? '' : `, about ${makeRoughTimeText(left)} left`}`;
+  };
   return {
     count(): void {
-      const now = performance.now();
       done++;
-      if (now - shownAt < PAUSE_MS) return;
-      shownAt = now;
-      const left = msLeft(done, total - before - done, now - began);
-      const text = `${makeProgressText(before + done, total, units)}${left === null ? '' : `, about ${makeRoughTimeText(left)} left`}`;
-      process.stderr.write(process.stderr.isTTY ? `\r\x1b[K${text}` : `plyscope: ${text}\n`);
+      line.show(text);
     },
-    clear(): void {
-      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
-    },
+    clear: () => line.clear(),
   };
 }

@@ -82,6 +82,8 @@ export function* findChange(
   return { depth: after.depth, from, to, kind };
 }
 
+const bestOf = ({ moves }: DepthReport): string => moves[0].move;
+
 /** `chosen` is the real search's best move at each depth, and `suspects` the pruning that it had on. */
 export function* findDelay(
   { depth, from, to, kind }: Change,
@@ -92,7 +94,6 @@ export function* findDelay(
   const { side } = research;
   const { move } = to[1];
   if (suspects.length === 0) return { cause: 'horizon', unpruned: [] };
-  const bestOf = ({ moves }: DepthReport): string => moves[0].move;
   // A choice that the real search made too, and then gave up, shows nothing.
   const earliest = chosen.lastIndexOf(move, depth - 2) + 2;
 
@@ -116,6 +117,29 @@ export function* findDelay(
   const without = (off: Technique[], last = depth - 1) =>
     research.search({ depth: last, off, nodes: RESEARCH_NODES, enough });
 
+  return yield* blamePruning({ depth, move, suspects, without, settles });
+}
+
+/** A discovery that the real search made at `depth`, and the means to look for it again. */
+interface Discovery<Pause, Reply> {
+  depth: number;
+  /** The best move once it is made. */
+  move: string;
+  suspects: Technique[];
+  /** The search again with these techniques off, to `last` or else the depth before the discovery. */
+  without: (off: Technique[], last?: number) => Generator<Pause, DepthReport[], Reply>;
+  /** The depth at which such a search makes it, if that is sooner. */
+  settles: (depths: DepthReport[]) => number | undefined;
+}
+
+/** Whether pruning hid the discovery, and if so which techniques. */
+export function* blamePruning<Pause, Reply>({
+  depth,
+  move,
+  suspects,
+  without,
+  settles,
+}: Discovery<Pause, Reply>): Generator<Pause, Delay, Reply> {
   const unpruned = yield* without(suspects, depth);
   let found = { off: suspects, depths: unpruned };
   let settledAt = settles(unpruned);

@@ -1,6 +1,6 @@
 // A change of best move, in a player's words.
 import { Evaluator } from '../../engine/evaluation/evaluator';
-import { TECHNIQUE_INFO } from '../../engine/search/alphabeta/techniques';
+import { type Technique, TECHNIQUE_INFO } from '../../engine/search/alphabeta/techniques';
 import type { MoveReport } from '../jobs/reports';
 import { boardOf, type GamePosition, makeLineText, moveSan, stepsOf } from '../notation/line';
 import { SIDE_NAMES } from '../notation/names';
@@ -47,6 +47,11 @@ export function whereItHappened(fen: string, depth: number, reports: MoveReport[
     : `Depth ${depth - 1} stopped after ${shared}, and depth ${depth} goes on ${onward}.`;
 }
 
+export function withTheseOff(techniques: Technique[]): string {
+  const names = techniques.map((id) => TECHNIQUE_INFO[id].name.toLowerCase());
+  return `with ${together.format(names)} ${['', '', 'both '].at(names.length) ?? 'all '}off`;
+}
+
 export function whyNotSooner(fen: string, { depth, from, to }: Change, delay: Delay): string {
   const best = moveSan(fen, to[1].move);
   switch (delay.cause) {
@@ -54,11 +59,8 @@ export function whyNotSooner(fen: string, { depth, from, to }: Change, delay: De
       return 'Nothing was hidden: so small a gap can turn round at any depth.';
     case 'other-engine':
       return 'This engine’s pruning cannot be switched off, so there is no telling. Plyscope’s own search can say.';
-    case 'pruning': {
-      const names = delay.hiddenBy.map((id) => TECHNIQUE_INFO[id].name.toLowerCase());
-      const each = ['', '', 'both '].at(names.length) ?? 'all ';
-      return `Pruning hid it, not the horizon: with ${together.format(names)} ${each}off, the search chooses ${best} at depth ${delay.settledAt}.`;
-    }
+    case 'pruning':
+      return `Pruning hid it, not the horizon: ${withTheseOff(delay.hiddenBy)}, the search chooses ${best} at depth ${delay.settledAt}.`;
     case 'unknown':
       return `It may have lain beyond the horizon. Without pruning, the search gets only to depth ${delay.unpruned.length} in the time allowed and has not found it there, and no one technique is to blame.`;
     case 'horizon': {

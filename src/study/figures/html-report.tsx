@@ -50,6 +50,8 @@ const TOKENS: Record<string, string> = {
   ...{ 'search-0': '#1b1f24', 'search-1': '#882255', 'search-2': '#117733', 'search-3': '#332288' },
   ...Object.fromEntries(COLOURS.map((colour, i) => [`move-${i}`, `#${colour}`])),
   'move-none': '#7d8590',
+  ...{ rule: '#dcdee1', 'white-side': '#fff', 'black-side': '#33373d' },
+  ...{ inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#c1272d' },
 };
 /** The classes of the searches' pictures. */
 const MARKS = `.label { fill: var(--ink); font-weight: 600; } .value, .axis text { fill: var(--ink-muted); }

@@ -30,9 +30,12 @@ export function whiteBound(bound: Bound, side: number): Bound {
   return bound === 'lower' ? 'upper' : 'lower';
 }
 
-/** White's, in per cent, on Lichess's scale. */
-export const winningChances = (score: Score): number =>
-  'cp' in score ? 100 / (1 + Math.exp(-0.00368208 * score.cp)) : score.mate > 0 ? 100 : 0;
+/** How fast winning chances grow with a centipawn: Lichess's figure for Stockfish, and one fitted to ours. */
+export const STEEPNESS = { stockfish: 0.00368208, builtin: 0.00368208 };
+
+/** White's, in per cent. */
+export const winningChances = (score: Score, steepness: number): number =>
+  'cp' in score ? 100 / (1 + Math.exp(-steepness * score.cp)) : score.mate > 0 ? 100 : 0;
 
 const BOUND_SIGNS = { exact: '', lower: '≥ ', upper: '≤ ' };
 

@@ -5,6 +5,12 @@ export const GLOSSARY = {
     "The score in pawns from White's side: above zero White stands better, and #3 is mate in three.",
   bestScore:
     'The score of whichever move was best at each depth; the dot has the colour of that move.',
+  depthMap:
+    'Above are White’s winning chances after each move; below, each cell is the loss in those chances that one depth sees in that move, so colour that begins low down is a deep mistake.',
+  seenUnpruned:
+    'With pruning off, the search sees the loss at this depth already, so it is not as deep as it looks.',
+  accuracy:
+    'From 100 for a side that never gave up any winning chances, down towards 0; one blunder costs more than many small slips.',
   node: 'One position that the search made on its board.',
   window:
     'The scores (α, β) that still matter here: White already has α elsewhere, and Black has β.',

@@ -17,7 +17,7 @@ export interface SearchRequest {
 
 export interface Finding {
   moments: Moment[];
-  /** Only of a job with several lines. */
+  /** Only of a job with several lines or a pinned move. */
   depths: DepthReport[];
   /** Null while the search goes on, or if it was stopped early. */
   result: Result | null;
@@ -44,7 +44,7 @@ export class SearchHost {
     if (order) {
       if (!order.continues) memory.clear();
       for (const entry of order.byRote ?? []) memory.table.learnByRote(entry);
-      this.withDepths = order.job.lines > 1;
+      this.withDepths = order.job.lines > 1 || order.job.pinned.length > 0;
       this.run = new JobRun(order.job, {
         clock: this.clock,
         memory,

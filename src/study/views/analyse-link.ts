@@ -1,7 +1,8 @@
 // The Analyse screen's state as the query of `#/analyse?…`.
 import * as v from 'valibot';
-import { DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
+import { DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import { THRESHOLD_IDS, type Thresholds, thresholdsSchema } from '../fortress/thresholds';
+import type { Engine } from '../jobs/engines';
 import { type Job, parseJob, type SearchSettings, settingsOf, usualSettings } from '../jobs/job';
 import { accept, type Parsed } from '../notation/parsed';
 import { namingTags, type Tags } from '../notation/pgn/game';
@@ -61,6 +62,14 @@ export interface AnalyseView {
   defending?: boolean;
   /** Whether the user has asked the verdict to play the position out. */
   playOut?: boolean;
+  /** Whether a game is shown with the search's tree in place of its review. */
+  hidesReview?: boolean;
+  /** The built-in engine unless given. */
+  reviewer?: Engine;
+  /** Whether the review speaks of the move to come, and not of the one just played. */
+  ahead?: boolean;
+  /** Whether the board asks for a better move than the one to come. */
+  retry?: boolean;
   /** The position in the editor, while that is open. */
   setUp?: string;
 }
@@ -70,6 +79,10 @@ export const DEFAULT_SETTINGS: SearchSettings = usualSettings(DEFAULT_ALGORITHM,
 export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
   return { ...settings, fen, moves: moves.slice(0, ply), pinned };
 }
+
+/** A game's review gives way to anything that needs the room for the search. */
+export const wantsReview = ({ hidesReview, panels = [], settings }: AnalyseView): boolean =>
+  !hidesReview && panels.length === 0 && hasDepths(settings.algorithm);
 
 function parseZoom(text = ''): Zoom | undefined {
   if (!/^\d+,[1-9]\d*(,\d+,[1-9]\d*)?$/.test(text)) return undefined;
@@ -114,6 +127,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   // A link to a node shows the node's panel, unless it says otherwise.
   const shown = listOf(fields.show ?? (node === undefined ? '' : 'node'));
   const panels = EXTRAS.filter((panel) => shown.includes(panel));
+  const pointsIntoTree = moves.length > 0 && (node ?? fields.zoom ?? fields.colour) !== undefined;
   const flipped = fields.flip === '1';
   const opinion = fields.opinion === 'stockfish' || undefined;
   return accept({
@@ -137,6 +151,11 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       focus,
       defending: fields.defend === '1' || undefined,
       playOut: fields.playout === '1' || undefined,
+      // A link that points into the tree shows the tree.
+      hidesReview: fields.review === '0' || pointsIntoTree || undefined,
+      reviewer: fields.reviewer === 'stockfish' ? 'stockfish' : undefined,
+      ahead: fields.ahead === '1' || undefined,
+      retry: fields.retry === '1' || undefined,
       setUp: fields.setup,
     },
     warnings,
@@ -166,6 +185,10 @@ export function makeAnalyseLink(view: AnalyseView): string {
     focus: view.focus,
     defend: view.defending ? 1 : '',
     playout: view.playOut ? 1 : '',
+    review: view.hidesReview ? 0 : '',
+    reviewer: view.reviewer === 'stockfish' ? view.reviewer : '',
+    ahead: view.ahead ? 1 : '',
+    retry: view.retry ? 1 : '',
     setup: view.setUp,
     list: view.unlisted && view.moves.length > 0 ? 0 : '',
     pgn: view.pgn,

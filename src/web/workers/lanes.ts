@@ -1,5 +1,6 @@
 // The searchers of a run, each in a worker.
 import type { Remote } from 'comlink';
+import type { Engine } from '../../study/jobs/engines';
 import type { Contestant } from '../../study/runs/contestant';
 import { type Lane, laneFor } from '../../study/runs/experiment';
 import type { SearchHost } from '../../study/runs/search-host';
@@ -41,10 +42,14 @@ function workerChannel(): SearchChannel {
 
 export const workerSearcher = (): Searcher => builtinSearcher(workerChannel());
 
-async function stockfishMaker(): Promise<(contestant: Contestant) => Searcher> {
+/** Stockfish must be downloaded before the first can be made. */
+export async function searcherMaker(
+  engine: Engine,
+): Promise<(contestant?: Contestant) => Searcher> {
+  if (engine === 'builtin') return workerSearcher;
   const { prepareStockfish, uciSearcher } = await loadStockfish();
   const make = await prepareStockfish();
-  return ({ options }) => uciSearcher(make(options));
+  return (contestant) => uciSearcher(make(contestant?.options));
 }
 
 export async function makeLanes<Settings>(
@@ -57,7 +62,7 @@ export async function makeLanes<Settings>(
     throw new Error(
       'This run’s engine is a program of its own. Carry on with it on the command line.',
     );
-  const stockfish = engines.includes('stockfish') ? await stockfishMaker() : workerSearcher;
+  const stockfish = await searcherMaker(engines.includes('stockfish') ? 'stockfish' : 'builtin');
   return Array.from({ length: count }, () =>
     laneFor(experiment, settings, (own) =>
       own.engine === 'builtin' ? workerSearcher() : stockfish(own),

@@ -20,12 +20,13 @@ import { changeSettings, goDeeper, loadEntry, loadExample, loadPosition } from '
 import { canDeepen, closeSearch, SEARCH_CONTROLS } from './state/search';
 import { followOpinion } from './state/second-opinion';
 import { openLink } from './state/session';
-import { browse, setNotice, useAnalyse } from './state/store';
+import { browse, isReviewing, setNotice, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import { changeView } from './state/view';
 import './summary/summary.css';
 
 const GamePanel = memo(onDemand(() => import('./board/GamePanel')));
+const Review = memo(onDemand(() => import('./review/Review')));
 const BestFirstPanels = onDemand(() => import('./best-first/BestFirstPanels'));
 const PositionEditor = onDemand(() => import('../../ui/board/PositionEditor'));
 const Gallery = onDemand(() => import('../../ui/board/Gallery'));
@@ -49,17 +50,25 @@ export function AnalyseScreen() {
   const setUp = useAnalyse((state) => state.view.setUp);
   const flipped = useAnalyse((state) => state.view.flipped);
   const game = useAnalyse((state) => state.game);
+  const reviewing = useAnalyse(isReviewing);
+  // The search would give the answer away.
+  const retrying = useAnalyse((state) => state.view.retry) && reviewing;
+  const Panels = hasDepths(analysis.job.algorithm) ? DepthFirstPanels : BestFirstPanels;
+  const layout = retrying
+    ? 'retrying'
+    : reviewing
+      ? 'with-game reviewing'
+      : game
+        ? 'with-game'
+        : '';
 
   return (
-    <main className={game ? 'analyse with-game' : 'analyse'}>
+    <main className={`analyse ${layout}`}>
       <Toolbar fen={analysis.position.fen} />
-      <BoardPanel analysis={analysis} />
-      {game && <GamePanel game={game} />}
-      {hasDepths(analysis.job.algorithm) ? (
-        <DepthFirstPanels analysis={analysis} />
-      ) : (
-        <BestFirstPanels analysis={analysis} />
-      )}
+      {!retrying && <BoardPanel analysis={analysis} />}
+      {game && !retrying && <GamePanel game={game} />}
+      {game && reviewing && <Review game={game} />}
+      {!retrying && <Panels analysis={analysis} />}
       {browsing && <Gallery title="Examples" cards={CARDS} onClose={() => browse(false)} />}
       {setUp !== undefined && (
         <PositionEditor

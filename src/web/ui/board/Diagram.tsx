@@ -17,6 +17,8 @@ export interface Arrow {
   move: string;
   /** A CSS custom property. */
   colour: string;
+  /** Shown on the move's last square, in place of an arrow. */
+  label?: string;
 }
 
 export interface ShownPosition {
@@ -113,8 +115,9 @@ function arrowsConfig(arrows: Arrow[]): Config {
       { key, color: `var(${key})`, opacity: 1, lineWidth: 10 },
     ]),
   ) as DrawBrushes;
-  const autoShapes = arrows.map(({ move, colour }, rank) => {
+  const autoShapes = arrows.map(({ move, colour, label }, rank) => {
     const [orig, dest] = uciSquares(move);
+    if (label) return { orig: dest, label: { text: label, fill: `var(${colour})` } };
     return { orig, dest, brush: colour, modifiers: { lineWidth: rank === 0 ? 13 : 7 } };
   });
   return { drawable: { brushes, autoShapes: autoShapes.reverse() } };

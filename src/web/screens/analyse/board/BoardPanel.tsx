@@ -37,10 +37,12 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
   const elsewhere = previewed ?? chosen.at(-1);
   const frame = useRef<HTMLDivElement>(null);
   const atRoot = !elsewhere;
-  const arrows = useMemo(
-    () => (atRoot ? leading.map((move) => ({ move, colour: colourOf(move) })) : []),
-    [atRoot, leading, colourOf],
-  );
+  const marks = useAnalyse((state) => state.marks);
+  const arrows = useMemo(() => {
+    // Beside the review's better move, more than the best reply would be a thicket.
+    const moves = marks.length > 0 ? leading.slice(0, 1) : leading;
+    return atRoot ? [...marks, ...moves.map((move) => ({ move, colour: colourOf(move) }))] : [];
+  }, [atRoot, marks, leading, colourOf]);
   const playable = !previewed && chosen.every(({ uci }) => uci !== NULL_UCI);
   const drawing = async (): Promise<SVGSVGElement | null> => {
     const { boardSvg } = await import('../../../ui/figure');

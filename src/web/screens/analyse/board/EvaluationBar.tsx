@@ -1,12 +1,19 @@
-import { makePawnsText, makeScoreText, winningChances } from '../../../../study/notation/score';
+import { engineOf } from '../../../../study/jobs/engines';
+import {
+  makePawnsText,
+  makeScoreText,
+  STEEPNESS,
+  winningChances,
+} from '../../../../study/notation/score';
 import { useAnalyse } from '../state/store';
 
 /** White's share is its winning chances. A lead that the verdict does not believe is hatched. */
 export function EvaluationBar({ flipped }: { flipped: boolean }) {
   const { score = null, standing, side, badge } = useAnalyse((state) => state.verdict) ?? {};
+  const steepness = useAnalyse(({ job }) => STEEPNESS[engineOf(job)]);
   const decided =
     standing === 'drawn' ? 50 : standing === 'mate' ? (side === 'white' ? 100 : 0) : null;
-  const share = decided ?? (score ? winningChances(score) : 50);
+  const share = decided ?? (score ? winningChances(score, steepness) : 50);
   const figure =
     score &&
     ('cp' in score

@@ -4,12 +4,15 @@ import { Fragment, type ReactNode, useMemo } from 'react';
 import { numberedSan, type Step } from '../../../../study/notation/line';
 import { describeGame, type GameMove, GLYPHS, nodeAt } from '../../../../study/notation/pgn/game';
 import { makeGamePgn, spellGame } from '../../../../study/notation/pgn/write';
-import { IconButton } from '../../../ui/buttons';
+import type { Mark } from '../../../../study/review/review';
+import { markText } from '../../../../study/review/words';
+import { Button, IconButton } from '../../../ui/buttons';
 import { useCentredMove } from '../../../ui/moves';
 import { Panel } from '../../../ui/Panel';
 import { saveFile } from '../../../ui/save';
-import { goToLine, preview } from '../state/actions';
-import { type OpenGame, useAnalyse } from '../state/store';
+import { useReview } from '../review/store';
+import { goToLine, preview, toggleReview } from '../state/actions';
+import { isReviewing, type OpenGame, useAnalyse } from '../state/store';
 import './game.css';
 
 /** The game's players, moves, comments and variations. */
@@ -18,6 +21,7 @@ export default function GamePanel({ game }: { game: OpenGame }) {
   const ply = useAnalyse((state) => state.view.ply);
   const tree = useMemo(() => spellGame(game), [game]);
   const current = nodeAt(tree, moves.slice(0, ply));
+  const reviewing = useAnalyse(isReviewing);
   const scroller = useCentredMove('top', current);
 
   const { occasion } = describeGame(game.tags);
@@ -28,7 +32,20 @@ export default function GamePanel({ game }: { game: OpenGame }) {
       name="Game"
       area="game"
       title="Game"
-      actions={<IconButton icon={Download} label="Save as PGN" onClick={save} />}
+      actions={
+        <>
+          <Button
+            className="toggle"
+            aria-pressed={reviewing}
+            disabled={tree.children.length === 0}
+            title="Switches between the game’s review and the search’s tree."
+            onClick={toggleReview}
+          >
+            Review
+          </Button>
+          <IconButton icon={Download} label="Save as PGN" onClick={save} />
+        </>
+      }
     >
       {game.title !== '' && (
         <p className="game-title" title={`${game.title}\n${occasion}`}>
@@ -93,8 +110,17 @@ function show(path: Path): void {
   document.querySelector('.board-panel')?.scrollIntoView({ block: 'nearest' });
 }
 
-function Move({ path, text, current }: { path: Path; text: string; current: unknown }) {
+interface MoveProps {
+  path: Path;
+  text: string;
+  current: unknown;
+  /** The review's. */
+  mark?: Mark;
+}
+
+function Move({ path, text, current, mark }: MoveProps) {
   const { data } = path.node;
+  const nags = (data.nags ?? []).filter((nag) => !mark || GLYPHS[nag] !== mark.mark);
   return (
     <button
       type="button"
@@ -103,7 +129,8 @@ function Move({ path, text, current }: { path: Path; text: string; current: unkn
       onClick={() => show(path)}
       onPointerMove={({ pointerType }) => pointerType !== 'touch' && preview(data)}
     >
-      {text + (data.nags ?? []).map(markOf).join('')}
+      {text + nags.map(markOf).join('')}
+      {mark && <span className={`glyph ${mark.name}`}>{mark.mark}</span>}
     </button>
   );
 }
@@ -145,6 +172,7 @@ function Variation({ first, current }: { first: Path; current: unknown }) {
 
 /** Two columns, broken by comments and by variations in running text. */
 function MainLine({ tree, current }: { tree: Node<Spelled>; current: unknown }) {
+  const marked = useReview((state) => state.marked);
   if (tree.children.length === 0) return <p className="game-notes">This game has no moves.</p>;
   const [first, ...rivals] = tree.children;
   const opening = prose(first.data.startingComments);
@@ -156,17 +184,21 @@ function MainLine({ tree, current }: { tree: Node<Spelled>; current: unknown }) 
     ),
   ];
   let afterBreak = true;
+  let ply = 0;
   for (const { path, variations } of movesFrom({ node: first, before: null }, rivals)) {
     const { san, number, byWhite, comments } = path.node.data;
     const comment = prose(comments);
-    const hasNotes = comment !== '' || variations.length > 0;
+    ply++;
+    const mistake = marked.find((move) => move.ply === ply && move.step.fen === path.node.data.fen);
+    const hasNotes = comment !== '' || variations.length > 0 || mistake !== undefined;
     cells.push(
       <Fragment key={cells.length}>
         {(byWhite || afterBreak) && <span className="move-number">{parseInt(number)}</span>}
         {!byWhite && afterBreak && <span className="move-gap">…</span>}
-        <Move path={path} text={san} current={current} />
+        <Move path={path} text={san} current={current} mark={mistake?.mark} />
         {hasNotes && (
           <div className="game-notes">
+            {mistake && !comment.includes(markText(mistake)) && <p>{markText(mistake)}</p>}
             {comment}
             {variations.map((variation, i) => (
               <p key={i}>

@@ -7,7 +7,7 @@ import { Panel } from '../../../ui/Panel';
 import { onDemand } from '../../../ui/scheduling';
 import { Term } from '../../../ui/Term';
 import { IfShown } from '../Extra';
-import { useAnalyse } from '../state/store';
+import { isReviewing, useAnalyse } from '../state/store';
 import { type Analysis, OwnTask } from '../state/use-analysis';
 import { ProgressRow, ProgressTable } from '../summary/ProgressTable';
 import { EvaluationPanel, GrowthPanel } from './DepthCharts';
@@ -19,6 +19,7 @@ const WhyPanel = onDemand(() => import('./WhyPanel'));
 /** What Analyse shows for a search that deepens. */
 export function DepthFirstPanels({ analysis }: { analysis: Analysis }) {
   const why = useAnalyse(({ view }) => view.why);
+  const reviewing = useAnalyse(isReviewing);
   return (
     <>
       <DepthSummary analysis={analysis} />
@@ -29,11 +30,8 @@ export function DepthFirstPanels({ analysis }: { analysis: Analysis }) {
         </IfShown>
       </OwnTask>
       {why !== undefined && <WhyPanel analysis={analysis} depth={why} />}
-      {analysis.builtin ? (
-        <TreePanels analysis={analysis} />
-      ) : (
-        <NoTreePanels engine={analysis.engineName} />
-      )}
+      {!reviewing && analysis.builtin && <TreePanels analysis={analysis} />}
+      {!reviewing && !analysis.builtin && <NoTreePanels engine={analysis.engineName} />}
       <IfShown panel="depths">
         <DepthsPanel analysis={analysis} />
       </IfShown>

@@ -84,11 +84,13 @@ function Candidate({ report, analysis }: { report: MoveReport; analysis: Analysi
   const { move, score, bound, line } = report;
   const { job, position, colourOf, shown } = analysis;
   const pinned = job.pinned.includes(move);
+  const wasPlayed = useAnalyse(({ game, view }) => game !== null && view.moves[view.ply] === move);
   return (
     <li>
       <Swatch colour={colourOf(move)} />
       <b className="score">{makeScoreText(score, bound)}</b>{' '}
       <SearchLine fen={position.fen} at={shown?.depth ?? 0} line={line} />
+      {wasPlayed && <small className="muted">played</small>}
       <IconButton
         icon={pinned ? PinOff : Pin}
         label={`${pinned ? 'Unpin' : 'Pin'} ${position.sans[move]}`}

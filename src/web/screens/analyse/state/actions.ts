@@ -1,6 +1,6 @@
 // What the user can do on the Analyse screen.
 import { WHITE } from '../../../../engine/chess/piece';
-import { hasDepths } from '../../../../engine/search/algorithms';
+import { DEFAULT_ALGORITHM, hasDepths } from '../../../../engine/search/algorithms';
 import { attackingSide } from '../../../../engine/search/proof/definition';
 import { answered } from '../../../../study/jobs/flat-proof';
 import { type SearchChoice, type SearchSettings, withSearch } from '../../../../study/jobs/job';
@@ -29,6 +29,7 @@ import type { Example } from '../../../../study/views/examples';
 import { canDeepen, startSearch, stepSearch } from './search';
 import {
   candidateGroups,
+  isReviewing,
   isShown,
   notify,
   type OpenGame,
@@ -70,7 +71,7 @@ function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
   const settings = ownSettings(getState().view.settings);
   setState({ browsing: false, game });
   const tags = namingTags((tag) => game?.tags[tag]);
-  const ofGame = { tags, pgn: linkedPgn(game), unlisted: !game };
+  const ofGame = { tags, pgn: linkedPgn(game), unlisted: !game, hidesReview: undefined };
   changeView(
     { pinned: [], selection: null, setUp: undefined, settings, ...ofGame, ...place },
     'push',
@@ -82,8 +83,11 @@ export function loadPosition(given: string): void {
   load({ fen: makeFen(unwrap(parseFen(given)).board), moves: [], ply: 0 }, null);
 }
 
-export function loadEntry({ start, moves, ply, game, title, flipped }: Entry): void {
-  load({ fen: start, moves, ply, ...(flipped && { flipped }) }, game && { ...game, title });
+export function loadEntry({ start, moves, ply, game, title, flipped, ops }: Entry): void {
+  // A puzzle's review would give its answer away.
+  const review = game && (ops.bm ? { hidesReview: true } : { panels: undefined });
+  const place = { fen: start, moves, ply, ...(flipped && { flipped }), ...review };
+  load(place, game && { ...game, title });
 }
 
 /** Settings that came with an example do not outlast it, unless the user has changed them. */
@@ -158,8 +162,23 @@ export function playOn(...moves: string[]): void {
   goToLine([...view.moves.slice(0, view.ply), ...chosenSteps().map(({ uci }) => uci), ...moves]);
 }
 
+/** In a review, the move played is pinned beside the best ones. */
+const pinsAt = (moves: string[], ply: number): string[] =>
+  isReviewing() ? moves.slice(ply, ply + 1) : [];
+
+export function toggleReview(): void {
+  const { settings, moves, ply } = getState().view;
+  const search = hasDepths(settings.algorithm) ? settings : withSearch(settings, DEFAULT_ALGORITHM);
+  const noTree = { panels: undefined, selection: null, byEnding: undefined, settings: search };
+  changeView(
+    isReviewing()
+      ? { hidesReview: true, retry: undefined }
+      : { hidesReview: undefined, pinned: moves.slice(ply, ply + 1), ...noTree },
+  );
+}
+
 /** Shows the position after these moves from the start. */
-export function goToLine(line: string[]): void {
+export function goToLine(line: string[], more?: Partial<AnalyseView>): void {
   const { view, game } = getState();
   if (line.includes(NULL_UCI)) {
     notify('error', 'This line holds a null move, so it cannot be played on from.');
@@ -174,7 +193,8 @@ export function goToLine(line: string[]): void {
     pgn = linkedPgn(game);
   }
   const unlisted = !game && pgn === undefined;
-  changeView({ moves, ply: line.length, pgn, unlisted, pinned: [], selection: null });
+  const pinned = pinsAt(moves, line.length);
+  changeView({ moves, ply: line.length, pgn, unlisted, pinned, selection: null, ...more });
 }
 
 export function crossVariations(way: Parameters<typeof acrossVariations>[2]): void {
@@ -225,7 +245,11 @@ export function setPinned(move: string, pinned: boolean): void {
 export function goToPly(wanted: number): void {
   const { view } = getState();
   const ply = Math.max(0, Math.min(wanted, view.moves.length));
-  changeView({ ply, selection: null, pinned: ply === view.ply ? view.pinned : [] });
+  changeView({
+    ply,
+    selection: null,
+    pinned: ply === view.ply ? view.pinned : pinsAt(view.moves, ply),
+  });
 }
 
 /** The known line that starts with these moves, or else just them. */

@@ -87,7 +87,20 @@ export function stepSearch(): void {
   else if (getState().status === 'paused') drivers.builtin.step();
 }
 
+/** Enough for a verdict. */
+const NODES_BEFORE_REST = 100_000;
+
+export const isResting = ({ yields, nodes } = getState()): boolean =>
+  yields && nodes >= NODES_BEFORE_REST;
+
+export function yieldToReview(yields: boolean): void {
+  if (yields === getState().yields) return;
+  setState({ yields });
+  if (!yields && getState().status === 'searching') driver().resume();
+}
+
 function onBatch(batch: Batch): void {
+  if (isResting({ ...getState(), nodes: batch.nodes })) driver().pause();
   unpublished.push(batch);
   const { moments, status, trees, view } = getState();
   // An old tree is folded now, so that the task which draws the new one need not do it.

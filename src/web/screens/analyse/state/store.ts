@@ -11,8 +11,10 @@ import {
   type Extra,
   DEFAULT_SETTINGS,
   jobOf,
+  wantsReview,
 } from '../../../../study/views/analyse-link';
 import { type Example, EXAMPLES } from '../../../../study/views/examples';
+import type { Arrow } from '../../../ui/board/Diagram';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
 import type { Status } from '../../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress } from '../../../workers/batches';
@@ -49,6 +51,10 @@ interface AnalyseState extends SearchState {
   beforePin: { fen: string; groups: string[][] } | null;
   /** The one on show, which the evaluation bar follows. */
   verdict: Verdict | null;
+  /** What the review draws on the board. */
+  marks: Arrow[];
+  /** Whether the review needs the processor, so that the search rests after its first depths. */
+  yields: boolean;
   notice: Notice | null;
   /** Whether the examples are on show. */
   browsing: boolean;
@@ -85,9 +91,14 @@ export const useAnalyse = create<AnalyseState>(() => ({
   game: null,
   beforePin: null,
   verdict: null,
+  marks: [],
+  yields: false,
   notice: null,
   browsing: false,
 }));
+
+export const isReviewing = ({ game, view } = useAnalyse.getState()): boolean =>
+  game !== null && game.tree.children.length > 0 && wantsReview(view);
 
 /** An explanation stands where growth and the node would. */
 export const isShown = ({ panels = [], why }: AnalyseView, panel: Extra): boolean =>

@@ -27,7 +27,7 @@ export function changeView(
   const view = { ...before, ...change };
   // What belongs to one position, one search or one tree does not outlast it.
   if (view.fen !== before.fen || view.moves !== before.moves || view.ply !== before.ply)
-    view.playOut = false;
+    Object.assign(view, { playOut: false, ahead: change.ahead, retry: change.retry });
   if (jobKey(jobOf(view)) !== jobKey(getState().job)) view.focus = view.why = undefined;
   if (!view.selection) view.defending = false;
   if (!view.selection || view.selection.depth !== before.selection?.depth) view.zoom = undefined;

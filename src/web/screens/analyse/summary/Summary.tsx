@@ -12,6 +12,7 @@ import { Button } from '../../../ui/buttons';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary';
 import { onDemand } from '../../../ui/scheduling';
 import { select } from '../state/actions';
+import { isResting } from '../state/search';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 
@@ -66,7 +67,9 @@ function Progress() {
       ? 'Loading Stockfish'
       : building
         ? describeBuild(building)
-        : `Searching${depth}`,
+        : isResting()
+          ? 'Waiting for the review'
+          : `Searching${depth}`,
     paused: `Paused${depth && ` in${depth}`}`,
     stopped: `Stopped${depth && ` in${depth}`}`,
     failed: 'The search failed',

@@ -1,0 +1,198 @@
+// A review in a player's words: each move, how deep its mistake lay, and the story of the game.
+import { capitalised } from '../../engine/textbook/story';
+import { whatChanged, withTheseOff } from '../explain/sentences';
+import { makeLineText, moveSan, stepsOf } from '../notation/line';
+import { SIDE_NAMES } from '../notation/names';
+import { standardResult } from '../notation/pgn/game';
+import { type JudgedMove, markedIn, MARKS, type MarkedMove } from './review';
+
+/** `23…Rd8??`. */
+export const moveName = ({ step, mark }: Pick<JudgedMove, 'step' | 'mark'>): string =>
+  step.number + step.san + (mark?.mark ?? '');
+
+export const betterMove = ({ fen, best }: JudgedMove): string => moveSan(fen, best[0]);
+
+const percent = (chances: number): string => `${Math.round(chances)}%`;
+const fall = ({ before, after }: JudgedMove): string =>
+  `from ${percent(before)} to ${percent(after)}`;
+
+/** The moves to the mate that the mover had, and to the one that the move allows. */
+function matesAround({ depths, side }: JudgedMove): { missed?: number; allowed?: number } {
+  const [had, has] = depths[depths.length - 1].map((score) =>
+    'mate' in score ? score.mate * (1 - 2 * side) : 0,
+  );
+  return {
+    missed: had > 0 && has <= 0 ? had : undefined,
+    allowed: has < 0 && had >= 0 ? -has : undefined,
+  };
+}
+
+/** `Blunder. Rxd5 was best.` */
+export const markText = (move: MarkedMove): string =>
+  `${capitalised(move.mark.name)}. ${betterMove(move)} was best.`;
+
+/** What the move did to the mover's chances. */
+export function costText(move: JudgedMove): string {
+  const { side, mark, step, best, loss } = move;
+  const { missed, allowed } = matesAround(move);
+  const mate = missed
+    ? ` It misses mate in ${missed}.`
+    : allowed
+      ? ` It allows mate in ${allowed}.`
+      : '';
+  if (best[0] === step.uci) return step.san.endsWith('#') ? 'Checkmate.' : 'The best move.';
+  if (mark) return `${SIDE_NAMES[side]}’s winning chances fall ${fall(move)}.${mate}`;
+  if (loss < 1) return `About as good as ${betterMove(move)}.${mate}`;
+  return `${betterMove(move)} was a little better, by ${loss.toFixed(1)} points.${mate}`;
+}
+
+/** The greatest depth of each kind. Depth 1 already plays out every capture. */
+const KINDS = [
+  { name: 'A simple oversight', upTo: 2 },
+  { name: 'It takes a short calculation', upTo: 5 },
+  { name: 'A deep one', upTo: Infinity },
+];
+
+export const kindOf = ({ seenAt }: JudgedMove): string =>
+  KINDS[KINDS.findIndex(({ upTo }) => seenAt <= upTo)].name;
+
+/** How deep a mistake lay, and whether pruning is to blame for that. */
+export function depthText(move: JudgedMove): string {
+  const { shownAt, seenAt, delay } = move;
+  if (shownAt === 1) return `${kindOf(move)}: depth 1 already sees it.`;
+  const seen = `${kindOf(move)}: the search sees it from depth ${seenAt}`;
+  switch (delay?.cause) {
+    case 'pruning':
+      return `${seen} ${withTheseOff(delay.hiddenBy)}. Pruning hides it until depth ${shownAt}.`;
+    case 'horizon':
+      return `${seen}, and no sooner without pruning.`;
+    case 'unknown':
+      return `${seen}. Without pruning it gets only to depth ${delay.unpruned.length}, so pruning may play a part.`;
+    case 'other-engine':
+      return `${seen}. This engine’s pruning cannot be switched off, and may play a part.`;
+    default:
+      return `${seen}. Whether pruning hid it has not been checked yet.`;
+  }
+}
+
+/** A sentence quotes no more of a line. */
+const QUOTED_PLIES = 5;
+
+/** The answer to the move, if the search has one. */
+const replyText = ({ step, played }: Pick<JudgedMove, 'step' | 'played'>): string =>
+  makeLineText(stepsOf(step.fen, played.slice(1, 1 + QUOTED_PLIES)));
+
+/** The answer to a try at a better move than `mistake`. One that would get no mark is good enough. */
+export function attemptText(attempt: JudgedMove, mistake: JudgedMove): string {
+  const { step, mark, best, after } = attempt;
+  if (!mark) {
+    const keeps = `It keeps winning chances of ${percent(after)}, against ${percent(mistake.after)} in the game.`;
+    return best[0] === step.uci
+      ? `${step.san} is the best move. ${keeps}`
+      : `${step.san} is good enough, though ${betterMove(attempt)} is best. ${keeps}`;
+  }
+  const reply = replyText(attempt);
+  const what = step.uci === mistake.step.uci ? 'is the move of the game' : 'is not good enough';
+  return `${step.san} ${what}. ${reply ? `After ${reply}, the` : 'The'} winning chances fall ${fall(attempt)}.`;
+}
+
+/** What stands at the end of the move's line, against the end of the best one. */
+export function outcomeText(move: JudgedMove): string {
+  const [best, played] = move.depths[move.depths.length - 1];
+  return whatChanged(
+    { fen: move.fen, moves: [] },
+    { move: move.played[0], line: move.played, score: played, bound: 'exact' },
+    { move: move.best[0], line: move.best, score: best, bound: 'exact' },
+    `the line of ${betterMove(move)}`,
+  );
+}
+
+/** In per cent: from the first a side is out of trouble, from the second on top, and from the third winning. */
+const [HOLDING, ON_TOP, WINNING] = [40, 65, 75];
+/** A longer mate is not worth a word if the game is still won. */
+const SHORT_MATE = 3;
+const MOST_MISSED = 2;
+
+export interface Remark {
+  /** The move that it is about. */
+  move?: JudgedMove;
+  text: string;
+}
+
+export interface Story {
+  deciding: JudgedMove | undefined;
+  remarks: Remark[];
+}
+
+/** The loser's worst move since the game was last in balance. */
+function decidingMove(moves: JudgedMove[], loser: number): MarkedMove | undefined {
+  const lastHeld = moves.findLastIndex(({ side, before }) => side === loser && before >= HOLDING);
+  return worstOf(markedIn(moves.slice(Math.max(0, lastHeld))).filter(({ side }) => side === loser));
+}
+
+const worstOf = (moves: MarkedMove[]): MarkedMove | undefined =>
+  moves.toSorted((a, b) => b.loss - a.loss).at(0);
+
+function missedWins(moves: JudgedMove[]): JudgedMove[] {
+  const isMissed = (move: JudgedMove): boolean =>
+    (move.before >= WINNING && move.after < ON_TOP && move.loss >= MARKS[2].from) ||
+    (matesAround(move).missed ?? Infinity) <= SHORT_MATE;
+  return moves.filter(isMissed).sort((a, b) => b.loss - a.loss);
+}
+
+/** Every move must have been searched. `result` is the game's tag. */
+export function tellStory(moves: JudgedMove[], result?: string): Story {
+  const last = moves[moves.length - 1];
+  const chances = (side: number): number => (side === last.side ? last.after : 100 - last.after);
+  const leader = [0, 1].find((side) => chances(side) >= ON_TOP);
+  const ending = last.step.san.endsWith('#') ? ['1-0', '0-1'][last.side] : standardResult(result);
+  const winner = ['1-0', '0-1'].indexOf(ending);
+  const victor = ending === '*' || winner === leader ? leader : undefined;
+  const deciding = victor === undefined ? undefined : decidingMove(moves, 1 - victor);
+  const remarks: Remark[] = [];
+
+  if (deciding) {
+    const side = SIDE_NAMES[deciding.side];
+    const reply = replyText(deciding);
+    remarks.push({
+      move: deciding,
+      text: `${moveName(deciding)} ${ending === '*' ? 'is the deciding mistake so far' : 'decided the game'}: ${side}’s winning chances fell ${fall(deciding)}${reply && `, because of ${reply}`}. ${betterMove(deciding)} was best.`,
+    });
+  } else if (victor !== undefined) {
+    const wasAhead = (moves[0].side === victor ? moves[0].before : 100 - moves[0].before) >= ON_TOP;
+    const how = wasAhead ? 'was on top from the start' : 'gained ground a little at a time';
+    remarks.push({ text: `No one move decided the game: ${SIDE_NAMES[victor]} ${how}.` });
+  } else if (winner >= 0) {
+    remarks.push({
+      text: `${SIDE_NAMES[winner]} won, but the last position does not show why: it gives ${SIDE_NAMES[winner]} winning chances of ${percent(chances(winner))}. The clock may have decided, or something deeper than this review sees.`,
+    });
+  } else if (leader !== undefined) {
+    remarks.push({
+      text: `The game was drawn, though the last position gives ${SIDE_NAMES[leader]} winning chances of ${percent(chances(leader))}.`,
+    });
+  } else {
+    const state = ending === '*' ? 'is undecided' : 'was drawn';
+    remarks.push({ text: `The game ${state}, with neither side on top in the last position.` });
+  }
+
+  const missed = missedWins(moves).filter((move) => move !== deciding);
+  for (const move of missed.slice(0, MOST_MISSED).sort((a, b) => a.ply - b.ply)) {
+    const { missed: mate } = matesAround(move);
+    const what = mate ? `mate in ${mate}` : 'a win';
+    remarks.push({
+      move,
+      text: `${SIDE_NAMES[move.side]} missed ${what} with ${betterMove(move)}, and played ${moveName(move)}${mate ? '' : ` (${fall(move)})`}.`,
+    });
+  }
+  const worst = worstOf(markedIn(moves));
+  if (remarks.every(({ move }) => !move))
+    remarks.push(
+      worst
+        ? {
+            move: worst,
+            text: `The costliest move was ${moveName(worst)}, which took ${SIDE_NAMES[worst.side]}’s chances ${fall(worst)}.`,
+          }
+        : { text: `No move lost ${MARKS[0].from} points of winning chances.` },
+    );
+  return { deciding, remarks };
+}

@@ -1,0 +1,171 @@
+// Try again: the board asks for a better move at each of one side's mistakes.
+import { X } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
+import { parseTypedMove } from '../../../../study/notation/move-text';
+import { makeUci } from '../../../../study/notation/moves';
+import { SIDE_NAMES } from '../../../../study/notation/names';
+import { type JudgedMove, judgeMove } from '../../../../study/review/review';
+import { scoreMove } from '../../../../study/review/reviewer';
+import { attemptText, kindOf, moveName } from '../../../../study/review/words';
+import type { Searcher } from '../../../../study/runs/searcher';
+import { PlayBoard } from '../../../ui/board/PlayBoard';
+import { Button, IconButton } from '../../../ui/buttons';
+import { Problem } from '../../../ui/controls';
+import { MoveBox, MoveLine } from '../../../ui/moves';
+import { Panel } from '../../../ui/Panel';
+import { searcherMaker } from '../../../workers/lanes';
+import { causeOf } from '../../../workers/watched-worker';
+import { useAnalyse } from '../state/store';
+import { changeView } from '../state/view';
+import { goToMove, mistakeNext, tryAgain } from './actions';
+import type { Subject } from './runner';
+import { useReview } from './store';
+
+interface Outcome {
+  judged?: JudgedMove;
+  problem?: string;
+}
+
+/** The move as the review would have judged it. Empty while it is being searched. */
+function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | undefined): Outcome {
+  const steepness = useReview(({ review }) => review?.steepness ?? 0);
+  const [found, setFound] = useState<Outcome & { step: Step }>();
+  const known = useMemo(() => {
+    if (!mistake || !step) return undefined;
+    if (step.uci === mistake.step.uci) return mistake;
+    if (step.uci !== mistake.best[0]) return undefined;
+    const depths = mistake.depths.map(([best]): JudgedMove['depths'][0] => [best, best]);
+    return {
+      ...mistake,
+      ...judgeMove({ ...mistake, depths, played: mistake.best }, step, steepness),
+    };
+  }, [mistake, step, steepness]);
+  const { ply, fen, nodes } = mistake ?? {};
+  const needed = step !== undefined && !known;
+
+  useEffect(() => {
+    if (!needed || !ply || !fen || !nodes) return;
+    let searcher: Searcher | undefined;
+    let wanted = true;
+    const search = async (): Promise<void> => {
+      const make = await searcherMaker(subject.engine);
+      if (!wanted) return;
+      const scored = await scoreMove((searcher = make()), subject, ply - 1, step.uci, nodes);
+      setFound({ step, judged: { ply, fen, ...judgeMove(scored, step, steepness) } });
+    };
+    search()
+      .catch((error: unknown) => wanted && setFound({ step, problem: causeOf(error) }))
+      .finally(() => searcher?.close());
+    return () => {
+      wanted = false;
+      searcher?.close();
+    };
+  }, [needed, subject, ply, fen, nodes, step, steepness]);
+  return known ? { judged: known } : found && found.step === step ? found : {};
+}
+
+const leave = (): void => changeView({ retry: undefined });
+
+export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | null }) {
+  const { flipped, moves, ply } = useAnalyse(({ view }) => view);
+  const { marked, steps } = useReview();
+  const [attempt, setAttempt] = useState<Step>();
+  /** How much of the attempt's line is on the board, if the user has chosen. */
+  const [played, setPlayed] = useState<number>();
+  const [refusal, setRefusal] = useState('');
+  const { judged, problem } = useJudged(subject, move, attempt);
+  const fen = ply > 0 ? steps.at(ply - 1)?.fen : subject.fen;
+  const line = useMemo(
+    () => (judged ? stepsOf(judged.fen, judged.played) : attempt ? [attempt] : []),
+    [judged, attempt],
+  );
+  const shown = line.at((played ?? 1) - 1);
+  const isGood = judged !== undefined && !judged.mark;
+  const reply = judged?.mark ? line.at(played ?? 1)?.uci : undefined;
+  const mistake = move?.mark && !attempt ? move.step.uci : undefined;
+  const arrows = useMemo(
+    () => [reply ?? mistake].flatMap((uci) => (uci ? { move: uci, colour: '--blunder' } : [])),
+    [reply, mistake],
+  );
+  const play = useMemo(
+    () => (uci?: string) => {
+      setAttempt(uci && fen ? stepsOf(fen, [uci])[0] : undefined);
+      setPlayed(undefined);
+      setRefusal('');
+    },
+    [fen],
+  );
+  if (!fen) return null;
+
+  const type = (text: string): boolean => {
+    const typed = parseTypedMove(boardOf({ fen, moves: [] }), text);
+    if (typed.ok) play(makeUci(typed.value));
+    else setRefusal(typed.message);
+    return typed.ok;
+  };
+  const own = marked.filter(({ side }) => side === move?.side);
+  const next = mistakeNext(1, move?.side);
+  const side = SIDE_NAMES[move?.side ?? 0];
+  return (
+    <>
+      <section className="board-panel" aria-label="Board">
+        <PlayBoard
+          fen={shown?.fen ?? fen}
+          lastMove={shown?.uci ?? moves[ply - 1]}
+          {...{ flipped, arrows }}
+          onMove={attempt || !move?.mark ? undefined : play}
+        />
+      </section>
+      <Panel
+        name="Try again"
+        area="retry"
+        title="Try again"
+        note={
+          move?.mark &&
+          `${side}’s mistake ${own.findIndex(({ ply: at }) => at === move.ply) + 1} of ${own.length}`
+        }
+        actions={<IconButton icon={X} label="Back to the review" onClick={leave} />}
+      >
+        <div className="review-text">
+          {move?.mark ? (
+            <p>
+              {side} played <b>{moveName(move)}</b>. {kindOf(move)}. Find a better move.
+            </p>
+          ) : (
+            <p>
+              {move ? 'The review finds no mistake here.' : 'Waiting for the review of this move.'}
+            </p>
+          )}
+          <p className="attempt" role="status" data-good={judged && isGood}>
+            {judged && move
+              ? attemptText(judged, move)
+              : attempt && !problem && `Checking ${attempt.san}…`}
+          </p>
+          {judged && (
+            <MoveLine
+              steps={line}
+              current={(played ?? 1) - 1}
+              onChoose={(index) => setPlayed(index + 1)}
+              onPreview={() => undefined}
+            />
+          )}
+          <Problem>{problem ?? refusal}</Problem>
+          <div className="row">
+            {move?.mark && <MoveBox id="play-move" label="Type a move" onSubmit={type} />}
+            {attempt && <Button onClick={() => play()}>Try another</Button>}
+            {move?.mark && !isGood && (
+              <Button onClick={() => play(move.best[0])}>Show the best</Button>
+            )}
+            <Button
+              className={isGood ? 'button primary' : 'button'}
+              onClick={() => (next ? tryAgain(next) : goToMove(move?.ply ?? ply))}
+            >
+              {next ? 'Next mistake' : 'Finish'}
+            </Button>
+          </div>
+        </div>
+      </Panel>
+    </>
+  );
+}

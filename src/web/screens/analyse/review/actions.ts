@@ -1,0 +1,47 @@
+// Moving about a reviewed game.
+import type { JudgedMove, MarkedMove } from '../../../../study/review/review';
+import type { AnalyseView } from '../../../../study/views/analyse-link';
+import { goToLine } from '../state/actions';
+import { useAnalyse } from '../state/store';
+import { useReview } from './store';
+
+/** The ply of the move that the review speaks of, and how much of the view's line is the game's. */
+export function placeIn({ moves, ply, ahead, retry }: AnalyseView, mainLine: string[]) {
+  const spoken = ply + Number(Boolean(ahead ?? retry) && ply < moves.length);
+  const leaves = moves.slice(0, spoken).findIndex((move, i) => move !== mainLine[i]);
+  return leaves < 0 ? { ply: spoken, isInGame: true } : { ply: leaves, isInGame: false };
+}
+
+const mainLine = (): string[] => useReview.getState().steps.map(({ uci }) => uci);
+
+/** Shows the position after so many plies of the game. */
+export const goToMove = (ply: number, more?: Partial<AnalyseView>): void =>
+  goToLine(mainLine().slice(0, ply), more);
+
+export function mistakeNext(way: 1 | -1, side?: number): MarkedMove | undefined {
+  const { ply } = placeIn(useAnalyse.getState().view, mainLine());
+  const own = useReview.getState().marked.filter((move) => (side ?? move.side) === move.side);
+  return way > 0 ? own.find((move) => move.ply > ply) : own.findLast((move) => move.ply < ply);
+}
+
+export function goToMistake(way: 1 | -1): void {
+  const move = mistakeNext(way);
+  if (move) goToMove(move.ply);
+}
+
+/** Goes round one side's moves of one kind. */
+export function goToNextOf(moves: MarkedMove[]): void {
+  const { ply } = placeIn(useAnalyse.getState().view, mainLine());
+  goToMove((moves.find((move) => move.ply > ply) ?? moves[0]).ply);
+}
+
+/** Shows a line of the review's on the board, from the position before the move. */
+export function showLine({ ply, losses }: JudgedMove, line: string[]): void {
+  goToMove(ply - 1, {
+    ahead: true,
+    selection: line.length > 0 ? { depth: losses.length, line } : null,
+  });
+}
+
+export const tryAgain = ({ ply, side }: JudgedMove): void =>
+  goToMove(ply - 1, { retry: true, flipped: side === 1 });
