@@ -103,8 +103,9 @@ test('shards from the command line merge here, and every view is accessible', as
   shards.forEach((out, i) =>
     plyscope([
       'go-deep',
-      'set:endgames',
+      // Not in the order in which the form lists them.
       'set:mates',
+      'set:endgames',
       '--sample',
       '80',
       '--depth',

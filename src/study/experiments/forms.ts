@@ -27,10 +27,15 @@ function positionFields(name: string, count: number) {
   const names = inputs.split(' + ');
   const sets = SET_IDS.filter((id) => names.includes(SETS[id].name));
   const files = names.filter((own) => /\.\w+$/.test(own));
+  const own = names.flatMap(
+    (one) => sets.find((id) => SETS[id].name === one) ?? (files.includes(one) ? one : []),
+  );
   const seed = /seed (\d+)/.exec(how)?.[1];
   return {
     sets: sets.join() || 'none',
     files: files.join('/'),
+    // The order of the inputs is that of the tasks, and so part of the run.
+    order: own.join() === [...sets, ...files].join() ? undefined : own.join('/'),
     sample: seed ? count : 'all',
     seed,
     after: /after move (\d+)/.exec(how)?.[1],

@@ -20,15 +20,15 @@ export interface Chosen<Task> {
 
 async function choose(
   kind: TaskKind,
-  sets: SetId[],
-  files: File[],
+  sources: (SetId | File)[],
   choice: Choice,
 ): Promise<Parsed<Chosen<unknown>>> {
   const chooser = new PositionChooser<{ fen: string }>(choice, TASK_READERS[kind]);
-  const inputs = [
-    ...sets.map((id) => ({ name: SETS[id].name, read: async () => accept(await setText(id)) })),
-    ...files.map((file) => ({ name: file.name, read: () => textOf([file]) })),
-  ];
+  const inputs = sources.map((own) =>
+    typeof own === 'string'
+      ? { name: SETS[own].name, read: async () => accept(await setText(own)) }
+      : { name: own.name, read: () => textOf([own]) },
+  );
   const faults: string[] = [];
   for (const { name, read } of inputs) {
     const text = await read();

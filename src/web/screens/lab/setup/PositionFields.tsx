@@ -45,22 +45,40 @@ function whyNoInput(inputs: number, missing?: string): Refusal | null {
   return inputs === 0 ? refuse('Choose a set of positions, or add a file.') : null;
 }
 
+/** The form of a run from the command line lists its inputs in `order`. Any others follow. */
+function inOrder(sources: (SetId | File)[], order = ''): (SetId | File)[] {
+  const names = order.split('/');
+  const place = (own: SetId | File): number => {
+    const at = names.indexOf(typeof own === 'string' ? own : own.name);
+    return at < 0 ? names.length : at;
+  };
+  return sources.toSorted((a, b) => place(a) - place(b));
+}
+
 export function usePositions<Kind extends TaskKind>(usual: UsualPositions<Kind>) {
   const { kind, set, sample: usualSample = ALL } = usual;
-  const { sets: listed = set, sample = String(usualSample), after, last, seed } = useFields();
+  const {
+    sets: listed = set,
+    sample = String(usualSample),
+    after,
+    last,
+    seed,
+    order,
+  } = useFields();
   const { files, missing } = useFiles();
-  const { sets, choice, question } = useMemo(() => {
+  const { sets, sources, choice, question } = useMemo(() => {
     const names = listOf(listed).filter((name) => name !== 'none');
     const own = SET_IDS.filter((id) => names.includes(id));
+    const ordered = inOrder([...own, ...files], order);
     const unknown = names.map(parseSetId).find((id) => !id.ok);
     const given = { after, last: last === '1', sample: sample === ALL ? undefined : sample, seed };
     const read =
       unknown ?? whyNoInput(own.length + files.length, missing) ?? parseWith(choiceSchema, given);
     const ask: Question<Parsed<Chosen<unknown>>> | null = read.ok
-      ? (remote) => remote.choose(kind, own, files, read.value)
+      ? (remote) => remote.choose(kind, ordered, read.value)
       : null;
-    return { sets: own, choice: read, question: ask };
-  }, [kind, listed, files, missing, sample, after, last, seed]);
+    return { sets: own, sources: ordered, choice: read, question: ask };
+  }, [kind, listed, files, missing, sample, after, last, seed, order]);
   const { answer, current } = useLabWorker(question);
   const found = (answer?.ok ? answer.value : answer) as Parsed<Chosen<TaskOfKind<Kind>>> | null;
   const hasGames =
@@ -68,7 +86,7 @@ export function usePositions<Kind extends TaskKind>(usual: UsualPositions<Kind>)
     (last === '1' || (found?.ok ? found.value.games > 0 : files.length > 0));
   // Without --sample, `match` and `rote` would choose their openings in ways of their own.
   const all = kind === 'start' && found?.ok ? found.value.available : undefined;
-  const inputs = [...sets.map((id) => `set:${id}`), ...files.map(({ name }) => name)];
+  const inputs = sources.map((own) => (typeof own === 'string' ? `set:${own}` : own.name));
   const how = choice.ok
     ? choiceWords({ ...choice.value, sample: choice.value.sample ?? all }, hasGames)
     : [];
