@@ -44,7 +44,7 @@ export function EffortChart(props: Props) {
   const values = scored.flat().map(({ score }) => score);
   // The latest range is shown whole. The first ones are so wide that they would flatten the rest.
   const latestRange = alone ? (scored[0].at(-1)?.range ?? []).filter((end) => 'cp' in end) : [];
-  const nameWidth = Math.max(...courses.map(({ name }) => textWidth(name, 11)));
+  const nameWidth = Math.max(...courses.map(({ name }) => textWidth(name, 12)));
   const hasPawns = values.some((score) => 'cp' in score);
   const scores = scoreAxis([...values, ...latestRange]);
   const frame = layOutFrame({

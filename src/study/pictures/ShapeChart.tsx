@@ -1,7 +1,9 @@
 import { countAxis, wholeAxis } from '../figures/axes';
-import { EndLabels, Frame, layOutFrame, Line, type Size } from '../figures/Frame';
+import { Frame, layOutFrame, Line, type Size } from '../figures/Frame';
 import { textWidth } from '../figures/labels';
 import type { Pen } from './EffortChart';
+
+const KEY_WIDTH = 26;
 
 /** How each search spreads its `nodes` over the plies, from ply 1. */
 export function ShapeChart({ shapes, ...size }: Size & { shapes: (Pen & { nodes: number[] })[] }) {
@@ -12,7 +14,7 @@ export function ShapeChart({ shapes, ...size }: Size & { shapes: (Pen & { nodes:
     margin: {
       top: 16,
       left: 50,
-      right: 14 + Math.max(0, ...drawn.map(({ name }) => textWidth(name, 12))),
+      right: 20 + KEY_WIDTH + Math.max(0, ...drawn.map(({ name }) => textWidth(name, 12))),
     },
     x: wholeAxis('Ply', [0, deepest]),
     y: countAxis('Nodes (log scale)', Math.max(10, ...drawn.flatMap(({ nodes }) => nodes))),
@@ -30,19 +32,22 @@ export function ShapeChart({ shapes, ...size }: Size & { shapes: (Pen & { nodes:
           strokeDasharray={dashes}
         />
       ))}
-      {/* The lines all end near the floor, so each is led to its name from its peak. */}
-      <EndLabels
-        frame={frame}
-        x={frame.right + 8}
-        labels={drawn.map(({ name, colour, nodes }) => {
-          const peak = Math.max(...nodes);
-          return {
-            end: [x(nodes.indexOf(peak) + 1), y(peak)],
-            rows: [{ name }],
-            leader: { stroke: `var(${colour})`, strokeOpacity: 0.3 },
-          };
-        })}
-      />
+      {/* The lines share their peak and their floor, so labels at their ends could not tell them apart. */}
+      {drawn.map(({ name, colour, dashes }, i) => (
+        <g key={name} transform={`translate(${frame.right + 8} ${frame.top + 18 * i})`}>
+          <Line
+            points={[
+              [0, 0],
+              [KEY_WIDTH, 0],
+            ]}
+            stroke={`var(${colour})`}
+            strokeDasharray={dashes}
+          />
+          <text className="label" x={KEY_WIDTH + 6} dy="0.35em">
+            {name}
+          </text>
+        </g>
+      ))}
     </Frame>
   );
 }

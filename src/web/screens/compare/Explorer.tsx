@@ -21,7 +21,7 @@ import { Panel } from '../../ui/Panel';
 import { ProofMoves } from '../../ui/ProofMoves';
 import { useKeys } from '../../ui/use-keys';
 import { changeComparison } from './store';
-import type { Contest, Contestant } from './use-contest';
+import { type Contest, type Contestant, useRuling } from './use-contest';
 
 const close = (): void => changeComparison({ chosen: undefined });
 
@@ -58,10 +58,13 @@ export function SharedBoard({ contest }: { contest: Contest }) {
   const { moves, flipped = false } = comparison;
   const explored = exploring(contest);
   const line = explored?.line ?? [];
+  const ruling = useRuling(contest);
+  // The first arrow is the widest, and is the referee's at the end.
+  const choosers = ruling && comparison.at === undefined ? [ruling, ...contestants] : contestants;
   const standing =
     line.length > 0
       ? []
-      : contestants.flatMap(({ move }) => (move ? [[move, named(move).colour] as const] : []));
+      : choosers.flatMap(({ move }) => (move ? [[move, named(move).colour] as const] : []));
   // The same object for as long as the arrows are the same, so that they are not drawn again.
   const colours = useShallow(() => Object.fromEntries(standing))(null);
   const arrows = useMemo(

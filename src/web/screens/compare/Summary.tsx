@@ -23,7 +23,7 @@ import { ChartPanel } from '../../ui/ChartPanel';
 import { Swatch } from '../../ui/parts';
 import { Term } from '../../ui/Term';
 import { askReferee, changeComparison, useCompare } from './store';
-import { captionOf, type Contest, type Contestant } from './use-contest';
+import { captionOf, type Contest, type Contestant, useRuling } from './use-contest';
 
 const STATUS_NAMES = {
   searching: 'Searching',
@@ -39,9 +39,7 @@ export function Summary({ contest }: { contest: Contest }) {
   const { comparison, position, contestants } = contest;
   const status = useCompare((state) => state.status);
   const said = useCompare((state) => state.ruling);
-  // The columns are drawn a moment after the store changes.
-  const isOver = contestants.every(({ whole }) => whole.result);
-  const ruling = isOver && said && 'losses' in said ? said : undefined;
+  const ruling = useRuling(contest);
   const link = makeCompareLink({
     ...comparison,
     at: undefined,
@@ -58,9 +56,13 @@ export function Summary({ contest }: { contest: Contest }) {
   else if (ruling && contestants.every(({ result }) => result))
     [heading, rest] = whoWasRight(contestants, ruling, position.sans);
 
-  let note: ReactNode = ruling
-    ? describeRuling(ruling, position.sans)
-    : 'Stockfish will referee the moves at the end.';
+  let note: ReactNode = ruling ? (
+    <>
+      <Swatch colour={contest.named(ruling.move).colour} /> {describeRuling(ruling, position.sans)}
+    </>
+  ) : (
+    'Stockfish will referee the moves at the end.'
+  );
   if (said && 'failure' in said)
     note = (
       <>
@@ -174,7 +176,7 @@ function Results({ contest, ruling }: { contest: Contest; ruling: Ruling | undef
               <Term of="loss">Loss (cp)</Term>
             </th>
             <th scope="col">
-              Effort, with <Term of="probes">probes</Term> pale
+              Effort, with <Term of="probes">probes</Term> faint
             </th>
             <th scope="col">Why it stopped</th>
           </tr>

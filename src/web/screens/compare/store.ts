@@ -139,7 +139,9 @@ export function changeComparison(change: Partial<Comparison>): void {
   const before = getState().comparison;
   const comparison = { ...before, ...change };
   if (keyOf(comparison) !== keyOf(before)) comparison.at = comparison.chosen = undefined;
-  writeLink(() => makeCompareLink(comparison), change.moves ? 'push' : 'replace');
+  // Back returns to the last position, and brings back a search that was removed.
+  const isStep = change.moves ?? comparison.columns.length < before.columns.length;
+  writeLink(() => makeCompareLink(comparison), isStep ? 'push' : 'replace');
   show(comparison);
 }
 

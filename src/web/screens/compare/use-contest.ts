@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo } from 'react';
 import { shallow, useShallow } from 'zustand/shallow';
 import { namer, penOf } from '../../../study/compare/contest';
+import type { Ruling } from '../../../study/compare/referee';
 import { columnNames, moveOf } from '../../../study/compare/summary';
 import { describeOptions, type SearchSettings } from '../../../study/jobs/job';
 import type { SearchView } from '../../../study/jobs/tree-view';
@@ -76,6 +77,14 @@ export function useContest(): Contest {
       chosen: stepsOf(position.fen, choice?.line ?? []),
     };
   }, [comparison, columns, at, choice, tracks, views, position, named]);
+}
+
+/** The referee's ruling, once the searches that it is about are drawn as ended. */
+export function useRuling({ contestants }: Contest): Ruling | undefined {
+  const said = useCompare((state) => state.ruling);
+  // The columns are drawn a moment after the store changes.
+  const isOver = contestants.every(({ whole }) => whole.result);
+  return isOver && said && 'losses' in said ? said : undefined;
 }
 
 /** For a saved picture of these searches. */
