@@ -23,6 +23,20 @@ const ruled = (page) => expect(page.locator('[data-ruled=true]')).toBeVisible({ 
 const rows = (page) => page.getByRole('group', { name: 'Results' }).locator('tbody tr');
 const row = (page, name) =>
   rows(page).filter({ has: page.getByRole('rowheader', { name, exact: true }) });
+/** Reads what the report keeps in one of its stores, or with `value` overwrites it. */
+const shelved = (page, store, value = null) =>
+  page.evaluate(
+    async ([name, given]) => {
+      const outcome = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      if (!(await indexedDB.databases()).some((own) => own.name === 'plyscope.report')) return;
+      const database = await outcome(indexedDB.open('plyscope.report'));
+      const kept = database.transaction(name, 'readwrite').objectStore(name);
+      if (given) kept.put(given, 0);
+      return outcome(kept.get(0));
+    },
+    [store, value],
+  );
 const FOUR = ['Alpha-beta', 'B*', 'Conspiracy numbers', 'Proof numbers'];
 
 test('opens on four searches with their own pictures, refereed as on the command line', async ({
@@ -58,6 +72,8 @@ test('opens on four searches with their own pictures, refereed as on the command
   ]) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const results = page.getByRole('group', { name: 'Results' });
+    expect(await results.evaluate((own) => own.scrollWidth - own.clientWidth)).toBe(0);
     if (width > 390)
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   }
@@ -110,14 +126,32 @@ test('a proof of a gain is played through on the shared board', async ({ page })
   await expect(region(page, 'Proof numbers')).toContainText('Can White force mate?');
 });
 
-test('a report on pasted positions is the command line’s', async ({ page }) => {
+test('a report on pasted positions outlasts a reload, and is the command line’s', async ({
+  page,
+}) => {
   await page.goto(compare(START, 'nodes=5000&a=alphabeta&b=probe'));
   const input = `${RETI}\n${BOTVINNIK.replace(/ 1 40$/, ' id "<b>Botvinnik</b>";')}`;
   await paste(page, input);
   await button(page, 'Close').click();
-  await button(page, 'Report').click();
+  const dialog = page.getByRole('dialog');
+  const reload = async () => {
+    await page.reload();
+    await button(page, 'Report').click();
+  };
+  await expect.poll(() => shelved(page, 'list')).toMatchObject({ version: 1 });
+  await reload();
   await button(page, 'Start on all 2 positions').click();
-  await expect(page.getByRole('dialog')).toContainText('2 of 2 compared', { timeout: 60_000 });
+  await dialog.getByText('1 of 2 compared').waitFor({ timeout: 60_000 });
+  await reload();
+  await expect(dialog).toContainText('1 of 2 compared');
+  await button(page, 'Continue').click();
+  await expect(dialog).toContainText('2 of 2 compared', { timeout: 60_000 });
+  await button(page, 'Start on this position').click();
+  await expect(dialog).toContainText('Replace the report below, with 2 positions done?');
+  await button(page, 'Cancel').click();
+  await reload();
+  await expect(dialog).toContainText('2 of 2 compared');
+  expect(await seriousFindings(page)).toEqual([]);
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Save the report').click(),
@@ -130,6 +164,14 @@ test('a report on pasted positions is the command line’s', async ({ page }) =>
   const steady = (text) => text.slice(text.indexOf('<section>')).replace(/ href="data:[^"]*"/g, '');
   expect(steady(html)).toBe(steady(own));
   expect(html).toContain('&lt;b&gt;Botvinnik');
+
+  await shelved(page, 'plan', { version: 2 });
+  await reload();
+  await expect(dialog).toContainText('Another version of Plyscope has kept a report');
+  expect(await shelved(page, 'plan')).toEqual({ version: 2 });
+  await button(page, 'Delete…').click();
+  await button(page, 'Delete').click();
+  await expect.poll(() => shelved(page, 'list')).toBeUndefined();
 });
 
 test('four workers advance in lockstep, and pause level', async ({ page }) => {
@@ -160,6 +202,8 @@ test('a column is an algorithm with its settings, and the link holds them all', 
   await page.reload();
   await expect(page.getByLabel('Search 3')).toHaveValue('pn2');
   await expect(region(page, 'PN²')).toContainText('Can White win a pawn');
+  await button(page, 'Remove PN²').click();
+  await page.goBack();
   await button(page, 'Remove PN²').click();
   const { nodes } = plyscope([
     'analyse',

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { ALGORITHM_IDS, hasOption, type OptionName, OPTIONS } from '../../engine/search/algorithms';
+import { Recorder } from '../../engine/trace/recorder';
 import { compare, type Compared, type Hosts, searchCourse } from '../../study/compare/compare';
 import { columnNames, describeRuling, whoWasRight } from '../../study/compare/summary';
 import { lossOf, positionTable, rawTable, totalsTable } from '../../study/compare/tables';
@@ -10,6 +11,7 @@ import {
   usualSettings,
   withSearch,
 } from '../../study/jobs/job';
+import { OUTLINE_ROWS } from '../../study/jobs/outline';
 import { resultRecord } from '../../study/jobs/records';
 import { JobRun } from '../../study/jobs/run';
 import { viewOf } from '../../study/jobs/tree-view';
@@ -81,14 +83,16 @@ function columnsFor(flags: Flags): SearchSettings[] {
   });
 }
 
-const search: Hosts['search'] = async (job, onBatch) => {
-  const run = new JobRun(job, RESOURCES);
-  for await (const batch of slicesOf(run)) {
-    onBatch(batch);
-    if (batch.result) break;
-  }
-  return viewOf(run, { step: null, line: [] })?.picture;
-};
+const searchWith =
+  (recorder?: Recorder): Hosts['search'] =>
+  async (job, onBatch) => {
+    const run = new JobRun(job, RESOURCES, recorder, false);
+    for await (const batch of slicesOf(run)) {
+      onBatch(batch);
+      if (batch.result) break;
+    }
+    return viewOf(run, { step: null, line: [] });
+  };
 
 async function compareAll(input: string, flags: Flags): Promise<void> {
   const columns = columnsFor(flags);
@@ -102,6 +106,7 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
   if (game && (flags.html ?? flags.csv ?? columns.some(({ engine }) => engine)))
     throw usageError('--html, --csv and Stockfish are for chess alone.');
 
+  const search = searchWith(flags.html ? new Recorder(OUTLINE_ROWS) : undefined);
   const hosts = { search, stockfish: new KeptEngine(setupOf('stockfish')) };
   const all: Compared[] = [];
   try {

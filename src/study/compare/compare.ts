@@ -1,13 +1,18 @@
 // One position, searched by each column in turn and then refereed: for a report or the command line.
 import type { Picture } from '../../engine/search/algorithms';
+import { SearchTree } from '../../engine/trace/search-tree';
 import { engineOf } from '../jobs/engines';
 import type { Job, SearchSettings } from '../jobs/job';
+import { treeOf } from '../jobs/outline';
 import type { Batch, DepthReport, Moment, Result } from '../jobs/reports';
+import type { SearchView } from '../jobs/tree-view';
+import type { TreeBox } from '../pictures/TreeTops';
 import type { KeptEngine } from '../uci/client';
 import { UciRun } from '../uci/uci-run';
 import { type Comparison, jobsOf } from '../views/comparison';
 import { referee, type Ruling } from './referee';
 import { columnNames } from './summary';
+import { topOf } from './tree-top';
 
 /** All that one search did. */
 export interface Course {
@@ -18,6 +23,10 @@ export interface Course {
   result: Result;
   /** Of a best-first search, at its end. */
   picture?: Picture;
+  /** The positions made at each ply, from ply 1. */
+  shape: number[];
+  /** Of its stored tree, or of its last completed depth if that was recorded. */
+  top: TreeBox[];
 }
 
 export interface Compared {
@@ -28,18 +37,23 @@ export interface Compared {
 }
 
 export interface Hosts {
-  /** Runs a job on the built-in engine to its end, and returns its picture if it has one. */
-  search(job: Job, onBatch: (batch: Batch) => void): Promise<Picture | undefined>;
+  /** Runs a job on the built-in engine to its end, and returns its last view if it has one. */
+  search(job: Job, onBatch: (batch: Batch) => void): Promise<SearchView | null>;
   stockfish: KeptEngine;
 }
 
 export async function searchCourse(job: Job, name: string, hosts: Hosts): Promise<Course> {
   const batches: Batch[] = [];
-  const keep = (batch: Batch): void => void batches.push({ ...batch, trees: [] });
-  let picture: Picture | undefined;
-  if (engineOf(job) === 'builtin') picture = await hosts.search(job, keep);
+  const trees: SearchTree[] = [];
+  const keep = (batch: Batch): void => {
+    for (const { depth, update } of batch.trees)
+      (trees[depth] ??= new SearchTree()).trunk.apply(update);
+    batches.push({ ...batch, trees: [] });
+  };
+  let view: SearchView | null = null;
+  if (engineOf(job) === 'builtin') view = await hosts.search(job, keep);
   else await new UciRun(job, await hosts.stockfish.fresh(), keep).search();
-  const result = batches.at(-1)?.result;
+  const { result, shape = [] } = batches.at(-1) ?? {};
   if (!result) throw new Error(`${name} gave no result.`);
   const depths = batches.flatMap((batch) => batch.depths);
   return {
@@ -48,7 +62,9 @@ export async function searchCourse(job: Job, name: string, hosts: Hosts): Promis
     depths,
     moments: batches.flatMap((batch) => batch.moments),
     result,
-    picture,
+    picture: view?.picture,
+    shape,
+    top: topOf(view ? treeOf(view.outline) : trees[result.depth]),
   };
 }
 

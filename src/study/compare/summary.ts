@@ -122,7 +122,7 @@ export function whoWasRight(
   const right = groups.filter(([move]) => losses[move] <= AS_GOOD);
   const wrong = groups
     .slice(right.length)
-    .map(([move, by]) => `${namesOf(by)} lost ${pawns(losses[move])} with ${sans[move]}.`);
+    .map(([move, by]) => `${namesOf(by)} lost ${losses[move]} cp with ${sans[move]}.`);
   if (right.length === 0)
     return [
       `No search found Stockfish’s ${sans[own]}${groups.length > 0 ? ', or a move as good' : ''}.`,

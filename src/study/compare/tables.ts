@@ -1,6 +1,9 @@
 // The figures of compared positions: by position, and in total.
 import { mean, median } from 'simple-statistics';
+import { seeksProof } from '../../engine/search/algorithms';
+import { counted } from '../../engine/textbook/story';
 import { tabulate } from '../figures/plot';
+import type { Result } from '../jobs/reports';
 import type { DataTable } from '../notation/csv';
 import { moveSan } from '../notation/line';
 import { makeScoreText, SCORE_COLUMNS, scoreCells } from '../notation/score';
@@ -29,23 +32,40 @@ export const positionTable = (compared: Compared): DataTable =>
     'Why it stopped': ({ result }) => whyItStopped(result),
   });
 
-/** A search's loss is over the positions in which it chose a move. */
-export function totalsTable(all: readonly Compared[]): DataTable {
+const timesRight = (losses: number[]): number => losses.filter((loss) => loss <= AS_GOOD).length;
+
+/** A search's losses are those of the positions in which it chose a move. */
+function bySearch(all: readonly Compared[]) {
   const played = all.filter(({ ruling }) => ruling);
-  const columns = (played.at(0)?.courses ?? []).map(({ name }, i) => ({
+  return (played.at(0)?.courses ?? []).map(({ name }, i) => ({
     name,
     courses: played.map(({ courses }) => courses[i]),
     losses: played.flatMap((compared) => lossOf(compared.courses[i], compared) ?? []),
   }));
+}
+
+/** A sentence for each search. A proof search is judged by its answers, as it seldom has a move. */
+export const describeTotals = (all: readonly Compared[]): string[] =>
+  bySearch(all).map(({ name, courses, losses }) => {
+    const ended = (wanted: Result['outcome']): number =>
+      courses.filter(({ result }) => result.outcome === wanted).length;
+    const of = `of ${counted(courses.length, 'position')}`;
+    if (seeksProof(courses[0].settings.algorithm))
+      return `${name} proved its goal in ${ended('proved')} ${of}, disproved it in ${ended('disproved')}, and had no answer in ${ended('budget')}.`;
+    if (losses.length === 0) return `${name} chose no move.`;
+    return `${name} was right in ${timesRight(losses)} ${of}, lost ${mean(losses).toFixed(1)} cp on average, and stopped by itself in ${courses.length - ended('budget')}.`;
+  });
+
+export function totalsTable(all: readonly Compared[]): DataTable {
   const middle = (values: (number | undefined)[]): number | null => {
     const known = values.filter((value) => value !== undefined);
     return known.length > 0 ? Math.round(median(known)) : null;
   };
-  return tabulate(columns, {
+  return tabulate(bySearch(all), {
     Search: ({ name }) => name,
     Positions: ({ courses }) => courses.length,
     'With a move': ({ losses }) => losses.length,
-    Right: ({ losses }) => losses.filter((loss) => loss <= AS_GOOD).length,
+    Right: ({ losses }) => (losses.length > 0 ? timesRight(losses) : null),
     'Mean loss (cp)': ({ losses }) =>
       losses.length > 0 ? Math.round(10 * mean(losses)) / 10 : null,
     'Stopped by itself': ({ courses }) =>

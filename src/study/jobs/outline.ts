@@ -1,7 +1,9 @@
 // A stored tree in the form that the tree view draws, with its narrow parts folded.
 import type { Account, NodeState } from '../../engine/search/best-first/account';
 import { ROOT, type StoredTree } from '../../engine/search/best-first/stored-tree';
+import { RecordedTree } from '../../engine/trace/recorded-tree';
 import { allocateRows, type Rows } from '../../engine/trace/rows';
+import { SearchTree } from '../../engine/trace/search-tree';
 
 /** A node to point out, however narrow it is. */
 export interface Mark {
@@ -20,6 +22,15 @@ export interface Outline {
 }
 
 export const NODE_STATES: (NodeState | 'database')[] = ['open', 'final', 'won', 'lost', 'database'];
+
+/** The most nodes recorded of each depth's tree, where it is drawn small. */
+export const OUTLINE_ROWS = 1 << 13;
+
+export function treeOf({ rows }: Outline): SearchTree {
+  const trunk = new RecordedTree(rows);
+  trunk.count = rows.move.length;
+  return new SearchTree(trunk);
+}
 
 /** Nodes with less than this share of the work stay folded: of the tree's, or the chosen node's. */
 const FINEST_SHARE = 1 / 150;

@@ -1,9 +1,12 @@
 import { typeOf, colourOf, WHITE } from '../../engine/chess/piece';
+import { textWidth } from '../figures/labels';
 import { boardOf } from '../notation/line';
-import { parseSquareName } from '../notation/names';
+import { makeSquareName, parseSquareName } from '../notation/names';
 import type { StripMove } from './BestMoveStrip';
 
 const SIDE = 32;
+/** The room of the ranks' and files' names. */
+const EDGE = 16;
 /** By piece type. The selector keeps the pawn from turning into an emoji. */
 const GLYPHS = ['', '♟\uFE0E', '♞', '♝', '♜', '♛', '♚'];
 
@@ -18,10 +21,13 @@ export function BoardFigure({ fen, moves }: { fen: string; moves: StripMove[] })
     boardOf({ fen, moves: [] }).squares.subarray(0, 64),
     (piece, square) => ({ piece, square, ...centre(square) }),
   );
+  const width = EDGE + 8 * SIDE + 32 + Math.max(...moves.map(({ label }) => textWidth(label, 12)));
+  const height = 8 * SIDE + EDGE;
   return (
     <svg
-      width={8 * SIDE + 90}
-      height={8 * SIDE}
+      width={width}
+      height={height}
+      viewBox={`${-EDGE} 0 ${width} ${height}`}
       role="img"
       aria-label={`Diagram: ${fen}`}
       textAnchor="middle"
@@ -36,6 +42,18 @@ export function BoardFigure({ fen, moves }: { fen: string; moves: StripMove[] })
           fill={(square + (square >> 3)) & 1 ? '#eeeae1' : '#b4ad9f'}
         />
       ))}
+      {squares
+        .filter(({ square }) => square % 9 === 0)
+        .map(({ square, x, y }) => (
+          <g key={square} fontSize={11} fill="var(--ink-muted)">
+            <text x={x} y={height - 3}>
+              {makeSquareName(square)[0]}
+            </text>
+            <text x={-EDGE / 2} y={y} dy="0.35em">
+              {makeSquareName(square)[1]}
+            </text>
+          </g>
+        ))}
       {moves.map(({ move, label, colour }, i) => {
         const [from, to] = [0, 2].map((at) => centre(parseSquareName(move.slice(at, at + 2))));
         return (

@@ -1,5 +1,3 @@
 /** The most nodes recorded of one depth's tree, and of one part opened by replay. */
 export const LIVE_ROWS = 1 << 19;
 export const REPLAY_ROWS = 1 << 17;
-/** The same for each depth of a tree in Compare. */
-export const OUTLINE_ROWS = 1 << 13;

@@ -5,11 +5,12 @@ import { estimateTreeSizes, type TreeSize } from '../../engine/search/depth-firs
 import { Recorder } from '../../engine/trace/recorder';
 import { advanceWithTables } from '../../study/endgames/supplier';
 import type { Job } from '../../study/jobs/job';
+import { OUTLINE_ROWS } from '../../study/jobs/outline';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Batch } from '../../study/jobs/reports';
 import { JobRun, positionIn } from '../../study/jobs/run';
 import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/tree-view';
-import { LIVE_ROWS, OUTLINE_ROWS, REPLAY_ROWS } from './limits';
+import { LIVE_ROWS, REPLAY_ROWS } from './limits';
 import { resources, supplier } from './table-cache';
 import { serve } from './watched-worker';
 

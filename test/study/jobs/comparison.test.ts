@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { allocateRows } from '../../../src/engine/trace/rows';
+import { describeTotals } from '../../../src/study/compare/tables';
+import { topOf } from '../../../src/study/compare/tree-top';
 import { usualSettings } from '../../../src/study/jobs/job';
+import { treeOf } from '../../../src/study/jobs/outline';
 import {
   agreementOf,
   columnNames,
@@ -143,9 +147,12 @@ test.each([
   [['a', 'b'], 'All were right, with e4 and d4. Two kept to its move soonest, from node 899.'],
   [
     ['c', 'a', null],
-    'Two was right, with e4. One lost 0.70 with h4. Two kept to its move from node 899.',
+    'Two was right, with e4. One lost 70 cp with h4. Two kept to its move from node 899.',
   ],
-  [['c', 'c'], 'No search found Stockfish’s e4, or a move as good. One and Two lost 0.70 with h4.'],
+  [
+    ['c', 'c'],
+    'No search found Stockfish’s e4, or a move as good. One and Two lost 70 cp with h4.',
+  ],
 ])('the ruling on %j is summed up', (moves, words) =>
   expect(
     whoWasRight(choices(moves), { move: 'a', losses: { a: 0, b: 10, c: 70 } }, SANS).join(' '),
@@ -169,11 +176,49 @@ test('the referee charges a missed mate to the side that moved, and writes a rep
   const files = [
     ...readFileSync(file, 'utf8').matchAll(/href="data:image\/svg\+xml;charset=utf-8,([^"]*)"/g),
   ].slice(1);
-  expect(files).toHaveLength(6);
+  expect(files).toHaveLength(8);
   for (const svg of files.map(([, text]) => decodeURIComponent(text))) {
     expect(svg).toContain(mate);
     expect(svg).not.toMatch(/var\(|NaN|undefined/);
   }
+  const trees = decodeURIComponent(files[5][1]).split('data-series=').slice(2);
+  expect(trees).toEqual([
+    expect.stringMatching(/^"Alpha-beta, at depth \d+ alone.*>Qd1\+<.*>Kxd1</),
+    expect.stringMatching(/^"Proof numbers.*>Qd1\+<.*>Kxd1</),
+  ]);
+});
+
+test('the top of a tree has each wide box under its parent, widest first', () => {
+  // The root's 200 nodes: 1 has 50, of which 4 has 49; 2 has 148; 3 is too narrow.
+  const rows = allocateRows(5);
+  rows.move.set([0, 1, 4, 2, 3]);
+  rows.span.set([5, 2, 1, 1, 1]);
+  rows.work.set([200, 50, 49, 148, 1]);
+  expect(topOf(treeOf({ rows }))).toEqual([
+    { line: [2], from: 0, share: 0.74 },
+    { line: [1], from: 0.74, share: 0.25 },
+    { line: [1, 4], from: 0.74, share: 0.245 },
+  ]);
+});
+
+test('the totals in words judge a proof search by its answers', () => {
+  const course = (name, algorithm, outcome, bestMove) => ({
+    name,
+    settings: { algorithm },
+    result: { outcome, bestMove },
+  });
+  const all = [
+    ['separated', 'a', 'disproved'],
+    ['budget', 'b', 'disproved'],
+    ['budget', 'c', 'budget'],
+  ].map(([outcome, move, answer]) => ({
+    courses: [course('B*', 'bstar', outcome, move), course('PN', 'proof', answer, null)],
+    ruling: { losses: { a: 0, b: 10, c: 51 } },
+  }));
+  expect(describeTotals(all)).toEqual([
+    'B* was right in 2 of 3 positions, lost 20.3 cp on average, and stopped by itself in 1.',
+    'PN proved its goal in 0 of 3 positions, disproved it in 2, and had no answer in 1.',
+  ]);
 });
 
 test('a search settled when it last changed its move', () => {

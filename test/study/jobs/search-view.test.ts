@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ALGORITHM_IDS, ALGORITHMS } from '../../../src/engine/search/algorithms';
 import { JobRun } from '../../../src/study/jobs/run';
 import { viewOf } from '../../../src/study/jobs/tree-view';
-import { treeOf } from '../../../src/web/charts/icicle/looks';
+import { treeOf } from '../../../src/study/jobs/outline';
 import { BOTVINNIK, jobAt } from '../../support/positions';
 
 const runOf = (algorithm) => new JobRun(jobAt(BOTVINNIK, { algorithm }), {}, undefined, true);

@@ -1,7 +1,6 @@
 // How the cells of a tree are coloured and labelled, for a depth-first search and a best-first one.
 import { Ending, Note } from '../../../engine/trace/events';
-import { RecordedTree } from '../../../engine/trace/recorded-tree';
-import { movesTo, SearchTree, type TreeNode } from '../../../engine/trace/search-tree';
+import { movesTo, type TreeNode } from '../../../engine/trace/search-tree';
 import { NODE_STATES, type Outline } from '../../../study/jobs/outline';
 import { parseFen } from '../../../study/notation/fen';
 import { makeSan, makeUci } from '../../../study/notation/moves';
@@ -93,12 +92,6 @@ export function alphaBetaLook(
 }
 
 export const STATE_SHADES = { expanded: 0.45, leaf: 0.2, final: 0.75 };
-
-export function treeOf({ rows }: Outline): SearchTree {
-  const trunk = new RecordedTree(rows);
-  trunk.count = rows.move.length;
-  return new SearchTree(trunk);
-}
 
 export function bestFirstLook(
   { labels, marks }: Outline,

@@ -1,5 +1,5 @@
 import { BookOpen, FileText, Gauge, Plus } from 'lucide-react';
-import { memo, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/numbers';
 import type { Entry } from '../../../study/reader/records';
@@ -15,6 +15,7 @@ import { useLinkedScreen } from '../../routing/address';
 import Gallery from '../../ui/board/Gallery';
 import { IconButton } from '../../ui/buttons';
 import { PositionInput } from '../../ui/input/PositionInput';
+import { useInput } from '../../ui/input/store';
 import { Flyout } from '../../ui/overlays';
 import { onDemand } from '../../ui/scheduling';
 import { CountField } from '../../ui/toolbar/CountField';
@@ -46,6 +47,10 @@ const loadEntry = ({ start, moves, ply }: Entry): void =>
 export default function CompareScreen() {
   useLinkedScreen(openLink, leaveScreen);
   useKeys(KEYS);
+  const file = useInput((state) => state.file);
+  useEffect(() => {
+    if (file) void import('./report-store').then(({ takeList }) => takeList(file));
+  }, [file]);
   const contest = useContest();
   return (
     <main className="compare">

@@ -8,6 +8,7 @@ import { describeBuild } from '../../../study/endgames/build-progress';
 import type { Size } from '../../../study/figures/Frame';
 import { engineOf } from '../../../study/jobs/engines';
 import { GOALS, type SearchSettings, settingsOf } from '../../../study/jobs/job';
+import { treeOf } from '../../../study/jobs/outline';
 import { momentsTable } from '../../../study/jobs/records';
 import { makeUci } from '../../../study/notation/moves';
 import { makeScoreText } from '../../../study/notation/score';
@@ -19,13 +20,7 @@ import { makeAnalyseLink } from '../../../study/views/analyse-link';
 import { FEWEST_COLUMNS, jobsOf } from '../../../study/views/comparison';
 import { SceneCanvas } from '../../charts/icicle/Icicle';
 import { cellAt, plyRows } from '../../charts/icicle/layout';
-import {
-  alphaBetaLook,
-  bestFirstLook,
-  nodeNamer,
-  STATE_SHADES,
-  treeOf,
-} from '../../charts/icicle/looks';
+import { alphaBetaLook, bestFirstLook, nodeNamer, STATE_SHADES } from '../../charts/icicle/looks';
 import { sceneAsSvg } from '../../charts/icicle/paint';
 import { composeScene, GUTTER, type Scene } from '../../charts/icicle/scene';
 import { useTheme } from '../../storage/theme';

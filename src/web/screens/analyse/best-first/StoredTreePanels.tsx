@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { seeksProof } from '../../../../engine/search/algorithms';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
+import { treeOf } from '../../../../study/jobs/outline';
 import { makeCountText, makeShortCountText } from '../../../../study/notation/numbers';
-import { bestFirstLook, nodeNamer, STATE_SHADES, treeOf } from '../../../charts/icicle/looks';
+import { bestFirstLook, nodeNamer, STATE_SHADES } from '../../../charts/icicle/looks';
 import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { pictureKind } from '../../../../study/pictures/pictures';
 import { NO_COLOUR } from '../../../../study/pictures/move-colours';
