@@ -35,7 +35,8 @@ export const work: PictureKind<'work'> = {
     <MoveRows
       {...props}
       label="Each root move's value and share of the work"
-      rows={picture.moves}
+      // Only the first rows fit, and the best move may have cost little.
+      rows={picture.moves.toSorted((a, b) => (b.value ?? -Infinity) - (a.value ?? -Infinity))}
       values={({ value }) => (value === null ? [] : [value])}
       remark={({ share }) => `${Math.round(100 * share)}% of the work`}
       remarkWidth={96}
