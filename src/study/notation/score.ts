@@ -31,7 +31,7 @@ export function whiteBound(bound: Bound, side: number): Bound {
 }
 
 /** How fast winning chances grow with a centipawn: Lichess's figure for Stockfish, and one fitted to ours. */
-export const STEEPNESS = { stockfish: 0.00368208, builtin: 0.00368208 };
+export const STEEPNESS = { stockfish: 0.00368208, builtin: 0.005 };
 
 /** White's, in per cent. */
 export const winningChances = (score: Score, steepness: number): number =>

@@ -38,7 +38,7 @@ function ConspiracyBars({ picture, side, focus, onFocus, ...size }: PictureProps
       );
       return slots;
     },
-    y: countAxis('Leaves (log scale)', Math.max(threshold, ...finite), { baseline: false }),
+    y: countAxis('Conspirators (log scale)', Math.max(threshold, ...finite), { baseline: false }),
   });
   const { x, y, left, right, foot } = frame;
   const likelyMiddle = x(slotOf((likely[0] + likely[1]) / 2));

@@ -1,6 +1,6 @@
 // A game's winning chances, and under them its depth map, on one axis of moves.
 import { type Axis, slotAxis, type SlotScale } from '../figures/axes';
-import { Frame, type FrameLayout, Label, layOutFrame, Line, type Size } from '../figures/Frame';
+import { Frame, type FrameLayout, Label, layOutFrame, Line, type Size, type Spot } from '../figures/Frame';
 import type { DataTable } from '../notation/csv';
 import type { Step } from '../notation/line';
 import { makeScoreText, SCORE_COLUMNS, scoreCells } from '../notation/score';
@@ -129,9 +129,13 @@ interface PartProps<Y> {
 function Chances({ frame: { x, y, left }, moves }: PartProps<ReturnType<Axis>>) {
   const known = moves.filter((move) => move !== null);
   if (known.length === 0) return null;
-  const points: [number, number][] = [
+  const points: Spot[] = [
     [left, y(whiteChances(known[0], known[0].before))],
-    ...known.map((move): [number, number] => [x(move.ply), y(whiteChances(move, move.after))]),
+    ...known.flatMap((move): Spot[] => {
+      // A mistake's fall is drawn as its own search saw it, which is what its words say.
+      const brink: Spot = [x(move.ply) - 0.6 * x.step, y(whiteChances(move, move.before))];
+      return [...(move.mark && move.ply > 1 ? [brink] : []), [x(move.ply), y(whiteChances(move, move.after))]];
+    }),
   ];
   const area = (clamp: typeof Math.min): string => {
     const edge = points.flatMap(([px, py], i) => {

@@ -19,7 +19,7 @@ const VALUES = [1, 2, 3, 4, 5, 6];
 
 function conspiracyOn(root, threshold) {
   const setting = settingFor(root);
-  return new ConspiracySearch(setting, { threshold }, wholeNumbers(1, 6));
+  return new ConspiracySearch(setting, { threshold }, { coarse: wholeNumbers(1, 6) });
 }
 
 const numbersAt = (search, row) =>

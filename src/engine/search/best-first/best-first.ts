@@ -164,7 +164,7 @@ export abstract class BestFirst implements Search {
     return count > 0;
   }
 
-  private addWork(leaf: number, work: number, leafHeight: number): void {
+  protected addWork(leaf: number, work: number, leafHeight: number): void {
     const { tree } = this;
     for (
       let node = leaf, height = leafHeight;
@@ -190,22 +190,43 @@ export abstract class BestFirst implements Search {
   }
 }
 
+/** In centipawns. */
+const WELL_SHORT = 60;
+/** Centipawns for each e-fold of work, which is counted in units of so many nodes. */
+const [WORTH_OF_WORK, UNIT_OF_WORK] = [10, 500];
+
 /** A best-first search that gives each new leaf a value by a probe, and backs values up by minimax. */
 export abstract class BestFirstMinimax extends BestFirst {
   readonly value = this.tree.column();
   protected readonly probes: Probes;
   private readonly hasCutLine = this.tree.variable();
+  /** During an expansion: the best value so far, for the side that moves. */
+  private toBeat = 0;
 
   constructor(setting: Setting, options: TreeOptions, style?: ProbeStyle) {
     super(setting, options);
     this.probes = probesFor(setting.game, options.probe ?? 0, setting.effort, style);
   }
 
+  /**
+   * Appraises a new child cheaply. One that falls well short of its parent or of an elder sibling
+   * will hardly be looked at again, so its probe stops as soon as that is clear.
+   */
+  protected appraiseRoughly(child: number, probes: Probes): boolean {
+    const { tree, value } = this;
+    const sign = -tree.signAt(child);
+    if (child === tree.count) this.toBeat = sign * value.get(tree.parentOf(child));
+    const beta = isMate(this.toBeat) ? undefined : WELL_SHORT - this.toBeat;
+    const isFinal = this.appraise(child, probes, beta);
+    this.toBeat = Math.max(this.toBeat, sign * value.get(child));
+    return isFinal;
+  }
+
   /** Sets a new child's value, and returns whether deeper search could no longer change it. */
-  protected appraise(child: number, probes = this.probes): boolean {
+  protected appraise(child: number, probes = this.probes, beta?: number): boolean {
     const ply = this.tree.plyOf(child);
     const exact = this.game.terminalScore(ply);
-    const score = exact === NO_SCORE ? probes.value(ply) : exact;
+    const score = exact === NO_SCORE ? probes.value(ply, undefined, beta) : exact;
     this.value.set(child, Math.imul(this.tree.signAt(child), score));
     if (exact !== NO_SCORE || isMate(score)) return true;
     if (ply >= MAX_PLY) this.hasCutLine.set(1);
@@ -219,6 +240,17 @@ export abstract class BestFirstMinimax extends BestFirst {
 
   mainChild(node: number): number {
     return this.value.minimaxChild(node);
+  }
+
+  /** The highest of many rough values is likely to be one that has hardly been looked at, so work counts too. */
+  protected bestTriedChild(): number {
+    const { tree, value } = this;
+    const best = value.minimaxChild(ROOT);
+    if (best === NONE || !('probes' in this.game) || isMate(value.get(best))) return best;
+    return tree.bestChild(ROOT, (child) => {
+      const work = tree.isLeaf(child) ? 0 : tree.work.get(child) / UNIT_OF_WORK;
+      return value.get(child) + WORTH_OF_WORK * Math.log1p(work);
+    });
   }
 
   valueAt(node: number): number {

@@ -11,15 +11,10 @@
  * Departures: it returns to the root after each expansion, and it keeps a realistic value too, to
  * have a move when the budget ends first. On chess it starts with cautious bounds: see `bounds.ts`.
  */
-import { isMate } from '../../game/score';
-import type { Steps, TreeOptions } from '../best-first/best-first';
+import type { Steps } from '../best-first/best-first';
 import { NONE, ROOT } from '../best-first/stored-tree';
-import type { Conclusion, Setting, Standing } from '../core/search';
+import type { Conclusion, Standing } from '../core/search';
 import { BoundedSearch } from './bounds';
-
-const CAUTION = { leastSlack: 30, share: 0.15 };
-/** Centipawns for each e-fold of work, which is counted in the nodes of a typical expansion. */
-const [WORTH_OF_WORK, EXPANSION_NODES] = [12, 500];
 
 export interface Plan {
   strategy: 'prove-best' | 'disprove-rest';
@@ -33,10 +28,6 @@ export class BStar extends BoundedSearch {
   /** Expansions whose children fell outside the leaf's interval. */
   readonly wrongBounds = this.tree.variable();
 
-  constructor(setting: Setting, options: TreeOptions) {
-    super(setting, options, CAUTION);
-  }
-
   protected *run(): Steps<Conclusion> {
     const { value, low, high, wrongBounds } = this;
     for (let leaf = ROOT; ; leaf = this.selectLeaf()) {
@@ -45,7 +36,7 @@ export class BStar extends BoundedSearch {
       if (!grew) for (const end of [low, high]) end.set(leaf, value.get(leaf));
       this.backUpFrom(grew ? leaf : this.tree.parentOf(leaf));
       if (leaf !== ROOT && this.hasEscaped(leaf)) wrongBounds.set(wrongBounds.get() + 1);
-      this.widenIfDue(this.separatedMove() !== NONE);
+      yield* this.widenIfDue(this.separatedMove() !== NONE);
       if (this.separatedMove() !== NONE) return 'separated';
     }
   }
@@ -116,17 +107,9 @@ export class BStar extends BoundedSearch {
     return separated === NONE ? super.mainChild(node) : separated;
   }
 
-  /** The highest of many rough values is likely to be one that has hardly been looked at, so work counts too. */
   override bestChild(): number {
-    const { tree, value } = this;
-    const best = this.mainChild(ROOT);
-    const isRough =
-      'probes' in this.game && best !== this.separatedMove() && !isMate(value.get(best));
-    if (best === NONE || !isRough) return best;
-    return tree.bestChild(ROOT, (child) => {
-      const work = tree.isLeaf(child) ? 0 : tree.work.get(child) / EXPANSION_NODES;
-      return value.get(child) + WORTH_OF_WORK * Math.log1p(work);
-    });
+    const separated = this.separatedMove();
+    return separated === NONE ? this.bestTriedChild() : separated;
   }
 
   override standing(): Standing {

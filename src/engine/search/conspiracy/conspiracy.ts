@@ -13,7 +13,13 @@
  * Invariant: CN(v) never falls as v moves away from m.
  * Departures: values are counted in coarse buckets, with exact values backed up beside them to
  * choose a move. Children are sorted best first, and thresholds already met are skipped.
+ *
+ * In a quiet position every move is in one coarse bucket, and a hopeless leaf counts as much as a
+ * likely one. So on chess a fine stage comes first: the buckets are narrow, and a leaf counts as a
+ * conspirator for each bucket that it must cross. That stage is blind to sacrifices. At its end the
+ * same tree is counted again, by the rules above.
  */
+import { probesFor } from '../../game/game';
 import { BestFirstMinimax, type Steps, type TreeOptions } from '../best-first/best-first';
 import { type Column, NONE, ROOT } from '../best-first/stored-tree';
 import type { Conclusion, Setting, Standing } from '../core/search';
@@ -21,6 +27,14 @@ import type { Scale } from './scale';
 
 /** No number of leaves can do it. */
 export const IMPOSSIBLE = 0x3fffffff;
+
+const FINE_STEPS = 3500;
+
+interface Scales {
+  coarse: Scale;
+  /** With as many buckets. Without it there is no fine stage. */
+  fine?: Scale;
+}
 
 export class ConspiracySearch extends BestFirstMinimax {
   /** 1 at a leaf that cannot change. */
@@ -32,19 +46,33 @@ export class ConspiracySearch extends BestFirstMinimax {
   private readonly cn: Column[];
   /** Where `backUp` works out one node's numbers. */
   private readonly numbers: Int32Array;
+  /** And where it counts that node's open leaves, by bucket. */
+  private readonly leaves: Int32Array;
   private readonly lastThreshold: number;
+  private readonly coarsened = this.tree.variable();
+  private readonly quiescence = probesFor(this.game, 0, this.effort, 'pruned');
 
   constructor(
     setting: Setting,
     options: TreeOptions & { threshold?: number },
-    readonly scale: Scale,
+    private readonly scales: Scales,
     /** A whiteboard tree keeps its moves in the order drawn. */
     private readonly sorts = true,
   ) {
-    super(setting, options);
-    this.cn = Array.from({ length: scale.size }, () => this.tree.column());
-    this.numbers = new Int32Array(scale.size);
+    super(setting, options, 'checking');
+    this.cn = Array.from({ length: scales.coarse.size }, () => this.tree.column());
+    this.numbers = new Int32Array(scales.coarse.size);
+    this.leaves = new Int32Array(scales.coarse.size);
     this.lastThreshold = options.threshold ?? Infinity;
+  }
+
+  get isFine(): boolean {
+    return this.scale !== this.scales.coarse;
+  }
+
+  get scale(): Scale {
+    const { coarse, fine = coarse } = this.scales;
+    return this.coarsened.get() ? coarse : fine;
   }
 
   protected *run(): Steps<Conclusion> {
@@ -52,9 +80,13 @@ export class ConspiracySearch extends BestFirstMinimax {
     this.threshold.set(2);
     for (let leaf = ROOT; ; leaf = this.selectLeaf(this.attackedBucket())) {
       yield this.choose(leaf);
-      const grew = yield* this.expand(leaf, (child) =>
-        this.terminal.set(child, Number(this.appraise(child))),
-      );
+      const grew = yield* this.expand(leaf, (child) => {
+        const isRough = this.isFine && leaf !== ROOT;
+        const isFinal = isRough
+          ? this.appraiseRoughly(child, this.quiescence)
+          : this.appraise(child);
+        this.terminal.set(child, Number(isFinal));
+      });
       // Best first, since the choice of the leftmost child steers the search.
       if (grew && this.sorts) tree.sortChildren(leaf, this.value);
       if (!grew) this.terminal.set(leaf, 1);
@@ -62,19 +94,38 @@ export class ConspiracySearch extends BestFirstMinimax {
       if (grew) this.backUp(leaf);
       let node = tree.parentOf(leaf);
       while (node !== NONE && this.backUp(node)) node = tree.parentOf(node);
+      if (this.isFine) this.coarsenIfDue();
       if (!this.raiseThreshold()) return 'converged';
     }
+  }
+
+  /** The fine stage ends when it has had its turn, or the value is certain or at the edge of its scale. */
+  private coarsenIfDue(): void {
+    const { tree } = this;
+    const fromEdge = Math.min(this.bucketAt(ROOT), this.scale.size - 1 - this.bucketAt(ROOT));
+    if (this.step < FINE_STEPS && fromEdge > 2 && this.security() < IMPOSSIBLE) return;
+    this.coarsened.set(1);
+    this.threshold.set(2);
+    // A node's row comes after its parent's.
+    for (let node = tree.count - 1; node >= ROOT; node--) if (!tree.isLeaf(node)) this.backUp(node);
+  }
+
+  /** What an open leaf counts, to cross so many buckets. */
+  private costOf(buckets: number): number {
+    return this.isFine ? buckets : Math.min(1, buckets);
   }
 
   bucketAt(node: number): number {
     return this.scale.bucketOf(this.value.get(node), this.centre.get());
   }
 
-  /** The fewest leaves that must change for the node's value to become `bucket`. */
+  /** The fewest conspirators that could make the node's value `bucket`. */
   numberOf(node: number, bucket: number): number {
     if (!this.tree.isLeaf(node)) return this.cn[bucket].get(node);
     if (bucket === this.bucketAt(node)) return 0;
-    return this.terminal.get(node) ? IMPOSSIBLE : 1;
+    return this.terminal.get(node)
+      ? IMPOSSIBLE
+      : this.costOf(Math.abs(bucket - this.bucketAt(node)));
   }
 
   /**
@@ -82,25 +133,33 @@ export class ConspiracySearch extends BestFirstMinimax {
    * child already at or beyond the value needs no conspirators. Returns whether the node changed.
    */
   private backUp(node: number): boolean {
-    const { tree, numbers } = this;
+    const { tree, numbers, leaves } = this;
     let changed = this.value.backUp(node);
     const sign = tree.signAt(node);
     const own = this.bucketAt(node);
     const [best, worst] = sign > 0 ? [numbers.length - 1, 0] : [0, numbers.length - 1];
-    let anyOpenLeaf = false;
     for (let bucket = 0; bucket < numbers.length; bucket++) {
       numbers[bucket] = sign * (bucket - own) > 0 ? IMPOSSIBLE : 0;
     }
+    // Most children are open leaves, and those of one bucket are taken together.
+    leaves.fill(0);
     for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
-      // A leaf has one number for every bucket but its own, which neither loop visits.
-      const flat = tree.isLeaf(child) ? (this.terminal.get(child) ? IMPOSSIBLE : 1) : 0;
-      // No gain takes fewer than one leaf.
-      for (let bucket = best; bucket !== own && !anyOpenLeaf; bucket -= sign) {
-        numbers[bucket] = Math.min(numbers[bucket], flat || this.cn[bucket].get(child));
+      const its = this.bucketAt(child);
+      if (tree.isLeaf(child) && !this.terminal.get(child)) {
+        leaves[its]++;
+        continue;
       }
-      anyOpenLeaf ||= flat === 1;
-      for (let bucket = worst, its = this.bucketAt(child); bucket !== its; bucket += sign) {
-        const sum = numbers[bucket] + (flat || this.cn[bucket].get(child));
+      for (let bucket = best; bucket !== own; bucket -= sign)
+        numbers[bucket] = Math.min(numbers[bucket], this.numberOf(child, bucket));
+      for (let bucket = worst; bucket !== its; bucket += sign)
+        numbers[bucket] = Math.min(IMPOSSIBLE, numbers[bucket] + this.numberOf(child, bucket));
+    }
+    for (let its = 0; its < leaves.length; its++) {
+      if (leaves[its] === 0) continue;
+      for (let bucket = best; bucket !== own; bucket -= sign)
+        numbers[bucket] = Math.min(numbers[bucket], this.costOf(sign * (bucket - its)));
+      for (let bucket = worst; bucket !== its; bucket += sign) {
+        const sum = numbers[bucket] + leaves[its] * this.costOf(sign * (its - bucket));
         numbers[bucket] = Math.min(IMPOSSIBLE, sum);
       }
     }
@@ -158,6 +217,11 @@ export class ConspiracySearch extends BestFirstMinimax {
     let node = ROOT;
     while (!this.tree.isLeaf(node)) node = this.conspiringChildren(node, bucket)[0];
     return node;
+  }
+
+  override bestChild(): number {
+    const isSettled = this.security() >= Math.min(IMPOSSIBLE, this.lastThreshold);
+    return isSettled ? this.mainChild(ROOT) : this.bestTriedChild();
   }
 
   override standing(): Standing {

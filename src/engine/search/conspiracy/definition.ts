@@ -16,8 +16,11 @@ export interface ConspiracyPicture {
 }
 
 function account(search: ConspiracySearch, words: Words): Partial<Account<ConspiracyPicture>> {
-  const { tree, scale } = search;
-  const valueOf = (bucket: number): number => scale.valueOf(bucket, search.centre.get());
+  const { tree } = search;
+  // In the fine stage one leaf may count as several conspirators.
+  const countText = (count: number): string =>
+    search.isFine ? `${count} ${count === 1 ? 'conspirator' : 'conspirators'}` : leavesText(count);
+  const valueOf = (bucket: number): number => search.scale.valueOf(bucket, search.centre.get());
   const nameOf = (bucket: number): string => words.value(valueOf(bucket));
   const attacked = (): number | null =>
     tree.isLeaf(ROOT) || tree.nextLeaf.get() === NONE ? null : search.attackedBucket();
@@ -32,14 +35,17 @@ function account(search: ConspiracySearch, words: Words): Partial<Account<Conspi
       const security = search.security();
       if (security === IMPOSSIBLE) return 'No number of leaves could change the value.';
       const bucket = attacked();
-      const secure = `It takes ${leavesText(security)} to change the value.`;
+      const rule = search.isFine
+        ? `Fine stage: a leaf counts once for each ${search.scale.grain} centipawns that it must move. `
+        : '';
+      const secure = `${rule}It takes ${countText(security)} to change the value.`;
       return bucket === null
         ? secure
         : `${secure} Attacking ${nameOf(bucket)}, at threshold ${search.threshold.get()}.`;
     },
     picture: () => ({
       kind: 'conspirators',
-      buckets: Array.from({ length: tree.isLeaf(ROOT) ? 0 : scale.size }, (_, bucket) => {
+      buckets: Array.from({ length: tree.isLeaf(ROOT) ? 0 : search.scale.size }, (_, bucket) => {
         const number = search.numberOf(ROOT, bucket);
         return { value: valueOf(bucket), conspirators: number === IMPOSSIBLE ? Infinity : number };
       }),
@@ -51,7 +57,7 @@ function account(search: ConspiracySearch, words: Words): Partial<Account<Conspi
       if (tree.isLeaf(ROOT)) return [];
       const own = search.bucketAt(node);
       const near = [own - 2, own - 1, own + 1, own + 2].filter(
-        (bucket) => bucket >= 0 && bucket < scale.size,
+        (bucket) => bucket >= 0 && bucket < search.scale.size,
       );
       return [
         { name: 'Value', text: words.value(search.value.get(node)) },
@@ -59,7 +65,7 @@ function account(search: ConspiracySearch, words: Words): Partial<Account<Conspi
           const number = search.numberOf(node, bucket);
           return {
             name: `To ${nameOf(bucket)}`,
-            text: number === IMPOSSIBLE ? 'impossible' : leavesText(number),
+            text: number === IMPOSSIBLE ? 'impossible' : countText(number),
           };
         }),
       ];
@@ -70,7 +76,7 @@ function account(search: ConspiracySearch, words: Words): Partial<Account<Conspi
       const bucket = search.attackedBucket();
       const side = words.side(parent);
       return tree.signAt(parent) * (bucket - search.bucketAt(parent)) > 0
-        ? `${nameOf(bucket)} was under attack. One move can get ${side} there, and this one took the fewest: ${leavesText(search.numberOf(node, bucket))}.`
+        ? `${nameOf(bucket)} was under attack. One move can get ${side} there, and this one took the fewest: ${countText(search.numberOf(node, bucket))}.`
         : `${nameOf(bucket)} was under attack. All of ${side}'s better moves must fall to it, and this was the first.`;
     },
     marked(focus) {
@@ -81,6 +87,8 @@ function account(search: ConspiracySearch, words: Words): Partial<Account<Conspi
     },
   };
 }
+
+const FINER = 5;
 
 export const conspiracyNumbers = defineBestFirst({
   name: 'Conspiracy numbers',
@@ -106,8 +114,13 @@ export const conspiracyNumbers = defineBestFirst({
   },
   needs: 'estimates',
   concludes: 'value',
-  start: (setting, options) =>
-    new ConspiracySearch(setting, options, centredBuckets(options.grain)),
+  start(setting, options) {
+    const { grain, threshold } = options;
+    // A last threshold is a number of leaves, which the fine stage does not count.
+    const hasFine = 'probes' in setting.game && threshold === undefined;
+    const fine = hasFine ? centredBuckets(Math.ceil(grain / FINER)) : undefined;
+    return new ConspiracySearch(setting, options, { coarse: centredBuckets(grain), fine });
+  },
   account,
   narration,
 });

@@ -58,7 +58,7 @@ class ConspiracyNarrator extends Narrator<ConspiracySearch> {
     const { values, grain } = conspiracyScale(tree);
     const own = values.map((value) => Math.imul(sign, value)).sort((a, b) => a - b);
     const scale = listedValues(own, grain);
-    super(tree, new ConspiracySearch(settingFor(tree), { threshold }, scale, false));
+    super(tree, new ConspiracySearch(settingFor(tree), { threshold }, { coarse: scale }, false));
     this.buckets = own.map((_, i) => (sign > 0 ? i : own.length - 1 - i));
   }
 

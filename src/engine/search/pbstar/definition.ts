@@ -33,9 +33,10 @@ function account(search: ProbabilityBStar, words: Words): Partial<Account<Probab
         // Verify may have lowered the best move since select last weighed its rivals.
         return `Select found no rival, and verify no refutation, with a ${percent(LEAST_PROBABILITY)} chance.`;
       }
+      const stage = search.isCautious ? ', with cautious bounds' : '';
       return forcer() > 0
-        ? `Select: which of ${words.side(ROOT)}'s moves can reach ${target()}?`
-        : `Verify: can ${words.side(best)} hold ${words.move(best)} to ${target()}, behind the second best?`;
+        ? `Select${stage}: which of ${words.side(ROOT)}'s moves can reach ${target()}?`
+        : `Verify${stage}: can ${words.side(best)} hold ${words.move(best)} to ${target()}, behind the second best?`;
     },
     picture: () => ({
       kind: 'probabilities',

@@ -12,7 +12,8 @@
  * Invariant: every OptPrb under the node being worked on is for the present forcer and target.
  * Departures: every node gets both sides' optimistic values when it is made, and the phases take turns
  * until both are satisfied; the paper plays its move when the verify budget ends. A target that no
- * rival is likely to reach is lowered, rather than ending the select phase.
+ * rival is likely to reach is lowered, rather than ending the select phase. On chess it starts with
+ * cautious bounds: see `bounds.ts`.
  */
 import type { Steps } from '../best-first/best-first';
 import { type Column, NONE, ROOT } from '../best-first/stored-tree';
@@ -48,7 +49,9 @@ export class ProbabilityBStar extends BoundedSearch {
     if (this.tree.childrenOf(ROOT).length === 1) return 'separated';
     for (;;) {
       const selected = yield* this.select();
-      if ((yield* this.verify()) && selected) return 'separated';
+      const isSatisfied = (yield* this.verify()) && selected;
+      if (yield* this.widenIfDue(isSatisfied)) this.weighed = NONE;
+      else if (isSatisfied) return 'separated';
     }
   }
 
