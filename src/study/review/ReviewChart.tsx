@@ -1,6 +1,14 @@
 // A game's winning chances, and under them its depth map, on one axis of moves.
 import { type Axis, slotAxis, type SlotScale } from '../figures/axes';
-import { Frame, type FrameLayout, Label, layOutFrame, Line, type Size, type Spot } from '../figures/Frame';
+import {
+  Frame,
+  type FrameLayout,
+  Label,
+  layOutFrame,
+  Line,
+  type Size,
+  type Spot,
+} from '../figures/Frame';
 import type { DataTable } from '../notation/csv';
 import type { Step } from '../notation/line';
 import { makeScoreText, SCORE_COLUMNS, scoreCells } from '../notation/score';
@@ -16,10 +24,11 @@ interface Props extends Size {
   onChoose?: (ply: number) => void;
 }
 
-const MARGIN = { left: 50, right: 10 };
+const MARGIN = { left: 58, right: 10 };
 /** The room that a frame keeps for its horizontal axis, which the upper one gives up. */
 const AXIS_ROOM = 33;
-const LEAST_ROWS = 10;
+/** The map goes deeper only for a mistake's sake, as a bare ending would flatten all the rest. */
+const LEAST_ROWS = 12;
 
 /** A slot for each ply, with the move numbers at White's. */
 const movesAxis =
@@ -55,7 +64,7 @@ const depthsAxis =
 
 export function ReviewChart({ width, height, steps, moves, current, onChoose }: Props) {
   const split = Math.round(0.48 * (height - AXIS_ROOM));
-  const rows = Math.max(LEAST_ROWS, ...moves.map((move) => move?.losses.length ?? 0));
+  const rows = Math.max(LEAST_ROWS, ...markedIn(moves).map(({ shownAt }) => shownAt + 1));
   const graph = layOutFrame({
     ...{ width, height: split, x: movesAxis(steps, false), y: chancesAxis },
     margin: { ...MARGIN, bottom: 8 - AXIS_ROOM },
@@ -72,7 +81,7 @@ export function ReviewChart({ width, height, steps, moves, current, onChoose }: 
       </Frame>
       <g transform={`translate(0 ${split})`}>
         <Frame frame={map} label="The loss that each depth sees in each move" className="">
-          <DepthMap frame={map} moves={moves} />
+          <DepthMap frame={map} moves={moves} rows={rows} />
         </Frame>
       </g>
       {current !== undefined && current > 0 && (
@@ -134,7 +143,10 @@ function Chances({ frame: { x, y, left }, moves }: PartProps<ReturnType<Axis>>) 
     ...known.flatMap((move): Spot[] => {
       // A mistake's fall is drawn as its own search saw it, which is what its words say.
       const brink: Spot = [x(move.ply) - 0.6 * x.step, y(whiteChances(move, move.before))];
-      return [...(move.mark && move.ply > 1 ? [brink] : []), [x(move.ply), y(whiteChances(move, move.after))]];
+      return [
+        ...(move.mark && move.ply > 1 ? [brink] : []),
+        [x(move.ply), y(whiteChances(move, move.after))],
+      ];
     }),
   ];
   const area = (clamp: typeof Math.min): string => {
@@ -163,7 +175,7 @@ function Chances({ frame: { x, y, left }, moves }: PartProps<ReturnType<Axis>>) 
         width={x(moves.length) + x.step / 2 - left}
         height={y(0) - y(100)}
         fill="var(--rule-strong)"
-        fillOpacity={0.22}
+        fillOpacity={0.36}
       />
       <path d={area(Math.min)} fill="var(--white-side)" />
       <path d={area(Math.max)} fill="var(--black-side)" />
@@ -189,11 +201,13 @@ function Chances({ frame: { x, y, left }, moves }: PartProps<ReturnType<Axis>>) 
 }
 
 /** The cells of one colour are one path, as a long game has ten thousand. */
-function DepthMap({ frame: { x, y }, moves }: PartProps<SlotScale>) {
+function DepthMap({ frame: { x, y }, moves, rows }: PartProps<SlotScale> & { rows: number }) {
   const gap = x.step > 5 ? 1 : 0;
   const cell = (ply: number, depth: number, depths = 1): string =>
     `M${(x(ply) - x.step / 2).toFixed(1)},${(y(depth) - y.step / 2).toFixed(1)}h${Math.max(1.5, x.step - gap).toFixed(1)}v${(depths * y.step).toFixed(1)}h-${Math.max(1.5, x.step - gap).toFixed(1)}z`;
-  const known = moves.filter((move) => move !== null);
+  const known = moves.flatMap((move) =>
+    move ? { ...move, losses: move.losses.slice(0, rows) } : [],
+  );
   return (
     <g pointerEvents="none">
       <path

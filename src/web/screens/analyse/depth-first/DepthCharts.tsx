@@ -12,7 +12,7 @@ import { Term } from '../../../ui/Term';
 import { PanelToggle } from '../Extra';
 import { explain, select } from '../state/actions';
 import { useOpinion } from '../state/second-opinion';
-import { useAnalyse } from '../state/store';
+import { isReviewing, useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 
 const selectDepth = (depth: number, move?: string): void =>
@@ -24,6 +24,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
   const { job, position, depths, candidates, named, selection, builtin } = analysis;
   const opinion = useOpinion((state) => state.depths);
   const why = useAnalyse(({ view }) => view.why);
+  const reviewing = useAnalyse(isReviewing);
   const theirBest = opinion.map(({ moves: [{ move, score }] }) => ({
     label: position.sans[move],
     score,
@@ -52,10 +53,12 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
       term="evaluation"
       note={legend}
       actions={
-        <>
-          <PanelToggle panel="depths">Depths</PanelToggle>
-          <PanelToggle panel="growth">Growth</PanelToggle>
-        </>
+        !reviewing && (
+          <>
+            <PanelToggle panel="depths">Depths</PanelToggle>
+            <PanelToggle panel="growth">Growth</PanelToggle>
+          </>
+        )
       }
       caption={analysis.caption + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
       table={() => evaluationTable(analysis, opinion)}
