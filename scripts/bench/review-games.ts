@@ -1,6 +1,6 @@
 // Club games with each move's loss as Stockfish sees it, in points of winning chances.
 import { boardOf, type GamePosition } from '../../src/study/notation/line';
-import { type Score, STEEPNESS } from '../../src/study/notation/score';
+import { type Score, SCALES } from '../../src/study/notation/score';
 import { lossOf } from '../../src/study/review/review';
 import { scoreMove } from '../../src/study/review/reviewer';
 import { uciSearcher } from '../../src/study/runs/uci-searcher';
@@ -30,7 +30,7 @@ async function label(set: keyof typeof SETS): Promise<LabelledGame[]> {
       const at = async (nodes: number) => {
         const { depths } = await scoreMove(judge, game, ply, move, nodes);
         const scores = depths[depths.length - 1];
-        return { scores, loss: lossOf(scores, side, STEEPNESS.stockfish) };
+        return { scores, loss: lossOf(scores, side, SCALES.stockfish) };
       };
       const first = await at(NODES);
       game.labels.push(first.loss >= SUSPECT ? await at(DEEP_NODES) : first);

@@ -5,7 +5,7 @@ import { usualSettings } from '../../src/study/jobs/job';
 import { START_FEN } from '../../src/study/notation/fen';
 import { stepsOf } from '../../src/study/notation/line';
 import { parseGame } from '../../src/study/notation/pgn/parse';
-import { STEEPNESS, winningChances } from '../../src/study/notation/score';
+import { SCALES, winningChances } from '../../src/study/notation/score';
 import { makeReviewPgn } from '../../src/study/review/annotate';
 import { makeReviewReport } from '../../src/study/review/report';
 import { judgeMoves, markedIn, markFor, seenFrom, tallyOf } from '../../src/study/review/review';
@@ -43,13 +43,13 @@ function scoredAs(...pairs) {
     best: [i % 2 ? 'e7e5' : 'e2e4'],
     played: [moves[i]],
   }));
-  const review = { fen: START_FEN, scored, steepness: STEEPNESS.stockfish };
+  const review = { fen: START_FEN, scored, scale: SCALES.stockfish };
   return judgeMoves(review, stepsOf(START_FEN, moves));
 }
 
 describe('the scale', () => {
   test('is Lichess’s for Stockfish', () => {
-    const chances = [0, 100, 300, -1000].map((cp) => winningChances({ cp }, STEEPNESS.stockfish));
+    const chances = [0, 100, 300, -1000].map((cp) => winningChances({ cp }, SCALES.stockfish));
     expect(chances.map(Math.round)).toEqual([50, 59, 75, 2]);
     expect([4.9, 5, 9.9, 10, 15].map((loss) => markFor(loss)?.mark)).toEqual([
       undefined,
@@ -70,10 +70,13 @@ describe('the scale', () => {
     ]);
   });
 
-  test('a loss is seen from the depth after which it is never lost again', () => {
+  test('a loss is seen from the depth after which it is never lost for long', () => {
     expect(seenFrom([40, 40, 40])).toBe(1);
     expect(seenFrom([30, 0, 2, 16, 60])).toBe(4);
     expect(seenFrom([0, 0, 12])).toBe(3);
+    expect(seenFrom([17, 9, 23, 0, 6, 7])).toBe(1);
+    expect(seenFrom([0, 12, 0, 12])).toBe(4);
+    expect(seenFrom([0, 0])).toBe(1);
   });
 });
 
@@ -150,20 +153,28 @@ describe('a review', () => {
   });
 
   test('owns up to pruning that hid a loss, and a search without it agrees', async () => {
-    // Morphy's mate in two: 1.Ra6 leaves Black in zugzwang.
-    const { moves } = await reviewOf('[FEN "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"] 1. bxa7', 20_000);
-    const [{ fen, seenAt, shownAt, delay, best }] = markedIn(moves);
-    expect(best[0]).toBe('a1a6');
-    expect(seenAt).toBeLessThan(shownAt);
+    // The queen is given away with check.
+    const { moves } = await reviewOf(
+      '[FEN "r5kr/ppp3p1/1b1p1qNp/n2P1b2/8/5N2/P3QPPP/R1B1R1K1 w - - 1 23"] 23. Qe8+',
+      5000,
+    );
+    const [{ fen, seenAt, shownAt, delay }] = markedIn(moves);
+    expect(depthText(moves[0])).toContain(`from depth ${seenAt} with`);
     expect(depthText(moves[0])).toContain(`Pruning hides it until depth ${shownAt}.`);
-    const job = { ...usualSettings(), fen, moves: [], pinned: ['b6a7'], depth: seenAt };
-    const scoreWithout = async (off) => (await SEARCHERS[0].search({ ...job, off })).result.score;
-    expect(await scoreWithout(delay.hiddenBy)).toEqual({ mate: 2 });
-    expect(await scoreWithout([])).not.toHaveProperty('mate');
+    const job = { ...usualSettings(), fen, moves: [], pinned: ['e2e8'], depth: seenAt };
+    const lossWithout = async (off) => {
+      const { moves: all } = (await SEARCHERS[0].search({ ...job, off })).depths.at(-1);
+      const [best, played] = [all[0], all.find(({ move }) => move === 'e2e8')].map(({ score }) =>
+        winningChances(score, SCALES.builtin),
+      );
+      return best - played;
+    };
+    expect(await lossWithout(delay.hiddenBy)).toBeGreaterThan(15);
+    expect(await lossWithout([])).toBeLessThan(5);
   });
 
   test.each([
-    ['a repetition', `${'Nf3 Nf6 Ng1 Ng8 '.repeat(2)} e4 Nf6 Qh5`, '5.Qh5??'],
+    ['a repetition', `${'Nf3 Nf6 Ng1 Ng8 '.repeat(2)} e4 Nf6 Qh5`, '6.Qh5??'],
     ['the fiftieth move', '[FEN "4k3/8/8/8/8/8/r7/3RK3 w - - 99 80"] Rc1 Rb2 Rc2', '81.Rc2??'],
   ])('goes on past %s that nobody claimed', async (_, pgn, blunder) => {
     expect(moveName((await reviewOf(pgn)).moves.at(-1))).toBe(blunder);

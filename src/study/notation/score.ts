@@ -30,12 +30,26 @@ export function whiteBound(bound: Bound, side: number): Bound {
   return bound === 'lower' ? 'upper' : 'lower';
 }
 
-/** How fast winning chances grow with a centipawn: Lichess's figure for Stockfish, and one fitted to ours. */
-export const STEEPNESS = { stockfish: 0.00368208, builtin: 0.005 };
+/** What an engine's centipawns are worth in Stockfish's: `below` each up to the knee, and `above` past it. */
+export interface PawnScale {
+  knee: number;
+  below: number;
+  above: number;
+}
 
-/** White's, in per cent. */
-export const winningChances = (score: Score, steepness: number): number =>
-  'cp' in score ? 100 / (1 + Math.exp(-steepness * score.cp)) : score.mate > 0 ? 100 : 0;
+/** Ours is fitted to club games. Stockfish makes more of a clear lead, and less of a huge one. */
+export const SCALES = {
+  stockfish: { knee: 0, below: 1, above: 1 },
+  builtin: { knee: 250, below: 1.6, above: 0.6 },
+} satisfies Record<string, PawnScale>;
+
+/** White's, in per cent, on Lichess's curve for Stockfish's centipawns. */
+export function winningChances(score: Score, { knee, below, above }: PawnScale): number {
+  if ('mate' in score) return score.mate > 0 ? 100 : 0;
+  const lead = Math.abs(score.cp);
+  const worth = below * Math.min(knee, lead) + above * Math.max(0, lead - knee);
+  return 100 / (1 + Math.exp(-0.00368208 * Math.sign(score.cp) * worth));
+}
 
 const BOUND_SIGNS = { exact: '', lower: '≥ ', upper: '≤ ' };
 

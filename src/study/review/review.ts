@@ -5,7 +5,7 @@
 import { harmonicMean, mean } from 'simple-statistics';
 import type { Delay } from '../explain/change';
 import type { GamePosition, Step } from '../notation/line';
-import { type Score, winningChances } from '../notation/score';
+import { type PawnScale, type Score, winningChances } from '../notation/score';
 
 /** The best move and the move played, as one search scored them. */
 export interface ScoredMove {
@@ -23,9 +23,9 @@ export interface ScoredMove {
 /** Its `moves` are the game's main line. The browser stores it as it is. */
 export interface Review extends GamePosition {
   version: 1;
-  /** The name of the engine, and the steepness of its scale. */
+  /** The name of the engine, and what its centipawns are worth. */
   engine: string;
-  steepness: number;
+  scale: PawnScale;
   /** For each move. A doubtful one gets more. */
   nodes: number;
   /** By ply, from 0. */
@@ -45,23 +45,26 @@ export const markFor = (loss: number): Mark | undefined =>
   MARKS.findLast(({ from }) => loss >= from);
 
 /** The winning chances of `side`, in per cent. */
-export function chancesOf(score: Score, side: number, steepness: number): number {
-  const white = winningChances(score, steepness);
+export function chancesOf(score: Score, side: number, scale: PawnScale): number {
+  const white = winningChances(score, scale);
   return side === 0 ? white : 100 - white;
 }
 
 /** To a tenth of a point, so that a mark agrees with the figure beside it. */
-export function lossOf([best, played]: [Score, Score], side: number, steepness: number): number {
-  const loss = chancesOf(best, side, steepness) - chancesOf(played, side, steepness);
+export function lossOf([best, played]: [Score, Score], side: number, scale: PawnScale): number {
+  const loss = chancesOf(best, side, scale) - chancesOf(played, side, scale);
   return Math.max(0, Math.round(10 * loss) / 10);
 }
 
 /** A depth sees a loss if it finds half of it, or enough for a blunder. */
 export const leastSeen = (loss: number): number => Math.min(MARKS[2].from, loss / 2);
 
-/** The depth from which all deeper ones see the last one's loss. */
-export const seenFrom = (losses: number[]): number =>
-  losses.findLastIndex((loss) => loss < leastSeen(losses[losses.length - 1])) + 2;
+/** The depth from which the last one's loss is seen. Scores waver, so one depth alone neither finds nor loses it. */
+export function seenFrom(losses: number[]): number {
+  const sees = losses.map((loss) => loss >= leastSeen(losses[losses.length - 1]));
+  const blind = sees.findLastIndex((own, i) => !own && !sees[i - 1]);
+  return 1 + sees.findIndex((own, i) => i > blind && own && (sees.at(i + 1) ?? true));
+}
 
 export interface JudgedMove extends ScoredMove {
   /** From 1. */
@@ -89,20 +92,24 @@ export function judgeMoves(review: Review, steps: Step[]): (JudgedMove | null)[]
   return steps.map((step, i) => {
     const scored = review.scored[i];
     const fen = i > 0 ? steps[i - 1].fen : review.fen;
-    return scored && { ply: i + 1, fen, ...judgeMove(scored, step, review.steepness) };
+    if (!scored) return null;
+    const move = { ply: i + 1, fen, ...judgeMove(scored, step, review.scale) };
+    // A first glance finds inaccuracies everywhere, and most of them come to nothing.
+    const isPremature = scored.nodes < review.nodes && move.mark === MARKS[0];
+    return isPremature ? { ...move, mark: undefined } : move;
   });
 }
 
 export function judgeMove(
   scored: ScoredMove,
   step: Step,
-  steepness: number,
+  scale: PawnScale,
 ): Omit<JudgedMove, 'ply' | 'fen'> {
   const { depths, delay } = scored;
   const side = step.byWhite ? 0 : 1;
   const scores = depths[depths.length - 1];
-  const [before, after] = scores.map((score) => chancesOf(score, side, steepness));
-  const losses = depths.map((pair) => lossOf(pair, side, steepness));
+  const [before, after] = scores.map((score) => chancesOf(score, side, scale));
+  const losses = depths.map((pair) => lossOf(pair, side, scale));
   const loss = losses[losses.length - 1];
   const shownAt = seenFrom(losses);
   const seenAt = delay?.cause === 'pruning' ? delay.settledAt : shownAt;

@@ -9,7 +9,7 @@ import { type Job, usualSettings } from '../jobs/job';
 import type { DepthReport } from '../jobs/reports';
 import { makeFen } from '../notation/fen';
 import { boardOf, gameOverReason, type GamePosition, stepsOf } from '../notation/line';
-import { STEEPNESS, type Score } from '../notation/score';
+import { SCALES, type Score } from '../notation/score';
 import type { Searcher } from '../runs/searcher';
 import {
   type JudgedMove,
@@ -36,7 +36,7 @@ export const startReview = (
   nodes = REVIEW_NODES,
 ): Review => ({
   ...{ version: 1, fen, moves, nodes, engine: engine.name, finished: false },
-  steepness: STEEPNESS[engine.isBuiltin ? 'builtin' : 'stockfish'],
+  scale: SCALES[engine.isBuiltin ? 'builtin' : 'stockfish'],
   scored: moves.map(() => null),
 });
 
@@ -80,10 +80,10 @@ export async function scoreMove(
 
 /** Searches again with pruning off, to learn whether the loss really lies as deep as it showed. */
 async function findDelay(searcher: Searcher, review: Review, move: JudgedMove): Promise<Delay> {
-  const { ply, step, side, loss, shownAt } = move;
+  const { ply, step, side, loss, losses, shownAt } = move;
   const job = jobFor(review, ply - 1, step.uci, review.nodes);
   const sees = (report: DepthReport): boolean =>
-    lossOf(scoresAt(report, step.uci), side, review.steepness) >= leastSeen(loss);
+    lossOf(scoresAt(report, step.uci), side, review.scale) >= leastSeen(loss);
   const inquiry = blamePruning<Job, DepthReport[]>({
     depth: shownAt,
     move: move.best[0],
@@ -91,12 +91,12 @@ async function findDelay(searcher: Searcher, review: Review, move: JudgedMove): 
     *without(off: Technique[]) {
       return yield { ...job, off, depth: shownAt - 1, nodes: Math.ceil(review.nodes / 2) };
     },
-    // One depth alone may see it by chance, unless it is the last before the real search does.
     settles(depths) {
       const from = depths.findLastIndex((report) => !sees(report)) + 2;
-      return from < depths.length || (from === depths.length && from === shownAt - 1)
-        ? from
-        : undefined;
+      // One depth alone may see it by chance, unless it is the last before the real search does.
+      if (from >= depths.length && from !== shownAt - 1) return undefined;
+      // A depth at which the real search saw it too shows nothing.
+      return depths.slice(from - 1).find(({ depth }) => losses[depth - 1] < leastSeen(loss))?.depth;
     },
   });
   for (let asked = inquiry.next(); ;) {

@@ -1,9 +1,10 @@
 // A review in a player's words: each move, how deep its mistake lay, and the story of the game.
 import { capitalised } from '../../engine/textbook/story';
 import { whatChanged, withTheseOff } from '../explain/sentences';
-import { makeLineText, moveSan, stepsOf } from '../notation/line';
+import { boardOf, makeLineText, moveSan, stepsOf } from '../notation/line';
 import { SIDE_NAMES } from '../notation/names';
 import { standardResult } from '../notation/pgn/game';
+import { countMaterial } from '../verdict/material';
 import { type JudgedMove, markedIn, MARKS, type MarkedMove } from './review';
 
 /** `23…Rd8??`. */
@@ -53,8 +54,17 @@ const KINDS = [
   { name: 'A deep one', upTo: Infinity },
 ];
 
-export const kindOf = ({ seenAt }: JudgedMove): string =>
-  KINDS[KINDS.findIndex(({ upTo }) => seenAt <= upTo)].name;
+/** Whether both lines end with the same material, and neither in mate. */
+function isPositional({ fen, best, played, depths }: JudgedMove): boolean {
+  const [one, other] = [best, played].map((moves) => countMaterial(boardOf({ fen, moves })).pawns);
+  return one === other && depths[depths.length - 1].every((score) => 'cp' in score);
+}
+
+export function kindOf(move: JudgedMove): string {
+  const kind = KINDS.findIndex(({ upTo }) => move.seenAt <= upTo);
+  const isJudgement = kind === 0 && move.mark !== MARKS[2] && isPositional(move);
+  return isJudgement ? 'A matter of judgement, not of depth' : KINDS[kind].name;
+}
 
 /** How deep a mistake lay, and whether pruning is to blame for that. */
 export function depthText(move: JudgedMove): string {

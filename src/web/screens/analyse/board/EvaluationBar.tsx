@@ -2,7 +2,7 @@ import { engineOf } from '../../../../study/jobs/engines';
 import {
   makePawnsText,
   makeScoreText,
-  STEEPNESS,
+  SCALES,
   winningChances,
 } from '../../../../study/notation/score';
 import { useAnalyse } from '../state/store';
@@ -10,10 +10,10 @@ import { useAnalyse } from '../state/store';
 /** White's share is its winning chances. A lead that the verdict does not believe is hatched. */
 export function EvaluationBar({ flipped }: { flipped: boolean }) {
   const { score = null, standing, side, badge } = useAnalyse((state) => state.verdict) ?? {};
-  const steepness = useAnalyse(({ job }) => STEEPNESS[engineOf(job)]);
+  const scale = useAnalyse(({ job }) => SCALES[engineOf(job)]);
   const decided =
     standing === 'drawn' ? 50 : standing === 'mate' ? (side === 'white' ? 100 : 0) : null;
-  const share = decided ?? (score ? winningChances(score, steepness) : 50);
+  const share = decided ?? (score ? winningChances(score, scale) : 50);
   const figure =
     score &&
     ('cp' in score

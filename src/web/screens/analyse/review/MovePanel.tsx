@@ -7,6 +7,7 @@ import { costText, depthText, outcomeText } from '../../../../study/review/words
 import { Button, IconButtons } from '../../../ui/buttons';
 import { MoveLine } from '../../../ui/moves';
 import { Panel } from '../../../ui/Panel';
+import { Swatch } from '../../../ui/parts';
 import { preview } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import { goToMistake, goToMove, mistakeNext, showLine, tryAgain } from './actions';
@@ -115,7 +116,10 @@ function ReviewLine({ move, kind }: { move: JudgedMove; kind: 'best' | 'played' 
   const score = move.depths[move.depths.length - 1][kind === 'best' ? 0 : 1];
   return (
     <>
-      <span className="muted">{kind === 'best' ? 'Best' : 'Played'}</span>
+      <span className="muted">
+        {kind === 'best' ? 'Best' : 'Played'}{' '}
+        {kind === 'best' && move.mark && <Swatch colour="--won" />}
+      </span>
       <b>{makeScoreText(score)}</b>
       <MoveLine
         steps={steps}

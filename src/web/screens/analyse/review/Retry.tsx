@@ -5,6 +5,7 @@ import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
 import { parseTypedMove } from '../../../../study/notation/move-text';
 import { makeUci } from '../../../../study/notation/moves';
 import { SIDE_NAMES } from '../../../../study/notation/names';
+import { SCALES } from '../../../../study/notation/score';
 import { type JudgedMove, judgeMove } from '../../../../study/review/review';
 import { scoreMove } from '../../../../study/review/reviewer';
 import { attemptText, kindOf, moveName } from '../../../../study/review/words';
@@ -29,7 +30,7 @@ interface Outcome {
 
 /** The move as the review would have judged it. Empty while it is being searched. */
 function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | undefined): Outcome {
-  const steepness = useReview(({ review }) => review?.steepness ?? 0);
+  const scale = useReview(({ review }) => review?.scale ?? SCALES[subject.engine]);
   const [found, setFound] = useState<Outcome & { step: Step }>();
   const known = useMemo(() => {
     if (!mistake || !step) return undefined;
@@ -38,9 +39,9 @@ function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | un
     const depths = mistake.depths.map(([best]): JudgedMove['depths'][0] => [best, best]);
     return {
       ...mistake,
-      ...judgeMove({ ...mistake, depths, played: mistake.best }, step, steepness),
+      ...judgeMove({ ...mistake, depths, played: mistake.best }, step, scale),
     };
-  }, [mistake, step, steepness]);
+  }, [mistake, step, scale]);
   const { ply, fen, nodes } = mistake ?? {};
   const needed = step !== undefined && !known;
 
@@ -52,7 +53,7 @@ function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | un
       const make = await searcherMaker(subject.engine);
       if (!wanted) return;
       const scored = await scoreMove((searcher = make()), subject, ply - 1, step.uci, nodes);
-      setFound({ step, judged: { ply, fen, ...judgeMove(scored, step, steepness) } });
+      setFound({ step, judged: { ply, fen, ...judgeMove(scored, step, scale) } });
     };
     search()
       .catch((error: unknown) => wanted && setFound({ step, problem: causeOf(error) }))
@@ -61,7 +62,7 @@ function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | un
       wanted = false;
       searcher?.close();
     };
-  }, [needed, subject, ply, fen, nodes, step, steepness]);
+  }, [needed, subject, ply, fen, nodes, step, scale]);
   return known ? { judged: known } : found && found.step === step ? found : {};
 }
 

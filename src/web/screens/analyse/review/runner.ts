@@ -30,8 +30,12 @@ function beginning(subject: Subject): Review {
   const name = isBuiltin ? ENGINE_NAMES.builtin : STOCKFISH_BUILD;
   const fresh = startReview(subject, { name, isBuiltin });
   const earlier = last && keyOf(subject).startsWith(`${keyOf(last.subject)} `) ? last.review : null;
-  if (earlier?.steepness !== fresh.steepness) return fresh;
-  return { ...fresh, scored: fresh.scored.map((_, ply) => earlier.scored.at(ply) ?? null) };
+  if (!earlier) return fresh;
+  return {
+    ...fresh,
+    scale: earlier.scale,
+    scored: fresh.scored.map((_, ply) => earlier.scored.at(ply) ?? null),
+  };
 }
 
 /** Shows the subject's review, and carries it on if `runs`. Returns the way to end that. */
