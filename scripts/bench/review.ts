@@ -11,7 +11,12 @@ import { playClubGames } from './club-games';
 export async function benchMarks(): Promise<void> {
   const games = await labelledGames('held-out');
   const pgns = games.map(({ fen, moves }) => makeGamePgn(gameOfLine(fen, moves)));
-  const moves = await cliRecords<{ game: number; ply: number; mark: string }>('move', 'review', pgns, []);
+  const moves = await cliRecords<{ game: number; ply: number; mark: string }>(
+    'move',
+    'review',
+    pgns,
+    [],
+  );
   const share = (isOfKind: (loss: number) => boolean) => {
     const own = moves.filter(({ game, ply }) => isOfKind(games[game - 1].labels[ply - 1].loss));
     const marked = own.filter(({ mark }) => mark === '?' || mark === '??').length;
@@ -39,7 +44,11 @@ export async function benchReview(browser: Browser, url: string): Promise<void> 
         const clipboardData = new DataTransfer();
         clipboardData.setData('text/plain', text);
         const start = performance.now();
-        const paste = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+        const paste = new ClipboardEvent('paste', {
+          clipboardData,
+          bubbles: true,
+          cancelable: true,
+        });
         document.querySelector('#position')?.dispatchEvent(paste);
         const own = [];
         for (const stage of ['[data-whole=true]', '[data-review=finished]']) {
@@ -52,6 +61,16 @@ export async function benchReview(browser: Browser, url: string): Promise<void> 
     await reportLongTasks('Tasks over 50 ms in a review');
     await page.close();
   }
-  reportTimes('The first graph of 40 moves', times.map(([first]) => first), 2000, 'worst');
-  reportTimes('The whole review', times.map(([, whole]) => whole), 15_000, 'worst');
+  reportTimes(
+    'The first graph of 40 moves',
+    times.map(([first]) => first),
+    2000,
+    'worst',
+  );
+  reportTimes(
+    'The whole review',
+    times.map(([, whole]) => whole),
+    15_000,
+    'worst',
+  );
 }

@@ -45,7 +45,7 @@ export const markFor = (loss: number): Mark | undefined =>
   MARKS.findLast(({ from }) => loss >= from);
 
 /** The winning chances of `side`, in per cent. */
-export function chancesOf(score: Score, side: number, scale: PawnScale): number {
+function chancesOf(score: Score, side: number, scale: PawnScale): number {
   const white = winningChances(score, scale);
   return side === 0 ? white : 100 - white;
 }

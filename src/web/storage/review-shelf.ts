@@ -8,11 +8,11 @@ interface Shelf extends DBSchema {
 
 const VERSION = 1;
 
-async function withShelf<Answer>(use: (shelf: IDBPDatabase<Shelf>) => Promise<Answer>) {
+async function withShelf<Answer>(act: (shelf: IDBPDatabase<Shelf>) => Promise<Answer>) {
   const shelf = await openDB<Shelf>('plyscope.reviews', VERSION, {
     upgrade: (database) => database.createObjectStore('reviews'),
   });
-  return use(shelf).finally(() => shelf.close());
+  return act(shelf).finally(() => shelf.close());
 }
 
 export const readReview = (key: string): Promise<Review | undefined> =>
