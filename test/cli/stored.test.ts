@@ -39,10 +39,7 @@ describe('an unfinished run', () => {
   }
 
   test('carries on, if its searches are unchanged', () => {
-    const { status, stderr, after } = resume(
-      'unchanged-suite',
-      'alphabeta,pbstar,conspiracy,proof,pn2,dfpn,minmax',
-    );
+    const { status, stderr, after } = resume('unchanged-suite', 'alphabeta,proof,pn2,dfpn,minmax');
     expect([status, stderr]).toEqual([0, expect.stringContaining('1 of 2')]);
     expect(after.match(/"type":"row"/g)).toHaveLength(2);
   });

@@ -81,8 +81,10 @@ export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
 }
 
 /** A game's review gives way to anything that needs the room for the search. */
-export const wantsReview = ({ hidesReview, panels = [], settings }: AnalyseView): boolean =>
-  !hidesReview && panels.length === 0 && hasDepths(settings.algorithm);
+export function wantsReview(view: AnalyseView): boolean {
+  const { hidesReview, panels = [], settings, zoom, byEnding } = view;
+  return !hidesReview && !zoom && !byEnding && panels.length === 0 && hasDepths(settings.algorithm);
+}
 
 function parseZoom(text = ''): Zoom | undefined {
   if (!/^\d+,[1-9]\d*(,\d+,[1-9]\d*)?$/.test(text)) return undefined;
@@ -127,7 +129,6 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   // A link to a node shows the node's panel, unless it says otherwise.
   const shown = listOf(fields.show ?? (node === undefined ? '' : 'node'));
   const panels = EXTRAS.filter((panel) => shown.includes(panel));
-  const pointsIntoTree = moves.length > 0 && (node ?? fields.zoom ?? fields.colour) !== undefined;
   const flipped = fields.flip === '1';
   const opinion = fields.opinion === 'stockfish' || undefined;
   return accept({
@@ -151,8 +152,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       focus,
       defending: fields.defend === '1' || undefined,
       playOut: fields.playout === '1' || undefined,
-      // A link that points into the tree shows the tree.
-      hidesReview: fields.review === '0' || pointsIntoTree || undefined,
+      hidesReview: fields.review === '0' || undefined,
       reviewer: fields.reviewer === 'stockfish' ? 'stockfish' : undefined,
       ahead: fields.ahead === '1' || undefined,
       retry: fields.retry === '1' || undefined,

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../../src/engine/search/best-first/stored-tree';
 import { ConspiracySearch, IMPOSSIBLE } from '../../../src/engine/search/conspiracy/conspiracy';
 import { wholeNumbers } from '../../../src/engine/search/conspiracy/scale';
@@ -14,6 +14,8 @@ import {
   sourceOf,
   storedPart,
 } from '../../support/trees';
+import { usualSettings } from '../../../src/study/jobs/job';
+import { runOf } from '../../../src/study/jobs/run';
 
 const VALUES = [1, 2, 3, 4, 5, 6];
 
@@ -111,4 +113,44 @@ test.each([2, 3, 5])('it stops as soon as threshold %i is met', (threshold) => {
       expect(likely.length === 1, `seed ${seed}`).toBe(leaf === null);
     });
   }
+});
+
+describe('on chess', () => {
+  const QUIET = 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 0 9';
+  function searchAfter(steps, settings) {
+    const job = { ...usualSettings('conspiracy', settings), fen: QUIET, moves: [], pinned: [] };
+    const run = runOf(job, {});
+    run.advance({ steps });
+    return run.search;
+  }
+
+  /** Straight from the definition, with no stored numbers. */
+  function conspirators(search, node, bucket, cost) {
+    const { tree } = search;
+    const own = search.bucketAt(node);
+    if (own === bucket) return 0;
+    if (tree.isLeaf(node))
+      return search.terminal.get(node) ? Infinity : cost(Math.abs(bucket - own));
+    const sign = tree.signAt(node);
+    const of = (child) => conspirators(search, child, bucket, cost);
+    if (sign * (bucket - own) > 0) return Math.min(...tree.childrenOf(node).map(of));
+    const better = tree
+      .childrenOf(node)
+      .filter((child) => sign * (search.bucketAt(child) - bucket) > 0);
+    return better.reduce((sum, child) => sum + of(child), 0);
+  }
+
+  test.each([
+    ['counts leaves at first', 200, {}, 150, () => 1],
+    ['counts the buckets crossed in the fine stage', 600, {}, 30, (crossed) => crossed],
+    ['counts leaves again after it', 3010, {}, 150, () => 1],
+    ['has no fine stage under a last threshold', 600, { threshold: 999 }, 150, () => 1],
+  ])('%s', (_, steps, settings, grain, cost) => {
+    const search = searchAfter(steps, settings);
+    const buckets = [5, 9, 10, 11, 12, 13, 17];
+    expect(search.scale.grain).toBe(grain);
+    expect(buckets.map((bucket) => search.numberOf(0, bucket))).toEqual(
+      buckets.map((bucket) => conspirators(search, 0, bucket, cost)),
+    );
+  });
 });

@@ -14,10 +14,10 @@
  * Departures: values are counted in coarse buckets, with exact values backed up beside them to
  * choose a move. Children are sorted best first, and thresholds already met are skipped.
  *
- * In a quiet position every move is in one coarse bucket, and a hopeless leaf counts as much as a
- * likely one. So on chess a fine stage comes first: the buckets are narrow, and a leaf counts as a
- * conspirator for each bucket that it must cross. That stage is blind to sacrifices. At its end the
- * same tree is counted again, by the rules above.
+ * In a quiet position all good moves are in one bucket, and a hopeless leaf counts as much as a likely
+ * one. So on chess, if the first expansions find nothing, a fine stage follows: the buckets are narrow,
+ * and a leaf counts as a conspirator for each bucket that it must cross. That stage is blind to
+ * sacrifices, so at its end the same tree is counted again by the rules above.
  */
 import { probesFor } from '../../game/game';
 import { BestFirstMinimax, type Steps, type TreeOptions } from '../best-first/best-first';
@@ -28,7 +28,10 @@ import type { Scale } from './scale';
 /** No number of leaves can do it. */
 export const IMPOSSIBLE = 0x3fffffff;
 
-const FINE_STEPS = 3500;
+/** The steps at which the fine stage begins and ends. */
+const [FINE_FROM, FINE_UNTIL] = [300, 3000];
+
+const QUIET_BUCKETS = 5;
 
 interface Scales {
   coarse: Scale;
@@ -49,7 +52,8 @@ export class ConspiracySearch extends BestFirstMinimax {
   /** And where it counts that node's open leaves, by bucket. */
   private readonly leaves: Int32Array;
   private readonly lastThreshold: number;
-  private readonly coarsened = this.tree.variable();
+  /** 1 during the fine stage. */
+  private readonly fine = this.tree.variable();
   private readonly quiescence = probesFor(this.game, 0, this.effort, 'pruned');
 
   constructor(
@@ -67,12 +71,12 @@ export class ConspiracySearch extends BestFirstMinimax {
   }
 
   get isFine(): boolean {
-    return this.scale !== this.scales.coarse;
+    return this.fine.get() === 1;
   }
 
   get scale(): Scale {
     const { coarse, fine = coarse } = this.scales;
-    return this.coarsened.get() ? coarse : fine;
+    return this.isFine ? fine : coarse;
   }
 
   protected *run(): Steps<Conclusion> {
@@ -81,8 +85,7 @@ export class ConspiracySearch extends BestFirstMinimax {
     for (let leaf = ROOT; ; leaf = this.selectLeaf(this.attackedBucket())) {
       yield this.choose(leaf);
       const grew = yield* this.expand(leaf, (child) => {
-        const isRough = this.isFine && leaf !== ROOT;
-        const isFinal = isRough
+        const isFinal = this.isFine
           ? this.appraiseRoughly(child, this.quiescence)
           : this.appraise(child);
         this.terminal.set(child, Number(isFinal));
@@ -94,17 +97,19 @@ export class ConspiracySearch extends BestFirstMinimax {
       if (grew) this.backUp(leaf);
       let node = tree.parentOf(leaf);
       while (node !== NONE && this.backUp(node)) node = tree.parentOf(node);
-      if (this.isFine) this.coarsenIfDue();
+      if (this.scales.fine) this.changeStageIfDue(this.scales.fine);
       if (!this.raiseThreshold()) return 'converged';
     }
   }
 
-  /** The fine stage ends when it has had its turn, or the value is certain or at the edge of its scale. */
-  private coarsenIfDue(): void {
-    const { tree } = this;
-    const fromEdge = Math.min(this.bucketAt(ROOT), this.scale.size - 1 - this.bucketAt(ROOT));
-    if (this.step < FINE_STEPS && fromEdge > 2 && this.security() < IMPOSSIBLE) return;
-    this.coarsened.set(1);
+  /** The fine stage lasts only while the value is uncertain, and near where it began. */
+  private changeStageIfDue(fine: Scale): void {
+    const { tree, step } = this;
+    const bucket = fine.bucketOf(this.value.get(ROOT), this.centre.get());
+    const isQuiet =
+      Math.abs(bucket - (fine.size >> 1)) <= QUIET_BUCKETS && this.security() < IMPOSSIBLE;
+    const isFine = isQuiet && (this.isFine ? step < FINE_UNTIL : step === FINE_FROM);
+    if (!this.fine.set(Number(isFine))) return;
     this.threshold.set(2);
     // A node's row comes after its parent's.
     for (let node = tree.count - 1; node >= ROOT; node--) if (!tree.isLeaf(node)) this.backUp(node);
