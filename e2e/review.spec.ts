@@ -102,6 +102,12 @@ test('on a phone, Try again refutes a bad move and accepts a good one', async ({
   await expect(page.locator('main')).not.toContainText('dxe5');
   await type(page, 'Type a move', 'a6');
   await expect(answer).toContainText(/^a6 is not good enough\. After 6\./);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowRight');
+  await expect(region(page, 'Try again').locator('[aria-current]')).toHaveText(/^6\./);
+  await page.goBack();
+  await expectBoard(page, AFTER);
+  await page.goForward();
   await page.reload();
   await expect(region(page, 'Try again')).toContainText('Find a better move');
   // Black is at the bottom, so d6 and e5 stand where e3 and d4 would.

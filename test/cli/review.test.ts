@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/engine/game/random';
@@ -38,10 +38,17 @@ test('names and skips a bad game, and reviews and saves the rest under their own
     [1, 1],
     [4, 1],
   ]);
-  expect(records.at(-1).sentence).toContain('Black missed mate in 1 with Ra1#');
+  expect(records.at(-1).sentence).toContain('Black missed mate in 1: Ra1#');
   expect(records.at(-1).white.accuracy).toBeNull();
   expect(readFileSync(path('out.pgn'), 'utf8').match(/\[Event /g)).toHaveLength(2);
   expect(readFileSync(path('out.html'), 'utf8')).toContain('<h2>4. Game</h2>');
+});
+
+test('does not write over its own input', () => {
+  writeFileSync(path('own.pgn'), '1. e4 *');
+  const { status, stderr } = plyscope(['review', path('own.pgn'), '--pgn', path('own.pgn')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('overwrite')]);
+  expect(readFileSync(path('own.pgn'), 'utf8')).toBe('1. e4 *');
 });
 
 test('Stockfish reviews in place of the built-in engine', () => {

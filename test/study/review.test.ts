@@ -4,6 +4,8 @@ import { TableSupplier } from '../../src/study/endgames/supplier';
 import { usualSettings } from '../../src/study/jobs/job';
 import { START_FEN } from '../../src/study/notation/fen';
 import { stepsOf } from '../../src/study/notation/line';
+import { addLine, playedMoves } from '../../src/study/notation/pgn/game';
+import { makeGamePgn } from '../../src/study/notation/pgn/write';
 import { parseGame } from '../../src/study/notation/pgn/parse';
 import { SCALES, winningChances } from '../../src/study/notation/score';
 import { makeReviewPgn } from '../../src/study/review/annotate';
@@ -87,7 +89,7 @@ describe('the story', () => {
     const { deciding, remarks } = story('1-0', [0, 0], [0, 700], [700, 0], [0, 300], [300, 300]);
     expect(deciding.ply).toBe(4);
     expect(remarks[1].text).toBe(
-      'White missed a win with e4, and played 2.Ng1?? (from 93% to 50%).',
+      'With 2.Ng1??, White missed a win (from 93% to 50%): e4 was the move.',
     );
   });
 
@@ -180,6 +182,14 @@ describe('a review', () => {
     expect(moveName((await reviewOf(pgn)).moves.at(-1))).toBe(blunder);
   });
 
+  test('names a stalemate', async () => {
+    const { moves } = await reviewOf('[FEN "7k/8/5K2/8/8/8/8/6Q1 w"] 1. Qg6');
+    expect(tellStory(moves).remarks.map(({ text }) => text)).toEqual([
+      expect.stringMatching(/^Stalemate: Black has no legal move/),
+      expect.stringMatching(/^With 1\.Qg6\?\?, White missed mate in 1: Qg7# was the move/),
+    ]);
+  });
+
   test('takes bare kings, and a budget of one node', async () => {
     const { moves } = await reviewOf('[FEN "4k3/8/8/8/8/8/4r3/4K3 w"] Kxe2 Ke7 Ke3', 1);
     expect(moves.map(({ score, loss }) => [score, loss])).toEqual(Array(3).fill([{ cp: 0 }, 0]));
@@ -209,6 +219,15 @@ describe('a saved review', () => {
     expect(makeReviewPgn(again.game, again.moves, 'Plyscope')).toBe(pgn);
   });
 
+  test('leaves the user’s own mark on a mistake, however often it is reviewed', async () => {
+    let pgn = SCHOLAR.replace('Nf6', 'Nf6!?');
+    for (let i = 0; i < 2; i++) {
+      const { game, moves } = await reviewOf(pgn, 200);
+      pgn = makeReviewPgn(game, moves, 'Plyscope');
+    }
+    expect(pgn).toMatch(/Nf6\s\$5\s\{/);
+  });
+
   test('is a page with the graph and each mistake, in which names stay text', async () => {
     const html = makeReviewReport([await reviewOf(NOTED)]);
     expect(html).not.toContain('<script');
@@ -217,6 +236,18 @@ describe('a saved review', () => {
     expect(html).toContain('The loss that each depth sees');
     expect(html).not.toMatch(/NaN|undefined/);
   });
+});
+
+test.each([
+  ['0-1', 2],
+  ['*', 4],
+])('of moves tried after a game with the result %s, it has %i plies', (result, plies) => {
+  const { game } = parseGame(`1. e4 e5 ${result}`).value;
+  addLine(game, ['e2e4', 'e7e5', 'g1f3']);
+  addLine(game, ['e2e4', 'e7e5', 'g1f3', 'b8c6']);
+  const pgn = makeGamePgn(game);
+  expect(playedMoves(parseGame(pgn).value.game)).toHaveLength(plies);
+  expect(pgn.match(/ended here/g) ?? []).toHaveLength(Number(plies === 2));
 });
 
 test('a link shows the review unless it points into the search', () => {

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { ENGINE_NAMES } from '../../study/jobs/engines';
 import { stepsOf } from '../../study/notation/line';
 import { SIDE_IDS } from '../../study/notation/names';
 import { printable } from '../../study/notation/parsed';
-import { describeGame, gameOfLine } from '../../study/notation/pgn/game';
+import { describeGame, gameOfLine, playedMoves } from '../../study/notation/pgn/game';
 import { countSchema } from '../../study/notation/schemas';
 import { makeReviewPgn } from '../../study/review/annotate';
 import {
@@ -28,6 +29,7 @@ import {
   printRecord,
   printTable,
   progressLine,
+  usageError,
   writeOutput,
 } from '../io/output';
 
@@ -68,6 +70,9 @@ async function reviewAll(input: string, flags: Flags): Promise<void> {
     countSchema('The number of jobs', 1, 256),
     flags.jobs ?? availableParallelism(),
   );
+  // A skipped game would be lost from it.
+  if ([flags.pgn, flags.html].some((file) => file && resolve(file) === resolve(input)))
+    throw usageError('The review would overwrite its own input. Name another file.');
   const isBuiltin = flags.engine === 'builtin' && !flags.option;
   const engines = Array.from(
     { length: isBuiltin ? 0 : jobs },
@@ -82,7 +87,8 @@ async function reviewAll(input: string, flags: Flags): Promise<void> {
     const games = await readGames(input, flags.json);
     const name = isBuiltin ? ENGINE_NAMES.builtin : (await engines[0].fresh()).name;
     for (const { number, total, entry } of games) {
-      const line = { fen: entry.start, moves: entry.moves };
+      const game = entry.game ?? gameOfLine(entry.start, entry.moves);
+      const line = { fen: game.start, moves: playedMoves(game) };
       const review = await finishReview(
         startReview(line, { name, isBuiltin: flags.engine === 'builtin' }, nodes),
         searchers,
@@ -98,7 +104,7 @@ async function reviewAll(input: string, flags: Flags): Promise<void> {
       );
       const reviewed = {
         number,
-        game: entry.game ?? gameOfLine(line.fen, line.moves),
+        game,
         review,
         moves,
       };

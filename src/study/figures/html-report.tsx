@@ -50,7 +50,7 @@ const TOKENS: Record<string, string> = {
   ...{ 'search-0': '#1b1f24', 'search-1': '#882255', 'search-2': '#117733', 'search-3': '#332288' },
   ...Object.fromEntries(COLOURS.map((colour, i) => [`move-${i}`, `#${colour}`])),
   'move-none': '#7d8590',
-  ...{ rule: '#dcdee1', 'white-side': '#fff', 'black-side': '#33373d' },
+  ...{ rule: '#dcdee1', 'white-side': '#fff' },
   ...{ inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#c1272d' },
 };
 /** The classes of the searches' pictures. */
@@ -72,6 +72,7 @@ figure { width: 560px; max-width: 100%; margin: 0; break-inside: avoid; overflow
 figure:has(table), figure.wide { width: 100%; }
 figcaption { color: var(--ink-muted); }
 svg { max-width: 100%; height: auto; }
+figure.wide > svg { min-width: 760px; }
 .series-chart { font-size: 12px; }
 table { border-collapse: collapse; margin-bottom: 4px; }
 th, td { padding: 2px 8px; text-align: right; border-bottom: 1px solid var(--rule-faint); }

@@ -86,6 +86,7 @@ export function ReviewChart({ width, height, steps, moves, current, onChoose }: 
       </g>
       {current !== undefined && current > 0 && (
         <rect
+          data-control
           data-ply={current}
           x={map.x(current) - Math.max(2, map.x.step / 2)}
           y={whole.top}
@@ -178,7 +179,7 @@ function Chances({ frame: { x, y, left }, moves }: PartProps<ReturnType<Axis>>) 
         fillOpacity={0.36}
       />
       <path d={area(Math.min)} fill="var(--white-side)" />
-      <path d={area(Math.max)} fill="var(--black-side)" />
+      <path d={area(Math.max)} fill="#111" />
       <Line points={points} stroke="var(--ink-muted)" strokeWidth={1.5} />
       {marked.toReversed().map((move) => {
         const [px, py] = [x(move.ply), y(whiteChances(move, move.after))];

@@ -3,21 +3,20 @@ import { Box, transform } from 'chessops/pgn';
 import { type Game, type GameMove, GLYPHS, graft, nodeAt } from '../notation/pgn/game';
 import { makeGamePgn } from '../notation/pgn/write';
 import type { Score } from '../notation/score';
-import { type JudgedMove, markedIn } from './review';
-import { markText } from './words';
+import { type JudgedMove, markedIn, MARKS } from './review';
+import { markText, OWN_REMARK } from './words';
 
 const BETTER_PLIES = 8;
 const EVALUATION = /\[%eval [^\]]*\]/g;
-/** What an earlier review wrote, which this one replaces. */
-const OWN_REMARK = /(?:Inaccuracy|Mistake|Blunder)\. \S+ was best\. Seen at depth \d+\./g;
 
 const evaluationText = (score: Score): string =>
   `[%eval ${'cp' in score ? (score.cp / 100).toFixed(2) : `#${score.mate}`}]`;
 
 function annotate(data: GameMove, move: JudgedMove): void {
-  const wasReviewed = data.comments?.some((text) => text.search(OWN_REMARK) >= 0);
+  const earlier = data.comments?.join(' ').match(OWN_REMARK)?.[0].toLowerCase();
+  const ownMark = MARKS.find(({ name }) => earlier?.startsWith(name))?.mark;
   const isMark = (nag: number): boolean => nag < GLYPHS.length;
-  const nags = (data.nags ?? []).filter((nag) => !(wasReviewed && isMark(nag)));
+  const nags = (data.nags ?? []).filter((nag) => !ownMark || GLYPHS[nag] !== ownMark);
   // A move has one mark, and the user's stands.
   if (move.mark && !nags.some(isMark)) nags.unshift(GLYPHS.indexOf(move.mark.mark));
   const own = [

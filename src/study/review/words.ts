@@ -1,11 +1,18 @@
 // A review in a player's words: each move, how deep its mistake lay, and the story of the game.
 import { capitalised } from '../../engine/textbook/story';
 import { whatChanged, withTheseOff } from '../explain/sentences';
-import { boardOf, makeLineText, moveSan, stepsOf } from '../notation/line';
+import {
+  boardOf,
+  gameOverReason,
+  makeGameOverText,
+  makeLineText,
+  moveSan,
+  stepsOf,
+} from '../notation/line';
 import { SIDE_NAMES } from '../notation/names';
 import { standardResult } from '../notation/pgn/game';
 import { countMaterial } from '../verdict/material';
-import { type JudgedMove, markedIn, MARKS, type MarkedMove } from './review';
+import { type JudgedMove, leastSeen, markedIn, MARKS, type MarkedMove } from './review';
 
 /** `23…Rd8??`. */
 export const moveName = ({ step, mark }: Pick<JudgedMove, 'step' | 'mark'>): string =>
@@ -32,6 +39,9 @@ function matesAround({ depths, side }: JudgedMove): { missed?: number; allowed?:
 export const markText = (move: MarkedMove): string =>
   `${capitalised(move.mark.name)}. ${betterMove(move)} was best.`;
 
+/** What an earlier review wrote in a game's comments, which this one replaces. */
+export const OWN_REMARK = /(?:Inaccuracy|Mistake|Blunder)\. \S+ was best\. Seen at depth \d+\./g;
+
 /** What the move did to the mover's chances. */
 export function costText(move: JudgedMove): string {
   const { side, mark, step, best, loss } = move;
@@ -43,6 +53,7 @@ export function costText(move: JudgedMove): string {
       : '';
   if (best[0] === step.uci) return step.san.endsWith('#') ? 'Checkmate.' : 'The best move.';
   if (mark) return `${SIDE_NAMES[side]}’s winning chances fall ${fall(move)}.${mate}`;
+  if (missed) return `It misses mate in ${missed}, which begins with ${betterMove(move)}.`;
   if (loss < 1) return `About as good as ${betterMove(move)}.${mate}`;
   return `${betterMove(move)} was a little better, by ${loss.toFixed(1)} points.${mate}`;
 }
@@ -68,6 +79,15 @@ export function kindOf(move: JudgedMove): string {
 
 /** How deep a mistake lay, and whether pruning is to blame for that. */
 export function depthText(move: JudgedMove): string {
+  const { losses, loss, seenAt } = move;
+  const wavers = losses.slice(0, seenAt - 1).filter((own) => own >= leastSeen(loss)).length > 1;
+  return (
+    seenText(move) +
+    (wavers ? ' Some shallower depths dislike it too, but later ones take that back.' : '')
+  );
+}
+
+function seenText(move: JudgedMove): string {
   const { shownAt, seenAt, delay } = move;
   if (shownAt === 1) return `${kindOf(move)}: depth 1 already sees it.`;
   const seen = `${kindOf(move)}: the search sees it from depth ${seenAt}`;
@@ -159,6 +179,9 @@ export function tellStory(moves: JudgedMove[], result?: string): Story {
   const winner = ['1-0', '0-1'].indexOf(ending);
   const victor = ending === '*' || winner === leader ? leader : undefined;
   const deciding = victor === undefined ? undefined : decidingMove(moves, 1 - victor);
+  const reason = gameOverReason(
+    boardOf({ fen: moves[0].fen, moves: moves.map(({ step }) => step.uci) }),
+  );
   const remarks: Remark[] = [];
 
   if (deciding) {
@@ -166,7 +189,7 @@ export function tellStory(moves: JudgedMove[], result?: string): Story {
     const reply = replyText(deciding);
     remarks.push({
       move: deciding,
-      text: `${moveName(deciding)} ${ending === '*' ? 'is the deciding mistake so far' : 'decided the game'}: ${side}’s winning chances fell ${fall(deciding)}${reply && `, because of ${reply}`}. ${betterMove(deciding)} was best.`,
+      text: `${moveName(deciding)} ${ending === '*' ? 'is the deciding mistake so far' : 'decided the game'}: ${side}’s winning chances fell ${fall(deciding)}${reply && `, as it allowed ${reply}`}. ${betterMove(deciding)} was best.`,
     });
   } else if (victor !== undefined) {
     const wasAhead = (moves[0].side === victor ? moves[0].before : 100 - moves[0].before) >= ON_TOP;
@@ -180,6 +203,8 @@ export function tellStory(moves: JudgedMove[], result?: string): Story {
     remarks.push({
       text: `The game was drawn, though the last position gives ${SIDE_NAMES[leader]} winning chances of ${percent(chances(leader))}.`,
     });
+  } else if (reason) {
+    remarks.push({ text: makeGameOverText(reason, 1 - last.side) });
   } else {
     const state = ending === '*' ? 'is undecided' : 'was drawn';
     remarks.push({ text: `The game ${state}, with neither side on top in the last position.` });
@@ -191,7 +216,7 @@ export function tellStory(moves: JudgedMove[], result?: string): Story {
     const what = mate ? `mate in ${mate}` : 'a win';
     remarks.push({
       move,
-      text: `${SIDE_NAMES[move.side]} missed ${what} with ${betterMove(move)}, and played ${moveName(move)}${mate ? '' : ` (${fall(move)})`}.`,
+      text: `With ${moveName(move)}, ${SIDE_NAMES[move.side]} missed ${what}${mate ? '' : ` (${fall(move)})`}: ${betterMove(move)} was the move.`,
     });
   }
   const worst = worstOf(markedIn(moves));

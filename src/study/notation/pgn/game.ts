@@ -82,6 +82,28 @@ export function continued(tree: MoveTree, line: readonly string[]): string[] {
   return pass < 0 ? whole : whole.slice(0, pass);
 }
 
+/** PGN has no variation after a game's last move, so this comment parts the game from what was tried. */
+const ENDED = 'The game ended here.';
+
+/** The moves of the game itself. */
+export function playedMoves({ tree }: Game): string[] {
+  const moves = [...tree.mainline()];
+  const last = moves.findIndex(({ comments }) => comments?.some((text) => text.includes(ENDED)));
+  return moves.slice(0, last < 0 ? undefined : last + 1).map(({ uci }) => uci);
+}
+
+/** Adds a line that the user has played, in place. One that goes on after a result is no part of the game. */
+export function addLine(game: Game, line: readonly string[]): void {
+  const played = playedMoves(game);
+  const last = [...game.tree.mainline()].at(-1);
+  const goesOn =
+    line.length > played.length &&
+    nodeAt(game.tree, line.slice(0, played.length)) === game.tree.end();
+  if (last && goesOn && standardResult(game.tags.Result) !== '*')
+    (last.comments ??= []).push(ENDED);
+  graft(game.tree, line);
+}
+
 /** The moves that the tree has after a line, the main one first. */
 const movesAfter = (tree: MoveTree, line: readonly string[]): string[] =>
   nodeAt(tree, line)?.children.map(({ data }) => data.uci) ?? [];

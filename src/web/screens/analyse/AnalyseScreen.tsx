@@ -11,7 +11,7 @@ import { onDemand } from '../../ui/scheduling';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import { RunButtons } from '../../ui/toolbar/RunButtons';
 import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
-import { useKeys } from '../../ui/use-keys';
+import { type KeyBinding, useKeys } from '../../ui/use-keys';
 import './analyse.css';
 import { BoardPanel } from './board/BoardPanel';
 import { DepthFirstPanels } from './depth-first/DepthFirstPanels';
@@ -39,12 +39,13 @@ const CARDS = EXAMPLES.map((example) => ({
   open: () => loadExample(example),
 }));
 
+const NO_KEYS: KeyBinding[] = [];
+
 const editPosition = (setUp?: string): void => changeView({ setUp });
 
 export function AnalyseScreen() {
   useLinkedScreen(openLink, closeSearch);
   useLayoutEffect(followOpinion, []);
-  useKeys(ANALYSE_KEYS);
   const analysis = useAnalysis();
   const browsing = useAnalyse((state) => state.browsing);
   const setUp = useAnalyse((state) => state.view.setUp);
@@ -53,6 +54,7 @@ export function AnalyseScreen() {
   const reviewing = useAnalyse(isReviewing);
   // The search would give the answer away.
   const retrying = useAnalyse((state) => state.view.retry) && reviewing;
+  useKeys(retrying ? NO_KEYS : ANALYSE_KEYS);
   const Panels = hasDepths(analysis.job.algorithm) ? DepthFirstPanels : BestFirstPanels;
   const layout = retrying
     ? 'retrying'

@@ -5,7 +5,7 @@ import { numberedSan, type Step } from '../../../../study/notation/line';
 import { describeGame, type GameMove, GLYPHS, nodeAt } from '../../../../study/notation/pgn/game';
 import { makeGamePgn, spellGame } from '../../../../study/notation/pgn/write';
 import type { Mark } from '../../../../study/review/review';
-import { markText } from '../../../../study/review/words';
+import { markText, OWN_REMARK } from '../../../../study/review/words';
 import { Button, IconButton } from '../../../ui/buttons';
 import { useCentredMove } from '../../../ui/moves';
 import { Panel } from '../../../ui/Panel';
@@ -114,13 +114,13 @@ interface MoveProps {
   path: Path;
   text: string;
   current: unknown;
-  /** The review's. */
+  /** The review's, which is shown in place of the game's own. */
   mark?: Mark;
 }
 
 function Move({ path, text, current, mark }: MoveProps) {
   const { data } = path.node;
-  const nags = (data.nags ?? []).filter((nag) => !mark || GLYPHS[nag] !== mark.mark);
+  const nags = (data.nags ?? []).filter((nag) => !mark || nag >= GLYPHS.length);
   return (
     <button
       type="button"
@@ -187,9 +187,9 @@ function MainLine({ tree, current }: { tree: Node<Spelled>; current: unknown }) 
   let ply = 0;
   for (const { path, variations } of movesFrom({ node: first, before: null }, rivals)) {
     const { san, number, byWhite, comments } = path.node.data;
-    const comment = prose(comments);
     ply++;
     const mistake = marked.find((move) => move.ply === ply && move.step.fen === path.node.data.fen);
+    const comment = mistake ? prose(comments).replace(OWN_REMARK, '').trim() : prose(comments);
     const hasNotes = comment !== '' || variations.length > 0 || mistake !== undefined;
     cells.push(
       <Fragment key={cells.length}>
@@ -198,7 +198,7 @@ function MainLine({ tree, current }: { tree: Node<Spelled>; current: unknown }) 
         <Move path={path} text={san} current={current} mark={mistake?.mark} />
         {hasNotes && (
           <div className="game-notes">
-            {mistake && !comment.includes(markText(mistake)) && <p>{markText(mistake)}</p>}
+            {mistake && <p>{markText(mistake)}</p>}
             {comment}
             {variations.map((variation, i) => (
               <p key={i}>

@@ -112,13 +112,14 @@ function ReviewLine({ move, kind }: { move: JudgedMove; kind: 'best' | 'played' 
   const line = move[kind];
   const steps = useMemo(() => stepsOf(move.fen, line), [move.fen, line]);
   const shown = useAnalyse(({ view }) => (view.ahead ? view.selection?.line : undefined)) ?? [];
+  const ahead = useAnalyse(({ view }) => view.ahead);
   const isShown = shown.every((uci, i) => uci === line[i]);
   const score = move.depths[move.depths.length - 1][kind === 'best' ? 0 : 1];
   return (
     <>
       <span className="muted">
         {kind === 'best' ? 'Best' : 'Played'}{' '}
-        {kind === 'best' && move.mark && <Swatch colour="--won" />}
+        {kind === 'best' && move.mark && !ahead && <Swatch colour="--won" />}
       </span>
       <b>{makeScoreText(score)}</b>
       <MoveLine

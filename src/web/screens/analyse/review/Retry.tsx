@@ -15,10 +15,10 @@ import { Button, IconButton } from '../../../ui/buttons';
 import { Problem } from '../../../ui/controls';
 import { MoveBox, MoveLine } from '../../../ui/moves';
 import { Panel } from '../../../ui/Panel';
+import { type KeyBinding, useKeys } from '../../../ui/use-keys';
 import { searcherMaker } from '../../../workers/lanes';
 import { causeOf } from '../../../workers/watched-worker';
 import { useAnalyse } from '../state/store';
-import { changeView } from '../state/view';
 import { goToMove, mistakeNext, tryAgain } from './actions';
 import type { Subject } from './runner';
 import { useReview } from './store';
@@ -66,7 +66,10 @@ function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | un
   return known ? { judged: known } : found && found.step === step ? found : {};
 }
 
-const leave = (): void => changeView({ retry: undefined });
+function leave(): void {
+  const { ply } = useAnalyse.getState().view;
+  goToMove(Math.min(ply + 1, useReview.getState().steps.length));
+}
 
 export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | null }) {
   const { flipped, moves, ply } = useAnalyse(({ view }) => view);
@@ -97,6 +100,37 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
     },
     [fen],
   );
+  const [plies, mover] = [line.length, move?.side];
+  useKeys(
+    useMemo(
+      (): KeyBinding[] => [
+        { keys: ['Escape'], does: 'Go back to the review', run: leave },
+        {
+          keys: ['m'],
+          does: 'Type a move',
+          run: () => document.getElementById('play-move')?.focus(),
+        },
+        {
+          keys: ['ArrowLeft', 'ArrowRight'],
+          does: 'Step along the line of your move, or take it back',
+          run(key) {
+            const to = (played ?? 1) + (key === 'ArrowLeft' ? -1 : 1);
+            if (to === 0) play();
+            else if (to <= plies) setPlayed(to);
+          },
+        },
+        {
+          keys: [',', '.'],
+          does: 'Go to this side’s previous or next mistake',
+          run(key) {
+            const other = mistakeNext(key === ',' ? -1 : 1, mover);
+            if (other) tryAgain(other);
+          },
+        },
+      ],
+      [played, plies, mover, play],
+    ),
+  );
   if (!fen) return null;
 
   const type = (text: string): boolean => {
@@ -110,7 +144,11 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
   const side = SIDE_NAMES[move?.side ?? 0];
   return (
     <>
-      <section className="board-panel" aria-label="Board">
+      <section
+        className="board-panel"
+        aria-label="Board"
+        onPointerDown={() => judged?.mark && play()}
+      >
         <PlayBoard
           fen={shown?.fen ?? fen}
           lastMove={shown?.uci ?? moves[ply - 1]}
@@ -160,7 +198,7 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
             )}
             <Button
               className={isGood ? 'button primary' : 'button'}
-              onClick={() => (next ? tryAgain(next) : goToMove(move?.ply ?? ply))}
+              onClick={() => (next ? tryAgain(next) : leave())}
             >
               {next ? 'Next mistake' : 'Finish'}
             </Button>

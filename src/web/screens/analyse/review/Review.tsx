@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
-import { continued } from '../../../../study/notation/pgn/game';
+import { playedMoves } from '../../../../study/notation/pgn/game';
 import { markedIn, MARKS } from '../../../../study/review/review';
 import { ReviewChart, reviewTable } from '../../../../study/review/ReviewChart';
 import { ChartPanel } from '../../../ui/ChartPanel';
+import { Swatch } from '../../../ui/parts';
 import { Term } from '../../../ui/Term';
 import { type KeyBinding, useKeys } from '../../../ui/use-keys';
 import { yieldToReview } from '../state/search';
@@ -26,7 +27,7 @@ const KEYS: KeyBinding[] = [
 /** The open game's review. It is made for as long as it is on show. */
 export default function Review({ game }: { game: OpenGame }) {
   const engine = useAnalyse(({ view }) => view.reviewer ?? 'builtin');
-  const line = useMemo(() => continued(game.tree, []).join(' '), [game]);
+  const line = useMemo(() => playedMoves(game).join(' '), [game]);
   const subject = useMemo(
     (): Subject => ({ engine, fen: game.start, moves: line.split(' ') }),
     [engine, game.start, line],
@@ -35,7 +36,6 @@ export default function Review({ game }: { game: OpenGame }) {
   const [tries, setTries] = useState(0);
   const runs = stopped !== subject;
   useEffect(() => followReview(subject, runs), [subject, runs, tries]);
-  useKeys(KEYS);
 
   const view = useAnalyse((state) => state.view);
   const { ply, isInGame } = placeIn(view, subject.moves);
@@ -76,12 +76,13 @@ export default function Review({ game }: { game: OpenGame }) {
 }
 
 function Timeline({ current, title }: { current: number | undefined; title: string }) {
+  useKeys(KEYS);
   const { review, steps, moves } = useReview();
   const legend = (
     <span className="legend">
       {MARKS.map(({ mark, name, from }) => (
         <span key={mark}>
-          <span className={`glyph ${name}`}>{mark}</span> loses {from}+
+          <Swatch colour={`--${name}`} /> {mark} loses {from}+
         </span>
       ))}
       <span>faint: false alarm</span>

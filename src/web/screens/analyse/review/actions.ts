@@ -43,5 +43,8 @@ export function showLine({ ply, losses }: JudgedMove, line: string[]): void {
   });
 }
 
-export const tryAgain = ({ ply, side }: JudgedMove): void =>
-  goToMove(ply - 1, { retry: true, flipped: side === 1 });
+/** The exercise is one entry in the history, so that Back returns to the review. */
+export function tryAgain({ ply, side }: JudgedMove): void {
+  const history = useAnalyse.getState().view.retry ? undefined : 'push';
+  goToLine(mainLine().slice(0, ply - 1), { retry: true, flipped: side === 1 }, history);
+}

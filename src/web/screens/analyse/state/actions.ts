@@ -11,8 +11,8 @@ import { makeUci, NULL_UCI } from '../../../../study/notation/moves';
 import { LIMITS, unwrap } from '../../../../study/notation/parsed';
 import {
   acrossVariations,
+  addLine,
   continued,
-  graft,
   namingTags,
   nodeAt,
 } from '../../../../study/notation/pgn/game';
@@ -178,7 +178,7 @@ export function toggleReview(): void {
 }
 
 /** Shows the position after these moves from the start. */
-export function goToLine(line: string[], more?: Partial<AnalyseView>): void {
+export function goToLine(line: string[], more?: Partial<AnalyseView>, history?: 'push'): void {
   const { view, game } = getState();
   if (line.includes(NULL_UCI)) {
     notify('error', 'This line holds a null move, so it cannot be played on from.');
@@ -188,13 +188,13 @@ export function goToLine(line: string[], more?: Partial<AnalyseView>): void {
   const moves = game ? continued(game.tree, line) : followsGame ? view.moves : line;
   let { pgn } = view;
   if (game && !nodeAt(game.tree, line)) {
-    graft(game.tree, line);
+    addLine(game, line);
     setState({ game: { ...game } });
     pgn = linkedPgn(game);
   }
   const unlisted = !game && pgn === undefined;
   const pinned = pinsAt(moves, line.length);
-  changeView({ moves, ply: line.length, pgn, unlisted, pinned, selection: null, ...more });
+  changeView({ moves, ply: line.length, pgn, unlisted, pinned, selection: null, ...more }, history);
 }
 
 export function crossVariations(way: Parameters<typeof acrossVariations>[2]): void {
