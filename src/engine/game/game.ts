@@ -14,6 +14,8 @@ export interface Game {
   evaluate(): number;
   /** The exact score if the game has ended `ply` moves below the root, else `NO_SCORE`. */
   terminalScore(ply: number): number;
+  /** Whether its scores are centipawns, for which the best-first searches have stages and margins of their own. */
+  readonly hasCentipawns?: boolean;
   /** The least and the greatest value that the position may have, if the game can say. */
   bounds?(): [number, number];
   /** Searches of `depth` plies, by which a best-first search judges its leaves. By default, `evaluate`. */

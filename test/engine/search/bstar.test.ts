@@ -13,7 +13,7 @@ import {
   withSoundIntervals,
 } from '../../support/trees';
 import { JobRun } from '../../support/fast';
-import { jobAt } from '../../support/positions';
+import { jobAt, START } from '../../support/positions';
 
 function bStarOn(root) {
   const setting = settingFor(root);
@@ -139,4 +139,19 @@ test('trusts no separation under its cautious bounds', () => {
     for (const end of tree.isLeaf(node) ? [] : [low, high])
       expect(end.get(node)).toBe(best(...tree.childrenOf(node).map((child) => end.get(child))));
   }
+});
+
+test('keeps a game’s own bounds however long it searches', () => {
+  const run = new JobRun({
+    ...jobAt(START, { algorithm: 'bstar' }),
+    fen: 'start',
+    game: 'tictactoe',
+  });
+  run.advance({ steps: 1500 });
+  const { tree, low, high } = run.search;
+  const open = Array.from({ length: tree.count }, (_, node) => node).filter(
+    (node) => tree.isLeaf(node) && low.get(node) < high.get(node),
+  );
+  expect(new Set(open.map((node) => high.get(node)))).toEqual(new Set([10_001]));
+  expect(run.advance().result).toMatchObject({ outcome: 'separated', winner: 'draw' });
 });

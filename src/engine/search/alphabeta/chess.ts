@@ -9,6 +9,8 @@ import { NodeSearch, type ChessResources } from './node-search';
 import { switchesWithout, type Technique } from './techniques';
 
 export class SearchedChess extends ChessGame {
+  readonly hasCentipawns = true;
+
   constructor(
     board: Board,
     readonly resources: ChessResources,

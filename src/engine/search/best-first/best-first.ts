@@ -246,7 +246,7 @@ export abstract class BestFirstMinimax extends BestFirst {
   protected bestTriedChild(): number {
     const { tree, value } = this;
     const best = value.minimaxChild(ROOT);
-    if (best === NONE || !('probes' in this.game) || isMate(value.get(best))) return best;
+    if (best === NONE || !this.game.hasCentipawns || isMate(value.get(best))) return best;
     return tree.bestChild(ROOT, (child) => {
       const work = tree.isLeaf(child) ? 0 : tree.work.get(child) / UNIT_OF_WORK;
       return value.get(child) + WORTH_OF_WORK * Math.log1p(work);

@@ -62,9 +62,8 @@ export abstract class BoundedSearch extends BestFirstMinimax {
     super(setting, options, 'pruned');
   }
 
-  /** Only a game with probes of its own, such as chess, has threats to be cautious of. */
   get isCautious(): boolean {
-    return 'probes' in this.game && this.widened.get() === 0;
+    return this.game.hasCentipawns === true && this.widened.get() === 0;
   }
 
   /** Gives a new leaf its value and its interval, and returns whether they are final. */

@@ -117,7 +117,7 @@ export const conspiracyNumbers = defineBestFirst({
   start(setting, options) {
     const { grain, threshold } = options;
     // A last threshold is a number of leaves, which the fine stage does not count.
-    const hasFine = 'probes' in setting.game && threshold === undefined;
+    const hasFine = setting.game.hasCentipawns && threshold === undefined;
     const fine = hasFine ? centredBuckets(Math.ceil(grain / FINER)) : undefined;
     return new ConspiracySearch(setting, options, { coarse: centredBuckets(grain), fine });
   },
