@@ -130,7 +130,7 @@ describe('on chess', () => {
     const own = search.bucketAt(node);
     if (own === bucket) return 0;
     if (tree.isLeaf(node))
-      return search.terminal.get(node) ? Infinity : cost(Math.abs(bucket - own));
+      return search.terminal.get(node) ? Infinity : cost(Math.abs(bucket - own), tree.plyOf(node));
     const sign = tree.signAt(node);
     const of = (child) => conspirators(search, child, bucket, cost);
     if (sign * (bucket - own) > 0) return Math.min(...tree.childrenOf(node).map(of));
@@ -141,8 +141,8 @@ describe('on chess', () => {
   }
 
   test.each([
-    ['counts leaves at first', 200, {}, 150, () => 1],
-    ['counts the buckets crossed in the fine stage', 600, {}, 30, (crossed) => crossed],
+    ['counts leaves at first', 150, {}, 150, () => 1],
+    ['counts plies and buckets in the fine stage', 600, {}, 30, (crossed, ply) => crossed * ply],
     ['counts leaves again after it', 3010, {}, 150, () => 1],
     ['has no fine stage under a last threshold', 600, { threshold: 999 }, 150, () => 1],
   ])('%s', (_, steps, settings, grain, cost) => {

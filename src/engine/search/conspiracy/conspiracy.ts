@@ -16,7 +16,7 @@
  *
  * In a quiet position all good moves are in one bucket, and a hopeless leaf counts as much as a likely
  * one. So on chess, if the first expansions find nothing, a fine stage follows: the buckets are narrow,
- * and a leaf counts as a conspirator for each bucket that it must cross. That stage is blind to
+ * and a leaf counts as its ply times the buckets that it must cross. That stage is blind to
  * sacrifices, so at its end the same tree is counted again by the rules above.
  */
 import { probesFor } from '../../game/game';
@@ -29,7 +29,7 @@ import type { Scale } from './scale';
 export const IMPOSSIBLE = 0x3fffffff;
 
 /** The steps at which the fine stage begins and ends. */
-const [FINE_FROM, FINE_UNTIL] = [300, 3000];
+const [FINE_FROM, FINE_UNTIL] = [200, 3000];
 
 const QUIET_BUCKETS = 5;
 
@@ -115,9 +115,9 @@ export class ConspiracySearch extends BestFirstMinimax {
     for (let node = tree.count - 1; node >= ROOT; node--) if (!tree.isLeaf(node)) this.backUp(node);
   }
 
-  /** What an open leaf counts, to cross so many buckets. */
-  private costOf(buckets: number): number {
-    return this.isFine ? buckets : Math.min(1, buckets);
+  /** What an open leaf counts, to cross so many buckets. Without its ply, one long line would take all the effort. */
+  private costOf(buckets: number, ply: number): number {
+    return this.isFine ? buckets * ply : Math.min(1, buckets);
   }
 
   bucketAt(node: number): number {
@@ -130,7 +130,7 @@ export class ConspiracySearch extends BestFirstMinimax {
     if (bucket === this.bucketAt(node)) return 0;
     return this.terminal.get(node)
       ? IMPOSSIBLE
-      : this.costOf(Math.abs(bucket - this.bucketAt(node)));
+      : this.costOf(Math.abs(bucket - this.bucketAt(node)), this.tree.plyOf(node));
   }
 
   /**
@@ -148,6 +148,7 @@ export class ConspiracySearch extends BestFirstMinimax {
     }
     // Most children are open leaves, and those of one bucket are taken together.
     leaves.fill(0);
+    const ply = tree.plyOf(node) + 1;
     for (let child = tree.firstChild(node), end = tree.childrenEnd(node); child < end; child++) {
       const its = this.bucketAt(child);
       if (tree.isLeaf(child) && !this.terminal.get(child)) {
@@ -162,9 +163,9 @@ export class ConspiracySearch extends BestFirstMinimax {
     for (let its = 0; its < leaves.length; its++) {
       if (leaves[its] === 0) continue;
       for (let bucket = best; bucket !== own; bucket -= sign)
-        numbers[bucket] = Math.min(numbers[bucket], this.costOf(sign * (bucket - its)));
+        numbers[bucket] = Math.min(numbers[bucket], this.costOf(sign * (bucket - its), ply));
       for (let bucket = worst; bucket !== its; bucket += sign) {
-        const sum = numbers[bucket] + leaves[its] * this.costOf(sign * (its - bucket));
+        const sum = numbers[bucket] + leaves[its] * this.costOf(sign * (its - bucket), ply);
         numbers[bucket] = Math.min(IMPOSSIBLE, sum);
       }
     }

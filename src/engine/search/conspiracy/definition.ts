@@ -36,7 +36,7 @@ function account(search: ConspiracySearch, words: Words): Partial<Account<Conspi
       if (security === IMPOSSIBLE) return 'No number of leaves could change the value.';
       const bucket = attacked();
       const rule = search.isFine
-        ? `Fine stage: a leaf counts once for each ${search.scale.grain} centipawns that it must move. `
+        ? `Fine stage: a leaf counts as its ply, for each ${search.scale.grain} centipawns that it must move. `
         : '';
       const secure = `${rule}It takes ${countText(security)} to change the value.`;
       return bucket === null
