@@ -39,6 +39,8 @@ export interface Options<Move> extends SearchOptions {
   nodes?: number;
   /** How far `evaluate` may be out: B*'s optimism, and the width of a conspiracy value. By default 100. */
   uncertainty?: number;
+  /** The board of a built-in game that has several, such as `5x4` for `connect4`. */
+  size?: string;
   /** Called after each depth or expansion. */
   onStep?: (progress: Progress<Move>) => void;
 }
@@ -67,6 +69,7 @@ const ENTRIES = {
   depth: v.optional(countSchema('The depth', 1, MAX_PLY)),
   nodes: v.optional(countSchema('The node limit', 1), 1_000_000),
   uncertainty: v.optional(countSchema('The uncertainty', 1, GREATEST_ESTIMATE), 100),
+  size: v.optional(v.string('The size must be text, such as 5x4.')),
   onStep: v.optional(v.function('onStep must be a function.')),
 };
 
@@ -101,7 +104,9 @@ export function search(
     return searchGame(game, 0, (move) => game.ownMoves([move])[0], own);
   }
   const game = checked(parseWith(oneOf('game', GAME_IDS), rules));
-  const read = checked(gameOf({ game }).read({ fen: String(position), moves: [] }));
+  const read = checked(
+    gameOf({ game }).read({ fen: String(position), moves: [], size: settings.size }),
+  );
   return searchGame(read.open(), read.side, (move) => read.writeLine([move])[0], settings);
 }
 

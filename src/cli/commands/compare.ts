@@ -27,7 +27,7 @@ import {
 } from '../../study/views/comparison';
 import { positionOf } from '../../study/views/searched-position';
 import { addToList, setupOf } from '../engines/engine-choice';
-import { chosenGame, gameOption, INPUT_HELP, readPositions } from '../io/input';
+import { chosenGame, addGameOptions, type GameFlags, INPUT_HELP, readPositions } from '../io/input';
 import {
   optionValue,
   printLine,
@@ -39,9 +39,8 @@ import {
 import { RESOURCES, slicesOf } from '../io/tables';
 import { addOwnOptions } from './search-options';
 
-interface Flags {
+interface Flags extends GameFlags {
   algorithm?: string[];
-  game: string;
   html?: string;
   csv?: string;
   json: boolean;
@@ -49,11 +48,9 @@ interface Flags {
 
 export function addCompareCommand(program: Command): void {
   const usual = DEFAULT_COLUMNS.map(({ algorithm }) => algorithm).join();
-  const command = program
-    .command('compare')
+  const command = addGameOptions(program.command('compare'))
     .description('run several searches on each position, with Stockfish as the referee')
     .argument('<input>', INPUT_HELP)
-    .addOption(gameOption())
     .option(
       '--algorithm <names>',
       `any of ${ALGORITHM_IDS.join(', ')}, stockfish (default: ${usual}, with --goal ${GOALS.pawn})`,
@@ -102,7 +99,7 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
   const budget: SharedBudget = time
     ? { unit: 'time', amount: time }
     : { unit: 'nodes', amount: nodes ?? DEFAULT_AMOUNTS.nodes };
-  const game = chosenGame(flags.game);
+  const game = chosenGame(flags);
   if (game && (flags.html ?? flags.csv ?? columns.some(({ engine }) => engine)))
     throw usageError('--html, --csv and Stockfish are for chess alone.');
 
@@ -110,7 +107,7 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
   const hosts = { search, stockfish: new KeptEngine(setupOf('stockfish')) };
   const all: Compared[] = [];
   try {
-    for await (const { position, title, id } of readPositions(input, game, flags.json)) {
+    for await (const { position, title, id } of readPositions(input, flags)) {
       const comparison = { ...position, columns, budget };
       if (!game) {
         all.push(await compare(title, comparison, hosts));
@@ -122,7 +119,7 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
       for (const [i, job] of jobsOf(comparison).entries()) {
         const goal = flags.algorithm ? job.goal : undefined;
         const { name, result } = await searchCourse(
-          { ...job, goal, game },
+          { ...job, ...position, goal, game },
           columnNames(columns)[i],
           hosts,
         );

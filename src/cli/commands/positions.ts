@@ -11,7 +11,14 @@ import { makeCountText } from '../../study/notation/numbers';
 import { printable, unwrap } from '../../study/notation/parsed';
 import { countSchema } from '../../study/notation/schemas';
 import type { Entry } from '../../study/reader/records';
-import { chosenGame, gameOption, INPUT_HELP, readEntries, readPositions } from '../io/input';
+import {
+  chosenGame,
+  addGameOptions,
+  type GameFlags,
+  INPUT_HELP,
+  readEntries,
+  readPositions,
+} from '../io/input';
 import { checkOption, drained, printLine, printRecord } from '../io/output';
 
 interface PositionsOptions {
@@ -65,11 +72,9 @@ function positionRecord(entry: Entry, fen: string, ply: number) {
 }
 
 export function addPerftCommand(program: Command): void {
-  program
-    .command('perft')
+  addGameOptions(program.command('perft'))
     .description('count the legal lines of a given length')
     .argument('<input>', INPUT_HELP)
-    .addOption(gameOption())
     .requiredOption('--depth <n>', 'the length of the lines, in plies')
     .option('--json', 'print JSON Lines', false)
     .action(countLeaves);
@@ -87,12 +92,12 @@ function linesIn(game: Game, depth: number): number {
 
 async function countLeaves(
   input: string,
-  options: { game: string; depth: string; json: boolean },
+  options: GameFlags & { depth: string; json: boolean },
 ): Promise<void> {
   const depth = checkOption(countSchema('The depth', 0, MAX_DEPTH), options.depth);
   let header = `${'Leaves'.padStart(15)}  Position\n`;
-  const game = chosenGame(options.game);
-  for await (const { position } of readPositions(input, game, options.json)) {
+  const game = chosenGame(options);
+  for await (const { position } of readPositions(input, options)) {
     const read = unwrap(gameOf({ game }).read(position));
     const fen = read.text;
     // Chess has a faster count, which by custom knows no draws.

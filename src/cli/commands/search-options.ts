@@ -36,7 +36,8 @@ import {
 } from '../engines/engine-choice';
 import {
   chosenGame,
-  gameOption,
+  addGameOptions,
+  type GameFlags,
   INPUT_HELP,
   type ListedPosition,
   readPositions,
@@ -44,8 +45,7 @@ import {
 import { optionValue, reportError, usageError } from '../io/output';
 import { RESOURCES, slicesOf } from '../io/tables';
 
-export interface SearchFlags {
-  game: string;
+export interface SearchFlags extends GameFlags {
   engine: string;
   option?: string[];
   patience?: string;
@@ -86,9 +86,8 @@ export function addOwnOptions(command: Command): Command {
 }
 
 export function addSearchOptions(command: Command): Command {
-  command
+  addGameOptions(command)
     .argument('<input>', INPUT_HELP)
-    .addOption(gameOption())
     .option('--algorithm <name>', `${ALGORITHM_IDS.join(', ')} (default: ${DEFAULT_ALGORITHM})`)
     .option('--nodes <n>', `stop after this many nodes (default, with no limit: ${DEFAULT_NODES})`)
     .option('--time <ms>', 'stop after this many milliseconds');
@@ -112,7 +111,7 @@ export async function searchEach(
   const settings = optionValue(parseSettings({ ...flags, engine: undefined }));
   const engine = otherEngine(flags, settings);
   const { algorithm } = settings;
-  const game = chosenGame(flags.game);
+  const game = chosenGame(flags);
   if (game && (engine || settings.databases || settings.off.length > 0 || flags.pin))
     throw usageError('--engine, --databases, --off and --pin are for chess alone.');
   if (flags.pin && !hasDepths(algorithm))
@@ -125,7 +124,7 @@ export async function searchEach(
   const printerFor = prepare({ ...settings, game });
 
   try {
-    for await (const entry of readPositions(input, game, flags.json)) {
+    for await (const entry of readPositions(input, flags)) {
       const pins = (flags.pin ?? []).map((text) => parseTypedMove(boardOf(entry.position), text));
       const illegal = pins.find((pin) => !pin.ok);
       if (illegal) {

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Option } from 'commander';
+import type { Command } from 'commander';
 import { GAME_IDS, type GameId, GAMES } from '../../study/games/games';
 import type { GamePosition } from '../../study/notation/line';
 import { accept, type Parsed, printable } from '../../study/notation/parsed';
@@ -11,7 +11,14 @@ import type { Entry } from '../../study/reader/records';
 import { Splitter } from '../../study/reader/split';
 import { decode, whyTooLarge } from '../../study/reader/text';
 import { parseSetId, type SetId, SETS, setText } from '../../study/sets/sets';
-import { causeOfFileError, checkOption, optionValue, refusal, reportError } from './output';
+import {
+  causeOfFileError,
+  checkOption,
+  optionValue,
+  refusal,
+  reportError,
+  usageError,
+} from './output';
 
 export const INPUT_HELP =
   'FEN, EPD, PGN, moves, CSV, JSON or a link: the text itself, a file, - for standard input, or set:NAME';
@@ -25,33 +32,50 @@ export async function* readEntries(input: string, json: boolean): AsyncGenerator
   yield* entriesOf(await readText(input), json);
 }
 
-export function gameOption(): Option {
+export interface GameFlags {
+  game: string;
+  size?: string;
+}
+
+export function addGameOptions(command: Command): Command {
   const others = GAME_IDS.filter((game) => game !== 'chess');
-  const help = others.map((game) => `${game}, whose input is ${GAMES[game].notation}`);
-  return new Option('--game <name>', ['chess', ...help].join('; ')).default('chess');
+  const games = others.map((game) => `${game}, whose input is ${GAMES[game].notation}`);
+  const sizes = others.flatMap((game) =>
+    GAMES[game].sizes ? `${game}: ${GAMES[game].sizes}` : [],
+  );
+  return command
+    .option('--game <name>', ['chess', ...games].join('; '), 'chess')
+    .option('--size <size>', `of the board. ${sizes.join('; ')}`);
 }
 
 /** Undefined for chess, as in a job. */
-export function chosenGame(name: string): GameId | undefined {
+export function chosenGame({ game: name, size }: GameFlags): GameId | undefined {
   const game = checkOption(oneOf('game', GAME_IDS), name);
+  if (size !== undefined) {
+    if (!GAMES[game].sizes) throw usageError(`The board of ${game} has no --size.`);
+    optionValue(GAMES[game].read({ fen: 'start', moves: [], size }));
+  }
   return game === 'chess' ? undefined : game;
 }
 
-export type ListedPosition = Pick<Entry, 'id' | 'title' | 'line'> & { position: GamePosition };
+export type ListedPosition = Pick<Entry, 'id' | 'title' | 'line'> & {
+  position: GamePosition & { size?: string };
+};
 
 /** The positions of INPUT. Another game than chess has one on each line. */
 export async function* readPositions(
   input: string,
-  game: GameId | undefined,
-  json: boolean,
+  flags: GameFlags & { json: boolean },
 ): AsyncGenerator<ListedPosition> {
+  const { json, size } = flags;
+  const game = chosenGame(flags);
   if (!game) {
     for await (const entry of readEntries(input, json))
       yield { ...entry, position: { fen: entry.start, moves: entry.moves.slice(0, entry.ply) } };
     return;
   }
   // Such a position may look like the name of a file, so it is tried first.
-  const read = (fen: string) => GAMES[game].read({ fen, moves: [] });
+  const read = (fen: string) => GAMES[game].read({ fen, moves: [], size });
   const text =
     input === '-' || (!read(input).ok && existsSync(input)) ? await readText(input) : accept(input);
   const lines = text.ok && text.value.trim() ? text.value.split(/\r\n?|\n/) : [];
@@ -59,7 +83,7 @@ export async function* readPositions(
   for (const [i, fen] of lines.map((line) => line.trim()).entries()) {
     if (fen === '' || fen.startsWith('#')) continue;
     const position = read(fen);
-    if (position.ok) yield { position: { fen, moves: [] }, title: '', line: i + 1 };
+    if (position.ok) yield { position: { fen, moves: [], size }, title: '', line: i + 1 };
     else reportError(i + 1, position.message, json);
   }
 }

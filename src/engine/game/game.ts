@@ -1,4 +1,5 @@
 import type { Effort } from './effort';
+import type { PositionTable } from './position-table';
 import { NO_SCORE } from './score';
 
 /**
@@ -18,6 +19,8 @@ export interface Game {
   readonly hasCentipawns?: boolean;
   /** The least and the greatest value that the position may have, if the game can say. */
   bounds?(): [number, number];
+  /** A transposition table, if the game has one of its own. No position may then depend on its history. */
+  readonly table?: PositionTable;
   /** Searches of `depth` plies, by which a best-first search judges its leaves. By default, `evaluate`. */
   probes?(depth: number, effort: Effort, style: ProbeStyle): Probes;
 }

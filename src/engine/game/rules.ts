@@ -34,7 +34,7 @@ export class RulesGame<Position, Move> implements Game {
     this.path = [{ position: root }];
   }
 
-  private get position(): Position {
+  protected get position(): Position {
     return this.path[this.path.length - 1].position;
   }
 

@@ -3,6 +3,7 @@ import type { Evaluation } from '../../engine/chess/chess-game';
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Effort } from '../../engine/game/effort';
 import type { Game } from '../../engine/game/game';
+import { type Key, PositionTable } from '../../engine/game/position-table';
 import { GREATEST_ESTIMATE, type Rules, RulesGame } from '../../engine/game/rules';
 import type { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Clock } from '../../engine/search/core/run';
@@ -45,27 +46,39 @@ export interface GameDefinition {
   win: { noun: string; verb: string };
   /** How a position is written, for `--help`. */
   notation: string;
-  read(position: GamePosition): Parsed<Position>;
+  /** How its board's size is written, if that can be chosen. */
+  sizes?: string;
+  read(position: GamePosition & { size?: string }): Parsed<Position>;
   describeEnding(ending: string, sideToMove: number): string;
 }
 
 /** A game given by its rules, in which a move is its own text. */
 interface SmallGame<State>
-  extends Rules<State, string>, Pick<GameDefinition, 'players' | 'notation'> {
-  parse(text: string): Parsed<State>;
+  extends Rules<State, string>, Pick<GameDefinition, 'players' | 'notation' | 'sizes'> {
+  parse(text: string, size?: string): Parsed<State>;
+  /** With it, alpha-beta has a transposition table. */
+  key?: (state: State) => Key;
   write(state: State): string;
   sideToMove(state: State): number;
 }
 
 /** Only the end of the game settles a position, so B*'s bounds are sound, and its choice is exact. */
 class SolvedGame<State> extends RulesGame<State, string> {
+  readonly table: PositionTable | undefined;
+
+  constructor(rules: SmallGame<State>, root: State) {
+    super(rules, root);
+    const { key } = rules;
+    this.table = key && new PositionTable(() => key(this.position));
+  }
+
   bounds(): [number, number] {
     return [-GREATEST_ESTIMATE - 1, GREATEST_ESTIMATE + 1];
   }
 }
 
 export function defineGame<State>(rules: SmallGame<State>): GameDefinition {
-  const { players, notation } = rules;
+  const { players, notation, sizes } = rules;
   const readMove = (state: State, text: string): Parsed<number> => {
     const place = rules.result(state) ? -1 : rules.moves(state).indexOf(text);
     return place < 0 ? refuse(`${quote(text)} is not a legal move.`) : accept(place + 1);
@@ -82,9 +95,10 @@ export function defineGame<State>(rules: SmallGame<State>): GameDefinition {
   return {
     players,
     notation,
+    sizes,
     win: { noun: 'a win', verb: 'wins' },
-    read({ fen, moves }) {
-      const start = rules.parse(fen);
+    read({ fen, moves, size }) {
+      const start = rules.parse(fen, size);
       if (!start.ok) return start;
       let state = start.value;
       for (const move of moves) {

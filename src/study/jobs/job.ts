@@ -66,6 +66,8 @@ export type SearchSettings = v.InferOutput<typeof settingsSchema>;
 export interface Job extends SearchSettings, GamePosition {
   /** Chess unless given. */
   game?: GameId;
+  /** Of the board, in a game that has several. */
+  size?: string;
   /** Moves to score exactly, whether or not they are among the best lines. */
   pinned: string[];
 }

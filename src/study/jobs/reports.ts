@@ -68,6 +68,7 @@ export interface Result {
   fen: string;
   /** Absent for chess. */
   game?: GameId;
+  size?: string;
   algorithm: Algorithm;
   /** The name of the engine that searched. */
   engine: string;

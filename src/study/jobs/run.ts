@@ -70,9 +70,10 @@ export function runOf(
   );
 }
 
-const namesIn = ({ game, algorithm }: Job, { text }: Position) => ({
+const namesIn = ({ game, size, algorithm }: Job, { text }: Position) => ({
   fen: text,
   ...(game && { game }),
+  ...(size && { size }),
   algorithm,
   engine: ENGINE_NAMES.builtin,
 });

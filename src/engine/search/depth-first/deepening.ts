@@ -1,6 +1,6 @@
 // Iterative deepening: what all searches with depths share, and its plain form for any game.
 import { movesIn, NO_MOVE } from '../../game/game';
-import { INFINITE, isMate, MAX_PLY, negate } from '../../game/score';
+import { INFINITE, isMate, MAX_PLY, negate, pliesToMate } from '../../game/score';
 import { Ending } from '../../trace/events';
 import type {
   Conclusion,
@@ -11,6 +11,7 @@ import type {
   Setting,
   Standing,
 } from '../core/search';
+import { TableSearch } from './table-search';
 import { TextbookSearch } from './textbook';
 
 export abstract class Deepening implements Search {
@@ -44,7 +45,7 @@ export const rankedByScore = (moves: RootMove[]): RootMove[] =>
 
 /** With no last depth, it deepens until the value is certain. It pauses after each root move. */
 export class TextbookDeepening extends Deepening {
-  private readonly search: TextbookSearch;
+  private readonly search: Pick<TextbookSearch, 'search' | 'guesses' | 'lines'>;
   private readonly moves: number[];
   private results: RootMove[] = [];
   private certain = false;
@@ -55,7 +56,11 @@ export class TextbookDeepening extends Deepening {
   ) {
     super(options.depth);
     const { game, effort, tracer, only } = setting;
-    this.search = new TextbookSearch(game, { cutoffs: options.cutoffs, effort, tracer });
+    // Only the textbook's search can be traced.
+    this.search =
+      game.table && options.cutoffs && !tracer
+        ? new TableSearch(game, game.table, effort)
+        : new TextbookSearch(game, { cutoffs: options.cutoffs, effort, tracer });
     this.moves = movesIn(game).filter((move) => only?.includes(move) ?? true);
   }
 
@@ -74,7 +79,9 @@ export class TextbookDeepening extends Deepening {
     tracer?.leave(moves[0].score, Ending.Exact, 0);
     this.iteration = { depth, moves };
     this.results = [];
-    this.certain = search.guesses === 0 || isMate(moves[0].score);
+    // A table may show a win from beyond this depth, and a shorter one may yet exist.
+    const { score } = moves[0];
+    this.certain = search.guesses === 0 || (isMate(score) && pliesToMate(score) <= depth);
     if (this.lastDepth) return depth === this.lastDepth ? 'depth' : 'step';
     return this.certain ? 'converged' : depth === MAX_PLY ? 'line-length' : 'step';
   }
