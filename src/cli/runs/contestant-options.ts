@@ -61,8 +61,9 @@ export function contestantFrom(given: ContestantOptions): Contestant {
   return checkOption(contestantSchema, { ...settings, engine, options });
 }
 
-export const entrantFrom = (options: ContestantOptions): Entrant => ({
-  contestant: contestantFrom(options),
+/** A command's own `--seed` chooses its sample, and is no setting of a search. */
+export const entrantFrom = (options: ContestantOptions, seed?: unknown): Entrant => ({
+  contestant: contestantFrom({ ...options, seed } as ContestantOptions),
   command: options.engine,
 });
 
@@ -79,7 +80,7 @@ function entrantOfWords(text: string, { depth, nodes, time }: ContestantOptions)
     else own[name] = name === 'off' ? addToList(value) : value;
   }
   const limits = (own.depth ?? own.nodes ?? own.time) ? {} : { depth, nodes, time };
-  return entrantFrom({ ...limits, ...own } as ContestantOptions);
+  return entrantFrom({ ...limits, ...own } as ContestantOptions, own.seed);
 }
 
 /** The field of a suite, or of a ranking. */

@@ -6,6 +6,7 @@ import { bStar } from './bstar/definition';
 import { conspiracyNumbers } from './conspiracy/definition';
 import type { Definition, Option, OptionValue } from './core/definition';
 import type { Search } from './core/search';
+import { monteCarlo } from './mcts/definition';
 import { minMaxApproximation } from './minmax/definition';
 import { probabilityBStar } from './pbstar/definition';
 import { probeAlone } from './probe/probe';
@@ -21,6 +22,7 @@ const LIST = {
   pn2: pnSquared,
   dfpn: depthFirstProofNumbers,
   minmax: minMaxApproximation,
+  mcts: monteCarlo,
   probe: probeAlone,
 };
 

@@ -23,6 +23,7 @@ export interface Step {
     | 'return'
     | 'select'
     | 'expand'
+    | 'simulate'
     | 'back-up'
     | 'end';
   /** One sentence. */

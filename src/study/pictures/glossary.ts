@@ -52,6 +52,8 @@ export const GLOSSARY = {
     'A step is one expansion: the search chooses a leaf, and makes and judges all of its children.',
   storedTree:
     'Each box is a stored position, below the one it came from, as wide as the nodes spent on it, probes included.',
+  visits:
+    'The dot is a move’s mean result, and the bar its bonus for being little tried, both thicker with more visits; the move whose bar reaches furthest is tried next.',
   penalty:
     'A move’s penalty grows with how far it trails its best sibling; the leaf with the least sum of penalties is expanded next.',
   effort:

@@ -2,7 +2,7 @@ import type { Picture } from '../../engine/search/algorithms';
 import { conspiracyBars } from './conspiracy-bars';
 import type { PictureKind } from './picture';
 import { proofCurves } from './proof-curves';
-import { intervals, penalties, probabilities, work } from './root-moves';
+import { intervals, penalties, probabilities, visits, work } from './root-moves';
 
 const PICTURES: { [Kind in Picture['kind']]: PictureKind<Kind> } = {
   intervals,
@@ -10,6 +10,7 @@ const PICTURES: { [Kind in Picture['kind']]: PictureKind<Kind> } = {
   conspirators: conspiracyBars,
   'proof-numbers': proofCurves,
   penalties,
+  visits,
   work,
 };
 

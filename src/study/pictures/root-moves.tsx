@@ -3,6 +3,7 @@ import { WHITE } from '../../engine/chess/piece';
 import { type Cell, rounded } from '../figures/plot';
 import type { DataTable } from '../notation/csv';
 import { makeUci } from '../notation/moves';
+import { makeShortCountText } from '../notation/numbers';
 import { makeIntervalText, scoreCell, whiteScore } from '../notation/score';
 import { MoveRows, Span } from './MoveRows';
 import type { PictureData, PictureKind } from './picture';
@@ -173,6 +174,47 @@ export const penalties: PictureKind<'penalties'> = {
           <g fill={colour}>
             <Span ends={[x(value), x(best)]} height={3} opacity={0.5} />
             <circle cx={x(value)} r={5} />
+          </g>
+        )}
+      />
+    );
+  },
+};
+
+/** Monte Carlo: each move's mean, the bonus that keeps it in the running, and its visits. */
+export const visits: PictureKind<'visits'> = {
+  title: 'Visits and means',
+  term: 'visits',
+  note: ({ picture }) =>
+    `${picture.formula.toUpperCase()}.  ● mean  ○ with its bonus. Thicker: more visits`,
+  table: (data) =>
+    moveTable(data, {
+      visits: (row) => row.visits,
+      mean_reward: ({ mean }) => rounded(mean, 3),
+      bonus: ({ bonus }) => bonus && rounded(bonus, 3),
+      value: ({ value }, score) => score(value),
+    }),
+  Chart({ picture: { moves }, ...props }) {
+    const most = Math.max(1, ...moves.map((row) => row.visits));
+    return (
+      <MoveRows
+        {...props}
+        label="Each root move's visits, mean and bonus for exploration"
+        rows={moves}
+        values={({ value, hope }) => [value, hope]}
+        remark={(row) => `${makeShortCountText(row.visits)} visits, ${Math.round(100 * row.mean)}%`}
+        remarkWidth={104}
+        draw={({ value, hope, bonus, visits: own }, x, colour) => (
+          <g fill={colour} strokeWidth={1.75}>
+            <Span
+              ends={[x(value), x(hope)]}
+              height={1.5 + 12 * Math.sqrt(own / most)}
+              opacity={0.7}
+            />
+            {bonus !== null && (
+              <circle cx={x(hope)} r={3.5} fill="var(--surface)" stroke={colour} />
+            )}
+            <circle cx={x(value)} r={3.5 + 4 * Math.sqrt(own / most)} />
           </g>
         )}
       />

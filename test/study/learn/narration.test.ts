@@ -29,36 +29,40 @@ function forRandomTrees(a, needs, check) {
 const trueValue = ({ value, children, sign }) =>
   children.length === 0 ? value : (sign > 0 ? Math.max : Math.min)(...children.map(trueValue));
 
-test.each(ALGORITHM_IDS.filter((id) => id !== 'probe'))('%s ends on a right answer', (a) => {
-  const { needs, concludes } = ALGORITHMS[a];
-  const shapes = fc.record({
-    seed: fc.nat(999_999),
-    width: fc.integer({ min: 2, max: 3 }),
-    depth: fc.integer({ min: 2, max: 4 }),
-  });
-  const misses = fc.sample(shapes, { seed: 15, numRuns: 60 }).filter((shape) => {
-    // At a lower threshold, conspiracy numbers may rightly stop on an estimate.
-    const trace = traceOf(randomTreeText({ ...shape, needs }).value, { a, 'a.threshold': '99' });
-    const { tree, best, steps } = trace;
-    const [truth, root, { text }] = [
-      trueValue(tree.root),
-      lastLook(trace, tree.root),
-      steps.at(-1),
-    ];
-    if (concludes === 'proof') {
-      expect(root.state).toBe(truth === WIN ? 'won' : 'lost');
-      expect(text).toContain(truth === WIN ? 'can force' : 'cannot force');
-      if (truth !== WIN) return false;
-    }
-    if (concludes === 'value') expect(root.text).toBe(valueText(tree, truth));
-    expect(text).toContain(best.title);
-    // Conspiracy numbers settle the value, and take the first of the moves that show it.
-    const level = tree.root.children.filter((move) => lastLook(trace, move).text === root.text);
-    return !(a === 'conspiracy' ? level : [best]).some((move) => trueValue(move) === truth);
-  });
-  // Probability-based B* asks only which move is probably best.
-  expect(misses.length).toBeLessThanOrEqual(a === 'pbstar' ? 4 : 0);
-});
+// Neither a probe nor twenty play-outs claim to be right.
+test.each(ALGORITHM_IDS.filter((id) => id !== 'probe' && id !== 'mcts'))(
+  '%s ends on a right answer',
+  (a) => {
+    const { needs, concludes } = ALGORITHMS[a];
+    const shapes = fc.record({
+      seed: fc.nat(999_999),
+      width: fc.integer({ min: 2, max: 3 }),
+      depth: fc.integer({ min: 2, max: 4 }),
+    });
+    const misses = fc.sample(shapes, { seed: 15, numRuns: 60 }).filter((shape) => {
+      // At a lower threshold, conspiracy numbers may rightly stop on an estimate.
+      const trace = traceOf(randomTreeText({ ...shape, needs }).value, { a, 'a.threshold': '99' });
+      const { tree, best, steps } = trace;
+      const [truth, root, { text }] = [
+        trueValue(tree.root),
+        lastLook(trace, tree.root),
+        steps.at(-1),
+      ];
+      if (concludes === 'proof') {
+        expect(root.state).toBe(truth === WIN ? 'won' : 'lost');
+        expect(text).toContain(truth === WIN ? 'can force' : 'cannot force');
+        if (truth !== WIN) return false;
+      }
+      if (concludes === 'value') expect(root.text).toBe(valueText(tree, truth));
+      expect(text).toContain(best.title);
+      // Conspiracy numbers settle the value, and take the first of the moves that show it.
+      const level = tree.root.children.filter((move) => lastLook(trace, move).text === root.text);
+      return !(a === 'conspiracy' ? level : [best]).some((move) => trueValue(move) === truth);
+    });
+    // Probability-based B* asks only which move is probably best.
+    expect(misses.length).toBeLessThanOrEqual(a === 'pbstar' ? 4 : 0);
+  },
+);
 
 function checkConspiracy(trace) {
   const { scale, tree } = trace;

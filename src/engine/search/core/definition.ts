@@ -71,6 +71,8 @@ export interface StoryOption extends Wording {
 export interface Narration {
   options?: Record<string, StoryOption>;
   aids?: readonly Aid[];
+  /** What a step's `work` counts, if not leaves read or expansions. */
+  work?: string;
   /** Whether its steps have windows, and so cut-offs. */
   hasWindows?: boolean;
   pseudocode(settings: StorySettings): CodeLine[];

@@ -43,7 +43,8 @@ export function useStageView(
   const panels = traces.map((trace, i) => {
     const { work, table, text } = stepAt(trace, step);
     const { search, tree: own } = trace;
-    const count = `${hasDepths(search.algorithm) ? 'Leaves read' : 'Expansions'}: ${work}`;
+    const usual = hasDepths(search.algorithm) ? 'Leaves read' : 'Expansions';
+    const count = `${narrationFor(search.algorithm).work ?? usual}: ${work}`;
     const interaction = chess
       ? {
           chosen: asked && own.nodes[asked.id] === asked && asked !== hovered ? asked : null,
