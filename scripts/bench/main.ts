@@ -4,6 +4,7 @@ import type { Browser } from '@playwright/test';
 import { withBrowser } from '../served-app';
 import { benchCompare } from './best-first-page';
 import { benchBundle } from './bundle';
+import { benchConnectFour } from './connect4';
 import { benchCost } from './cost';
 import { benchFortresses, benchTables } from './endgames';
 import { benchBigRun, benchMasterMoves, benchWorkers } from './lab';
@@ -30,6 +31,7 @@ const QUICK: Record<string, Benchmark> = {
   cost: benchCost,
   compare: benchCompare,
   review: benchReview,
+  connect4: benchConnectFour,
   stepper: benchStepper,
   bundle: benchBundle,
   reader: benchReader,

@@ -9,6 +9,8 @@ export interface Look {
   text: string;
   /** A second line, such as its window. */
   note?: string;
+  /** From 0 to 1: how thick the branch to it is drawn. */
+  weight?: number;
   /** Its conspiracy number for each value of the story's scale. */
   vector?: string[];
 }

@@ -69,12 +69,8 @@ function tell(tree: GameTree, settings: Settings): Story {
   const show = (row: number): void => {
     const [node, n] = [nodeOf(row), visits.get(row)];
     const record = row === ROOT ? String(n) : `${short(n * search.meanOf(row))}/${n}`;
-    writer.show(
-      node,
-      isLeaf(node)
-        ? { state: 'open', text: given(node), note: record }
-        : { state: 'open', text: record },
-    );
+    const texts = isLeaf(node) ? { text: given(node), note: record } : { text: record };
+    writer.show(node, { state: 'open', weight: n / iterations, ...texts });
   };
   let work = 0;
   const say = (kind: Step['kind'], node: GameNode, text: string, more?: Partial<Step>): void =>

@@ -7,6 +7,8 @@ import type { Layout } from './layout';
 const MARK_HEIGHT = 14;
 const MARK_WIDTH = 2;
 const SLASH = 6;
+/** The width of a branch of full weight. */
+const THICKEST = 22;
 /** In the order of painting. */
 const KINDS = ['unseen', 'pruned', 'done', 'open', 'won', 'lost', 'path'] as const;
 
@@ -33,6 +35,7 @@ export function mergeStrokes(scene: Scene): { className: string; d: string }[] {
     frame.tops[node.ply] +
     (carded.has(node) ? layout.slots[node.id].height * frame.scale : MARK_HEIGHT);
 
+  const weights: string[] = [];
   let last = { ply: -1, state: '', x: 0 };
   for (const node of layout.rows.flatMap(({ nodes }) => nodes)) {
     const { parent } = node;
@@ -49,6 +52,19 @@ export function mergeStrokes(scene: Scene): { className: string; d: string }[] {
     }
     if (!parent) continue;
     const top = bottomOf(parent);
+    const { weight } = looks[node.id];
+    if (weight) {
+      // Drawn as an outline, so that branches of all widths still make one path.
+      const half = (THICKEST * weight * frame.scale) / (2 * Math.hypot(x - from, y - top));
+      const [dx, dy] = [(y - top) * half, (from - x) * half];
+      const corners = [
+        [from - dx, top - dy],
+        [from + dx, top + dy],
+        [x + dx, y + dy],
+        [x - dx, y - dy],
+      ];
+      weights.push(`M${corners.map((corner) => corner.map(near).join(' ')).join('L')}Z`);
+    }
     const part = carded.has(node) ? 'branch' : 'twig';
     add(`${part} ${path.has(node) ? 'path' : state}`, from, top, x, y);
     if (state === 'pruned' && looks[parent.id].state !== 'pruned' && carded.has(node)) {
@@ -59,7 +75,9 @@ export function mergeStrokes(scene: Scene): { className: string; d: string }[] {
       add('slash', mx - dx, my - dy, mx + dx, my + dy);
     }
   }
+  if (weights.length > 0) strokes.set('weight', weights);
   const order = [
+    'weight',
     ...['twig', 'branch', 'mark'].flatMap((part) => KINDS.map((kind) => `${part} ${kind}`)),
     'slash',
   ];
