@@ -5,11 +5,10 @@ import { attackingSide } from '../../engine/search/proof/definition';
 import { GOAL_PLIES } from '../../engine/search/proof/goal';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../jobs/engines';
 import { choiceOf, goalName, type SearchSettings } from '../jobs/job';
-import type { Moment, Result } from '../jobs/reports';
+import { type Moment, outcomeName, type Result } from '../jobs/reports';
 import { SIDE_NAMES } from '../notation/names';
 import { makeCountText, makeNodesText, makeShortCountText } from '../notation/numbers';
 import { makeScoreText } from '../notation/score';
-import { outcomeName } from '../verdict/conclusion';
 import { together } from '../verdict/material';
 import type { Ruling } from './referee';
 

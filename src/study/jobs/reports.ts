@@ -100,6 +100,21 @@ export interface Result {
   ms: number;
 }
 
+const OUTCOME_NAMES = {
+  depth: 'Finished',
+  budget: 'Ran out of budget',
+  separated: 'Separated',
+  converged: 'Converged',
+  proved: 'Proved',
+  disproved: 'Disproved',
+  'game-over': 'Nothing to search',
+};
+
+export function outcomeName({ outcome, limit }: Result): string {
+  if (limit === 'memory') return 'Ran out of memory';
+  return limit === 'line-length' ? 'Cut short' : OUTCOME_NAMES[outcome];
+}
+
 /** The best `lines` moves, then the pinned ones that are not among them. */
 export function candidatesOf(
   report: DepthReport,

@@ -79,18 +79,3 @@ export function conclusionOf(result: Result): string {
   const winner = result.winner && !result.attacker ? winnerText(game, result.winner) : '';
   return [findingOf(result), winner, limitText(result)].filter(Boolean).join(' ');
 }
-
-const OUTCOME_NAMES = {
-  depth: 'Finished',
-  budget: 'Ran out of budget',
-  separated: 'Separated',
-  converged: 'Converged',
-  proved: 'Proved',
-  disproved: 'Disproved',
-  'game-over': 'Nothing to search',
-};
-
-export function outcomeName({ outcome, limit }: Result): string {
-  if (limit === 'memory') return 'Ran out of memory';
-  return limit === 'line-length' ? 'Cut short' : OUTCOME_NAMES[outcome];
-}

@@ -4,7 +4,7 @@ import { legalMoves } from '../../../../engine/chess/movegen';
 import { Evaluator } from '../../../../engine/evaluation/evaluator';
 import { isFolded, moveOf, workOf } from '../../../../engine/trace/search-tree';
 import { boardOf, type Step } from '../../../../study/notation/line';
-import { makeCountText, makeDurationText } from '../../../../study/notation/numbers';
+import { makeCountText } from '../../../../study/notation/numbers';
 import { makePawnsText } from '../../../../study/notation/score';
 import {
   decisiveChild,
@@ -20,7 +20,6 @@ import type { SearchedPosition } from '../../../../study/views/searched-position
 import type { SanOf } from '../../../charts/icicle/looks';
 import { Button } from '../../../ui/buttons';
 import { Term } from '../../../ui/Term';
-import { closeReplay } from '../state/search';
 import { useAnalyse } from '../state/store';
 import { type Explored, NodeFacts } from '../tree/NodePanel';
 
@@ -33,7 +32,7 @@ interface Props {
 }
 
 /** Why a node of alpha-beta or minimax ended as it did. */
-export function NodeDetails({ explored, position, step, sanOf }: Props) {
+export default function NodeDetails({ explored, position, step, sanOf }: Props) {
   const { tree, node, root, unfold } = explored;
   const { side } = position;
   const { fen } = step ?? position;
@@ -93,19 +92,5 @@ function EvaluationTerms({ fen }: { fen: string }) {
         </div>
       ))}
     </dl>
-  );
-}
-
-export function ReplayMeter() {
-  const replay = useAnalyse((state) => state.replay);
-  if (!replay) return null;
-  return (
-    <div className="replay">
-      <label>
-        Replaying the search{replay.msLeft > 0 && `, ${makeDurationText(replay.msLeft)} left`}
-        <progress value={replay.fraction} />
-      </label>
-      <Button onClick={closeReplay}>Cancel</Button>
-    </div>
   );
 }

@@ -11,7 +11,7 @@ import {
 import type { DataTable } from '../../../../study/notation/csv';
 import type { Mark } from '../../../../study/jobs/outline';
 import { type Step, stepsOf } from '../../../../study/notation/line';
-import { makeShortCountText } from '../../../../study/notation/numbers';
+import { makeDurationText, makeShortCountText } from '../../../../study/notation/numbers';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import {
   decisiveChild,
@@ -34,15 +34,17 @@ import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { Button } from '../../../ui/buttons';
 import { NO_COLOUR } from '../../../../study/pictures/move-colours';
 import { Panel } from '../../../ui/Panel';
+import { onDemand } from '../../../ui/scheduling';
 import { isLive } from '../../../ui/toolbar/RunButtons';
 import { lineThrough, select, switchSearch } from '../state/actions';
-import { openFolded } from '../state/search';
+import { closeReplay, openFolded } from '../state/search';
 import { useAnalyse } from '../state/store';
 import { type Analysis, OwnTask } from '../state/use-analysis';
 import { changeView } from '../state/view';
 import { type Explored, lineTo, NodePanel, sideways } from '../tree/NodePanel';
 import { DatabaseKey, LegendKey, TreeExplorer } from '../tree/TreeExplorer';
-import { NodeDetails, ReplayMeter } from './NodeDetails';
+
+const NodeDetails = onDemand(() => import('./NodeDetails'));
 
 /** Apart from the screen, so that a growing tree redraws these two panels alone. */
 export function TreePanels({ analysis }: { analysis: Analysis }) {
@@ -222,5 +224,19 @@ export function NoTreePanels({ engine }: { engine: string }) {
         <Button onClick={() => switchSearch(DEFAULT_ALGORITHM)}>Show Plyscope’s tree</Button>
       </div>
     </Panel>
+  );
+}
+
+function ReplayMeter() {
+  const replay = useAnalyse((state) => state.replay);
+  if (!replay) return null;
+  return (
+    <div className="replay">
+      <label>
+        Replaying the search{replay.msLeft > 0 && `, ${makeDurationText(replay.msLeft)} left`}
+        <progress value={replay.fraction} />
+      </label>
+      <Button onClick={closeReplay}>Cancel</Button>
+    </div>
   );
 }

@@ -7,7 +7,7 @@ import {
   makeDurationText,
   makeShortCountText,
 } from '../../../../study/notation/numbers';
-import { outcomeName } from '../../../../study/verdict/conclusion';
+import { outcomeName } from '../../../../study/jobs/reports';
 import { Button } from '../../../ui/buttons';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary';
 import { onDemand } from '../../../ui/scheduling';
