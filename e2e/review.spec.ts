@@ -122,7 +122,7 @@ test('on a phone, Try again refutes a bad move and accepts a good one', async ({
 });
 
 test('Stockfish can do the review', async ({ page }) => {
-  await page.goto('./#/analyse?moves=f2f3,e7e5,g2g4,d8h4');
+  await page.goto('./#/analyse?moves=f2f3,e7e5,g2g4,d8h4&review=1');
   await page.getByLabel('Reviewed by').selectOption('stockfish');
   await page.keyboard.press('Tab');
   await expect(region(page, 'This move')).toContainText('Stockfish');

@@ -250,17 +250,20 @@ test.each([
   expect(pgn.match(/ended here/g) ?? []).toHaveLength(Number(plies === 2));
 });
 
-test('a link shows the review unless it points into the search', () => {
-  const viewOf = (query) => parseAnalyseLink(`moves=e2e4,e7e5&${query}`).value.view;
-  const queries = ['', 'at=3', 'review=0', 'at=3&node=5', 'colour=ending', 'algorithm=bstar'];
-  expect(queries.map((query) => wantsReview(viewOf(query)))).toEqual([
-    true,
-    true,
-    false,
-    false,
-    false,
-    false,
-  ]);
-  const view = viewOf('ply=1&reviewer=stockfish&retry=1&ahead=1');
+const viewOf = (query) => parseAnalyseLink(`moves=e2e4,e7e5&${query}`).value.view;
+
+test.each([
+  ['', false],
+  ['review=1&show=depths', true],
+  ['white=Ann', true],
+  ['white=Ann&review=0', false],
+  ['white=Ann&at=3&node=5', false],
+  ['review=1&algorithm=bstar', false],
+])('a link to moves with %j shows the review: %s', (query, shows) => {
+  expect(wantsReview(viewOf(query))).toBe(shows);
+});
+
+test('a link keeps the place in a review', () => {
+  const view = viewOf('ply=1&review=1&reviewer=stockfish&retry=1&ahead=1');
   expect(parseAnalyseLink(makeAnalyseLink(view).split('?')[1]).value.view).toEqual(view);
 });

@@ -62,8 +62,8 @@ export interface AnalyseView {
   defending?: boolean;
   /** Whether the user has asked the verdict to play the position out. */
   playOut?: boolean;
-  /** Whether a game is shown with the search's tree in place of its review. */
-  hidesReview?: boolean;
+  /** Whether a game is shown with its review, or with the search's tree. */
+  review?: boolean;
   /** The built-in engine unless given. */
   reviewer?: Engine;
   /** Whether the review speaks of the move to come, and not of the one just played. */
@@ -80,10 +80,11 @@ export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
   return { ...settings, fen, moves: moves.slice(0, ply), pinned };
 }
 
-/** A game's review gives way to anything that needs the room for the search. */
+/** A link that does not say shows the review of a named or annotated game, unless it points into the search. */
 export function wantsReview(view: AnalyseView): boolean {
-  const { hidesReview, panels = [], settings, zoom, byEnding } = view;
-  return !hidesReview && !zoom && !byEnding && panels.length === 0 && hasDepths(settings.algorithm);
+  const { review, tags, pgn, panels, settings, zoom, byEnding } = view;
+  const isGame = Boolean(tags ?? pgn) && !panels?.length && !zoom && !byEnding;
+  return (review ?? isGame) && hasDepths(settings.algorithm);
 }
 
 function parseZoom(text = ''): Zoom | undefined {
@@ -152,7 +153,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       focus,
       defending: fields.defend === '1' || undefined,
       playOut: fields.playout === '1' || undefined,
-      hidesReview: fields.review === '0' || undefined,
+      review: fields.review ? fields.review !== '0' : undefined,
       reviewer: fields.reviewer === 'stockfish' ? 'stockfish' : undefined,
       ahead: fields.ahead === '1' || undefined,
       retry: fields.retry === '1' || undefined,
@@ -185,7 +186,7 @@ export function makeAnalyseLink(view: AnalyseView): string {
     focus: view.focus,
     defend: view.defending ? 1 : '',
     playout: view.playOut ? 1 : '',
-    review: view.hidesReview ? 0 : '',
+    review: view.review === undefined ? '' : Number(view.review),
     reviewer: view.reviewer === 'stockfish' ? view.reviewer : '',
     ahead: view.ahead ? 1 : '',
     retry: view.retry ? 1 : '',

@@ -12,7 +12,7 @@ import { Term } from '../../../ui/Term';
 import { PanelToggle } from '../Extra';
 import { explain, select } from '../state/actions';
 import { useOpinion } from '../state/second-opinion';
-import { isReviewing, useAnalyse } from '../state/store';
+import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 
 const selectDepth = (depth: number, move?: string): void =>
@@ -24,7 +24,6 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
   const { job, position, depths, candidates, named, selection, builtin } = analysis;
   const opinion = useOpinion((state) => state.depths);
   const why = useAnalyse(({ view }) => view.why);
-  const reviewing = useAnalyse(isReviewing);
   const theirBest = opinion.map(({ moves: [{ move, score }] }) => ({
     label: position.sans[move],
     score,
@@ -53,12 +52,10 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
       term="evaluation"
       note={legend}
       actions={
-        !reviewing && (
-          <>
-            <PanelToggle panel="depths">Depths</PanelToggle>
-            <PanelToggle panel="growth">Growth</PanelToggle>
-          </>
-        )
+        <>
+          <PanelToggle panel="depths">Depths</PanelToggle>
+          <PanelToggle panel="growth">Growth</PanelToggle>
+        </>
       }
       caption={analysis.caption + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
       table={() => evaluationTable(analysis, opinion)}

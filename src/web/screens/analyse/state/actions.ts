@@ -71,7 +71,7 @@ function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
   const settings = ownSettings(getState().view.settings);
   setState({ browsing: false, game });
   const tags = namingTags((tag) => game?.tags[tag]);
-  const ofGame = { tags, pgn: linkedPgn(game), unlisted: !game, hidesReview: undefined };
+  const ofGame = { tags, pgn: linkedPgn(game), unlisted: !game, review: undefined };
   changeView(
     { pinned: [], selection: null, setUp: undefined, settings, ...ofGame, ...place },
     'push',
@@ -85,8 +85,8 @@ export function loadPosition(given: string): void {
 
 export function loadEntry({ start, moves, ply, game, title, flipped, ops }: Entry): void {
   // A puzzle's review would give its answer away.
-  const review = game && (ops.bm ? { hidesReview: true } : { panels: undefined });
-  const place = { fen: start, moves, ply, ...(flipped && { flipped }), ...review };
+  const review = game ? !ops.bm : undefined;
+  const place = { fen: start, moves, ply, ...(flipped && { flipped }), review };
   load(place, game && { ...game, title });
 }
 
@@ -115,7 +115,11 @@ export function togglePanel(panel: Extra): void {
   const { view } = getState();
   const others = view.panels?.filter((other) => other !== panel) ?? [];
   const panels = isShown(view, panel) ? others : [...others, panel];
-  changeView({ panels, why: panel === 'depths' ? view.why : undefined });
+  changeView({
+    review: getState().game ? isReviewing() : undefined,
+    panels,
+    why: panel === 'depths' ? view.why : undefined,
+  });
 }
 
 export function showNode(): void {
@@ -169,11 +173,10 @@ const pinsAt = (moves: string[], ply: number): string[] =>
 export function toggleReview(): void {
   const { settings, moves, ply } = getState().view;
   const search = hasDepths(settings.algorithm) ? settings : withSearch(settings, DEFAULT_ALGORITHM);
-  const noTree = { panels: undefined, selection: null, byEnding: undefined, settings: search };
   changeView(
     isReviewing()
-      ? { hidesReview: true, retry: undefined }
-      : { hidesReview: undefined, pinned: moves.slice(ply, ply + 1), ...noTree },
+      ? { review: false, retry: undefined }
+      : { review: true, pinned: moves.slice(ply, ply + 1), selection: null, settings: search },
   );
 }
 
