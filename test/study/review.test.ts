@@ -150,7 +150,7 @@ describe('a review', () => {
     expect(
       (await reviewOf(SCHOLAR, 4000, SEARCHERS, { glances: true, onProgress })).review,
     ).toEqual(review);
-    expect(stages[6].scored.map(({ nodes }) => nodes)).toEqual(Array(7).fill(2000));
+    expect(stages[6].scored.map(({ nodes }) => nodes)).toEqual(Array(7).fill(1000));
     expect(await finishReview(stages[9], SEARCHERS, BUILTIN)).toEqual(review);
   });
 

@@ -22,7 +22,7 @@ import {
 
 export const REVIEW_NODES = 50_000;
 /** For the first graph. */
-const GLANCE_NODES = 2000;
+const GLANCE_NODES = 1000;
 /** A doubtful move gets this many times the nodes. */
 const CLOSER_LOOK = 4;
 /** In points of winning chances: a loss, or a surprise in the next position, that makes a move doubtful. */

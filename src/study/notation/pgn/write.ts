@@ -5,8 +5,15 @@ import { type Game, type GameMove, standardResult, type Tags } from './game';
 
 /** The game's tree with each move's text and position. */
 export function spellGame({ start, tree }: Game): Node<GameMove & Step> {
+  // Reading a FEN costs far more than playing a move, so the main line is played in one go.
+  const main = [...tree.mainline()];
+  const steps = stepsOf(
+    start,
+    main.map(({ uci }) => uci),
+  );
+  const known = new Map(steps.map((step, i) => [main[i], step]));
   return transform(tree, new Box(start), (fen, move) => {
-    const [step] = stepsOf(fen.value, [move.uci]);
+    const step = known.get(move) ?? stepsOf(fen.value, [move.uci])[0];
     fen.value = step.fen;
     return { ...move, ...step };
   });

@@ -88,7 +88,7 @@ export function stepSearch(): void {
 }
 
 /** Enough for a verdict. */
-const NODES_BEFORE_REST = 100_000;
+const NODES_BEFORE_REST = 50_000;
 
 export const isResting = ({ yields, nodes } = getState()): boolean =>
   yields && nodes >= NODES_BEFORE_REST;
