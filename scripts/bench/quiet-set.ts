@@ -68,7 +68,8 @@ async function label({ size, every }: (typeof SETS)[SetName]): Promise<QuietPosi
   return positions;
 }
 
-const quietSet = (name: SetName) => kept(`quiet-${name}`, () => label(SETS[name]));
+export const quietSet = (name: SetName): Promise<QuietPosition[]> =>
+  kept(`quiet-${name}`, () => label(SETS[name]));
 
 export async function heldOutSet(): Promise<QuietPosition[]> {
   const [tuning, all] = [await quietSet('tuning'), await quietSet('held-out')];
