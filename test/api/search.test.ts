@@ -95,7 +95,7 @@ test.each(DEEPENING)('%s takes no line that was cut short for a result', (algori
 });
 
 test.each([
-  [{}, { algorithm: 'mcts' }, 'There is no algorithm "mcts"'],
+  [{}, { algorithm: 'oracle' }, 'There is no algorithm "oracle"'],
   [{}, { algoritm: 'proof' }, 'There is no option "algoritm"'],
   [{}, { onStep: true }, 'onStep must be a function'],
   [{}, 'proof', 'The options must be an object'],

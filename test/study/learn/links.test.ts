@@ -58,7 +58,7 @@ test.each([
   ['stepper?tree=((1+2)+(3', 'Column 8'],
   ['stepper?tree=(1+2%2', '"%"'],
   ['stepper?step=-1', 'The step'],
-  ['stepper?b=mcts', '"mcts"'],
+  ['stepper?b=oracle', '"oracle"'],
   ['stepper?a.with=luck', '"luck"'],
   ['stepper?a=proof&a.goal=x', 'The goal'],
   [`stepper?fen=${START}&plies=3&unsettled=1`, '2,000 nodes'],
