@@ -162,3 +162,14 @@ test('the command line takes a size for Connect Four alone', () => {
   });
   expect(run('analyse', '3,4,5', '--game', 'nim', '--size', '4x4').status).toBe(2);
 });
+
+test.each([
+  ['a move in the eighth column', '8', /Best move \d/],
+  ['a seventh disc in one column', '1111111', /Best move \d/],
+  ['a game won in the eighth column', '8181818', /won|wins/],
+])('the conclusion reads %s on the board that was searched', (_, position, conclusion) => {
+  const board = ['--game', 'connect4', '--size', '8x7'];
+  const { status, stdout } = plyscope(['analyse', position, ...board, '--depth', '3']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(conclusion);
+});

@@ -1,7 +1,7 @@
 // A search's result in words. Running out of anything never reads like an answer.
 import { hasDepths } from '../../engine/search/algorithms';
 import { attackingSide } from '../../engine/search/proof/definition';
-import type { GameDefinition } from '../games/game';
+import type { GameDefinition, Position } from '../games/game';
 import { gameOf } from '../games/games';
 import type { Result } from '../jobs/reports';
 import { makeCountText, makeNodesText } from '../notation/numbers';
@@ -31,10 +31,13 @@ function goalFinding(
     : `No answer: ${gain} for ${name} is neither proved nor disproved.`;
 }
 
+const rootOf = ({ game, fen, size }: Result): Position =>
+  unwrap(gameOf({ game }).read({ fen, moves: [], size }));
+
 export function findingOf(result: Result): string {
-  const { fen, algorithm, outcome, attacker, score, line, depth } = result;
+  const { algorithm, outcome, attacker, score, line, depth } = result;
   const game = gameOf(result);
-  const { side, spell } = unwrap(game.read({ fen, moves: [] }));
+  const { side, spell } = rootOf(result);
   const move = spell(line.slice(0, 1)).moves.at(0);
   if (attacker) {
     const { noun, verb } = game.win;
@@ -71,11 +74,7 @@ const winnerText = ({ players, win }: GameDefinition, winner: Result['winner']):
 
 export function conclusionOf(result: Result): string {
   const game = gameOf(result);
-  if (result.reason)
-    return game.describeEnding(
-      result.reason,
-      unwrap(game.read({ fen: result.fen, moves: [] })).side,
-    );
+  if (result.reason) return game.describeEnding(result.reason, rootOf(result).side);
   const winner = result.winner && !result.attacker ? winnerText(game, result.winner) : '';
   return [findingOf(result), winner, limitText(result)].filter(Boolean).join(' ');
 }
