@@ -52,13 +52,15 @@ export async function clickSquares(board, ...squares) {
   }
 }
 
+/** The bytes of the file that a click on `control` saves. */
+export async function savedBy(page, control) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return Buffer.concat(await (await file.createReadStream()).toArray());
+}
+
 export async function download(page, panel, item) {
   await button(page, `Export ${panel}`).click();
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('menuitem', { name: item }).click(),
-  ]);
-  return Buffer.concat(await (await file.createReadStream()).toArray());
+  return savedBy(page, page.getByRole('menuitem', { name: item }));
 }
 
 /** In both themes, which differ only in colour. */

@@ -12,6 +12,7 @@ import {
   link,
   paste,
   region,
+  savedBy,
   seriousFindings,
   test,
 } from './app';
@@ -152,11 +153,7 @@ test('a report on pasted positions outlasts a reload, and is the command line’
   await reload();
   await expect(dialog).toContainText('2 of 2 compared');
   expect(await seriousFindings(page)).toEqual([]);
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Save the report').click(),
-  ]);
-  const html = String(Buffer.concat(await (await file.createReadStream()).toArray()));
+  const html = String(await savedBy(page, button(page, 'Save the report')));
   const path = test.info().outputPath('report.html');
   plyscope(['compare', '-', '--algorithm=alphabeta,probe', '--nodes=5000', '--html', path], input);
   const own = readFileSync(path, 'utf8');

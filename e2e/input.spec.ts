@@ -11,6 +11,7 @@ import {
   paste,
   positionBox,
   region,
+  savedBy,
   seriousFindings,
   test,
   type,
@@ -40,8 +41,7 @@ const choose = (page, name, text) =>
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 async function saved(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+  return String(await savedBy(page, button(page, name)));
 }
 
 test.beforeEach(async ({ page }) => {

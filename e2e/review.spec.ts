@@ -6,6 +6,7 @@ import {
   expectBoard,
   paste,
   region,
+  savedBy,
   seriousFindings,
   test,
   type,
@@ -28,11 +29,7 @@ async function open(page) {
 
 async function saved(page, item) {
   await button(page, 'Save the review').click();
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('menuitem', { name: item }).click(),
-  ]);
-  return String(Buffer.concat(await (await file.createReadStream()).toArray()));
+  return String(await savedBy(page, page.getByRole('menuitem', { name: item })));
 }
 
 test('a pasted game is reviewed, and the graph, the list and the board follow each other', async ({

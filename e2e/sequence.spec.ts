@@ -1,5 +1,15 @@
 import { BOTVINNIK } from '../test/support/positions';
-import { button, depthRows, expect, link, positionBox, seriousFindings, test, type } from './app';
+import {
+  button,
+  depthRows,
+  expect,
+  link,
+  positionBox,
+  savedBy,
+  seriousFindings,
+  test,
+  type,
+} from './app';
 
 const route = (depth) => link(BOTVINNIK, `depth=${depth}`).slice(2);
 const fileOf = (captions, version = 1) =>
@@ -93,11 +103,7 @@ test("a clicker goes through a tree's own steps where asked, and then on", async
 
 test('links and files carry a sequence, and never cost the user their own', async ({ page }) => {
   await startWith(page, fileOf(['α', 'β']));
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Save as file').click(),
-  ]);
-  const file = String(Buffer.concat(await (await download.createReadStream()).toArray()));
+  const file = String(await savedBy(page, button(page, 'Save as file')));
   await button(page, 'Save as link').click();
   await page.getByLabel('Opens on').selectOption('1');
   await expect(page.getByLabel('Link to this sequence')).toHaveValue(/view=2/);

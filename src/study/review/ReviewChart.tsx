@@ -109,7 +109,6 @@ export function ReviewChart({ width, height, steps, moves, current, onChoose }: 
           <circle
             key={move.ply}
             data-control
-            data-mark={move.mark.mark}
             cx={graph.x(move.ply)}
             cy={graph.y(whiteChances(move, move.after))}
             r={9}

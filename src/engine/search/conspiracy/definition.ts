@@ -1,4 +1,4 @@
-import { leavesText } from '../../textbook/story';
+import { counted, leavesText } from '../../textbook/story';
 import type { Account, Words } from '../best-first/account';
 import { defineBestFirst, probeOption } from '../best-first/definition';
 import { NONE, ROOT } from '../best-first/stored-tree';
@@ -19,7 +19,7 @@ function account(search: ConspiracySearch, words: Words): Partial<Account<Conspi
   const { tree } = search;
   // In the fine stage one leaf may count as several conspirators.
   const countText = (count: number): string =>
-    search.isFine ? `${count} ${count === 1 ? 'conspirator' : 'conspirators'}` : leavesText(count);
+    search.isFine ? counted(count, 'conspirator') : leavesText(count);
   const valueOf = (bucket: number): number => search.scale.valueOf(bucket, search.centre.get());
   const nameOf = (bucket: number): string => words.value(valueOf(bucket));
   const attacked = (): number | null =>

@@ -1,6 +1,6 @@
 // Try again: the board asks for a better move at each of one side's mistakes.
 import { X } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
 import { parseTypedMove } from '../../../../study/notation/move-text';
 import { makeUci } from '../../../../study/notation/moves';
@@ -75,8 +75,8 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
   const { flipped, moves, ply } = useAnalyse(({ view }) => view);
   const { marked, steps } = useReview();
   const [attempt, setAttempt] = useState<Step>();
-  /** How much of the attempt's line is on the board, if the user has chosen. */
-  const [played, setPlayed] = useState<number>();
+  /** How much of the attempt's line is on the board. */
+  const [played, setPlayed] = useState(1);
   const [refusal, setRefusal] = useState('');
   const { judged, problem } = useJudged(subject, move, attempt);
   const fen = ply > 0 ? steps.at(ply - 1)?.fen : subject.fen;
@@ -84,18 +84,18 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
     () => (judged ? stepsOf(judged.fen, judged.played) : attempt ? [attempt] : []),
     [judged, attempt],
   );
-  const shown = line.at((played ?? 1) - 1);
+  const shown = line.at(played - 1);
   const isGood = judged !== undefined && !judged.mark;
-  const reply = judged?.mark ? line.at(played ?? 1)?.uci : undefined;
+  const reply = judged?.mark ? line.at(played)?.uci : undefined;
   const mistake = move?.mark && !attempt ? move.step.uci : undefined;
   const arrows = useMemo(
     () => [reply ?? mistake].flatMap((uci) => (uci ? { move: uci, colour: '--blunder' } : [])),
     [reply, mistake],
   );
-  const play = useMemo(
-    () => (uci?: string) => {
+  const play = useCallback(
+    (uci?: string) => {
       setAttempt(uci && fen ? stepsOf(fen, [uci])[0] : undefined);
-      setPlayed(undefined);
+      setPlayed(1);
       setRefusal('');
     },
     [fen],
@@ -114,7 +114,7 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
           keys: ['ArrowLeft', 'ArrowRight'],
           does: 'Step along the line of your move, or take it back',
           run(key) {
-            const to = (played ?? 1) + (key === 'ArrowLeft' ? -1 : 1);
+            const to = played + (key === 'ArrowLeft' ? -1 : 1);
             if (to === 0) play();
             else if (to <= plies) setPlayed(to);
           },
@@ -184,7 +184,7 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
           {judged && (
             <MoveLine
               steps={line}
-              current={(played ?? 1) - 1}
+              current={played - 1}
               onChoose={(index) => setPlayed(index + 1)}
               onPreview={() => undefined}
             />
