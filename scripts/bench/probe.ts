@@ -9,6 +9,8 @@ import { paintScene } from '../../src/web/charts/icicle/paint';
 import { composeScene } from '../../src/web/charts/icicle/scene';
 import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
 import { LIVE_ROWS } from '../../src/web/workers/limits';
+import { namerFor } from '../../src/study/pictures/move-colours';
+import { positionOf } from '../../src/study/views/searched-position';
 
 const jobAt = (fen: string, nodes?: number): Job => ({
   fen,
@@ -51,7 +53,13 @@ async function redrawTimes(fen: string): Promise<{ rows: number; times: number[]
   const tree = millionNodeTree(fen);
   const total = tree.root ? workOf(tree.root) : 0;
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  const look = alphaBetaLook('move', () => '--move-0', nodeNamer(fen), 0);
+  const position = positionOf({ fen, moves: [] });
+  const look = alphaBetaLook(
+    'move',
+    namerFor(position, () => '--move-0'),
+    nodeNamer(position),
+    0,
+  );
   const times = [];
   for (
     let frame = 0, view = WHOLE_TREE;

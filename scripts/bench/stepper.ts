@@ -2,7 +2,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { seededRandom } from '../../src/engine/game/random';
 import { ALGORITHM_IDS } from '../../src/engine/search/algorithms';
-import { MAX_NODES } from '../../src/study/learn/tree/written';
+import { MAX_NODES } from '../../src/study/notation/tree/written';
 import { reportAside, reportTimes } from './report';
 
 const WIDTH = 7;

@@ -104,10 +104,23 @@ export function search(
     return searchGame(game, 0, (move) => game.ownMoves([move])[0], own);
   }
   const game = checked(parseWith(oneOf('game', GAME_IDS), rules));
+  const { size, algorithm } = settings;
+  if (size !== undefined && !gameOf({ game }).sizes)
+    throw new RangeError(`The board of ${game} has no size.`);
   const read = checked(
-    gameOf({ game }).read({ fen: String(position), moves: [], size: settings.size }),
+    gameOf({ game }).read({ fen: String(position), moves: [], size, algorithm }),
   );
-  return searchGame(read.open(), read.side, (move) => read.writeLine([move])[0], settings);
+  const ownValue = (score: number): number => {
+    const value = read.tree?.valueOf(score);
+    return typeof value === 'number' ? (1 - 2 * read.side) * value + 0 : valueOf(score);
+  };
+  return searchGame(
+    read.open(),
+    read.side,
+    (move) => read.writeLine([move])[0],
+    settings,
+    ownValue,
+  );
 }
 
 const valueOf = (score: number): number => (isMate(score) ? score * Infinity : score);
@@ -117,6 +130,7 @@ function searchGame(
   side: number,
   ownMove: (move: number) => unknown,
   settings: v.InferOutput<typeof optionsSchema>,
+  ownValue = valueOf,
 ): Result<unknown> {
   const exact = game.terminalScore(0);
   if (exact !== NO_SCORE)
@@ -130,7 +144,7 @@ function searchGame(
     const { move, value } = run.search.standing();
     return {
       move: move === NO_MOVE ? null : ownMove(move),
-      value: value === null ? null : valueOf(value),
+      value: value === null ? null : ownValue(value),
       step: run.search.step,
       nodes: run.effort.nodes,
     };

@@ -154,9 +154,10 @@ test('the command line takes a size for Connect Four alone', () => {
   expect(run('perft', 'start', ...small, '--depth', '5').records).toMatchObject([
     { leaves: 4 ** 5 - 4 },
   ]);
-  expect(run('compare', '121212', ...small, '--algorithm', 'bstar,proof').records).toMatchObject(
-    Array(2).fill({ position: '121212', size: '4x4', bestMove: '1', winner: 'first' }),
-  );
+  expect(run('compare', '121212', ...small, '--algorithm', 'bstar,proof').records).toMatchObject([
+    ...Array(2).fill({ position: '121212', size: '4x4', bestMove: '1', winner: 'first' }),
+    ...Array(2).fill({ type: 'referee', bestMove: '1', outcome: 'wins' }),
+  ]);
   expect(run('analyse', '3,4,5', '--game', 'nim').records.at(-1)).toMatchObject({
     bestMove: '1:2',
   });
@@ -164,8 +165,8 @@ test('the command line takes a size for Connect Four alone', () => {
 });
 
 test.each([
-  ['a move in the eighth column', '8', /Best move \d/],
-  ['a seventh disc in one column', '1111111', /Best move \d/],
+  ['a move in the eighth column', '8', /Best move Y\d/],
+  ['a seventh disc in one column', '1111111', /Best move Y\d/],
   ['a game won in the eighth column', '8181818', /won|wins/],
 ])('the conclusion reads %s on the board that was searched', (_, position, conclusion) => {
   const board = ['--game', 'connect4', '--size', '8x7'];

@@ -25,8 +25,8 @@ const FIGURE = new RegExp(
   `(?<!\\w)(?:${MOVE.source}|${NUMBER.source}|${Object.keys(NUMBER_WORDS).join('|')})(?!\\w)`,
   'g',
 );
-/** Years, and a position that is known by its number. */
-const CREDIT = /(?<=[a-zé],? )(?:18|19|20)\d\d\b|Fine’s position 70/g;
+/** Years, and names that hold a number. */
+const CREDIT = /(?<=[a-zé],? )(?:18|19|20)\d\d\b|Fine’s position 70|Connect Four/g;
 const TOKEN = /[a-d]\.\w+(?:\([^()]*\))?|'[^']*'|\d+(?:\.\d+)?|[<>!]=|\w+|\S/g;
 
 /** A number if the text is one, however it is written. */

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { lookAt } from '../../src/engine/textbook/story';
 import { parseStage } from '../../src/study/learn/stepper/setup';
-import { parseTree } from '../../src/study/learn/tree/typed-tree';
+import { parseTree } from '../../src/study/notation/tree/typed-tree';
 import { unwrap } from '../../src/study/notation/parsed';
 
 export const treeOf = (text) => unwrap(parseTree(text));

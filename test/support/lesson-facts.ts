@@ -2,6 +2,7 @@
 import { isLeaf, valueText } from '../../src/engine/textbook/game-tree';
 import { leafBounds } from '../../src/engine/textbook/ordering';
 import { lookAt } from '../../src/engine/textbook/story';
+import { findingsOn, rangesText } from '../../src/study/learn/stepper/unknown-leaf';
 import { stepsOf } from '../../src/study/notation/line';
 import { termOf } from './claims';
 import { boardOf, censusOf, finish, lookUp, tablesFor } from './fast';
@@ -37,7 +38,17 @@ function treeFacts(trace) {
     depth: () => search.depth,
     slots: () => search.slots,
     threshold: () => search.threshold,
+    most: () => search.most,
+    size: () => tree.nodes.length,
 
+    /** The values of x for which a node is cut. */
+    when: (path) =>
+      rangesText(
+        findingsOn(trace).find(({ kind, nodes }) => kind === 'cut' && nodes.includes(nodeAt(path)))
+          .ranges,
+      ).replace('for ', ''),
+    alpha: (path) => valueText(tree, steps.find(({ node }) => node === nodeAt(path)).window[0]),
+    visits: (path) => /\/(\d+)/.exec(Object.values(lastLook(nodeAt(path))).join())[1],
     best: () => trace.best.name,
     value: (path) => lastLook(nodeAt(path)).text,
     /** All that a node returned, in order. */

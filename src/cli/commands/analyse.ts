@@ -103,7 +103,12 @@ function tablePrinter(job: Job, { title }: ListedPosition): SearchPrinter {
   const position = positionIn(job);
   printLine(`${position.text}  ${printable(title)}`.trimEnd());
   return {
-    progress: hasDepths(job.algorithm) ? depthPrinter(position, job) : momentPrinter(position),
+    // A tree's values are no pawns, and its result says all.
+    progress: position.tree
+      ? () => undefined
+      : hasDepths(job.algorithm)
+        ? depthPrinter(position, job)
+        : momentPrinter(position),
     result(result) {
       const line = hasDepths(job.algorithm) ? '' : position.spell(result.line).text;
       const engine = result.engine === ENGINE_NAMES.builtin ? '' : `${result.engine}: `;

@@ -1,9 +1,18 @@
 import type { Command } from 'commander';
 import { ALGORITHM_IDS, hasOption, type OptionName, OPTIONS } from '../../engine/search/algorithms';
 import { Recorder } from '../../engine/trace/recorder';
-import { compare, type Compared, type Hosts, searchCourse } from '../../study/compare/compare';
+import {
+  compare,
+  type Compared,
+  type Course,
+  type Hosts,
+  searchCourse,
+} from '../../study/compare/compare';
+import type { Ruling } from '../../study/compare/referee';
+import { NO_SOLUTION, solve } from '../../study/compare/solver';
 import { columnNames, describeRuling, whoWasRight } from '../../study/compare/summary';
 import { lossOf, positionTable, rawTable, totalsTable } from '../../study/compare/tables';
+import { SMALL_GAMES } from '../../study/games/games';
 import {
   GOALS,
   parseSettings,
@@ -20,10 +29,12 @@ import { printable } from '../../study/notation/parsed';
 import { KeptEngine } from '../../study/uci/client';
 import { conclusionOf } from '../../study/verdict/conclusion';
 import {
+  type Comparison,
   DEFAULT_AMOUNTS,
   DEFAULT_COLUMNS,
   jobsOf,
   type SharedBudget,
+  usualColumns,
 } from '../../study/views/comparison';
 import { positionOf } from '../../study/views/searched-position';
 import { addToList, setupOf } from '../engines/engine-choice';
@@ -68,7 +79,7 @@ export function addCompareCommand(program: Command): void {
 /** Each option goes to the searches that have it. */
 function columnsFor(flags: Flags): SearchSettings[] {
   const given = flags as unknown as Record<string, unknown>;
-  const usual = flags.algorithm ? [] : DEFAULT_COLUMNS;
+  const usual = flags.algorithm ? [] : usualColumns({ game: chosenGame(flags) });
   return (flags.algorithm ?? usual.map(({ algorithm }) => algorithm)).map((name, i) => {
     if (name === 'stockfish') return withSearch(usualSettings(), name);
     const { algorithm } = optionValue(parseSettings({ algorithm: name }));
@@ -107,25 +118,18 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
   const hosts = { search, stockfish: new KeptEngine(setupOf('stockfish')) };
   const all: Compared[] = [];
   try {
-    for await (const { position, title, id } of readPositions(input, flags)) {
+    for await (const { position, title, id } of readPositions(
+      input,
+      flags,
+      columns.map(({ algorithm }) => algorithm),
+    )) {
       const comparison = { ...position, columns, budget };
       if (!game) {
         all.push(await compare(title, comparison, hosts));
         (flags.json ? printRecords : printCompared)(all[all.length - 1], id);
         continue;
       }
-      // No referee knows another game.
-      if (!flags.json) printLine(position.fen);
-      for (const [i, job] of jobsOf(comparison).entries()) {
-        const goal = flags.algorithm ? job.goal : undefined;
-        const { name, result } = await searchCourse(
-          { ...job, ...position, goal, game },
-          columnNames(columns)[i],
-          hosts,
-        );
-        if (flags.json) printRecord(resultRecord(result));
-        else printLine(`  ${name}: ${conclusionOf(result)}`);
-      }
+      await compareInGame(comparison, hosts, flags.json);
     }
   } finally {
     hosts.stockfish.close();
@@ -136,6 +140,36 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
   if (!flags.html) return;
   const { makeComparisonReport } = await import('../../study/compare/report');
   await writeOutput(flags.html, makeComparisonReport(all));
+}
+
+/** The referee is a search that solves the position, if one can. */
+async function compareInGame(comparison: Comparison, hosts: Hosts, json: boolean): Promise<void> {
+  const names = columnNames(comparison.columns);
+  const courses: Course[] = [];
+  if (!json) printLine(comparison.fen);
+  for (const [i, job] of jobsOf(comparison).entries()) {
+    const course = await searchCourse(job, names[i], hosts.search);
+    courses.push(course);
+    if (json) printRecord(resultRecord(course.result));
+    else printLine(`  ${course.name}: ${conclusionOf(course.result)}`);
+  }
+  const results = courses.map(({ result }) => result);
+  if (!SMALL_GAMES.includes(comparison.game ?? 'chess') || results[0].reason) return;
+  const ruling = await solve(hosts.search, comparison, results);
+  const { fen: position, sans } = positionOf(comparison);
+  if (json) {
+    for (const { algorithm, bestMove } of ruling ? results : []) {
+      const outcome = ruling?.outcomes?.[bestMove ?? ''] ?? null;
+      const own = { outcome, refereeMove: ruling?.move, refereeNodes: ruling?.nodes };
+      printRecord({ type: 'referee', position, algorithm, bestMove, ...own });
+    }
+  } else printLine(ruling ? judgementOf(courses, ruling, sans) : NO_SOLUTION);
+}
+
+function judgementOf(courses: Course[], ruling: Ruling, sans: Record<string, string>): string {
+  const choices = courses.map((course) => ({ ...course, move: course.result.bestMove }));
+  const sentences = [...whoWasRight(choices, ruling, sans), describeRuling(ruling, sans)];
+  return `${sentences.filter(Boolean).join(' ')}\n`;
 }
 
 function printRecords(compared: Compared, id?: string): void {
@@ -167,8 +201,5 @@ function printCompared(compared: Compared): void {
   printTable(positionTable(compared));
   for (const { name, result } of courses)
     if (result.attacker) printLine(`${name}: ${conclusionOf(result)}`);
-  const choices = courses.map((course) => ({ ...course, move: course.result.bestMove }));
-  printLine(
-    `${[...whoWasRight(choices, ruling, sans), describeRuling(ruling, sans)].filter(Boolean).join(' ')}\n`,
-  );
+  printLine(judgementOf(courses, ruling, sans));
 }

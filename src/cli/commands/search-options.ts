@@ -124,7 +124,7 @@ export async function searchEach(
   const printerFor = prepare({ ...settings, game });
 
   try {
-    for await (const entry of readPositions(input, flags)) {
+    for await (const entry of readPositions(input, flags, [algorithm])) {
       const pins = (flags.pin ?? []).map((text) => parseTypedMove(boardOf(entry.position), text));
       const illegal = pins.find((pin) => !pin.ok);
       if (illegal) {

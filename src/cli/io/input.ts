@@ -1,8 +1,8 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { GAME_IDS, type GameId, GAMES } from '../../study/games/games';
-import type { GamePosition } from '../../study/notation/line';
+import type { Algorithm } from '../../engine/search/algorithms';
+import { GAME_IDS, type GameId, GAMES, type Situation } from '../../study/games/games';
 import { accept, type Parsed, printable } from '../../study/notation/parsed';
 import { describeGame } from '../../study/notation/pgn/game';
 import { oneOf } from '../../study/notation/schemas';
@@ -40,9 +40,10 @@ export interface GameFlags {
 export function addGameOptions(command: Command): Command {
   const others = GAME_IDS.filter((game) => game !== 'chess');
   const games = others.map((game) => `${game}, whose input is ${GAMES[game].notation}`);
-  const sizes = others.flatMap((game) =>
-    GAMES[game].sizes ? `${game}: ${GAMES[game].sizes}` : [],
-  );
+  const sizes = others.flatMap((game) => {
+    const own = GAMES[game].sizes;
+    return own ? `${game}: ${own.notation} (default: ${own.usual})` : [];
+  });
   return command
     .option('--game <name>', ['chess', ...games].join('; '), 'chess')
     .option('--size <size>', `of the board. ${sizes.join('; ')}`);
@@ -59,13 +60,28 @@ export function chosenGame({ game: name, size }: GameFlags): GameId | undefined 
 }
 
 export type ListedPosition = Pick<Entry, 'id' | 'title' | 'line'> & {
-  position: GamePosition & { size?: string };
+  position: Situation;
 };
 
-/** The positions of INPUT. Another game than chess has one on each line. */
+/** A tree may run over several lines, so a line starts one only if no bracket is open before it. */
+function linesOf(text: string): { fen: string; line: number }[] {
+  const lines: { fen: string; line: number }[] = [];
+  let open = 0;
+  for (const [i, own] of text.split(/\r\n?|\n/).entries()) {
+    const signs = own.replace(/"[^"]*"|(^|\s)#.*/g, '');
+    if (open > 0) lines[lines.length - 1].fen += `\n${own}`;
+    else if (own.trim() && !own.trim().startsWith('#'))
+      lines.push({ fen: own.trim(), line: i + 1 });
+    open = Math.max(0, open + signs.split(/[([{]/).length - signs.split(/[)\]}]/).length);
+  }
+  return lines;
+}
+
+/** The positions of INPUT. Another game than chess has one on each line, which must suit all the `algorithms`. */
 export async function* readPositions(
   input: string,
   flags: GameFlags & { json: boolean },
+  algorithms: Algorithm[] = [],
 ): AsyncGenerator<ListedPosition> {
   const { json, size } = flags;
   const game = chosenGame(flags);
@@ -75,16 +91,16 @@ export async function* readPositions(
     return;
   }
   // Such a position may look like the name of a file, so it is tried first.
-  const read = (fen: string) => GAMES[game].read({ fen, moves: [], size });
+  const read = (fen: string, algorithm?: Algorithm) =>
+    GAMES[game].read({ fen, moves: [], size, algorithm });
   const text =
     input === '-' || (!read(input).ok && existsSync(input)) ? await readText(input) : accept(input);
-  const lines = text.ok && text.value.trim() ? text.value.split(/\r\n?|\n/) : [];
+  const lines = text.ok ? linesOf(text.value) : [];
   if (lines.length === 0) reportError(1, text.ok ? 'The input is empty.' : text.message, json);
-  for (const [i, fen] of lines.map((line) => line.trim()).entries()) {
-    if (fen === '' || fen.startsWith('#')) continue;
-    const position = read(fen);
-    if (position.ok) yield { position: { fen, moves: [], size }, title: '', line: i + 1 };
-    else reportError(i + 1, position.message, json);
+  for (const { fen, line } of lines) {
+    const fault = [undefined, ...algorithms].map((own) => read(fen, own)).find((own) => !own.ok);
+    if (fault) reportError(line, fault.message, json);
+    else yield { position: { fen, moves: [], size, game }, title: '', line };
   }
 }
 

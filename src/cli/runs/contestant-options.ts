@@ -1,6 +1,6 @@
 // Contestants, from a command's options.
 import { type Command, Option } from 'commander';
-import { ALGORITHM_IDS, ALGORITHMS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
+import { PLAYING_IDS, ALGORITHMS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { ENGINE_IDS } from '../../study/jobs/engines';
 import { settingsSchema } from '../../study/jobs/job';
@@ -43,7 +43,7 @@ export const addFieldOptions = (command: Command): Command =>
   addEngineOptions(command)
     .option(
       '--algorithm <names>',
-      `one contestant for each of these, or all: ${ALGORITHM_IDS.join(', ')} (default: ${DEFAULT_ALGORITHM})`,
+      `one contestant for each of these, or all: ${PLAYING_IDS.join(', ')} (default: ${DEFAULT_ALGORITHM})`,
     )
     .option('--lines <n>', 'how many best lines to find (default: 1)')
     .option(
@@ -88,7 +88,7 @@ export function entrantsFrom(options: ContestantOptions & { contestant?: string[
   const { algorithm, engine, off, contestant: more = [] } = options;
   const named =
     algorithm === 'all'
-      ? ALGORITHM_IDS.filter((id) => !ALGORITHMS[id].isBaseline)
+      ? PLAYING_IDS.filter((id) => !ALGORITHMS[id].isBaseline)
       : addToList(algorithm ?? DEFAULT_ALGORITHM);
   const onlyMore = more.length > 0 && !algorithm && !off && engine === 'builtin';
   return [

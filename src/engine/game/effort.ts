@@ -7,6 +7,16 @@ export class LimitReached extends Error {
   }
 }
 
+/** Null if the work reaches a limit. */
+export function withinLimit<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LimitReached) return null;
+    throw error;
+  }
+}
+
 /** Few enough that code not yet compiled keeps a deadline, and enough for the looks to cost nothing. */
 export const NODES_BETWEEN_CLOCK_CHECKS = 128;
 

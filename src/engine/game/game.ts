@@ -21,6 +21,15 @@ export interface Game {
   bounds?(): [number, number];
   /** A transposition table, if the game has one of its own. No position may then depend on its history. */
   readonly table?: PositionTable;
+  /**
+   * Who is to move, if the players need not take turns: 1 for the root's player, −1 for the other,
+   * and 0 for chance, where scores are the root player's. Only searches with depths ask.
+   */
+  turn?(): number;
+  /** The probability of a move, where chance is to move. */
+  odds?(move: number): number;
+  /** Of a tree that is given whole: its longest line, and its values for the root's player, in order. */
+  readonly whole?: { height: number; values: number[] };
   /** Searches of `depth` plies, by which a best-first search judges its leaves. By default, `evaluate`. */
   probes?(depth: number, effort: Effort, style: ProbeStyle): Probes;
 }

@@ -1,11 +1,10 @@
 // Every search, in the order of the menus. A key is the name for `--algorithm`, links and the API.
 import { alphaBeta, minimax } from './alphabeta/definition';
-import type { Account, Words } from './best-first/account';
 import type { TreeDefinition } from './best-first/definition';
 import { bStar } from './bstar/definition';
+import { expectimax, star1 } from './chance/definition';
 import { conspiracyNumbers } from './conspiracy/definition';
 import type { Definition, Option, OptionValue } from './core/definition';
-import type { Search } from './core/search';
 import { monteCarlo } from './mcts/definition';
 import { minMaxApproximation } from './minmax/definition';
 import { probabilityBStar } from './pbstar/definition';
@@ -24,6 +23,8 @@ const LIST = {
   minmax: minMaxApproximation,
   mcts: monteCarlo,
   probe: probeAlone,
+  expectimax,
+  star1,
 };
 
 export type Algorithm = keyof typeof LIST;
@@ -35,9 +36,11 @@ type PictureIn<One> = One extends TreeDefinition<unknown, infer Own> ? Own : nev
 
 export const ALGORITHMS = LIST as Record<
   Algorithm,
-  Definition & { account?: (search: Search, words: Words) => Account<Picture> }
+  Definition & Partial<Pick<TreeDefinition<unknown, Picture>, 'account' | 'legend'>>
 >;
 export const ALGORITHM_IDS = Object.keys(LIST) as Algorithm[];
+/** Those that the menus offer for a game without chance. */
+export const PLAYING_IDS = ALGORITHM_IDS.filter((id) => !ALGORITHMS[id].isForChance);
 /** The search that runs unless another is chosen. It is also what a UCI engine is taken to do. */
 export const DEFAULT_ALGORITHM = 'alphabeta' satisfies Algorithm;
 

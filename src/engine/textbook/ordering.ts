@@ -1,5 +1,6 @@
 // How much the order of moves can save or cost alpha-beta.
 import {
+  CHANCE,
   finishTree,
   type GameNode,
   type GameTree,
@@ -14,11 +15,16 @@ export type Order = (typeof ORDERS)[number];
 const endsAt = (node: GameNode, depth: number): boolean => isLeaf(node) || node.ply >= depth;
 
 /** Each node's minimax value to a depth, by id. */
-function minimaxValues(tree: GameTree, depth: number): number[] {
+export function minimaxValues(tree: GameTree, depth: number): number[] {
   const values: number[] = [];
   for (const node of tree.nodes.toReversed()) {
     const below = node.children.map(({ id }) => values[id]);
     if (endsAt(node, depth)) values[node.id] = staticValue(tree, node);
+    else if (node.sign === CHANCE)
+      values[node.id] = node.children.reduce(
+        (sum, { odds }, i) => sum + (odds?.p ?? 0) * below[i],
+        0,
+      );
     else values[node.id] = node.sign > 0 ? Math.max(...below) : Math.min(...below);
   }
   return values;

@@ -1,4 +1,5 @@
 // A search of a small tree, told step by step.
+import type { Grid } from '../game/grid';
 import type { GameNode, GameTree } from './game-tree';
 
 /** How a node is drawn. */
@@ -11,6 +12,8 @@ export interface Look {
   note?: string;
   /** From 0 to 1: how thick the branch to it is drawn. */
   weight?: number;
+  /** Where its value may lie, and its window, each from 0 to 1 of the range of values. */
+  gauge?: { bounds: number[]; window: number[] };
   /** Its conspiracy number for each value of the story's scale. */
   vector?: string[];
 }
@@ -37,12 +40,16 @@ export interface Step {
   work: number;
   /** The ply below which a depth-limited search does not look. */
   horizon?: number;
-  /** α and β on arrival. */
+  /** α and β on arrival. Like `value`, they are Max's, or in negamax the mover's. */
   window?: [number, number];
-  /** What the node returned. */
+  /** What the node returned, or the first player's reward for a play-out. */
   value?: number;
   /** For each node on the way to a chosen leaf, by id: why its parent went there. */
   reasons?: Map<number, string>;
+  /** The moves that it chose among, where those are not the leaves. */
+  among?: GameNode[];
+  /** The board that a play-out ended on. */
+  playOut?: Grid;
   /** The transposition table's latest entries. */
   table?: string[];
   /** The index in the scale of the value under attack. */
@@ -52,8 +59,20 @@ export interface Step {
 export const AIDS = ['quiescence', 'deepening', 'table', 'scout'] as const;
 export type Aid = (typeof AIDS)[number];
 
+/** Where textbooks differ. The first of each is the default. `mover` is negamax with values typed for the side to move. */
+export const CONVENTIONS = {
+  cut: ['equal', 'strict'],
+  form: ['minimax', 'negamax', 'mover'],
+  fail: ['soft', 'hard'],
+  from: ['left', 'right'],
+} as const;
+export type Convention = keyof typeof CONVENTIONS;
+export type Conventions = { [Name in Convention]?: (typeof CONVENTIONS)[Name][number] };
+
+export const isNegamax = ({ form = 'minimax' }: Conventions): boolean => form !== 'minimax';
+
 /** What the stepper sets for any search. A narration's own options stand beside these. */
-export interface StorySettings {
+export interface StorySettings extends Conventions {
   aids: Aid[];
   /** The horizon. By default there is none. */
   depth?: number;
@@ -63,6 +82,8 @@ export interface StorySettings {
 export type CodeLine = [id: string, text: string];
 
 export interface Story {
+  /** If the search grew a tree of its own. A node of it is not drawn until it is reached. */
+  grown?: GameTree;
   steps: Step[];
   /** By node: each look, from the step on which it began. */
   history: { from: number; look: Look }[][];

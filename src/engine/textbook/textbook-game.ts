@@ -8,6 +8,10 @@ export interface TextbookNode {
   /** An estimate, or the exact value of a terminal. By default the middle of `interval`, or 0. */
   value?: number;
   interval?: [number, number];
+  /** Who is to move: 1 for Max, −1 for Min and 0 for chance. By default they take turns. */
+  turn?: number;
+  /** Its probability, under a chance node. */
+  odds?: number;
   /** The game ends here. */
   terminal?: boolean;
   /** A node that has none and is not terminal is a leaf that cannot be expanded. */
@@ -27,7 +31,15 @@ export class TextbookGame implements Game {
   }
 
   private get maxToMove(): boolean {
-    return this.path.length % 2 === 1;
+    return this.turn() >= 0;
+  }
+
+  turn(): number {
+    return this.current.turn ?? (this.path.length % 2 === 1 ? 1 : -1);
+  }
+
+  odds(move: number): number {
+    return this.current.children?.[move - 1].odds ?? 1;
   }
 
   generateMoves(stack: Int32Array, start: number): number {
@@ -72,7 +84,7 @@ export type NodeValuer = (node: GameNode) => Pick<TextbookNode, 'value' | 'inter
 
 /** The tree as the searches take it: with values for whoever moves first. */
 export function textbookRoot(tree: GameTree, tell: NodeValuer = () => ({})): SearchedNode {
-  const own = (value: number): number => Math.imul(tree.root.sign, value);
+  const own = (value: number): number => Math.imul(tree.root.sign || 1, value);
   const convert = (node: GameNode): SearchedNode => {
     const { value = staticValue(tree, node), interval, terminal = node.terminal } = tell(node);
     const ends = interval?.map(own).sort((a, b) => a - b);
@@ -81,6 +93,8 @@ export function textbookRoot(tree: GameTree, tell: NodeValuer = () => ({})): Sea
       value: own(value),
       interval: ends && [ends[0], ends[1]],
       terminal,
+      turn: own(node.sign),
+      odds: node.odds?.p,
       children: node.children.map(convert),
     };
   };

@@ -29,6 +29,8 @@ export const Ending = {
   InsufficientMaterial: 15,
   Futility: 16,
   Database: 17,
+  /** Of another game than chess. */
+  GameOver: 18,
 } as const;
 export type Ending = (typeof Ending)[keyof typeof Ending];
 

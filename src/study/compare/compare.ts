@@ -23,6 +23,7 @@ export interface Course {
   result: Result;
   /** Of a best-first search, at its end. */
   picture?: Picture;
+  status?: string;
   /** The positions made at each ply, from ply 1. */
   shape: number[];
   /** Of its stored tree, or of its last completed depth if that was recorded. */
@@ -38,11 +39,15 @@ export interface Compared {
 
 export interface Hosts {
   /** Runs a job on the built-in engine to its end, and returns its last view if it has one. */
-  search(job: Job, onBatch: (batch: Batch) => void): Promise<SearchView | null>;
+  search: (job: Job, onBatch: (batch: Batch) => void) => Promise<SearchView | null>;
   stockfish: KeptEngine;
 }
 
-export async function searchCourse(job: Job, name: string, hosts: Hosts): Promise<Course> {
+export async function searchCourse(
+  job: Job,
+  name: string,
+  search: Hosts['search'],
+): Promise<Course> {
   const batches: Batch[] = [];
   const trees: SearchTree[] = [];
   const keep = (batch: Batch): void => {
@@ -50,9 +55,7 @@ export async function searchCourse(job: Job, name: string, hosts: Hosts): Promis
       (trees[depth] ??= new SearchTree()).trunk.apply(update);
     batches.push({ ...batch, trees: [] });
   };
-  let view: SearchView | null = null;
-  if (engineOf(job) === 'builtin') view = await hosts.search(job, keep);
-  else await new UciRun(job, await hosts.stockfish.fresh(), keep).search();
+  const view = await search(job, keep);
   const { result, shape = [] } = batches.at(-1) ?? {};
   if (!result) throw new Error(`${name} gave no result.`);
   const depths = batches.flatMap((batch) => batch.depths);
@@ -63,6 +66,7 @@ export async function searchCourse(job: Job, name: string, hosts: Hosts): Promis
     moments: batches.flatMap((batch) => batch.moments),
     result,
     picture: view?.picture,
+    status: view?.status,
     shape,
     top: topOf(view ? treeOf(view.outline) : trees[result.depth]),
   };
@@ -75,8 +79,13 @@ export async function compare(
 ): Promise<Compared> {
   const names = columnNames(comparison.columns);
   const courses: Course[] = [];
+  const search: Hosts['search'] = async (job, onBatch) => {
+    if (engineOf(job) === 'builtin') return hosts.search(job, onBatch);
+    await new UciRun(job, await hosts.stockfish.fresh(), onBatch).search();
+    return null;
+  };
   for (const [i, job] of jobsOf(comparison).entries())
-    courses.push(await searchCourse(job, names[i], hosts));
+    courses.push(await searchCourse(job, names[i], search));
   const ruling = await referee(
     hosts.stockfish,
     comparison,

@@ -1,8 +1,8 @@
 // How the searches of one comparison are told apart in pictures.
 import type { DepthReport, Moment } from '../jobs/reports';
-import type { StripMove } from '../pictures/BestMoveStrip';
 import type { Pen } from '../pictures/EffortChart';
-import { assignColours } from '../pictures/move-colours';
+import { assignColours, type Namer, namerFor } from '../pictures/move-colours';
+import type { SearchedPosition } from '../views/searched-position';
 
 const DASHES = [undefined, '7 3', '2 2.5', '8 3 2 3'];
 
@@ -15,8 +15,8 @@ export const penOf = (name: string, column: number): Pen => ({
 /** A move keeps the colour that it was first given, in order of effort, in every column. */
 export function namer(
   courses: readonly { moments: readonly Moment[] }[],
-  sans: Record<string, string>,
-): (move: string) => StripMove {
+  position: SearchedPosition,
+): Namer {
   // The moves that a proof search merely follows would use up the colours.
   const history = courses
     .flatMap(({ moments }) => moments.filter(({ numbers }) => !numbers))
@@ -28,7 +28,7 @@ export function namer(
   const colourOf = assignColours(
     groups.map((group) => group.flatMap((moment) => moment?.move ?? [])),
   );
-  return (move) => ({ move, label: sans[move], colour: colourOf(move) });
+  return namerFor(position, colourOf);
 }
 
 /** The last three moves to have been best, which a column's chart by depth follows. */

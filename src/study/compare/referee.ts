@@ -16,6 +16,8 @@ export interface Ruling {
   byProof: boolean;
   /** In centipawns, by move. */
   losses: Record<string, number>;
+  /** In a small game, which the referee has solved: what each move comes to for its maker. */
+  outcomes?: Record<string, 'wins' | 'draws' | 'loses'>;
 }
 
 const LEAST_NODES = 1_000_000;

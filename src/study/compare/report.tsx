@@ -5,11 +5,11 @@ import { capitalised, counted } from '../../engine/textbook/story';
 import { type Drawing, makeHtmlReport, type Section } from '../figures/html-report';
 import { engineOf, STOCKFISH_BUILD } from '../jobs/engines';
 import { describeOptions } from '../jobs/job';
-import { boardOf, makeGameOverText, makeLineText, stepsOf } from '../notation/line';
+import { boardOf, makeLineText, stepsOf } from '../notation/line';
 import { makeSan } from '../notation/moves';
 import { SIDE_NAMES } from '../notation/names';
 import { makeCountText } from '../notation/numbers';
-import type { StripMove } from '../pictures/BestMoveStrip';
+import type { Namer } from '../pictures/move-colours';
 import { BoardFigure } from '../pictures/BoardFigure';
 import { EffortBars } from '../pictures/EffortBars';
 import { EffortChart } from '../pictures/EffortChart';
@@ -26,6 +26,7 @@ import { namer, penOf, recentBest } from './contest';
 import { MOST_SCORE } from './referee';
 import { AS_GOOD, describeEffort, describeRuling, questionOf, whoWasRight } from './summary';
 import { describeTotals, lossOf, positionTable, rawTable, totalsTable } from './tables';
+import { GAMES } from '../games/games';
 
 /** Later positions get their table and their words alone, so that the file stays small enough to open. */
 const MOST_DRAWN = 30;
@@ -43,17 +44,13 @@ const READINGS: Partial<Record<Picture['kind'], string>> = {
 
 const RESULTS_KEY = `Value is the search’s own; the loss is the referee’s, and up to ${AS_GOOD} cp counts as right. Depth is the last one completed, or for a best-first search the deepest ply of its own tree, probes aside. “Kept from node” is when it last changed its move.`;
 
-function ownPicture(
-  course: Course,
-  { fen, side }: SearchedPosition,
-  named: (move: string) => StripMove,
-): Drawing {
+function ownPicture(course: Course, { fen, side }: SearchedPosition, named: Namer): Drawing {
   const { name, settings, depths, moments, result, picture } = course;
   const line =
     result.line.length > 1
       ? ` Its line: ${makeLineText(stepsOf(fen, result.line.slice(0, 12)))}.`
       : '';
-  const words = `${questionOf(settings, side)} ${findingOf(result)}${line}`;
+  const words = `${questionOf(settings, { ...GAMES.chess, side })} ${findingOf(result)}${line}`;
   if (!picture)
     return {
       title: `${name}: evaluation by depth`,
@@ -84,11 +81,7 @@ function lastMoveText(fen: string, line: number[]): string {
   return makeSan(board, line[line.length - 1]).replace('--', 'pass');
 }
 
-function treeFigures(
-  courses: Course[],
-  fen: string,
-  named: (move: string) => StripMove,
-): Drawing[] {
+function treeFigures(courses: Course[], fen: string, named: Namer): Drawing[] {
   const trees = courses
     .filter(({ top }) => top.length > 0)
     .map(({ name, settings, result, top }) => ({
@@ -120,11 +113,10 @@ function positionSection(compared: Compared, index: number): Section {
   const position = positionOf(comparison);
   const { fen, side, sans, gameOver } = position;
   const heading = `Position ${index + 1}${title && `: ${title}`}`;
-  if (!ruling)
-    return { heading, text: [fen, gameOver ? makeGameOverText(gameOver, side) : ''], exhibits: [] };
+  if (!ruling) return { heading, text: [fen, gameOver ? gameOver : ''], exhibits: [] };
 
   const choices = courses.map((course) => ({ ...course, move: course.result.bestMove }));
-  const named = namer(courses, sans);
+  const named = namer(courses, position);
   const unit = unitOf(comparison.budget);
   const judged = Object.entries(ruling.losses)
     .sort(([, a], [, b]) => a - b)

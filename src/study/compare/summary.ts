@@ -6,10 +6,10 @@ import { GOAL_PLIES } from '../../engine/search/proof/goal';
 import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../jobs/engines';
 import { choiceOf, goalName, type SearchSettings } from '../jobs/job';
 import { type Moment, outcomeName, type Result } from '../jobs/reports';
-import { SIDE_NAMES } from '../notation/names';
 import { makeCountText, makeNodesText, makeShortCountText } from '../notation/numbers';
 import { makeScoreText } from '../notation/score';
 import { together } from '../verdict/material';
+import type { SearchedPosition } from '../views/searched-position';
 import type { Ruling } from './referee';
 
 /** Each column's name, which says how it differs from its like. No two are the same. */
@@ -49,11 +49,11 @@ function searchName(columns: readonly SearchSettings[], index: number): string {
 
 export function questionOf(
   { algorithm, attacker, goal, depth }: SearchSettings,
-  side: number,
+  { side, players, win }: Pick<SearchedPosition, 'side' | 'players' | 'win'>,
 ): string {
   if (!seeksProof(algorithm)) return ALGORITHMS[algorithm].question;
-  const name = SIDE_NAMES[attackingSide(attacker, side)];
-  if (!goal) return `Can ${name} force mate?`;
+  const name = players[attackingSide(attacker, side)];
+  if (!goal) return `Can ${name} force ${win.noun}?`;
   const prize = goalName(goal);
   return `Can ${name} ${prize ? `win a ${prize}` : `gain ${pawns(goal)}`} in ${depth ?? GOAL_PLIES} plies?`;
 }
@@ -114,17 +114,21 @@ export const AS_GOOD = 10;
 /** Who was right and at what cost, and then who was wrong and by how much. */
 export function whoWasRight(
   choices: readonly Choice[],
-  { move: own, losses }: Ruling,
+  { move: own, losses, outcomes }: Ruling,
   sans: Record<string, string>,
 ): [string, string] {
   const groups = byMove(choices).sort(([a], [b]) => losses[a] - losses[b]);
   const right = groups.filter(([move]) => losses[move] <= AS_GOOD);
   const wrong = groups
     .slice(right.length)
-    .map(([move, by]) => `${namesOf(by)} lost ${losses[move]} cp with ${sans[move]}.`);
+    .map(([move, by]) =>
+      outcomes
+        ? `${namesOf(by)} chose ${sans[move]}, which ${outcomes[move] === 'draws' ? 'only ' : ''}${outcomes[move]}.`
+        : `${namesOf(by)} lost ${losses[move]} cp with ${sans[move]}.`,
+    );
   if (right.length === 0)
     return [
-      `No search found Stockfish’s ${sans[own]}${groups.length > 0 ? ', or a move as good' : ''}.`,
+      `No search found ${outcomes ? 'the referee' : 'Stockfish'}’s ${sans[own]}${groups.length > 0 ? ', or a move as good' : ''}.`,
       wrong.join(' '),
     ];
 
@@ -139,16 +143,20 @@ export function whoWasRight(
     .sort((a, b) => a.nodes - b.nodes);
   const mating = winners.filter(({ moments }) => 'mate' in (moments.at(-1)?.score ?? {}));
   const onlySome =
-    mating.length % winners.length > 0 ? [`Only ${namesOf(mating)} saw a mate.`] : [];
+    mating.length % winners.length > 0
+      ? [`Only ${namesOf(mating)} saw ${outcomes ? 'the end' : 'a mate'}.`]
+      : [];
   const cost = `${first.name} kept to its move ${winners.length > 1 ? 'soonest, ' : ''}from node ${makeCountText(first.nodes)}.`;
   return [`${who} right, with ${moves}.`, [...wrong, ...onlySome, cost].join(' ')];
 }
 
 export const describeRuling = (
-  { move, score, nodes, depth, byProof }: Ruling,
+  { move, score, nodes, depth, byProof, outcomes }: Ruling,
   sans: Record<string, string>,
 ): string =>
-  `The referee, ${STOCKFISH_BUILD} with ${makeShortCountText(nodes)} nodes, ${byProof ? `does not see the mate at depth ${depth}, and yields to the proof of ${sans[move]}` : `plays ${sans[move]}: ${makeScoreText(score)} at depth ${depth}`}.`;
+  outcomes
+    ? `The referee solved the position in ${makeNodesText(nodes)}: with best play ${outcomes[move] === 'loses' ? 'every move' : sans[move]} ${outcomes[move]}.`
+    : `The referee, ${STOCKFISH_BUILD} with ${makeShortCountText(nodes)} nodes, ${byProof ? `does not see the mate at depth ${depth}, and yields to the proof of ${sans[move]}` : `plays ${sans[move]}: ${makeScoreText(score)} at depth ${depth}`}.`;
 
 /** How the nodes were spent, as far as a search has got. */
 export function describeEffort(

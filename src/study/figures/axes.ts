@@ -137,9 +137,12 @@ const LEAST_RANGE = 60;
 /** `holds` says whether the scale has a place for a score. */
 export type ScoreScale = Scale<Score> & { holds: (score: Score) => boolean };
 
+export const PAWNS = { unit: 'Pawns', player: 'White', win: 'Mate' };
+export type ScoreWords = typeof PAWNS;
+
 /** Pawns on a linear scale, with a band of their own for each side's mates if there are any. */
 export const scoreAxis =
-  (scores: readonly Score[], tickGap = 42): Axis<ScoreScale> =>
+  (scores: readonly Score[], { unit, player, win }: ScoreWords, tickGap = 42): Axis<ScoreScale> =>
   (from, to) => {
     const [length, onward] = [Math.abs(to - from), Math.sign(to - from)];
     const centipawns = scores.flatMap((score) => ('cp' in score ? [score.cp] : []));
@@ -162,13 +165,13 @@ export const scoreAxis =
       'cp' in score ? pawns(score.cp) : score.mate > 0 ? to - half : from + half;
 
     return Object.assign(place, {
-      title: length > 122 ? 'Pawns, for White' : 'Pawns',
+      title: length > 122 ? `${unit}, for ${player}` : unit,
       ticks: values
         .filter((cp) => cp % 10 === 0)
         .map((cp) => ({ at: pawns(cp), label: makePawnsText(cp, decimals), strong: cp === 0 })),
       bands: [
-        ...(whiteMates ? [{ at: to - half, label: '+Mate' }] : []),
-        ...(blackMates ? [{ at: from + half, label: '−Mate' }] : []),
+        ...(whiteMates ? [{ at: to - half, label: `+${win}` }] : []),
+        ...(blackMates ? [{ at: from + half, label: `−${win}` }] : []),
       ],
       holds: (score: Score): boolean => {
         if ('cp' in score) return score.cp >= least && score.cp <= most;

@@ -39,6 +39,7 @@ export function searchedChess(
 }
 
 export const chess: GameDefinition = {
+  name: 'Chess',
   players: SIDE_NAMES,
   win: { noun: 'mate', verb: 'mates' },
   notation: 'FEN',

@@ -111,16 +111,39 @@ function parseSize(text: string): Parsed<Size> {
   return accept({ width, height, columns, lines });
 }
 
+function rowsOf({ size, key }: State): string[] {
+  const rows: string[] = [];
+  for (let y = size.height - 1; y >= 0; y--) {
+    const cells = size.lines.map((_, x) => byteOf(key, x) >> y);
+    rows.push(cells.map((above) => (above < 2 ? '.' : 'xo'[above & 1])).join(''));
+  }
+  return rows;
+}
+
 export const connectFour = defineGame<State>({
+  name: 'Connect Four',
   players: ['Red', 'Yellow'],
   notation: 'start, or the columns played, as in 4453',
-  sizes: `columns by rows, up to ${MOST_COLUMNS}x${MOST_ROWS} (default: ${USUAL_SIZE})`,
+  sizes: {
+    notation: `columns by rows, up to ${MOST_COLUMNS}x${MOST_ROWS}`,
+    usual: USUAL_SIZE,
+    offered: [4, 5, 6, 7, 8].flatMap((width) => [4, 5, 6, 7].map((height) => `${width}x${height}`)),
+  },
   sideToMove,
   moves,
   play,
   result: ({ size, played, isWon }) =>
     isWon ? 'loss' : played.length === size.width * size.height ? 'draw' : null,
   evaluate: ({ lead }) => 10 * lead,
+  evaluations: {
+    lines: {
+      name: 'Lines through the discs',
+      value: (state) => (1 - 2 * sideToMove(state)) * state.lead,
+    },
+  },
+  grid: (state) => ({ look: 'discs', rows: rowsOf(state) }),
+  moveAt: (_, column) => String(column + 1),
+  images: (rows) => [rows, rows.map((row) => Array.from(row).reverse().join(''))],
   key: ({ key }) => key,
   write: ({ played }) => played || 'start',
   parse(text, sizeText = USUAL_SIZE) {

@@ -3,13 +3,17 @@ import type { Evaluation } from '../../engine/chess/chess-game';
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Effort } from '../../engine/game/effort';
 import type { Game } from '../../engine/game/game';
+import type { Grid } from '../../engine/game/grid';
 import { type Key, PositionTable } from '../../engine/game/position-table';
 import { GREATEST_ESTIMATE, type Rules, RulesGame } from '../../engine/game/rules';
+import type { Algorithm } from '../../engine/search/algorithms';
 import type { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Clock } from '../../engine/search/core/run';
 import type { Proof } from '../../engine/search/core/search';
 import type { GamePosition } from '../notation/line';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
+import type { Score } from '../notation/score';
+import { type Census, takeCensus } from './census';
 
 /** What a host hands to a search. A game takes what it can use, and has a default for the rest. */
 export interface Resources {
@@ -38,28 +42,66 @@ export interface Position {
   spell: (line: readonly string[]) => { moves: string[]; text: string };
   /** Carries a proof on from where a resource ended it. */
   completeProof?(proof: Proof, resources: Resources): Proof;
+  /** Of a small game. */
+  board?: SmallBoard;
+  /** Of a typed tree, whose values are not in hundredths. They are given for the side to move. */
+  tree?: {
+    scoreOf(value: number, plies: number): Score;
+    /** Max's, or null for a win or a loss. */
+    valueOf(value: number): number | null;
+    /** By the game that was last opened. */
+    leavesRead(): number;
+  };
+}
+
+/** What the page and the stepper need of a small game's position. */
+export interface SmallBoard {
+  grid: Grid;
+  /** The legal moves, in the searches' order. */
+  moves: readonly string[];
+  /** The legal move that a click on the cell stands for. */
+  moveAt(row: number, column: number): string | undefined;
+  after(move: string): Position;
+  /** The same for all turns and mirror images of a position. */
+  shape(): string;
+  /** The game as textbooks search it: by one of `evaluations`, and with all wins alike. */
+  openPlain(evaluation: string): Game;
+  /** Throws `LimitReached` if a ply has more than so many positions. */
+  census(plies: number, most: number): Census;
 }
 
 export interface GameDefinition {
+  name: string;
+  /** For the stepper, by their names in a link. The first is the default. */
+  evaluations?: Record<string, { name: string }>;
   players: readonly [string, string];
   /** Winning, as in "Black cannot force mate" and "White mates". */
   win: { noun: string; verb: string };
   /** How a position is written, for `--help`. */
   notation: string;
-  /** How its board's size is written, if that can be chosen. */
-  sizes?: string;
-  read(position: GamePosition & { size?: string }): Parsed<Position>;
+  /** If its board's size can be chosen: how that is written, the default, and those for a menu. */
+  sizes?: { notation: string; usual: string; offered: string[] };
+  /** A game may refuse a search that cannot apply to the position. */
+  read(position: GamePosition & { size?: string; algorithm?: Algorithm }): Parsed<Position>;
   describeEnding(ending: string, sideToMove: number): string;
 }
 
 /** A game given by its rules, in which a move is its own text. */
 interface SmallGame<State>
-  extends Rules<State, string>, Pick<GameDefinition, 'players' | 'notation' | 'sizes'> {
+  extends Rules<State, string>, Pick<GameDefinition, 'name' | 'players' | 'notation' | 'sizes'> {
   parse(text: string, size?: string): Parsed<State>;
   /** With it, alpha-beta has a transposition table. */
   key?: (state: State) => Key;
   write(state: State): string;
   sideToMove(state: State): number;
+  grid(state: State): Grid;
+  moveAt(row: number, column: number, state: State): string;
+  /** A board's forms under turning, mirroring or reordering. All of them must give the same first one when sorted. */
+  images(rows: string[]): string[][];
+  /** Whole numbers, for the first player. */
+  evaluations: Record<string, { name: string; value: (state: State) => number }>;
+  /** By default the player's initial and the move, so that it is not taken for a value. */
+  nameMove?(move: string): string;
 }
 
 /** Only the end of the game settles a position, so B*'s bounds are sound, and its choice is exact. */
@@ -77,8 +119,48 @@ class SolvedGame<State> extends RulesGame<State, string> {
   }
 }
 
+/** A win counts the same however far off it is. */
+class PlainGame<State> extends RulesGame<State, string> {
+  override terminalScore(): number {
+    return super.terminalScore(0);
+  }
+}
+
 export function defineGame<State>(rules: SmallGame<State>): GameDefinition {
-  const { players, notation, sizes } = rules;
+  const { name, players, notation, sizes } = rules;
+  const evaluations = { ...rules.evaluations, none: { name: 'Results only', value: () => 0 } };
+  const keyOf = (state: State, rows = rules.grid(state).rows): string =>
+    `${rules.sideToMove(state)}${rows.join('/')}`;
+  const shapeOf = (state: State): string => {
+    const { rows } = rules.grid(state);
+    return rules
+      .images(rows)
+      .map((image) => keyOf(state, image))
+      .sort()[0];
+  };
+  const boardAt = (state: State): SmallBoard => {
+    const moves = rules.result(state) ? [] : rules.moves(state);
+    return {
+      grid: rules.grid(state),
+      moves,
+      moveAt: (row, column) => moves.find((move) => move === rules.moveAt(row, column, state)),
+      after: (move) => positionAt(rules.play(state, move)),
+      shape: () => shapeOf(state),
+      openPlain(evaluation) {
+        const { value } = (evaluations as SmallGame<State>['evaluations'])[evaluation];
+        const evaluate = (own: State): number => (1 - 2 * rules.sideToMove(own)) * value(own);
+        return new PlainGame({ ...rules, evaluate }, state);
+      },
+      census: (plies, most) => takeCensus({ ...rules, keyOf, shapeOf }, state, plies, most),
+    };
+  };
+  const spell = (state: State, line: readonly string[]): ReturnType<Position['spell']> => {
+    const side = rules.sideToMove(state);
+    const moves = line.map(
+      (move, ply) => rules.nameMove?.(move) ?? players[side ^ (ply & 1)][0] + move,
+    );
+    return { moves, text: moves.join(' ') };
+  };
   const readMove = (state: State, text: string): Parsed<number> => {
     const place = rules.result(state) ? -1 : rules.moves(state).indexOf(text);
     return place < 0 ? refuse(`${quote(text)} is not a legal move.`) : accept(place + 1);
@@ -90,9 +172,12 @@ export function defineGame<State>(rules: SmallGame<State>): GameDefinition {
     open: () => new SolvedGame(rules, state),
     readMove: (text) => readMove(state, text),
     writeLine: (line) => new RulesGame(rules, state).ownMoves(line),
-    spell: (line) => ({ moves: [...line], text: line.join(' ') }),
+    spell: (line) => spell(state, line),
+    board: boardAt(state),
   });
   return {
+    name,
+    evaluations,
     players,
     notation,
     sizes,

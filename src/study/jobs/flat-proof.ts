@@ -1,7 +1,6 @@
 // A proof as three arrays, which cross to the page at no cost however large the proof is.
 import type { Proof } from '../../engine/search/core/search';
 import { attackingSide } from '../../engine/search/proof/definition';
-import { boardOf } from '../notation/line';
 import { makeUci } from '../notation/moves';
 
 /** Nodes in depth-first order: a node's first reply is the next, and its sibling is `span` on. */
@@ -33,37 +32,43 @@ function repliesAt({ span }: FlatProof, node: number): number[] {
   return replies;
 }
 
+/** Of the position that a proof starts from. */
+interface Root {
+  side: number;
+  writeLine: (line: number[]) => string[];
+}
+
 /** The proof's moves after `line`, longest resistance first; or null if the line leaves the proof. */
 export function proofMovesAfter(
   proof: FlatProof,
+  { writeLine }: Root,
   line: readonly string[],
 ): { move: string; plies: number }[] | null {
+  const way: number[] = [];
+  const moveTo = (reply: number): string => writeLine([...way, proof.move[reply]])[way.length];
   let node: number | undefined = 0;
-  for (const uci of line) {
-    node = repliesAt(proof, node).find((reply) => makeUci(proof.move[reply]) === uci);
+  for (const move of line) {
+    node = repliesAt(proof, node).find((reply) => moveTo(reply) === move);
     if (node === undefined) return null;
+    way.push(proof.move[node]);
   }
   return repliesAt(proof, node)
-    .map((reply) => ({ move: makeUci(proof.move[reply]), plies: proof.plies[reply] }))
+    .map((reply) => ({ move: moveTo(reply), plies: proof.plies[reply] }))
     .sort((a, b) => b.plies - a.plies);
 }
 
-/** Of a result in chess. */
 interface Attack {
-  fen: string;
   attacker?: Parameters<typeof attackingSide>[0];
 }
 
 /** Whether it is the attacker's move after `line`. */
-export function attacksAfter({ fen, attacker }: Attack, line: readonly string[]): boolean {
-  const { side } = boardOf({ fen, moves: [] });
-  return (side ^ (line.length & 1)) === attackingSide(attacker, side);
-}
+export const attacksAfter = ({ attacker }: Attack, { side }: Root, line: readonly string[]) =>
+  (side ^ (line.length & 1)) === attackingSide(attacker, side);
 
 /** `line`, and then the proof's move if it is the attacker's turn. */
-export const answered = (proof: FlatProof, attack: Attack, line: string[]): string[] =>
-  attacksAfter(attack, line)
-    ? [...line, ...(proofMovesAfter(proof, line) ?? []).map(({ move }) => move)]
+export const answered = (proof: FlatProof, attack: Attack, root: Root, line: string[]): string[] =>
+  attacksAfter(attack, root, line)
+    ? [...line, ...(proofMovesAfter(proof, root, line) ?? []).map(({ move }) => move)]
     : line;
 
 export interface ProofRecord {

@@ -12,9 +12,9 @@ import {
   type SearchOptions,
 } from '../../engine/search/algorithms';
 import type { Option } from '../../engine/search/core/definition';
-import type { GameId } from '../games/games';
+import { GAMES, type Situation } from '../games/games';
 import { makeFen, parseFen } from '../notation/fen';
-import { type GamePosition, playMoves } from '../notation/line';
+import { playMoves } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
@@ -62,12 +62,7 @@ export const settingsSchema = v.object({
 
 export type SearchSettings = v.InferOutput<typeof settingsSchema>;
 
-/** `fen` is the position in its game's own notation, and `moves` are played from it. */
-export interface Job extends SearchSettings, GamePosition {
-  /** Chess unless given. */
-  game?: GameId;
-  /** Of the board, in a game that has several. */
-  size?: string;
+export interface Job extends SearchSettings, Situation {
   /** Moves to score exactly, whether or not they are among the best lines. */
   pinned: string[];
 }
@@ -86,11 +81,12 @@ export const usualSettings = (
 ): SearchSettings => ({ algorithm, lines: 1, off: [], ...settings });
 
 /** The built-in search's own options, as given or by default. */
-export function describeOptions(settings: SearchSettings): string[] {
+export function describeOptions(settings: SearchSettings & Pick<Situation, 'game'>): string[] {
   if (engineOf(settings) !== 'builtin') return [];
   const own = Object.entries(ALGORITHMS[settings.algorithm].options).flatMap(([name, option]) => {
     const value = settings[name as OptionName] ?? ('usual' in option ? option.usual : undefined);
     if (Array.isArray(value)) return value.length > 0 ? `without ${value.join(', ')}` : [];
+    if (settings.game && CHESS_OPTIONS.includes(name as OptionName)) return [];
     const isSaid = name === 'lines' || (name === 'depth' && hasDepths(settings.algorithm));
     return value === undefined || isSaid ? [] : `${option.noun} ${value}`;
   });
@@ -131,6 +127,25 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
   return { ...settings, engine, algorithm, databases, depth, goal };
 }
 
+/** They mean nothing in another game. */
+export const CHESS_OPTIONS: OptionName[] = ['off', 'goal', 'probe'];
+
+/** The settings without what is for chess alone, if the game is another. */
+export const suitedTo = (
+  { game }: Pick<Situation, 'game'>,
+  settings: SearchSettings,
+): SearchSettings =>
+  game
+    ? {
+        ...settings,
+        engine: undefined,
+        databases: undefined,
+        off: [],
+        goal: undefined,
+        probe: undefined,
+      }
+    : settings;
+
 export function parseSettings(input: unknown): Parsed<SearchSettings> {
   const settings = parseWith(settingsSchema, input);
   if (!settings.ok || engineOf(settings.value) === 'builtin') return settings;
@@ -139,11 +154,27 @@ export function parseSettings(input: unknown): Parsed<SearchSettings> {
 }
 
 export type JobInput = Pick<Job, 'fen'> &
-  Partial<Pick<Job, 'moves' | 'pinned'> & Record<keyof SearchSettings, unknown>>;
+  Partial<Pick<Job, 'game' | 'size' | 'moves' | 'pinned'> & Record<keyof SearchSettings, unknown>>;
 
-export function parseJob({ fen, moves = [], pinned = [], ...rest }: JobInput): Parsed<Job> {
+export function parseJob(input: JobInput): Parsed<Job> {
+  const { game, size, fen, moves = [], pinned = [], ...rest } = input;
   const settings = parseSettings(rest);
   if (!settings.ok) return settings;
+  if (game) {
+    const position = GAMES[game].read({ fen, moves, size });
+    if (!position.ok) return position;
+    const own = {
+      ...suitedTo(input, settings.value),
+      game,
+      size,
+      fen,
+      moves,
+      pinned: [...new Set(pinned)],
+    };
+    return (
+      pinned.map((move) => position.value.readMove(move)).find((move) => !move.ok) ?? accept(own)
+    );
+  }
   const start = parseFen(fen);
   if (!start.ok) return start;
   const board = playMoves(fen, moves);

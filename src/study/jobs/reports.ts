@@ -85,6 +85,9 @@ export interface Result {
   target?: Score;
   /** In another game than chess, once it is certain. */
   winner?: 'first' | 'second' | 'draw';
+  /** Of a typed tree: Max's value, which is null for a win or a loss, and the number of leaves read. */
+  value?: number | null;
+  leaves?: number;
   bestMove: string | null;
   score: Score | null;
   line: string[];

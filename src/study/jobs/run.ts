@@ -100,6 +100,9 @@ export function gameOverResult(job: Job, position = positionIn(job)): Result | n
   };
 }
 
+const scoreAt = ({ tree, side }: Position, value: number, plies: number): Score =>
+  tree?.scoreOf(value, plies) ?? whiteScore(value, side);
+
 export function reportDepth(
   { depth, moves }: Iteration,
   run: Run,
@@ -111,7 +114,7 @@ export function reportDepth(
     moves: moves.map(({ score, exact, line: moves }) => {
       const line = position.writeLine(moves);
       const bound = whiteBound(exact ? 'exact' : 'upper', side);
-      return { move: line[0], score: whiteScore(score, side), bound, line };
+      return { move: line[0], score: scoreAt(position, score, line.length), bound, line };
     }),
     nodes: run.effort.nodes,
     ms: Math.round(run.ms),
@@ -222,9 +225,9 @@ export class JobRun {
   }
 
   /** An infinite value stands for a mate at no stated distance. */
-  private scoreOf(value: number): Score {
+  private scoreOf(value: number, plies = 1): Score {
     const finite = Number.isFinite(value) ? value : Math.sign(value) * mateIn(1);
-    return whiteScore(finite, this.position.side);
+    return scoreAt(this.position, finite, plies);
   }
 
   private conclude(ending: Ending, { moments }: Pick<Batch, 'moments'>): Result {
@@ -232,10 +235,10 @@ export class JobRun {
     const attacker = attackingSide(job.attacker, position.side);
     if (ending === 'proved') this.proof = this.checkedProof(attacker === position.side);
     if (!hasDepths(job.algorithm)) this.noteMoment(moments, true);
-    const { goal } = run.search;
+    const [{ goal }, { tree }] = [run.search, position];
     const { value, certain } = run.search.standing();
     const line = position.writeLine(this.proof ? longestLine(this.proof) : run.search.mainLine());
-    const isSettled = value !== null && (isMate(value) || (certain && value === 0));
+    const isSettled = value !== null && (isMate(value) || (certain && value === 0 && !tree));
     const sides = job.game ? (['first', 'second'] as const) : SIDE_IDS;
     return {
       ...namesIn(job, position),
@@ -248,7 +251,11 @@ export class JobRun {
       }),
       ...(isSettled && winnerIn(job, position.side === 0 ? value : negate(value))),
       bestMove: line.at(0) ?? null,
-      score: value === null ? null : this.scoreOf(value),
+      score: value === null ? null : this.scoreOf(value, line.length),
+      ...(tree && {
+        value: value === null ? null : tree.valueOf(value),
+        leaves: tree.leavesRead(),
+      }),
       line,
       ...run.search.extent(),
       ...(job.databases && { databaseHits: run.effort.databaseHits }),
@@ -261,7 +268,7 @@ export class JobRun {
     const { position, resources } = this;
     const proof = this.run.search.proof?.();
     const { goal } = this.run.search;
-    const rules = position.open(resources);
+    const rules = positionIn(this.job).open(resources);
     const game = goal ? new GoalGame(rules, goal, new Effort()) : rules;
     if (!proof || !isSoundProof(game, proof, rootAttacks))
       throw new Error('The proof failed its check. This is a fault in Plyscope; please report it.');

@@ -6,6 +6,7 @@ import { countSchema, parseWith } from '../notation/schemas';
 import { makeLink } from '../views/link-fields';
 import { type Lesson, type StagedScene, stageScene } from './lessons/lesson';
 import { LESSONS } from './lessons/lessons';
+import { parsePlay, type Play, playFields } from './play';
 import { type Exercise, exerciseFields, parseExercise } from './practice/exercise';
 import { parseStage, type Setup, setupFields, type Stage } from './stepper/setup';
 
@@ -19,7 +20,8 @@ export type Page =
   | { kind: 'index' }
   | { kind: 'lesson'; lesson: Lesson; stops: Stop[] }
   | { kind: 'stepper'; stage: Stage }
-  | { kind: 'practice'; exercise: Exercise };
+  | { kind: 'practice'; exercise: Exercise }
+  | { kind: 'play'; play: Play };
 
 export function stepCount(page: Page): number {
   if (page.kind === 'lesson') return page.stops.length;
@@ -42,6 +44,10 @@ function parseNamedPage(name: string, fields: Fields, kept: Stage | null): Parse
   if (name === 'practice') {
     const exercise = parseExercise(fields);
     return exercise.ok ? accept({ kind: 'practice', exercise: exercise.value }) : exercise;
+  }
+  if (name === 'play') {
+    const play = parsePlay(fields);
+    return play.ok ? accept({ kind: 'play', play: play.value }) : play;
   }
   const lesson = LESSONS.find(({ id }) => id === name);
   if (!lesson) return refuse(`There is no lesson ${quote(name)}.`);
@@ -78,6 +84,8 @@ export function pageLink(page: Page, step: number, details: Details = {}): strin
       return learnLink(page.lesson.id, { step, ...details });
     case 'stepper':
       return stepperLink(page.stage.setup, step, details);
+    case 'play':
+      return learnLink('play', { ...playFields(page.play), ...details });
     case 'practice':
       return learnLink('practice', { ...exerciseFields(page.exercise), ...details });
   }

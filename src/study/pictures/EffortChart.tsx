@@ -6,6 +6,7 @@ import type { Moment } from '../jobs/reports';
 import { makeScoreText, type Score } from '../notation/score';
 import type { StripMove } from './BestMoveStrip';
 import { effortAxis, EffortCursor, type EffortUnit } from './marks';
+import { useScoreWords } from './game-words';
 
 /** How one search is drawn among others. */
 export interface Pen {
@@ -46,7 +47,8 @@ export function EffortChart(props: Props) {
   const latestRange = alone ? (scored[0].at(-1)?.range ?? []).filter((end) => 'cp' in end) : [];
   const nameWidth = Math.max(...courses.map(({ name }) => textWidth(name, 12)));
   const hasPawns = values.some((score) => 'cp' in score);
-  const scores = scoreAxis([...values, ...latestRange]);
+  const words = useScoreWords();
+  const scores = scoreAxis([...values, ...latestRange], words);
   const frame = layOutFrame({
     ...props,
     margin: {
@@ -78,7 +80,7 @@ export function EffortChart(props: Props) {
     <Frame
       frame={frame}
       label="Value and best move against effort"
-      notice={!hasPawns && reached > 0 ? 'No value in pawns' : ''}
+      notice={!hasPawns && reached > 0 ? `No value in ${words.unit.toLowerCase()}` : ''}
     >
       {lines.map(({ name, ink, dashes, steps, score, reached: end }) => (
         <g key={name} data-series={name} fill={ink}>

@@ -22,6 +22,7 @@ import {
   STRIP_HEIGHT,
   type StripMove,
 } from './BestMoveStrip';
+import { useScoreWords } from './game-words';
 import { depthAxis, type DepthChoice, DepthColumns } from './marks';
 
 interface Point {
@@ -87,7 +88,10 @@ export function EvaluationChart(props: Props) {
     ...props,
     margin: { left: 56, right: 104, bottom: (props.onExplain ? STRIP_HEIGHT : BAR_HEIGHT) + 10 },
     x: depthAxis(Math.max(best.length, opinion.best.length), props.depthLimit),
-    y: scoreAxis([...anchors, ...best, ...opinion.best].map(({ score }) => score)),
+    y: scoreAxis(
+      [...anchors, ...best, ...opinion.best].map(({ score }) => score),
+      useScoreWords(),
+    ),
   });
   const { x, y } = frame;
   const bestSpots = best.map(({ score }, i): Spot => [x(i + 1), y(score)]);

@@ -2,9 +2,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { scoreAxis } from '../figures/axes';
 import { Frame, layOutFrame } from '../figures/Frame';
-import { makeUci } from '../notation/moves';
 import { whiteScore } from '../notation/score';
 import type { PictureProps } from './picture';
+import { useScoreWords } from './game-words';
 
 interface Props<Row> extends Omit<PictureProps<never>, 'picture'> {
   label: string;
@@ -36,7 +36,7 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
   const frame = layOutFrame({
     ...props,
     margin: { top: 17, left: 64, right: remarks ? props.remarkWidth + 10 : 16 },
-    x: scoreAxis(scores, 60),
+    x: scoreAxis(scores, useScoreWords(), 60),
     y: (_, top) =>
       Object.assign((rank: number) => top + (rank + 0.5) * step, { title: '', ticks: [] }),
   });
@@ -52,7 +52,7 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
         </text>
       )}
       {shown.map((row, rank) => {
-        const { move, label, colour } = props.named(makeUci(row.move));
+        const { move, label, colour } = props.named(row.move);
         return (
           <g
             key={move}

@@ -5,19 +5,21 @@ import { makeShortCountText } from '../notation/numbers';
 import { makePawnsText } from '../notation/score';
 import { Column } from './marks';
 import type { PictureKind, PictureProps } from './picture';
+import { useScoreWords } from './game-words';
 
 /** One conspirator is a bar too, so the scale starts a little above the axis. */
 const PLINTH = 12;
 
-function bucketText(value: number, side: number): string {
+function bucketText(value: number, side: number, win: string): string {
   const white = side === WHITE ? value : -value;
   if (Number.isFinite(white)) return makePawnsText(white, 1);
-  return white > 0 ? '+Mate' : '−Mate';
+  return (white > 0 ? '+' : '−') + win;
 }
 
 /** Conspiracy numbers: how many leaves each value would take, and the range still likely. */
 function ConspiracyBars({ picture, side, focus, onFocus, ...size }: PictureProps<'conspirators'>) {
   const { buckets, threshold, likely, attacked } = picture;
+  const { unit, player, win } = useScoreWords();
   const last = Math.max(0, buckets.length - 1);
   // White's best is on the right.
   const slotOf = (bucket: number): number => (side === WHITE ? bucket : last - bucket);
@@ -26,14 +28,18 @@ function ConspiracyBars({ picture, side, focus, onFocus, ...size }: PictureProps
     ...size,
     margin: { top: 30, left: 50, right: 6, bottom: PLINTH },
     x(...place) {
-      const slots = slotAxis('Value of the root, in pawns for White', 0, last)(...place);
+      const slots = slotAxis(
+        `Value of the root, in ${unit.toLowerCase()} for ${player}`,
+        0,
+        last,
+      )(...place);
       // From the middle outwards, and clear of the mates at the ends.
       const every = Math.ceil(36 / slots.step);
       const isMarked = (i: number): boolean =>
         (i - last / 2) % every === 0 && Math.min(i, last - i) >= every;
       slots.ticks = buckets.flatMap(({ value }, i) =>
         !Number.isFinite(value) || isMarked(i)
-          ? [{ at: slots(slotOf(i)), label: bucketText(value, side) }]
+          ? [{ at: slots(slotOf(i)), label: bucketText(value, side, win) }]
           : [],
       );
       return slots;
@@ -66,10 +72,10 @@ function ConspiracyBars({ picture, side, focus, onFocus, ...size }: PictureProps
         return (
           <g
             key={bucket}
-            data-series={bucketText(value, side)}
+            data-series={bucketText(value, side, win)}
             onClick={() => onFocus(bucket === focus ? undefined : bucket)}
           >
-            <title>{`${bucketText(value, side)}: ${Number.isFinite(conspirators) ? `${conspirators} conspirators` : 'impossible'}`}</title>
+            <title>{`${bucketText(value, side, win)}: ${Number.isFinite(conspirators) ? `${conspirators} conspirators` : 'impossible'}`}</title>
             <Column frame={frame} slot={slotOf(bucket)} fillOpacity={0.5} />
             <g textAnchor="middle" pointerEvents="none">
               <rect

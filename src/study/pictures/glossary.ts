@@ -82,4 +82,12 @@ export const GLOSSARY = {
   merged: 'Nodes too narrow to draw at this zoom, shown down to the deepest ply they reach.',
 } as const;
 
+/** Where an entry speaks of chess alone. */
+export const OF_SMALL_GAMES: Partial<Record<GlossaryEntry, string>> = {
+  evaluation:
+    'The score for the player who starts the game, by the game’s own evaluation. #3 is a win in three moves.',
+  window:
+    'The scores (α, β) that still matter here: the first player already has α elsewhere, and the second has β.',
+};
+
 export type GlossaryEntry = keyof typeof GLOSSARY;

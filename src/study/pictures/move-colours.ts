@@ -1,3 +1,5 @@
+import type { StripMove } from './BestMoveStrip';
+
 /** The number of `--move-N` colours among the design tokens. */
 const COLOURS = 8;
 
@@ -38,3 +40,16 @@ export function assignColours(groups: readonly (readonly string[])[]): MoveColou
     return slot === undefined ? NO_COLOUR : `--move-${slot}`;
   };
 }
+
+/** Takes a root move as records have it, or as a search does. */
+export type Namer = (move: string | number) => StripMove;
+
+export const namerFor =
+  (
+    position: { sans: Record<string, string>; writeLine: (line: number[]) => string[] },
+    colourOf: MoveColours,
+  ): Namer =>
+  (given) => {
+    const move = typeof given === 'number' ? position.writeLine([given])[0] : given;
+    return { move, label: position.sans[move], colour: colourOf(move) };
+  };

@@ -3,14 +3,14 @@ import type { Picture } from '../../engine/search/algorithms';
 import type { Moment } from '../jobs/reports';
 import type { DataTable } from '../notation/csv';
 import type { GlossaryEntry } from './glossary';
-import type { StripMove } from './BestMoveStrip';
+import type { Namer } from './move-colours';
 
 /** What a search's picture is drawn from. Its values are for the root's player. */
 export interface PictureData<Kind extends Picture['kind']> {
   picture: Extract<Picture, { kind: Kind }>;
   /** The colour of the root's player. */
   side: number;
-  named: (move: string) => StripMove;
+  named: Namer;
   moments: Moment[];
 }
 

@@ -2,7 +2,6 @@
 import { WHITE } from '../../engine/chess/piece';
 import { type Cell, rounded } from '../figures/plot';
 import type { DataTable } from '../notation/csv';
-import { makeUci } from '../notation/moves';
 import { makeShortCountText } from '../notation/numbers';
 import { makeIntervalText, scoreCell, whiteScore } from '../notation/score';
 import { MoveRows, Span } from './MoveRows';
@@ -17,7 +16,7 @@ function moveTable<Row extends { move: number }>(
   return {
     columns: ['move', ...Object.keys(columns)],
     rows: picture.moves.map((row) => [
-      named(makeUci(row.move)).label,
+      named(row.move).label,
       ...Object.values(columns).map((cell) => cell(row, score)),
     ]),
   };
@@ -81,7 +80,7 @@ export const intervals: PictureKind<'intervals'> = {
           `${escaped ? '✕ ' : ''}${narrow ? '' : makeIntervalText(low, high, side)}`
         }
         remarkWidth={narrow ? 14 : 110}
-        rule={best && { value: best.low, name: `${named(makeUci(best.move)).label} at worst` }}
+        rule={best && { value: best.low, name: `${named(best.move).label} at worst` }}
         draw={({ low, real, high, first }, x, colour, rank) => (
           <g fill="none" stroke="var(--ink)">
             <Span ends={first.map(x)} height={14} stroke="var(--rule-strong)" strokeDasharray="2" />

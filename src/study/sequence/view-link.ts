@@ -45,7 +45,7 @@ export function describeView(link: string): string {
 /** The position that a view shows, if its link holds one. */
 export function fenOfView(link: string): string | null {
   const game = parseGameLink(splitRoute(link).query);
-  if (!game.ok || game.value.fields.fen === undefined) return null;
+  if (!game.ok || game.value.game || game.value.fields.fen === undefined) return null;
   const { fen, moves, fields } = game.value;
   return makeFen(unwrap(playMoves(fen, moves.slice(0, Number(fields.ply ?? moves.length)))));
 }

@@ -1,5 +1,10 @@
 import { MAX_MOVES } from '../../engine/game/game';
-import { type Algorithm, ALGORITHM_IDS, DEFAULT_ALGORITHM } from '../../engine/search/algorithms';
+import {
+  type Algorithm,
+  ALGORITHM_IDS,
+  PLAYING_IDS,
+  DEFAULT_ALGORITHM,
+} from '../../engine/search/algorithms';
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { DEFAULT_TABLE_MEGABYTES } from '../../engine/search/alphabeta/transposition-table';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
@@ -31,7 +36,7 @@ export const SERVER_OPTIONS: EngineOption[] = [
   { name: CLEAR_HASH, type: 'button' },
   // It only tells the GUI that `go ponder` is understood.
   { name: 'Ponder', type: 'check', default: 'false' },
-  { name: ALGORITHM, type: 'combo', default: DEFAULT_ALGORITHM, choices: ALGORITHM_IDS },
+  { name: ALGORITHM, type: 'combo', default: DEFAULT_ALGORITHM, choices: PLAYING_IDS },
   ...TECHNIQUES.map((name) => ({ name, type: 'check', default: 'true' })),
 ];
 

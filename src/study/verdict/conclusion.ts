@@ -1,6 +1,8 @@
 // A search's result in words. Running out of anything never reads like an answer.
 import { hasDepths } from '../../engine/search/algorithms';
 import { attackingSide } from '../../engine/search/proof/definition';
+import { numberText } from '../../engine/textbook/game-tree';
+import { leavesText } from '../../engine/textbook/story';
 import type { GameDefinition, Position } from '../games/game';
 import { gameOf } from '../games/games';
 import type { Result } from '../jobs/reports';
@@ -54,6 +56,11 @@ export function findingOf(result: Result): string {
       return `No answer: ${noun.replace(/^(?!a )/, 'a ')} by ${name} is neither proved nor disproved.`;
     const start = attackingSide(attacker, side) === side ? `, starting with ${move ?? ''}` : '';
     return `Proved: ${name} ${verb} in at most ${Math.ceil(line.length / 2)}${start}.`;
+  }
+  if (result.leaves !== undefined && score) {
+    const value = 'cp' in score ? numberText(result.value ?? 0) : score.mate > 0 ? 'W' : 'L';
+    const worth = outcome === 'converged' ? 'is worth' : 'is estimated at';
+    return `The root ${worth} ${value}${move ? `, and ${game.players[side]} plays ${move}` : ''}, after reading ${leavesText(result.leaves)}.`;
   }
   if (move && !score && hasDepths(algorithm)) return `Best move ${move}, with no score.`;
   if (!score || !move)

@@ -4,7 +4,6 @@ import { WHITE } from '../../engine/chess/piece';
 import { type Bound, boundOf, INFINITE, negate } from '../../engine/game/score';
 import { Ending, Note, Reason, reasonOf } from '../../engine/trace/events';
 import { moveOf, type SearchTree, type TreeNode } from '../../engine/trace/search-tree';
-import { SIDE_NAMES } from '../notation/names';
 import { makeScoreText, type Score, whiteBound, whiteScore } from '../notation/score';
 
 export const endingOf = ({ rows, row }: TreeNode): Ending => rows.ending[row] as Ending;
@@ -21,6 +20,7 @@ export const ENDING_NAMES: Record<Ending, string> = {
   [Ending.MateDistance]: 'Shorter mate known',
   [Ending.Futility]: 'Futility cut-off',
   [Ending.Database]: 'Database hit',
+  [Ending.GameOver]: 'Game over',
   [Ending.Horizon]: 'Horizon',
   [Ending.Exchange]: 'Exchange analysed',
   [Ending.StandPat]: 'Quiescence: stood pat',
@@ -88,10 +88,14 @@ export function decisiveChild(tree: SearchTree, node: TreeNode): TreeNode | unde
 }
 
 /** `decisive` is the SAN of the move that decided the node, if its children are recorded. */
-export function whyItEnded(node: TreeNode, rootSide: number, decisive = 'A move'): string {
+export function whyItEnded(
+  node: TreeNode,
+  { side: rootSide, players }: { side: number; players: readonly string[] },
+  decisive = 'A move',
+): string {
   const { rows, row } = node;
   const side = sideAt(node, rootSide);
-  const [mover, opponent] = [SIDE_NAMES[side], SIDE_NAMES[side ^ 1]];
+  const [mover, opponent] = [players[side], players[side ^ 1]];
   const [alpha, beta, score] = [rows.alpha, rows.beta, rows.score].map((column) =>
     edgeText(column[row], side),
   );
@@ -115,6 +119,10 @@ export function whyItEnded(node: TreeNode, rootSide: number, decisive = 'A move'
     [Ending.Exchange]: `The depth ran out. The score is the evaluation plus the best exchange ${mover} can start.`,
     [Ending.StandPat]: `As it stands the position is worth ${score}. ${avoided}, so no capture was tried.`,
     [Ending.Quiet]: `${mover} gains nothing by a forcing move, so the position was evaluated as it stands.`,
+    [Ending.GameOver]:
+      rows.score[row] === 0
+        ? 'It is a draw.'
+        : `${rows.score[row] > 0 ? mover : opponent} has won.`,
     [Ending.Checkmate]: `${mover} is mated.`,
     [Ending.Stalemate]: `${mover} has no legal move, and is not in check: a draw.`,
     [Ending.Repetition]: 'The position has occurred before on this line, so it counts as a draw.',

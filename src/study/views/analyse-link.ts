@@ -2,12 +2,20 @@
 import * as v from 'valibot';
 import { DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import { THRESHOLD_IDS, type Thresholds, thresholdsSchema } from '../fortress/thresholds';
+import type { Situation } from '../games/games';
 import type { Engine } from '../jobs/engines';
 import { type Job, parseJob, type SearchSettings, settingsOf, usualSettings } from '../jobs/job';
 import { accept, type Parsed } from '../notation/parsed';
 import { namingTags, type Tags } from '../notation/pgn/game';
 import { countSchema, parseWith } from '../notation/schemas';
-import { listOf, makeLink, parseGameLink, settingsFields, settingsIn } from './link-fields';
+import {
+  listOf,
+  makeLink,
+  parseGameLink,
+  settingsFields,
+  settingsIn,
+  startFields,
+} from './link-fields';
 
 /** What is chosen in the panels: a depth, and a line or a node of that depth's tree. */
 export interface Selection {
@@ -30,9 +38,7 @@ export interface Zoom {
 const EXTRAS = ['depths', 'growth', 'node'] as const;
 export type Extra = (typeof EXTRAS)[number];
 
-export interface AnalyseView {
-  fen: string;
-  moves: string[];
+export interface AnalyseView extends Situation {
   /** How many of `moves` are played on the board. */
   ply: number;
   /** Who played the moves, where and when. */
@@ -76,8 +82,8 @@ export interface AnalyseView {
 
 export const DEFAULT_SETTINGS: SearchSettings = usualSettings(DEFAULT_ALGORITHM, { lines: 3 });
 
-export function jobOf({ fen, moves, ply, settings, pinned }: AnalyseView): Job {
-  return { ...settings, fen, moves: moves.slice(0, ply), pinned };
+export function jobOf({ game, size, fen, moves, ply, settings, pinned }: AnalyseView): Job {
+  return { ...settings, ...(game && { game, size }), fen, moves: moves.slice(0, ply), pinned };
 }
 
 /** A link that does not say shows the review of a named or annotated game, unless it points into the search. */
@@ -96,10 +102,14 @@ function parseZoom(text = ''): Zoom | undefined {
 const makeZoomText = ({ node, top, range }: Zoom): string =>
   [node, top, ...(range ? [range.from, range.size] : [])].map(Math.round).join();
 
+const CHESS_FIELDS = 'why opinion pgn setup review retry flip playout'.split(' ');
+
 export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; warnings: string[] }> {
-  const game = parseGameLink(query);
-  if (!game.ok) return game;
-  const { fen, moves, fields, warnings } = game.value;
+  const link = parseGameLink(query);
+  if (!link.ok) return link;
+  const { game, size, fen, moves, warnings } = link.value;
+  const fields = { ...link.value.fields };
+  for (const name of game ? CHESS_FIELDS : []) fields[name] = undefined;
 
   const placeSchema = v.object({
     ply: v.optional(countSchema('The ply', 0, moves.length), moves.length),
@@ -115,6 +125,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   const job = parseJob({
     ...DEFAULT_SETTINGS,
     ...settingsIn(fields),
+    ...{ game, size },
     fen,
     moves: moves.slice(0, ply),
     pinned: listOf(fields.pin),
@@ -134,6 +145,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   const opinion = fields.opinion === 'stockfish' || undefined;
   return accept({
     view: {
+      ...(game && { game, size }),
       fen,
       moves,
       ply,
@@ -166,7 +178,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
 export function makeAnalyseLink(view: AnalyseView): string {
   const { settings, selection, tags = {} } = view;
   return makeLink('analyse', {
-    fen: view.fen,
+    ...startFields(view),
     ...settingsFields(settings),
     lines: settings.lines === DEFAULT_SETTINGS.lines ? '' : settings.lines,
     moves: view.moves.join(),
@@ -191,7 +203,7 @@ export function makeAnalyseLink(view: AnalyseView): string {
     ahead: view.ahead ? 1 : '',
     retry: view.retry ? 1 : '',
     setup: view.setUp,
-    list: view.unlisted && view.moves.length > 0 ? 0 : '',
+    list: view.unlisted && !view.game && view.moves.length > 0 ? 0 : '',
     pgn: view.pgn,
   });
 }

@@ -1,11 +1,25 @@
 // Two to four searches of one position on one budget, and the link that holds them.
 import * as v from 'valibot';
-import { GOALS, type Job, parseSettings, type SearchSettings, usualSettings } from '../jobs/job';
-import type { GamePosition } from '../notation/line';
+import type { Situation } from '../games/games';
+import {
+  GOALS,
+  type Job,
+  parseSettings,
+  type SearchSettings,
+  suitedTo,
+  usualSettings,
+} from '../jobs/job';
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import type { Fields } from '../notation/query';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
-import { listOf, makeLink, parseGameLink, settingsFields, settingsIn } from './link-fields';
+import {
+  listOf,
+  makeLink,
+  parseGameLink,
+  settingsFields,
+  settingsIn,
+  situationFields,
+} from './link-fields';
 
 export const COLUMN_LETTERS = ['a', 'b', 'c', 'd'];
 export const FEWEST_COLUMNS = 2;
@@ -19,7 +33,7 @@ export interface SharedBudget {
 /** The field of a moment that a budget is spent in. */
 export const unitOf = ({ unit }: Pick<SharedBudget, 'unit'>) => (unit === 'nodes' ? 'nodes' : 'ms');
 
-export interface Comparison extends GamePosition {
+export interface Comparison extends Situation {
   columns: SearchSettings[];
   budget: SharedBudget;
   flipped?: boolean;
@@ -42,9 +56,17 @@ export const DEFAULT_COLUMNS = [
   usualSettings('proof', { goal: GOALS.pawn }),
 ];
 
-export function jobsOf({ fen, moves, columns, budget }: Comparison): Job[] {
+const SMALL_GAME_COLUMNS = (['alphabeta', 'mcts', 'bstar', 'proof'] as const).map((id) =>
+  usualSettings(id),
+);
+
+export const usualColumns = ({ game }: Pick<Situation, 'game'>): SearchSettings[] =>
+  game ? SMALL_GAME_COLUMNS : DEFAULT_COLUMNS;
+
+export function jobsOf({ game, size, fen, moves, columns, budget }: Comparison): Job[] {
   const limits = { nodes: undefined, time: undefined, [budget.unit]: budget.amount };
-  return columns.map((settings) => ({ ...settings, ...limits, fen, moves, pinned: [] }));
+  const place = { ...(game && { game, size }), fen, moves, pinned: [] };
+  return columns.map((settings) => ({ ...settings, ...limits, ...place }));
 }
 
 export const parseAmount = (text: unknown): Parsed<number> =>
@@ -69,9 +91,9 @@ const placeSchema = v.object({
 export function parseCompareLink(
   query: string,
 ): Parsed<{ comparison: Comparison; warnings: string[] }> {
-  const game = parseGameLink(query);
-  if (!game.ok) return game;
-  const { fen, moves, fields, warnings } = game.value;
+  const link = parseGameLink(query);
+  if (!link.ok) return link;
+  const { game, size, fen, moves, fields, warnings } = link.value;
   const unit = fields.time === undefined ? 'nodes' : 'time';
   const amount = parseAmount(fields[unit] ?? DEFAULT_AMOUNTS[unit]);
   if (!amount.ok) return amount;
@@ -80,7 +102,7 @@ export function parseCompareLink(
   for (const letter of COLUMN_LETTERS.filter((name) => fields[name] !== undefined)) {
     const settings = parseColumn(fields, letter);
     if (!settings.ok) return settings;
-    columns.push(settings.value);
+    columns.push(suitedTo({ game }, settings.value));
   }
   if (columns.length === 1) return refuse('A comparison needs at least two searches.');
   const budget = { unit, amount: amount.value } as const;
@@ -94,9 +116,10 @@ export function parseCompareLink(
       at,
       chosen: column < 0 ? undefined : { column, line: listOf(fields.line), depth },
       chart,
+      ...(game && { game, size }),
       fen,
       moves,
-      columns: columns.length > 0 ? columns : DEFAULT_COLUMNS,
+      columns: columns.length > 0 ? columns : usualColumns({ game }),
       budget,
       flipped,
     },
@@ -114,10 +137,9 @@ export function columnFields(settings: SearchSettings, letter: string) {
 }
 
 export function makeCompareLink(comparison: Comparison): string {
-  const { fen, moves, columns, budget, flipped, at, chosen, chart } = comparison;
+  const { columns, budget, flipped, at, chosen, chart } = comparison;
   return makeLink('compare', {
-    fen,
-    moves: moves.join(),
+    ...situationFields(comparison),
     flip: flipped ? 1 : '',
     [budget.unit]: budget.amount,
     ...Object.fromEntries(

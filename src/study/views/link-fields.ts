@@ -1,13 +1,15 @@
 // What the links of all screens share. Links are kept for ever: only add.
 import { OPTIONS } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { type GameId, GAMES, type Situation, SMALL_GAMES } from '../games/games';
 import type { SearchSettings } from '../jobs/job';
 import { parsePosition } from '../notation/epd';
 import { START_FEN } from '../notation/fen';
-import { type GamePosition, playMoves } from '../notation/line';
+import { playMoves } from '../notation/line';
 import { makeCountText } from '../notation/numbers';
 import { accept, LIMITS, type Parsed, refuse } from '../notation/parsed';
 import { type Fields, parseFields } from '../notation/query';
+import { oneOf, parseWith } from '../notation/schemas';
 
 /** The screens whose views have links, in the order of their tabs. */
 export const SCREEN_NAMES = {
@@ -20,15 +22,41 @@ export const SCREEN_NAMES = {
 
 export const listOf = (text: string | undefined): string[] => (text ? text.split(',') : []);
 
+export const startFields = ({ game, size, fen }: Situation): FieldValues =>
+  game ? { game, size, position: fen } : { fen };
+
+export const situationFields = (situation: Situation): FieldValues => ({
+  ...startFields(situation),
+  moves: situation.moves.join(),
+});
+
+export function parseSmallGame(fields: Fields): Parsed<Situation & { game: GameId }> {
+  const game = parseWith(oneOf('game', SMALL_GAMES), fields.game);
+  if (!game.ok) return game;
+  const { sizes } = GAMES[game.value];
+  const place = {
+    game: game.value,
+    size: sizes && fields.size,
+    fen: fields.position ?? 'start',
+    moves: listOf(fields.moves),
+  };
+  const read = GAMES[game.value].read(place);
+  return read.ok ? accept(place) : read;
+}
+
 /** The fields of a link's query, and the game that they hold. */
 export function parseGameLink(
   query: string,
-): Parsed<GamePosition & { fields: Fields; warnings: string[] }> {
+): Parsed<Situation & { fields: Fields; warnings: string[] }> {
   if (query.length > LIMITS.linkCharacters)
     return refuse(
       `It is longer than the limit of ${makeCountText(LIMITS.linkCharacters)} characters.`,
     );
   const fields = parseFields(query);
+  if (fields.game && fields.game !== 'chess') {
+    const place = parseSmallGame(fields);
+    return place.ok ? accept({ ...place.value, fields, warnings: [] }) : place;
+  }
   const position = parsePosition(fields.fen?.replace(/_/g, ' ') ?? START_FEN);
   if (!position.ok) return position;
   const { fen, warnings } = position.value;

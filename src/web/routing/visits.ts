@@ -2,20 +2,21 @@
 import { create } from 'zustand';
 import { MOST_MEN } from '../../engine/databases/endgames/material';
 import { menOn } from '../../engine/databases/endgames/tablebase';
-import { boardOf, type GamePosition } from '../../study/notation/line';
+import type { Situation } from '../../study/games/games';
+import { boardOf } from '../../study/notation/line';
 import { parseFields, splitRoute } from '../../study/notation/query';
-import { listOf, makeLink } from '../../study/views/link-fields';
+import { listOf, makeLink, situationFields } from '../../study/views/link-fields';
 
 interface Visits {
-  game: GamePosition | null;
+  game: Situation | null;
   /** By screen: its last link, and the position that was on it. */
-  visits: Partial<Record<string, { link: string; game: GamePosition }>>;
+  visits: Partial<Record<string, { link: string; game: Situation }>>;
 }
 
 export const useVisits = create<Visits>(() => ({ game: null, visits: {} }));
 
-export function noteVisit(screen: string, link: string, { fen, moves }: GamePosition): void {
-  const game = { fen, moves };
+export function noteVisit(screen: string, link: string, place: Situation): void {
+  const game = { game: place.game, size: place.size, fen: place.fen, moves: place.moves };
   useVisits.setState(({ visits }) => ({
     game,
     visits: { ...visits, [screen]: { link, game } },
@@ -41,20 +42,31 @@ const leadsTo = (line: string[], longer: string[]): boolean =>
 export function linkToScreen(screen: string, { game, visits }: Visits): string {
   const visit = visits[screen];
   // Databases takes the position along only if its tables hold it.
-  if (screen === 'databases' && game && visit?.game !== game && menOn(boardOf(game)) <= MOST_MEN)
+  if (
+    screen === 'databases' &&
+    game &&
+    !game.game &&
+    visit?.game !== game &&
+    menOn(boardOf(game)) <= MOST_MEN
+  )
     return makeLink(screen, { fen: game.fen, moves: game.moves.join() });
   if (!game || !isAboutPosition(screen)) return places.get(screen)?.() ?? `#/${screen}`;
   if (visit && JSON.stringify(visit.game) === JSON.stringify(game)) return visit.link;
   const fields = parseFields(splitRoute(visit?.link ?? '').query);
   const line = listOf(fields.moves);
-  const sameStart = screen === 'analyse' && fields.fen === game.fen;
+  const isSameGame = fields.game === game.game && fields.size === game.size;
+  const sameStart =
+    screen === 'analyse' && isSameGame && (fields.position ?? fields.fen) === game.fen;
   const within = sameStart && leadsTo(game.moves, line);
   const playedOn = sameStart && visit?.game.moves.length && leadsTo(visit.game.moves, game.moves);
   const stale = within || playedOn ? POSITION_FIELDS : [...POSITION_FIELDS, ...GAME_FIELDS];
+  // Another game's settings may not suit this one.
+  const kept = Object.entries(fields).filter(
+    ([name]) => fields.game === game.game && !stale.includes(name),
+  );
   return makeLink(screen, {
-    ...Object.fromEntries(Object.entries(fields).filter(([name]) => !stale.includes(name))),
-    fen: game.fen,
-    moves: (within ? line : game.moves).join(),
+    ...Object.fromEntries(kept),
+    ...situationFields({ ...game, moves: within ? line : game.moves }),
     ply: within ? game.moves.length : '',
   });
 }

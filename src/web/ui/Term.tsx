@@ -1,9 +1,11 @@
 import { Tooltip } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
-import { GLOSSARY, type GlossaryEntry } from '../../study/pictures/glossary';
+import { type ReactNode, useContext, useState } from 'react';
+import { ShownGame } from '../../study/pictures/game-words';
+import { GLOSSARY, type GlossaryEntry, OF_SMALL_GAMES } from '../../study/pictures/glossary';
 
 /** A term of art, explained on hover, focus or tap. */
 export function Term({ of, children }: { of: GlossaryEntry; children: ReactNode }) {
+  const game = useContext(ShownGame);
   const [open, setOpen] = useState(false);
   return (
     <Tooltip.Root open={open} onOpenChange={setOpen}>
@@ -21,7 +23,7 @@ export function Term({ of, children }: { of: GlossaryEntry; children: ReactNode 
       </Tooltip.Trigger>
       <Tooltip.Portal>
         <Tooltip.Content className="tooltip" sideOffset={4} collisionPadding={8}>
-          {GLOSSARY[of]}
+          {(game && OF_SMALL_GAMES[of]) ?? GLOSSARY[of]}
         </Tooltip.Content>
       </Tooltip.Portal>
     </Tooltip.Root>

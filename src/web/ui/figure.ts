@@ -118,3 +118,10 @@ export function boardSvg(frame: HTMLElement, flipped: boolean, caption: string):
     ...arrows,
   ) as SVGSVGElement;
 }
+
+/** A small game's board. */
+export function gridSvg(board: SVGSVGElement, caption: string): SVGSVGElement {
+  const copy = standaloneSvg(board, caption);
+  for (const name of ['width', 'height']) copy.setAttribute(name, String(BOARD_SIZE));
+  return copy;
+}

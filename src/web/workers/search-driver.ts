@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import type { Slice } from '../../engine/search/core/run';
 import type { TreeSize } from '../../engine/search/depth-first/tree-size';
 import type { Job } from '../../study/jobs/job';
+import type { Batch } from '../../study/jobs/reports';
 import type { SearchView, ViewRequest } from '../../study/jobs/tree-view';
 import type { SearchListener } from './batches';
 import type { SearchApi } from './search.worker';
@@ -15,6 +16,20 @@ export class SearchWorker extends WatchedWorker<SearchApi> {
   constructor() {
     super(new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }));
   }
+
+  /** Runs a job to its end, and returns its last view if it has one. */
+  readonly search = async (
+    job: Job,
+    onBatch: (batch: Batch) => void,
+  ): Promise<SearchView | null> => {
+    await this.call((remote) => remote.start(job, 'outline'));
+    for (let isOver = false; !isOver;) {
+      const batch = await this.call((remote) => remote.advance({ ms: 100 }));
+      onBatch(batch);
+      isOver = batch.result !== null;
+    }
+    return this.call((remote) => remote.view({ step: null, line: [] }));
+  };
 }
 
 interface Task {

@@ -3,14 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { GAMES as API_GAMES, search } from '../../../src/api';
 import { movesIn } from '../../../src/engine/game/game';
 import { seededRandom } from '../../../src/engine/game/random';
-import { ALGORITHM_IDS, ALGORITHMS, OPTIONS } from '../../../src/engine/search/algorithms';
+import {
+  ALGORITHM_IDS,
+  ALGORITHMS,
+  OPTIONS,
+  PLAYING_IDS,
+} from '../../../src/engine/search/algorithms';
 import { lookAt } from '../../../src/engine/textbook/story';
 import { GAME_IDS, GAMES } from '../../../src/study/games/games';
 import { usualSettings } from '../../../src/study/jobs/job';
 import { JobRun } from '../../../src/study/jobs/run';
 import { stepSearch, traceSearch } from '../../../src/study/learn/stepper/step-search';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
-import { parseTree } from '../../../src/study/learn/tree/typed-tree';
+import { parseTree } from '../../../src/study/notation/tree/typed-tree';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { fingerprintOf, signatureOf } from '../../../src/study/runs/signature';
 import { UciServer } from '../../../src/study/uci/server';
@@ -68,7 +73,7 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
   });
 
   test.each(GAME_IDS)('finds the same in any slices, and through the API, on %s', (game) => {
-    const fen = game === 'chess' ? START : 'start';
+    const fen = { chess: START, tree: '((3 12 8) (2 4 6) (14 5 2))' }[game] ?? 'start';
     const job = jobOn(game, fen, algorithm, { nodes: 3000 });
     const { result } = new JobRun(job).advance();
     const sliced = new JobRun(job);
@@ -134,7 +139,7 @@ describe('signatures', () => {
   const carryOut = (job) => searchChess(job.fen, job);
 
   test('no two searches have one fingerprint', async () => {
-    const prints = await Promise.all(ALGORITHM_IDS.map((id) => fingerprintOf(id, carryOut)));
+    const prints = await Promise.all(PLAYING_IDS.map((id) => fingerprintOf(id, carryOut)));
     expect(new Set(prints).size).toBe(prints.length);
   });
 

@@ -11,7 +11,9 @@ test.each([
   [[1, 0], { kind: 'remove' }, '((3 12) 2)', [1]],
   [[0], { kind: 'shift', by: 1 }, '((2) (3 12))', [1]],
   [[0, 1], { kind: 'shift', by: -1 }, '((12 3) (2))', [0, 0]],
-  [[], { kind: 'swap-sides' }, 'min((3 12) (2))', []],
+  [[], { kind: 'mover', mover: 'min' }, 'min((3 12) (2))', []],
+  [[0], { kind: 'mover', mover: 'chance' }, '(chance(3 12) (2))', [0]],
+  [[0, 0], { kind: 'value', text: 'x' }, '((x 12) (2))', [0, 0]],
   [[1], { kind: 'name', text: ' "my (move" ' }, '((3 12) "my (move"(2))', [1]],
   [[1], { kind: 'value', text: '4[1, 5]' }, '((3 12) 4[1,5](2))', [1]],
   [[1, 0], { kind: 'value', text: 'W' }, '((3 12) (W))', [1, 0]],
@@ -20,6 +22,11 @@ test.each([
   [[1, 0], { kind: 'capture', on: true }, '((3 12) (*2))', [1, 0]],
 ])('at %j, %j gives %s', (place, edit, text, chosen) => {
   expect(editTree(TREE, place, edit).value).toEqual({ text, place: chosen });
+});
+
+test('new odds for one outcome leave the rest to another', () => {
+  const edit = { kind: 'odds', text: '0,25' };
+  expect(editTree('chance(0.9:1 0.1:2)', [0], edit).value.text).toBe('chance(0.25:1 2)');
 });
 
 test('a win can be made an ordinary leaf again', () => {

@@ -5,6 +5,7 @@ import {
   withoutClaims,
 } from '../../../src/study/learn/lessons/lesson';
 import { LESSONS } from '../../../src/study/learn/lessons/lessons';
+import { parseExercise } from '../../../src/study/learn/practice/exercise';
 import { parseStage } from '../../../src/study/learn/stepper/setup';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { falseClaims, unclaimed } from '../../support/claims';
@@ -16,11 +17,10 @@ const proseOf = ({ text, opening, closing, steps }) => [
   ...(steps ? steps.map(({ says }) => says) : [opening, closing]),
 ];
 
-describe.each(LESSONS)('the lesson $id', ({ title, summary, scenes }) => {
+describe.each(LESSONS)('the lesson $id', ({ title, summary, scenes, practice }) => {
   const staged = scenes.map(stageScene);
-  const narration = staged.flatMap((own) =>
-    own.stops.map((step) => lessonSentences(own, step).join(' ')),
-  );
+  const narrationOf = (own) => own.stops.map((step) => lessonSentences(own, step).join(' '));
+  const narration = staged.flatMap(narrationOf);
 
   it('claims only what its searches do', () => {
     const faults = staged.flatMap((own) =>
@@ -36,13 +36,17 @@ describe.each(LESSONS)('the lesson $id', ({ title, summary, scenes }) => {
   });
 
   it('says something new at every stop', () => {
-    expect(narration.filter((text, i) => narration.indexOf(text) < i)).toEqual([]);
+    // Two trees may start alike.
+    for (const texts of staged.map(narrationOf))
+      expect(texts.filter((text, i) => texts.indexOf(text) < i)).toEqual([]);
   });
 
-  it('goes from a typed tree to a real position', () => {
-    const kinds = scenes.map((scene) => (scene.stepper?.tree ? 'tree' : 'chess'));
-    expect(kinds.join(' ')).toMatch(/^(tree )+chess( chess)*$/);
+  it('has its typed trees before its real positions', () => {
+    const kinds = scenes.map((scene) => (scene.stepper?.tree ? 't' : 'p'));
+    expect(kinds.join('')).toMatch(/^(?=..)t*p*$/);
   });
+
+  if (practice) it('leads to an exercise', () => expect(parseExercise(practice).ok).toBe(true));
 
   it('plays each tree from its start to its end', () => {
     for (const { stops, stage } of staged.filter((own) => own.stage))

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WIN } from '../../../src/engine/textbook/game-tree';
-import { parseWritten } from '../../../src/study/learn/tree/parse-tree';
+import { parseWritten } from '../../../src/study/notation/tree/parse-tree';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
-import { parseTree } from '../../../src/study/learn/tree/typed-tree';
-import { makeTreeText } from '../../../src/study/learn/tree/written';
+import { parseTree } from '../../../src/study/notation/tree/typed-tree';
+import { makeTreeText } from '../../../src/study/notation/tree/written';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { check, treeOf } from '../../support/learn';
 
@@ -60,7 +60,7 @@ describe('faults', () => {
     ['((3 12) ▸(2 4', 'never closed'],
     ['(3 4)▸)', 'closes nothing'],
     ['(3 ▸())', 'empty'],
-    ['(3 ▸x 4)', '"x" needs a value'],
+    ['(3 ▸y 4)', '"y" needs a value'],
     ['(3 A=▸)', 'missing'],
     ['(3 4▸% 5)', '"%" does not belong'],
     ['(3 ▸😀)', '"😀" does not belong'],

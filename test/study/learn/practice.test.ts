@@ -115,6 +115,15 @@ test('a seed in a link that was handed out keeps its tree', () => {
     ),
   ).toMatchInlineSnapshot(`
     {
+      "averages": "(chance(0.9:(3 10) 0.1:(20 12)) chance(0.9:(6 14) 0.1:(6 6)))",
+      "boards": {
+        "game": "tictactoe",
+        "merge": [
+          "symmetric",
+        ],
+        "plies": 2,
+        "position": ".x.xoo..x",
+      },
       "bstar": "(
       [7,18]([7,14](10 5) [10,14](4 13))
       [2,15]([7,13](2 10) [5,11](3 7))
@@ -122,6 +131,10 @@ test('a seed in a link that was handed out keeps its tree', () => {
       "conspiracy": "(4(4(1 3) 2(3 3)) 3(1(2 2) 5(1 4)))",
       "cuts": "(((3 10) (20 12)) ((9 6) (14 6)))",
       "proof": "(((L)) ((W) (W W)))",
+      "returns": "(((3 10) (20 12)) ((9 6) (14 6)))",
+      "star1": "(chance(0.9:(3 10) 0.1:(20 12)) chance(0.9:(6 14) 0.1:(6 6)))",
+      "uct": "(((3 10) (20 12)) ((9 6) (14 6)))",
+      "unknown": "(((x 10) (20 12)) ((9 6) (14 6)))",
       "values": "(((3 10) (20 12)) ((9 6) (14 6)))",
       "windows": "(((3 10) (20 12)) ((9 6) (14 6)))",
     }

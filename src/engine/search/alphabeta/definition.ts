@@ -1,8 +1,13 @@
 import { MAX_MOVES } from '../../game/game';
-import { type CountOption, type Definition, DEPTH, type SwitchesOption } from '../core/definition';
+import {
+  type ChoiceOption,
+  type CountOption,
+  type Definition,
+  DEPTH,
+  type SwitchesOption,
+} from '../core/definition';
 import type { Search, Setting } from '../core/search';
 import { TextbookDeepening } from '../depth-first/deepening';
-import { depthFirstNarration } from '../depth-first/narration';
 import { SearchedChess } from './chess';
 import { ChessDeepening } from './deepening';
 import {
@@ -31,28 +36,42 @@ const off: SwitchesOption<Technique> = {
   switches: TECHNIQUE_INFO,
 };
 
-/** The techniques need to know chess. Any other game gets the textbook's search. */
+const cut: ChoiceOption<'equal' | 'strict'> = {
+  kind: 'choice',
+  name: 'Cut',
+  purpose:
+    'When α ≥ β, or only when α > β. With strict cuts it is the textbook’s search, and has no techniques.',
+  noun: 'cut',
+  choices: ['equal', 'strict'],
+  labels: { '': 'When α ≥ β', strict: 'Only when α > β' },
+};
+
+/** The techniques need to know chess. Any other game gets the textbook's search, and so do strict cuts. */
 function deepen(
   setting: Setting,
   use: Switches,
-  options: { lines: number; depth?: number },
+  options: { lines: number; depth?: number; cut?: string },
 ): Search {
-  return setting.game instanceof SearchedChess
+  const strict = options.cut === 'strict';
+  return setting.game instanceof SearchedChess && !strict
     ? new ChessDeepening(setting.game, setting, { ...options, use })
-    : new TextbookDeepening(setting, { ...options, cutoffs: use.cutoffs });
+    : new TextbookDeepening(setting, { ...options, cutoffs: use.cutoffs, strict });
 }
 
-export const alphaBeta: Definition<{ lines: typeof lines; off: typeof off; depth: typeof DEPTH }> =
-  {
-    name: 'Alpha-beta',
-    question: 'What is the value at this depth?',
-    options: { lines, off, depth: DEPTH },
-    needs: 'leaves',
-    concludes: 'value',
-    hasDepths: true,
-    narration: depthFirstNarration(true),
-    start: (setting, options) => deepen(setting, switchesWithout(options.off ?? []), options),
-  };
+export const alphaBeta: Definition<{
+  lines: typeof lines;
+  off: typeof off;
+  depth: typeof DEPTH;
+  cut: typeof cut;
+}> = {
+  name: 'Alpha-beta',
+  question: 'What is the value at this depth?',
+  options: { lines, off, depth: DEPTH, cut },
+  needs: 'leaves',
+  concludes: 'value',
+  hasDepths: true,
+  start: (setting, options) => deepen(setting, switchesWithout(options.off ?? []), options),
+};
 
 export const minimax: Definition<{ lines: typeof lines; depth: typeof DEPTH }> = {
   name: 'Minimax',
@@ -62,7 +81,6 @@ export const minimax: Definition<{ lines: typeof lines; depth: typeof DEPTH }> =
   concludes: 'value',
   hasDepths: true,
   isBaseline: true,
-  narration: depthFirstNarration(false),
   start: (setting, options) =>
     deepen(setting, switchesWithout([...TECHNIQUES, 'cutoffs']), options),
 };

@@ -1,9 +1,7 @@
-import type { CountOption, Definition, Narration, Option, OptionValues } from '../core/definition';
-import { startSearch } from '../core/definition';
+import type { CountOption, Definition, Option, OptionValues } from '../core/definition';
 import type { Search, Setting } from '../core/search';
 import { type Account, plainAccount, type Words, type WorkPicture } from './account';
 import { BestFirst, DEFAULT_MEMORY } from './best-first';
-import { plainNarration } from './narrator';
 
 const memory = {
   kind: 'count',
@@ -31,6 +29,8 @@ type WithMemory<Options> = { memory: typeof memory } & Options;
 /** A search that stores its tree, and so can be asked about any node and wound back. */
 export interface TreeDefinition<Options, Picture> extends Definition<Options> {
   account(search: Search, words: Words): Account<Picture>;
+  /** Where the stepper reads the account aloud: a sentence on what its nodes show. */
+  legend?: string;
 }
 
 interface Declaration<Own, Options, Picture> extends Pick<
@@ -40,9 +40,6 @@ interface Declaration<Own, Options, Picture> extends Pick<
   options: Options;
   start(setting: Setting, options: OptionValues<WithMemory<Options>>): Own;
   account?(search: Own, words: Words): Partial<Account<Picture>>;
-  /** By default the stepper reads the account aloud. */
-  narration?: Narration;
-  /** For that default: a sentence on what its nodes show. */
   legend?: string;
 }
 
@@ -61,13 +58,5 @@ export function defineBestFirst<
     ...plainAccount(asOwn(search), words),
     ...own.account?.(asOwn(search), words),
   });
-  const start = (setting: Setting): Own => asOwn(startSearch(definition, setting));
-  const definition: TreeDefinition<WithMemory<Options>, Picture | WorkPicture> = {
-    ...own,
-    options: { memory, ...own.options },
-    hasDepths: false,
-    account,
-    narration: own.narration ?? plainNarration({ ...own, start, account }),
-  };
-  return definition;
+  return { ...own, options: { memory, ...own.options }, hasDepths: false, account };
 }

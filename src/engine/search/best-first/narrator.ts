@@ -29,9 +29,9 @@ import {
   TextbookGame,
   textbookRoot,
 } from '../../textbook/textbook-game';
-import type { Definition, Narration, StoryOption } from '../core/definition';
+import { type Definition, type Narration, startSearch, type StoryOption } from '../core/definition';
 import { Run } from '../core/run';
-import type { Setting } from '../core/search';
+import type { Search, Setting } from '../core/search';
 import type { Account, Words } from './account';
 import type { BestFirst } from './best-first';
 import { NONE, ROOT } from './stored-tree';
@@ -163,11 +163,9 @@ export function resultText(tree: GameTree, goal: number | null, node: GameNode):
 }
 
 /** All that the default narration needs of a search. */
-interface Narrated extends Pick<Definition, 'name' | 'question' | 'needs' | 'concludes'> {
-  /** A sentence on what its nodes show, for the stepper's first step. */
+interface Narrated extends Definition {
   legend?: string;
-  start: (setting: Setting) => BestFirst;
-  account: (search: BestFirst, words: Words) => Account;
+  account: (search: Search, words: Words) => Account;
 }
 
 const STATES = { open: 'open', final: 'done', won: 'won', lost: 'lost' } as const;
@@ -220,7 +218,8 @@ class AccountNarrator extends Narrator<BestFirst> {
     private readonly goal: number | null,
   ) {
     const stretch = told.needs === 'estimates' ? stretchFor(tree) : 1;
-    super(tree, told.start(settingFor(tree, valuerFor(tree, told.needs, goal, stretch))));
+    const setting = settingFor(tree, valuerFor(tree, told.needs, goal, stretch));
+    super(tree, startSearch(told, setting) as BestFirst);
     this.stretch = stretch;
     this.account = told.account(this.search, {
       move: (row) => this.title(row),

@@ -3,7 +3,6 @@ import type { Account, Words } from '../best-first/account';
 import { defineBestFirst, probeOption } from '../best-first/definition';
 import { NONE, ROOT } from '../best-first/stored-tree';
 import { BStar } from './bstar';
-import { narration } from './narration';
 
 export interface BStarPicture {
   kind: 'intervals';
@@ -87,5 +86,4 @@ export const bStar = defineBestFirst({
   concludes: 'move',
   start: (setting, options) => new BStar(setting, options),
   account,
-  narration,
 });

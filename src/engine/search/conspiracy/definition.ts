@@ -3,8 +3,7 @@ import type { Account, Words } from '../best-first/account';
 import { defineBestFirst, probeOption } from '../best-first/definition';
 import { NONE, ROOT } from '../best-first/stored-tree';
 import { ConspiracySearch, IMPOSSIBLE } from './conspiracy';
-import { narration } from './narration';
-import { centredBuckets } from './scale';
+import { centredBuckets, listedValues } from './scale';
 
 export interface ConspiracyPicture {
   kind: 'conspirators';
@@ -119,8 +118,9 @@ export const conspiracyNumbers = defineBestFirst({
     // A last threshold is a number of leaves, which the fine stage does not count.
     const hasFine = setting.game.hasCentipawns && threshold === undefined;
     const fine = hasFine ? centredBuckets(Math.ceil(grain / FINER)) : undefined;
-    return new ConspiracySearch(setting, options, { coarse: centredBuckets(grain), fine });
+    const values = setting.game.whole?.values;
+    const coarse = values ? listedValues(values, 1) : centredBuckets(grain);
+    return new ConspiracySearch(setting, options, { coarse, fine });
   },
   account,
-  narration,
 });

@@ -1,6 +1,6 @@
 // All that a search declares. Flags, links, Settings, menus, the stepper and the API come from this.
 import type { GameTree } from '../../textbook/game-tree';
-import type { Aid, CodeLine, Story, StorySettings } from '../../textbook/story';
+import type { Aid, CodeLine, Convention, Story, StorySettings } from '../../textbook/story';
 import type { Search, Setting } from './search';
 
 interface Wording {
@@ -71,10 +71,14 @@ export interface StoryOption extends Wording {
 export interface Narration {
   options?: Record<string, StoryOption>;
   aids?: readonly Aid[];
+  /** Those that it follows, besides the direction. */
+  conventions?: readonly Convention[];
   /** What a step's `work` counts, if not leaves read or expansions. */
   work?: string;
   /** Whether its steps have windows, and so cut-offs. */
   hasWindows?: boolean;
+  /** Why it cannot be told with these settings, if so. */
+  whyNot?(tree: GameTree, settings: StorySettings): string | null;
   pseudocode(settings: StorySettings): CodeLine[];
   tell(tree: GameTree, settings: StorySettings): Story;
 }
@@ -91,8 +95,8 @@ export interface Definition<Options = Record<string, Option>> {
   hasDepths: boolean;
   /** A yardstick that is left out of "all searches" in a contest. */
   isBaseline?: boolean;
-  /** Without it, a search with depths is told depth by depth. */
-  narration?: Narration;
+  /** Only such a search takes a tree with chance nodes. On any other game it is one of the rest, and menus leave it out. */
+  isForChance?: boolean;
   start(setting: Setting, options: OptionValues<Options>): Search;
 }
 

@@ -5,7 +5,7 @@ import type { GameNode, GameTree } from '../../textbook/game-tree';
 import type { StorySettings } from '../../textbook/story';
 import { type SearchedNode, TextbookGame, textbookRoot } from '../../textbook/textbook-game';
 import { Ending, type Tracer } from '../../trace/events';
-import { type TableEntry, TextbookSearch, TextbookTable } from './textbook';
+import { type Aids, type TableEntry, TextbookSearch, TextbookTable } from './textbook';
 
 const SHOWN_ENTRIES = 4;
 
@@ -31,7 +31,11 @@ export interface Call {
 }
 
 /** One call for the root; or with iterative deepening, one for each depth. */
-export function traceCalls(tree: GameTree, search: DepthFirstSettings): Call[] {
+export function traceCalls(
+  tree: GameTree,
+  search: DepthFirstSettings,
+  start = (game: TextbookGame, aids: Aids) => new TextbookSearch(game, aids),
+): Call[] {
   const { cutoffs, aids, slots } = search;
   const game = new TextbookGame(textbookRoot(tree));
   const current = (): GameNode => (game.current as SearchedNode).node;
@@ -43,21 +47,23 @@ export function traceCalls(tree: GameTree, search: DepthFirstSettings): Call[] {
   const tracer: Tracer = {
     enter(_, alpha, beta, depth, notes) {
       const node = current();
-      const window: Call['window'] = node.sign > 0 ? [alpha, beta] : [0 - beta, 0 - alpha];
+      const window: Call['window'] = node.sign >= 0 ? [alpha, beta] : [0 - beta, 0 - alpha];
       const call = { node, window, depth, notes, score: 0, ending: Ending.Open, calls: [] };
       (open.at(-1)?.calls ?? roots).push(call);
       open.push(call);
     },
     leave(score, ending) {
       const call = open.pop() as Call;
-      call.score = Math.imul(call.node.sign, score);
-      call.ending = ending;
+      call.score = call.node.sign < 0 ? 0 - score : score;
+      call.ending = ending === Ending.GameOver ? Ending.Horizon : ending;
       call.entry = table?.entries.get(call.node.key);
       call.table = table && [...table.entries].slice(-SHOWN_ENTRIES);
     },
   };
-  const searcher = new TextbookSearch(game, {
+  const searcher = start(game, {
     cutoffs,
+    strict: cutoffs && search.cut === 'strict',
+    failHard: cutoffs && search.fail === 'hard',
     scout: cutoffs && aids.includes('scout'),
     isCapture: aids.includes('quiescence')
       ? (move) => current().children[move - 1].capture
@@ -114,7 +120,7 @@ export class Visit implements ValueBounds {
   readonly sources: (GameNode | null)[];
   bestChild: GameNode | null = null;
   /** The best result so far for the side to move, and the best that any move so far might be. */
-  private best: number;
+  best: number;
   private hope: number;
 
   constructor(
@@ -124,7 +130,7 @@ export class Visit implements ValueBounds {
     this.node = call.node;
     this.window = [...call.window];
     this.sources = this.window.map((end, i) =>
-      parent?.window[i] === end ? parent.sources[i] : null,
+      parent?.node.sign && parent.window[i] === end ? parent.sources[i] : null,
     );
     this.best = this.hope = -this.node.sign * INFINITE;
     if (call.ending === Ending.Horizon) this.low = this.high = call.score;
@@ -177,9 +183,12 @@ export class Visit implements ValueBounds {
   /** With every move seen, the value has a bound on its other side too. */
   close(cutShort: boolean): void {
     if (!cutShort) this[this.node.sign > 0 ? 'high' : 'low'] = this.hope;
-    if (this.low === this.high) return;
-    // Of two different bounds, only the one that the search returns is told.
-    if (this.low === this.call.score) this.high = INFINITE;
-    else this.low = -INFINITE;
+  }
+
+  /** Of all that it knows, the parent is told only the score, as a value or as one bound. */
+  report(): void {
+    const { score } = this.call;
+    if (this.low === score && this.high === score) return;
+    [this.low, this.high] = this.low >= score ? [score, INFINITE] : [-INFINITE, score];
   }
 }

@@ -1,6 +1,6 @@
 // Iterative deepening: what all searches with depths share, and its plain form for any game.
 import { movesIn, NO_MOVE } from '../../game/game';
-import { INFINITE, isMate, MAX_PLY, negate, pliesToMate } from '../../game/score';
+import { INFINITE, isMate, MAX_PLY, pliesToMate } from '../../game/score';
 import { Ending } from '../../trace/events';
 import type {
   Conclusion,
@@ -12,7 +12,7 @@ import type {
   Standing,
 } from '../core/search';
 import { TableSearch } from './table-search';
-import { TextbookSearch } from './textbook';
+import { type Aids, type Descent, type MoveSearch, TextbookSearch } from './textbook';
 
 export abstract class Deepening implements Search {
   iteration: Iteration | undefined;
@@ -43,62 +43,69 @@ export abstract class Deepening implements Search {
 export const rankedByScore = (moves: RootMove[]): RootMove[] =>
   moves.filter(({ exact }) => exact).sort((a, b) => b.score - a.score);
 
-/** With no last depth, it deepens until the value is certain. It pauses after each root move. */
+export interface DeepeningOptions extends Pick<Aids, 'cutoffs' | 'strict'> {
+  lines: number;
+  depth?: number;
+}
+
+function plainSearch({ game, effort, tracer }: Setting, { cutoffs, strict }: DeepeningOptions) {
+  return game.table && cutoffs && !strict
+    ? new TableSearch(game, game.table, effort, tracer)
+    : new TextbookSearch(game, { cutoffs, strict, effort, tracer });
+}
+
+/** With no last depth, it deepens until the value is certain. A tree that is given whole is searched once. */
 export class TextbookDeepening extends Deepening {
-  private readonly search: Pick<TextbookSearch, 'search' | 'guesses' | 'lines'>;
-  private readonly moves: number[];
-  private results: RootMove[] = [];
+  protected readonly moves: number[];
+  private pass: Descent<Iteration> | undefined;
   private certain = false;
 
   constructor(
-    private readonly setting: Setting,
-    private readonly options: { cutoffs: boolean; lines: number; depth?: number },
+    protected readonly setting: Setting,
+    private readonly options: DeepeningOptions,
+    protected readonly search: MoveSearch = plainSearch(setting, options),
   ) {
     super(options.depth);
-    const { game, effort, tracer, only } = setting;
-    // Only the textbook's search can be traced.
-    this.search =
-      game.table && options.cutoffs && !tracer
-        ? new TableSearch(game, game.table, effort)
-        : new TextbookSearch(game, { cutoffs: options.cutoffs, effort, tracer });
-    this.moves = movesIn(game).filter((move) => only?.includes(move) ?? true);
+    this.moves = movesIn(setting.game).filter((move) => setting.only?.includes(move) ?? true);
   }
 
   advance(): Pause | Conclusion {
-    const { results, search } = this;
-    const { tracer } = this.setting;
-    const depth = this.step + 1;
-    if (results.length === 0) {
-      search.guesses = 0;
-      tracer?.enter(NO_MOVE, -INFINITE, INFINITE, depth, 0);
-    }
-    if (results.push(this.tryMove(this.moves[results.length], depth)) < this.moves.length)
-      return 'busy';
+    const { search, lastDepth } = this;
+    const height = this.setting.game.whole?.height;
+    // A limit is met here, with the recursion paused, so that it can go on if the limit is lifted.
+    search.pauseAt = this.setting.effort.allowance();
+    this.pass ??= this.searchTo(height ? Math.min(height, lastDepth ?? height) : this.step + 1);
+    const { done, value: iteration } = this.pass.next();
+    if (!done) return 'busy';
 
-    const moves = [...rankedByScore(results), ...results.filter(({ exact }) => !exact)];
-    tracer?.leave(moves[0].score, Ending.Exact, 0);
-    this.iteration = { depth, moves };
-    this.results = [];
+    [this.iteration, this.pass] = [iteration, undefined];
     // A table may show a win from beyond this depth, and a shorter one may yet exist.
-    const { score } = moves[0];
+    const [{ depth }, score] = [iteration, this.standing().value ?? 0];
     this.certain = search.guesses === 0 || (isMate(score) && pliesToMate(score) <= depth);
-    if (this.lastDepth) return depth === this.lastDepth ? 'depth' : 'step';
+    if (height) return this.certain ? 'converged' : 'depth';
+    if (lastDepth) return depth === lastDepth ? 'depth' : 'step';
     return this.certain ? 'converged' : depth === MAX_PLY ? 'line-length' : 'step';
   }
 
   /** To score N lines exactly, α is the Nth best score so far. */
-  private tryMove(move: number, depth: number): RootMove {
-    const { game, effort, pinned } = this.setting;
-    const { cutoffs, lines } = this.options;
-    const rival = rankedByScore(this.results).at(lines - 1);
-    const alpha = cutoffs && rival && !pinned?.includes(move) ? rival.score : -INFINITE;
-    const before = effort.nodes;
-    effort.spend(1);
-    game.play(move);
-    const score = negate(this.search.search(depth - 1, -INFINITE, negate(alpha), 1, move));
-    game.undo();
-    const line = [move, ...this.search.lines[1]];
-    return { move, score, exact: score > alpha, line, nodes: effort.nodes - before };
+  protected *searchTo(depth: number): Descent<Iteration> {
+    const { search } = this;
+    const { effort, pinned, tracer } = this.setting;
+    const results: RootMove[] = [];
+    search.guesses = 0;
+    tracer?.enter(NO_MOVE, -INFINITE, INFINITE, depth, 0);
+    for (const move of this.moves) {
+      const rival = rankedByScore(results).at(this.options.lines - 1);
+      const alpha =
+        this.options.cutoffs && rival && !pinned?.includes(move) ? rival.score : -INFINITE;
+      const before = effort.nodes;
+      const score = yield* search.tryMove(move, depth, alpha, INFINITE, 0);
+      const line = [move, ...search.lines[1]];
+      results.push({ move, score, exact: score > alpha, line, nodes: effort.nodes - before });
+    }
+    const moves = [...rankedByScore(results), ...results.filter(({ exact }) => !exact)];
+    tracer?.leave(moves[0].score, Ending.Exact, 0);
+    return { depth, moves };
   }
 
   override standing(): Standing {

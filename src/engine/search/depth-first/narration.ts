@@ -1,5 +1,6 @@
-// Tells the calls of minimax or alpha-beta as steps. All values here are Max's.
+// Tells the calls of minimax or alpha-beta as steps. Values are Max's until they are shown.
 import {
+  CHANCE,
   type GameNode,
   type GameTree,
   isLeaf,
@@ -12,43 +13,48 @@ import {
 import {
   AIDS,
   type CodeLine,
+  isNegamax,
+  type Look,
   type Step,
+  type Story,
   type StorySettings,
   StoryWriter,
 } from '../../textbook/story';
 import { Ending, Note } from '../../trace/events';
-import type { Narration } from '../core/definition';
+import type { Narration, StoryOption } from '../core/definition';
 import type { DepthFirstSettings } from './calls';
 import { boundSign, type Call, entryBounds, traceCalls, type ValueBounds, Visit } from './calls';
-import { Sentences } from './sentences';
+import { NegamaxSentences, Sentences } from './sentences';
 import type { TableEntry } from './textbook';
 
-class Narrator {
-  readonly writer: StoryWriter;
-  private readonly words: Sentences;
+export class Narrator {
+  private readonly writer: StoryWriter;
 
   private work = 0;
   private horizon: number | undefined;
   private table: string[] | undefined;
 
   constructor(
-    private readonly tree: GameTree,
-    private readonly search: DepthFirstSettings,
+    protected readonly tree: GameTree,
+    protected readonly search: DepthFirstSettings,
+    private readonly words = new (isNegamax(search) ? NegamaxSentences : Sentences)(tree, search),
   ) {
     const { depth = Infinity, aids } = search;
     const mayBeRead = (node: GameNode): boolean =>
       isLeaf(node) || node.ply >= depth || (aids.includes('deepening') && node.ply > 0);
     this.writer = new StoryWriter(tree, (node) => {
       if (!mayBeRead(node)) return '';
-      return isUnknown(node) ? '?' : valueText(tree, staticValue(tree, node));
+      const typedFor = search.form === 'mover' ? node.sign : 1;
+      return isUnknown(node) ? '?' : valueText(tree, typedFor * staticValue(tree, node));
     });
-    this.words = new Sentences(tree, search);
-
     this.table = aids.includes('table') ? [] : undefined;
   }
 
-  /** Returns the best move. */
-  tell(roots: Call[]): GameNode | null {
+  protected visit(call: Call, parent: Visit | null): Visit {
+    return new Visit(call, parent);
+  }
+
+  tell(roots: Call[]): Story {
     const { root, nodes, height } = this.tree;
     const deepening = this.search.aids.includes('deepening');
     let last: Visit | null = null;
@@ -56,15 +62,18 @@ class Narrator {
       this.horizon = call.depth < height ? call.depth : undefined;
       if (!last) this.say('start', root, this.words.opening(), []);
       this.writer.blank(nodes, 'unseen');
-      const visit = new Visit(call, null);
+      const visit = this.visit(call, null);
       const text = deepening ? this.words.newDepth(visit, last) : this.words.enter(visit);
       this.tellInside(visit, deepening ? 'depth' : 'enter', text);
       const final = call === roots.at(-1);
       const summary = this.words.rootResult(visit, final ? this.work : null);
-      this.say(final ? 'end' : 'return', root, summary, ['return'], { value: call.score });
+      this.say(final ? 'end' : 'return', root, summary, ['return'], {
+        value: this.words.seen(root, call.score),
+      });
       last = visit;
     }
-    return last?.bestChild ?? null;
+    const { steps, history } = this.writer;
+    return { steps, history, best: last?.bestChild ?? null };
   }
 
   private say(
@@ -78,23 +87,23 @@ class Narrator {
     this.writer.say({ kind, node, text, lines, work, horizon, table, ...more });
   }
 
-  private knownText(known: ValueBounds): string {
-    const sign = boundSign(known);
-    if (sign === 0) return known.low === known.high ? valueText(this.tree, known.low) : '';
-    return sign > 0
-      ? `≥ ${valueText(this.tree, known.low)}`
-      : `≤ ${valueText(this.tree, known.high)}`;
+  private knownText(node: GameNode, known: ValueBounds): string {
+    const [low, high] = this.words.windowAt(node, [known.low, known.high]);
+    const sign = boundSign({ low, high });
+    if (sign === 0) return low === high ? valueText(this.tree, low) : '';
+    return sign > 0 ? `≥ ${valueText(this.tree, low)}` : `≤ ${valueText(this.tree, high)}`;
   }
 
   private draw(visit: Visit, state: 'open' | 'done'): void {
-    const [alpha, beta] = visit.window.map((end) => valueText(this.tree, end));
+    this.writer.show(visit.node, this.look(visit, state));
+  }
+
+  protected look(visit: Visit, state: 'open' | 'done'): Look {
+    const { node, window } = visit;
+    const [alpha, beta] = this.words.windowAt(node, window).map((end) => valueText(this.tree, end));
     const note = this.search.cutoffs && !visit.isTip ? `α ${alpha}  β ${beta}` : undefined;
     const fromTable = visit.call.ending === Ending.TableHit;
-    this.writer.show(visit.node, {
-      state,
-      text: this.knownText(visit),
-      note: fromTable ? 'table' : note,
-    });
+    return { state, text: this.knownText(node, visit), note: fromTable ? 'table' : note };
   }
 
   /** Everything that happens inside a node that is not a leaf. */
@@ -111,11 +120,11 @@ class Narrator {
     const lines = standsPat
       ? ['quiet']
       : [kind === 'depth' ? 'deepen' : visit.parent ? entering : 'head'];
-    this.say(kind, node, text, lines, { window: call.window });
+    this.say(kind, node, text, lines, { window: this.words.windowAt(node, call.window) });
 
     call.calls.forEach((below, i) => {
       const retried = call.calls.at(i + 1)?.node === below.node;
-      this.tellMove(new Visit(below, visit), visit, retried, call.calls[i - 1]);
+      this.tellMove(this.visit(below, visit), visit, retried, call.calls[i - 1]);
     });
 
     const skipped = node.children.filter(
@@ -125,8 +134,11 @@ class Narrator {
     if (skipped.length > 0) {
       this.writer.blank(skipped.flatMap(subtreeNodes), 'pruned');
       this.draw(visit, 'open');
-      this.say('cut', node, this.words.cut(visit, skipped), ['cut']);
+      this.say('cut', node, this.words.cut(visit, skipped), [
+        node.sign === CHANCE ? 'star' : 'cut',
+      ]);
     }
+    visit.report();
     this.draw(visit, 'done');
     this.table = call.table?.map((entry) => this.entryText(entry));
   }
@@ -144,22 +156,27 @@ class Narrator {
     const effect = retried ? null : parent.accept(visit, this.search.cutoffs);
     this.draw(parent, 'open');
     const own = visit.isTip ? (call.ending === Ending.TableHit ? 'probe' : 'leaf') : 'return';
-    const lines = retried ? ['scout'] : [own, parent.node.sign > 0 ? 'max' : 'min'];
+    const lines = retried
+      ? ['scout']
+      : [own, ['min', 'chance', 'max'][this.words.seen(parent.node, parent.node.sign) + 1]];
     const text = this.words.result(visit, parent, effect, again);
     this.say(visit.isTip ? 'leaf' : 'return', node, text, lines, {
-      value: call.score,
-      window: visit.isTip ? call.window : undefined,
+      value: this.words.seen(node, call.score),
+      window: visit.isTip ? this.words.windowAt(node, call.window) : undefined,
     });
   }
 
   private entryText([key, entry]: [number, TableEntry]): string {
     const node = this.tree.nodes.find((other) => other.key === key) as GameNode;
-    const known = this.knownText(entryBounds(entry, node.sign));
+    const known = this.knownText(node, entryBounds(entry, node.sign));
     return `${node.name} ${/^[≥≤]/.test(known) ? '' : '= '}${known}, depth ${entry.depth}`;
   }
 }
 
-function pseudocode(windows: boolean, { aids, depth }: StorySettings): CodeLine[] {
+function pseudocode(windows: boolean, settings: StorySettings): CodeLine[] {
+  const { aids, depth, cut, fail, from } = settings;
+  const negamax = isNegamax(settings);
+  const kept = windows && fail === 'hard' ? 'v, held within (α, β)' : 'the kept v';
   const call = windows ? 'search(child, α, β)' : 'search(child)';
   const when = (condition: boolean, ...lines: CodeLine[]): CodeLine[] => (condition ? lines : []);
   const tip = depth !== undefined || aids.includes('deepening') ? 'leaf or horizon' : 'leaf';
@@ -167,32 +184,40 @@ function pseudocode(windows: boolean, { aids, depth }: StorySettings): CodeLine[
     ...when(aids.includes('deepening'), ['deepen', 'for depth = 1, 2, …: search(root)']),
     ['head', `${call.replace('child', 'node')}:`],
     ...when(aids.includes('table'), ['probe', '  if the table knows: return that']),
-    ['leaf', `  if ${aids.includes('quiescence') ? 'quiet at horizon' : tip}: return value`],
+    [
+      'leaf',
+      `  if ${aids.includes('quiescence') ? 'quiet at horizon' : tip}: return ${negamax ? 'mover’s ' : ''}value`,
+    ],
     ...when(aids.includes('quiescence'), ['quiet', '  at horizon: stand pat or capture']),
-    ['loop', '  for each child:'],
+    ['loop', `  for each child${from === 'right' ? ', from the right' : ''}:`],
     ...when(
       windows && aids.includes('scout'),
       ['scout', '    v = scout(child), if not first'],
       ['again', '    if v is better: search again'],
     ),
-    ['call', `    v = ${call}`],
-    ['max', windows ? '    Max: keep highest v; raise α' : '    Max: keep the highest v'],
-    ['min', windows ? '    Min: keep lowest v; lower β' : '    Min: keep the lowest v'],
-    ...when(windows, ['cut', '    if α ≥ β: skip the rest']),
-    ['return', aids.includes('table') ? '  store and return the kept v' : '  return the kept v'],
+    ['call', `    v = ${negamax ? `−${call.replace('α, β', '−β, −α')}` : call}`],
+    [
+      'max',
+      `    ${negamax ? '' : 'Max: '}keep ${windows ? 'highest v; raise α' : 'the highest v'}`,
+    ],
+    ...when(!negamax, ['min', `    Min: keep ${windows ? 'lowest v; lower β' : 'the lowest v'}`]),
+    ...when(windows, ['cut', `    if α ${cut === 'strict' ? '>' : '≥'} β: skip the rest`]),
+    ['return', `  ${aids.includes('table') ? 'store and ' : ''}return ${kept}`],
   ];
 }
 
+export const DEPTH_OPTION: StoryOption = {
+  name: 'Depth',
+  purpose: 'Nodes this deep count by their estimates.',
+  noun: 'depth',
+  least: 1,
+  most: MAX_PLIES,
+  placeholder: 'The whole tree',
+};
+
 export const depthFirstNarration = (cutoffs: boolean): Narration => ({
   options: {
-    depth: {
-      name: 'Depth',
-      purpose: 'Nodes this deep count by their estimates.',
-      noun: 'depth',
-      least: 1,
-      most: MAX_PLIES,
-      placeholder: 'The whole tree',
-    },
+    depth: DEPTH_OPTION,
     slots: {
       name: 'Size of the table',
       purpose: 'When it is full, the oldest entry goes.',
@@ -203,11 +228,11 @@ export const depthFirstNarration = (cutoffs: boolean): Narration => ({
     },
   },
   aids: AIDS.filter((aid) => cutoffs || aid !== 'scout'),
+  conventions: cutoffs ? ['cut', 'form', 'fail'] : ['form'],
   hasWindows: cutoffs,
   pseudocode: (settings) => pseudocode(cutoffs, settings),
   tell(tree, settings) {
-    const narrator = new Narrator(tree, { ...settings, cutoffs });
-    const best = narrator.tell(traceCalls(tree, { ...settings, cutoffs }));
-    return { best, steps: narrator.writer.steps, history: narrator.writer.history };
+    const search = { ...settings, cutoffs };
+    return new Narrator(tree, search).tell(traceCalls(tree, search));
   },
 });

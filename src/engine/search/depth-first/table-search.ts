@@ -9,45 +9,74 @@ import type { Effort } from '../../game/effort';
 import { type Game, MAX_MOVES, NO_MOVE } from '../../game/game';
 import { CERTAIN, type PositionTable } from '../../game/position-table';
 import { boundOf, INFINITE, isMate, MAX_PLY, negate, NO_SCORE } from '../../game/score';
+import { Ending, Note, Reason, type Tracer } from '../../trace/events';
+import { type Descent, ENDINGS, type MoveSearch } from './textbook';
 
 /** Moves a win's distance by so many plies. */
 const shifted = (score: number, plies: number): number =>
   isMate(score) ? score + Math.sign(score) * plies : score;
 
-export class TableSearch {
+export class TableSearch implements MoveSearch {
   guesses = 0;
-  /** The best line from the node last searched at each ply. */
   readonly lines: number[][] = [];
+  pauseAt = Infinity;
   private readonly moves = new Int32Array(MAX_MOVES * (MAX_PLY + 1));
 
   constructor(
     private readonly game: Game,
     private readonly table: PositionTable,
     private readonly effort: Effort,
+    private readonly tracer?: Tracer,
   ) {}
 
-  search(depth: number, alpha: number, beta: number, ply: number): number {
-    const { game, table, moves, lines } = this;
+  *tryMove(
+    move: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    notes = 0,
+  ): Descent<number> {
+    if (this.effort.nodes >= this.pauseAt) yield;
+    this.effort.spend(ply + 1);
+    this.game.play(move);
+    this.tracer?.enter(move, negate(beta), negate(alpha), depth - 1, notes);
+    const [score, ending] =
+      this.atOnce(depth - 1, negate(beta), negate(alpha), ply + 1) ??
+      (yield* this.visit(depth - 1, negate(beta), negate(alpha), ply + 1));
+    this.tracer?.leave(score, ending, notes);
+    this.game.undo();
+    return negate(score);
+  }
+
+  private atOnce(depth: number, alpha: number, beta: number, ply: number): [number, Ending] | null {
     // 1. A finished game and a leaf need no search.
-    lines[ply] = [];
-    const exact = game.terminalScore(ply);
-    if (exact !== NO_SCORE) return exact;
+    this.lines[ply] = [];
+    const exact = this.game.terminalScore(ply);
+    if (exact !== NO_SCORE) return [exact, Ending.GameOver];
     if (depth === 0) {
       this.guesses++;
-      return game.evaluate();
+      return [this.game.evaluate(), Ending.Horizon];
     }
 
     // 2. Nor does a position that the table settles. A main line is searched all the same, to come out whole.
-    const known = table.recall();
-    if (known && known.depth >= depth && beta === alpha + 1) {
-      const score = shifted(known.score, -ply);
-      if (known.bound !== (score >= beta ? 'upper' : 'lower')) {
-        if (known.depth !== CERTAIN) this.guesses++;
-        return score;
-      }
-    }
+    const known = beta === alpha + 1 ? this.table.recall() : undefined;
+    if (!known || known.depth < depth) return null;
+    const score = shifted(known.score, -ply);
+    if (known.bound === (score >= beta ? 'upper' : 'lower')) return null;
+    if (known.depth !== CERTAIN) this.guesses++;
+    return [score, Ending.TableHit];
+  }
 
+  private *visit(
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+  ): Descent<[number, Ending]> {
+    const { game, table, moves, lines } = this;
     // 3. The first move gets the whole window. Of the rest a scout asks only whether they are better.
+    const known = table.recall();
     const first = ply * MAX_MOVES;
     const end = game.generateMoves(moves, first);
     const place = known ? moves.indexOf(known.move, first) : first;
@@ -57,13 +86,11 @@ export class TableSearch {
     let [best, bestMove] = [-INFINITE, NO_MOVE];
     for (let at = first; at < end && best < beta; at++) {
       const [floor, before] = [Math.max(alpha, best), this.guesses];
-      this.effort.spend(ply + 1);
-      game.play(moves[at]);
       const high = at === first ? beta : floor + 1;
-      let score = negate(this.search(depth - 1, negate(high), negate(floor), ply + 1));
+      const notes = high < beta ? Note.Scout : known && at === first ? Reason.Table : 0;
+      let score = yield* this.tryMove(moves[at], depth, floor, high, ply, notes);
       if (score >= high && score < beta)
-        score = negate(this.search(depth - 1, negate(beta), negate(floor), ply + 1));
-      game.undo();
+        score = yield* this.tryMove(moves[at], depth, floor, beta, ply, Note.Research);
       if (score <= best) continue;
       [best, bestMove] = [score, moves[at]];
       if (beta > alpha + 1) lines[ply] = [bestMove, ...lines[ply + 1]];
@@ -72,12 +99,9 @@ export class TableSearch {
     }
 
     // 4. Remember what was learnt.
-    table.store({
-      depth: this.guesses === earlier ? CERTAIN : depth,
-      score: shifted(best, ply),
-      bound: boundOf(best, alpha, beta),
-      move: bestMove,
-    });
-    return best;
+    const bound = boundOf(best, alpha, beta);
+    const reach = this.guesses === earlier ? CERTAIN : depth;
+    table.store({ depth: reach, score: shifted(best, ply), bound, move: bestMove });
+    return [best, ENDINGS[bound]];
   }
 }

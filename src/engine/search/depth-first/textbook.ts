@@ -10,12 +10,16 @@
  */
 import type { Effort } from '../../game/effort';
 import { type Game, movesIn, NO_MOVE } from '../../game/game';
-import { type Bound, boundOf, INFINITE, negate, NO_SCORE } from '../../game/score';
+import { type Bound, boundOf, INFINITE, NO_SCORE } from '../../game/score';
 import { Ending, Note, type Tracer } from '../../trace/events';
 
 /** What may be added to minimax. */
 export interface Aids {
   cutoffs?: boolean;
+  /** Cuts only when α > β. A score on the window's edge is then exact. */
+  strict?: boolean;
+  /** Returns no score beyond the window, except from a leaf. */
+  failHard?: boolean;
   /** Asks of each move after the first only whether it is better, and searches it again if so. */
   scout?: boolean;
   /** Quiescence: the moves that are still followed beyond the horizon. */
@@ -27,35 +31,79 @@ export interface Aids {
   effort?: Effort;
 }
 
-const ENDINGS = { exact: Ending.Exact, lower: Ending.CutOff, upper: Ending.FailLow };
+/** A recursion that yields wherever it is to pause. */
+export type Descent<Result> = Generator<void, Result, void>;
 
-export class TextbookSearch {
+export function finish<Result>(descent: Descent<Result>): Result {
+  for (;;) {
+    const { done, value } = descent.next();
+    if (done) return value;
+  }
+}
+
+/** What iterative deepening needs of a search. */
+export interface MoveSearch {
   /** How many values have been estimates. With none, a result is certain. */
-  guesses = 0;
+  guesses: number;
   /** The best line from the node last searched at each ply. */
+  readonly lines: number[][];
+  /** The node count at which it pauses. */
+  pauseAt: number;
+  /** The score of a move for its maker, whose depth, window and ply these are. */
+  tryMove(move: number, depth: number, alpha: number, beta: number, ply: number): Descent<number>;
+}
+
+export const ENDINGS = { exact: Ending.Exact, lower: Ending.CutOff, upper: Ending.FailLow };
+
+export class TextbookSearch implements MoveSearch {
+  guesses = 0;
   readonly lines: number[][] = [];
+  pauseAt = Infinity;
+  /** How far past the window a score must lie to count as beyond it. */
+  private readonly slack: number;
 
   constructor(
-    private readonly game: Game,
-    private readonly aids: Aids,
-  ) {}
+    protected readonly game: Game,
+    protected readonly aids: Aids,
+  ) {
+    this.slack = Number(aids.strict ?? false);
+  }
 
-  search(depth: number, alpha = -INFINITE, beta = INFINITE, ply = 0, move = NO_MOVE, notes = 0) {
+  search(depth: number): number {
+    return finish(this.descend(depth, -INFINITE, INFINITE, 0, NO_MOVE, 0));
+  }
+
+  *descend(depth: number, alpha: number, beta: number, ply: number, move: number, notes: number) {
+    const { aids } = this;
     this.lines[ply] = [];
-    this.aids.tracer?.enter(move, alpha, beta, depth, notes);
-    const [score, ending] = this.visit(depth, alpha, beta, ply);
-    this.aids.tracer?.leave(score, ending, notes);
+    aids.tracer?.enter(move, alpha, beta, depth, notes);
+    const [score, ending] =
+      this.atOnce(depth, alpha, beta, ply) ??
+      (yield* this.visit(this.movesAt(depth), depth, alpha, beta, ply));
+    aids.tracer?.leave(score, ending, notes);
     return score;
   }
 
-  private visit(depth: number, alpha: number, beta: number, ply: number): [number, Ending] {
-    const { game, aids } = this;
-    // 1. A finished game, a position that the table knows, and a leaf need no search.
+  /** 1. A finished game, a position that the table knows, and a leaf need no search. */
+  private atOnce(depth: number, alpha: number, beta: number, ply: number): [number, Ending] | null {
+    const { game, aids, slack } = this;
     const exact = game.terminalScore(ply);
-    if (exact !== NO_SCORE) return [exact, Ending.Horizon];
-    const known = ply > 0 ? aids.table?.probe(depth, alpha, beta) : undefined;
+    if (exact !== NO_SCORE) return [exact, Ending.GameOver];
+    const known = ply > 0 ? aids.table?.probe(depth, alpha - slack, beta + slack) : undefined;
     if (known) return [known.score, Ending.TableHit];
-    const moves = this.movesAt(depth);
+    if (depth > 0 || aids.isCapture) return null;
+    this.guesses++;
+    return [game.evaluate(), Ending.Horizon];
+  }
+
+  protected *visit(
+    moves: number[],
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+  ): Descent<[number, Ending]> {
+    const { game, aids, slack } = this;
     if (moves.length === 0 || depth === 0) this.guesses++;
     if (moves.length === 0) return [game.evaluate(), Ending.Horizon];
 
@@ -65,51 +113,65 @@ export class TextbookSearch {
 
     // 3. Try each move, until one is so good that the opponent would never allow this position.
     for (const move of moves) {
-      if (aids.cutoffs && best >= beta) break;
+      if (aids.cutoffs && best >= beta + slack) break;
       const floor = aids.cutoffs ? Math.max(alpha, best) : alpha;
-      const score = this.tryMove(move, depth, floor, beta, ply, move !== moves[0]);
+      const score = yield* this.tryMove(move, depth, floor, beta, ply, move !== moves[0]);
       if (score <= best) continue;
       [best, bestMove] = [score, move];
       this.lines[ply] = [move, ...this.lines[ply + 1]];
     }
 
-    // 4. Remember what was learnt.
-    const bound = boundOf(best, alpha, beta);
-    if (depth > 0) aids.table?.store({ depth, score: best, bound });
+    // 4. Remember what was learnt. A score that is held to the window's edge may lie beyond it.
+    if (aids.failHard) best = Math.max(alpha, Math.min(beta, best));
+    const bound = aids.failHard
+      ? boundOf(best, alpha, beta)
+      : boundOf(best, alpha - slack, beta + slack);
+    if (depth > 0 && !(aids.failHard && alpha === beta))
+      aids.table?.store({ depth, score: best, bound });
     if (bound !== 'upper') aids.bestMoves?.known.set(aids.bestMoves.keyOf(), bestMove);
     return [best, ENDINGS[bound]];
   }
 
   private movesAt(depth: number): number[] {
     const { isCapture, bestMoves } = this.aids;
-    if (depth === 0 && !isCapture) return [];
     const first = bestMoves?.known.get(bestMoves.keyOf());
     return movesIn(this.game)
       .filter((move) => depth > 0 || isCapture?.(move))
       .sort((a, b) => Number(b === first) - Number(a === first));
   }
 
-  private tryMove(
+  /** The sign of the side whose scores the game now gives. */
+  protected viewAt(ply: number): number {
+    return this.game.turn ? this.game.turn() || 1 : 1 - 2 * (ply & 1);
+  }
+
+  *tryMove(
     move: number,
     depth: number,
     alpha: number,
     beta: number,
     ply: number,
-    hasRival: boolean,
-  ): number {
-    const searchBelow = (high: number, notes: number): number =>
-      negate(
-        this.search(Math.max(0, depth - 1), negate(high), negate(alpha), ply + 1, move, notes),
-      );
-    this.aids.effort?.spend(ply + 1);
-    this.game.play(move);
+    hasRival = false,
+  ): Descent<number> {
+    const { game, aids } = this;
+    if (aids.effort && aids.effort.nodes >= this.pauseAt) yield;
+    aids.effort?.spend(ply + 1);
+    const view = this.viewAt(ply);
+    game.play(move);
+    // For the other side the score is negated, and the window with it. A side that moves again keeps both.
+    const sign = view * this.viewAt(ply + 1);
+    const below = (high: number, notes: number): Descent<number> => {
+      const [from, to] = sign > 0 ? [alpha, high] : [0 - high, 0 - alpha];
+      return this.descend(Math.max(0, depth - 1), from, to, ply + 1, move, notes);
+    };
     // A leaf's value is exact in any window.
     const scouting =
-      this.aids.scout && hasRival && beta > alpha + 1 && depth > 1 && this.movesAt(1).length > 0;
-    let score = scouting ? searchBelow(alpha + 1, Note.Scout) : searchBelow(beta, 0);
-    if (scouting && score > alpha && score < beta) score = searchBelow(beta, Note.Research);
-    this.game.undo();
-    return score;
+      aids.scout && hasRival && beta > alpha + 1 && depth > 1 && this.movesAt(1).length > 0;
+    let score = sign * (yield* scouting ? below(alpha + 1, Note.Scout) : below(beta, 0));
+    if (scouting && score > alpha && score < beta + this.slack)
+      score = sign * (yield* below(beta, Note.Research));
+    game.undo();
+    return score + 0;
   }
 }
 

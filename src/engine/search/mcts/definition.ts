@@ -2,8 +2,7 @@ import { counted, percent } from '../../textbook/story';
 import type { Account, Words } from '../best-first/account';
 import { defineBestFirst, probeOption } from '../best-first/definition';
 import { NONE, ROOT } from '../best-first/stored-tree';
-import { MonteCarlo } from './mcts';
-import { formulaText, narration } from './narration';
+import { formulaText, MonteCarlo } from './mcts';
 
 export interface VisitsPicture {
   kind: 'visits';
@@ -123,5 +122,4 @@ export const monteCarlo = defineBestFirst({
     });
   },
   account,
-  narration,
 });

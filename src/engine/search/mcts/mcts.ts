@@ -233,3 +233,14 @@ export class MonteCarlo extends BestFirstMinimax {
     return { ...super.standing(), certain: this.settled.get(ROOT) === 1 && !this.restsOnCutLine() };
   }
 }
+
+/** The selection formula, with a tried move's numbers filled in. */
+export function formulaText(search: MonteCarlo, node: number): string {
+  const { visits, tree, options } = search;
+  const [mean, n, all] = [search.meanOf(node), visits.get(node), visits.get(tree.parentOf(node))];
+  const bonus =
+    options.formula === 'uct'
+      ? `√(ln ${all} / ${n})`
+      : `${Number(search.prior.get(node).toPrecision(2))} × √${all} / ${1 + n}`;
+  return `${mean.toFixed(2)} + ${options.exploration} × ${bonus} = ${(mean + search.bonusOf(node)).toFixed(2)}`;
+}

@@ -1,6 +1,8 @@
 // Plain UCT on a small tree, in four steps to an iteration: select, expand, simulate and back up.
 import { isMate } from '../../game/score';
 import {
+  finishTree,
+  type NodeSpec,
   type GameNode,
   type GameTree,
   isLeaf,
@@ -16,27 +18,18 @@ import {
   type StorySettings,
   StoryWriter,
 } from '../../textbook/story';
+import { TextbookGame, type TextbookNode } from '../../textbook/textbook-game';
 import { settingFor } from '../best-first/narrator';
 import { ROOT } from '../best-first/stored-tree';
 import type { Narration } from '../core/definition';
 import { Run } from '../core/run';
-import { MonteCarlo, type RewardScale } from './mcts';
+import { formulaText, MonteCarlo, type RewardScale } from './mcts';
 
-const USUAL = { iterations: 20, c: 1.41, seed: 1 };
+export const USUAL_EXPLORATION = 1.41;
+const USUAL = { iterations: 20, c: USUAL_EXPLORATION, seed: 1 };
 type Settings = StorySettings & Partial<typeof USUAL>;
 
 const short = (number: number): string => String(Number(number.toFixed(2)));
-
-/** The selection formula, with a tried move's numbers filled in. */
-export function formulaText(search: MonteCarlo, node: number): string {
-  const { visits, tree, options } = search;
-  const [mean, n, all] = [search.meanOf(node), visits.get(node), visits.get(tree.parentOf(node))];
-  const bonus =
-    options.formula === 'uct'
-      ? `√(ln ${all} / ${n})`
-      : `${Number(search.prior.get(node).toPrecision(2))} × √${all} / ${1 + n}`;
-  return `${mean.toFixed(2)} + ${options.exploration} × ${bonus} = ${(mean + search.bonusOf(node)).toFixed(2)}`;
-}
 
 /** The first player's worst value in the tree is worth 0, and its best 1. */
 function rewardsIn({ range, root: { sign } }: GameTree): RewardScale {
@@ -48,28 +41,66 @@ function rewardsIn({ range, root: { sign } }: GameTree): RewardScale {
   };
 }
 
-function tell(tree: GameTree, settings: Settings): Story {
-  const { iterations = USUAL.iterations, c = USUAL.c, seed = USUAL.seed } = settings;
-  const scale = rewardsIn(tree);
-  const search = new MonteCarlo(settingFor(tree), {
-    formula: 'uct',
-    exploration: c,
-    solves: false,
-    seed,
-    scale,
+/** Each adds a node to a tree that is grown. */
+const MOST_GROWN = 300;
+
+interface GameSpec extends TextbookNode {
+  spec: NodeSpec;
+  children: GameSpec[];
+}
+
+/** A small game in whole, for the side at the root. Its nodes are made when they are first asked for. */
+function wholeGame(spec: NodeSpec, sign: number): GameSpec {
+  let children: GameSpec[] | undefined;
+  const { terminal, value = 0, board } = spec;
+  return {
+    spec: { ...spec, folded: undefined, value: terminal ? value : undefined },
+    terminal,
+    value: terminal ? Math.imul(sign, value) : 0,
+    get children() {
+      return (children ??= board?.unfold().map((child) => wholeGame(child, sign)) ?? []);
+    },
+  };
+}
+
+const nodeAfter = <Node extends { children: Node[] }>(from: Node, moves: number[]): Node =>
+  moves.reduce((node, move) => node.children[move - 1], from);
+
+/** The nodes that UCT adds. It tries moves in order, so those of a node are its first few. */
+function grownBy(search: MonteCarlo, iterations: number, game: GameSpec): NodeSpec {
+  new Run(() => search).advance({ steps: iterations + 1 });
+  const copy = (row: number, { spec, children }: GameSpec): NodeSpec => ({
+    ...spec,
+    children: search.tree
+      .childrenOf(row)
+      .flatMap((child, i) => (search.visits.get(child) > 0 ? copy(child, children[i]) : [])),
   });
+  return copy(ROOT, game);
+}
+
+/** A small game is played out to its end, and its tree is what the search grows. */
+function tell(drawn: GameTree, settings: Settings): Story {
+  const { iterations = USUAL.iterations, c = USUAL.c, seed = USUAL.seed } = settings;
+  const game = drawn.root.board && wholeGame(drawn.root, drawn.root.sign);
+  const scale = rewardsIn(game ? { ...drawn, range: [0, 0] } : drawn);
+  const start = (): MonteCarlo =>
+    new MonteCarlo(
+      { ...settingFor(drawn), ...(game && { game: new TextbookGame(game) }) },
+      { formula: 'uct', exploration: c, solves: false, seed, scale },
+    );
+  const grown = game && finishTree(grownBy(start(), iterations, game), drawn.root.sign, drawn);
+  const [tree, search] = [grown ?? drawn, start()];
   const { tree: stored, visits } = search;
+  const isEnd = (node: GameNode): boolean => (grown ? node.terminal : isLeaf(node));
   const given = (node: GameNode): string =>
-    isLeaf(node) ? valueText(tree, staticValue(tree, node)) : '';
+    isEnd(node) ? valueText(tree, staticValue(tree, node)) : '';
   const writer = new StoryWriter(tree, given);
-  const follow = (from: GameNode, moves: number[]): GameNode =>
-    moves.reduce((node, move) => node.children[move - 1], from);
-  const nodeOf = (row: number): GameNode => follow(tree.root, stored.movesTo(row));
+  const nodeOf = (row: number): GameNode => nodeAfter(tree.root, stored.movesTo(row));
   const [first, second] = [1, -1].map((sign) => sideName(tree, sign * tree.root.sign));
   const show = (row: number): void => {
     const [node, n] = [nodeOf(row), visits.get(row)];
     const record = row === ROOT ? String(n) : `${short(n * search.meanOf(row))}/${n}`;
-    const texts = isLeaf(node) ? { text: given(node), note: record } : { text: record };
+    const texts = isEnd(node) ? { text: given(node), note: record } : { text: record };
     writer.show(node, { state: 'open', weight: n / iterations, ...texts });
   };
   let work = 0;
@@ -82,7 +113,7 @@ function tell(tree: GameTree, settings: Settings): Story {
   const [least, most] = tree.range.map((value) => valueText(tree, value));
   const rewards =
     least === most
-      ? 'A win is worth 1 and a loss 0'
+      ? 'A win is worth 1, a draw ½ and a loss 0'
       : `Values from ${least} to ${most} count as rewards from 0 to 1 for ${sideName(tree, 1)}, and from 1 to 0 for ${sideName(tree, -1)}`;
   say(
     'start',
@@ -97,15 +128,16 @@ function tell(tree: GameTree, settings: Settings): Story {
     for (const row of path.slice(1, isNew ? -1 : undefined)) {
       const parent = stored.parentOf(row);
       const rivals = stored.childrenOf(parent).filter((other) => other !== row);
-      const scores = rivals.map(
-        (other) =>
-          `${nodeOf(other).name} ${(search.meanOf(other) + search.bonusOf(other)).toFixed(2)}`,
-      );
+      const scoreOf = (other: number): number => search.meanOf(other) + search.bonusOf(other);
+      const scores = rivals
+        .sort((a, b) => scoreOf(b) - scoreOf(a))
+        .map((other) => `${scoreOf(other).toFixed(2)} for ${nodeOf(other).name}`);
       const against = rivals.length > 0 ? `, against ${listText(scores)}` : '';
       say(
         'select',
         nodeOf(row),
         `${sideName(tree, nodeOf(parent).sign)} selects ${nodeOf(row).title}, which scores ${formulaText(search, row)}${against}`,
+        { among: nodeOf(parent).children },
       );
     }
     if (isNew) {
@@ -114,16 +146,27 @@ function tell(tree: GameTree, settings: Settings): Story {
     }
     run.advance({ steps: 1 });
     const { moves, reward } = search.simulation;
-    const end = follow(node, moves);
-    const how =
-      moves.length > 0
-        ? `Random play from ${node.title} ends at ${end.title}`
-        : `${node.title} is a leaf`;
-    say(
-      'simulate',
-      end,
-      `${how}, worth ${given(end)}: a reward of ${short(reward)} for ${first}, and ${short(1 - reward)} for ${second}`,
-    );
+    const rewarded = `a reward of ${short(reward)} for ${first}, and ${short(1 - reward)} for ${second}`;
+    if (game) {
+      const from = nodeAfter(game, stored.movesTo(leaf));
+      const { value = 0, board } = nodeAfter(from, moves).spec;
+      const result = value === 0 ? 'a draw' : `a win for ${sideName(tree, Math.sign(value))}`;
+      const how =
+        moves.length > 0
+          ? `${counted(moves.length, 'random move')} from ${node.title} ${moves.length > 1 ? 'lead' : 'leads'} to`
+          : `${node.title} ends the game with`;
+      say('simulate', node, `${how} ${result}: ${rewarded}`, {
+        value: reward,
+        playOut: board?.grid,
+      });
+    } else {
+      const end = nodeAfter(node, moves);
+      const how =
+        moves.length > 0
+          ? `Random play from ${node.title} ends at ${end.title}`
+          : `${node.title} is a leaf`;
+      say('simulate', end, `${how}, worth ${given(end)}: ${rewarded}`, { value: reward });
+    }
     path.forEach(show);
     say(
       'back-up',
@@ -137,7 +180,7 @@ function tell(tree: GameTree, settings: Settings): Story {
     tree.root,
     `After ${counted(work, 'iteration')} ${first} plays the most visited move, ${nodeOf(best).title}, with ${counted(visits.get(best), 'visit')} and a mean reward of ${short(search.meanOf(best))}`,
   );
-  return { steps: writer.steps, history: writer.history, best: nodeOf(best) };
+  return { grown, steps: writer.steps, history: writer.history, best: nodeOf(best) };
 }
 
 export const narration: Narration = {
@@ -166,12 +209,18 @@ export const narration: Narration = {
     },
   },
   work: 'Iterations',
+  whyNot({ root }, { iterations = 0, c = 0 }: Settings) {
+    if (c < 0) return 'The exploration cannot be negative.';
+    return root.board && iterations > MOST_GROWN
+      ? `On a small game the stepper shows up to ${MOST_GROWN} iterations. Analyse has no limit.`
+      : null;
+  },
   pseudocode: () => [
     ['start', 'for each iteration:'],
     ['select', '  while all moves are tried, take'],
     ['select', '    the best Q + c √(ln N / n)'],
     ['expand', '  add the first untried move'],
-    ['simulate', '  play at random to a leaf'],
+    ['simulate', '  play at random to the end'],
     ['back-up', '  add its reward along the path'],
     ['end', 'return the most visited move'],
   ],

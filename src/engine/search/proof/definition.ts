@@ -1,12 +1,11 @@
 import type { Account, Words } from '../best-first/account';
 import { defineBestFirst } from '../best-first/definition';
 import { ROOT } from '../best-first/stored-tree';
-import { DEPTH, type Narration } from '../core/definition';
+import { DEPTH } from '../core/definition';
 import { DepthFirstProofSearch } from './dfpn';
 import { GOAL_PLIES, GoalGame, goalIn } from './goal';
-import { narration, numberText } from './narration';
 import { PnSquared } from './pn-squared';
-import { ProofNumberSearch } from './proof-numbers';
+import { numberText, ProofNumberSearch } from './proof-numbers';
 
 /** The numbers over time are in the search's moments, so the picture needs little of its own. */
 export interface ProofPicture {
@@ -66,11 +65,7 @@ export const attackingSide = (
   toMove: number,
 ): number => (attacker ? ATTACKERS.indexOf(attacker) % 2 : toMove);
 
-const define = (
-  name: string,
-  Search: typeof ProofNumberSearch,
-  told: { narration: Narration } | { legend: string },
-) =>
+const define = (name: string, Search: typeof ProofNumberSearch, told: { legend?: string } = {}) =>
   defineBestFirst({
     name,
     question: 'Can this goal be forced?',
@@ -110,7 +105,7 @@ const define = (
     ...told,
   });
 
-export const proofNumbers = define('Proof numbers', ProofNumberSearch, { narration });
+export const proofNumbers = define('Proof numbers', ProofNumberSearch);
 export const pnSquared = define('PN²', PnSquared, {
   legend:
     'A node shows its proof and disproof numbers. An expansion is a proof-number search of its own, of which one level is kept, so the first may settle a small tree.',

@@ -4,9 +4,7 @@ import { goalIn, resultsFor } from '../../textbook/textbook-game';
 import { aimText, GOAL_OPTION, Narrator, resultText, settingFor } from '../best-first/narrator';
 import { ROOT } from '../best-first/stored-tree';
 import type { Narration } from '../core/definition';
-import { INFINITY, ProofNumberSearch } from './proof-numbers';
-
-export const numberText = (number: number): string => (number >= INFINITY ? '∞' : String(number));
+import { numberText, ProofNumberSearch } from './proof-numbers';
 
 class ProofNarrator extends Narrator<ProofNumberSearch> {
   private readonly goal: number | null;

@@ -24,6 +24,7 @@ import type { Conclusion, Goal, Proof, Setting, Standing } from '../core/search'
 import { longestLine, makeProof } from './proof';
 
 export const INFINITY = 0x3ffffff0;
+export const numberText = (number: number): string => (number >= INFINITY ? '∞' : String(number));
 /** The proof number of a node that was given up only because a line was cut short. */
 const CUT_SHORT = INFINITY + 1;
 

@@ -54,6 +54,8 @@ export const lessonSchema = v.strictObject({
   id: v.string(),
   title: v.string(),
   summary: v.string(),
+  /** The fields of a link to Practice. */
+  practice: v.optional(v.record(v.string(), v.string())),
   scenes: v.array(v.union([treeSceneSchema, engineSceneSchema, tableSceneSchema])),
 });
 

@@ -12,18 +12,25 @@ import proofNumbers from './proof-numbers.json';
 import retrograde from './retrograde.json';
 import transpositions from './transpositions.json';
 import whichSearch from './which-search.json';
+import chance from './chance.json';
+import conventions from './conventions.json';
+import monteCarlo from './monte-carlo.json';
+import solving from './solving.json';
+import star1 from './star1.json';
+import ticTacToe from './tic-tac-toe.json';
+import unknownLeaf from './unknown-leaf.json';
 
-export const LESSONS: Lesson[] = [
-  minimax,
-  alphaBeta,
-  moveOrdering,
-  horizon,
-  deepening,
-  transpositions,
-  bstar,
-  conspiracy,
-  proofNumbers,
-  whichSearch,
-  drift,
-  retrograde,
-].map((lesson) => v.parse(lessonSchema, lesson));
+/** In the order of a course. */
+export const COURSE = Object.entries({
+  'Games and minimax': [minimax, ticTacToe, solving],
+  'Alpha-beta': [alphaBeta, unknownLeaf, conventions, moveOrdering],
+  'Searching a large game': [horizon, deepening, transpositions],
+  'Chance and sampling': [chance, star1, monteCarlo],
+  'Best-first search': [bstar, conspiracy, proofNumbers, whichSearch],
+  'Depth and its limits': [drift, retrograde],
+}).map(([part, lessons]) => ({
+  part,
+  lessons: lessons.map((lesson) => v.parse(lessonSchema, lesson)),
+}));
+
+export const LESSONS: Lesson[] = COURSE.flatMap(({ lessons }) => lessons);

@@ -1,10 +1,14 @@
 // A search of the stepper, and its story. All that is said here of a search comes from its definition.
 import { type Algorithm, ALGORITHMS, hasDepths } from '../../../engine/search/algorithms';
-import { type Narration } from '../../../engine/search/core/definition';
-import { depthByDepth } from '../../../engine/search/depth-first/plain-narration';
-import { type GameTree } from '../../../engine/textbook/game-tree';
+import { narrationFor } from '../../../engine/search/narrations';
+import { type GameTree, mapTree, withPasses } from '../../../engine/textbook/game-tree';
 import { type Order, reordered } from '../../../engine/textbook/ordering';
-import { type Story, type StorySettings } from '../../../engine/textbook/story';
+import {
+  type Conventions,
+  isNegamax,
+  type Story,
+  type StorySettings,
+} from '../../../engine/textbook/story';
 
 export interface StepSearch extends StorySettings {
   algorithm: Algorithm;
@@ -22,13 +26,38 @@ export const stepSearch = (algorithm: Algorithm): StepSearch => ({
   aids: [],
 });
 
-export const narrationFor = (algorithm: Algorithm): Narration =>
-  ALGORITHMS[algorithm].narration ?? depthByDepth(ALGORITHMS[algorithm]);
+/** Values that were typed for the side to move, as Max's. */
+const forMax = (tree: GameTree): GameTree =>
+  mapTree(tree, ({ sign, value, interval }) =>
+    sign > 0
+      ? {}
+      : {
+          value: value === undefined ? value : 0 - value,
+          interval: interval && [0 - interval[1], 0 - interval[0]],
+        },
+  );
 
-export function traceSearch(given: GameTree, search: StepSearch): Trace {
-  const { algorithm, order, depth } = search;
-  const tree = reordered(given, order, hasDepths(algorithm) ? depth : undefined);
-  return { tree, search, ...narrationFor(algorithm).tell(tree, search) };
+/** The tree as the search meets it, first move first. From the right, it is drawn mirrored. */
+export function arranged(given: GameTree, search: StepSearch): GameTree {
+  const { algorithm, order, depth, form, from } = search;
+  const flipped = { given: 'reversed', reversed: 'given', best: order, worst: order } as const;
+  const met = from === 'right' ? flipped[order] : order;
+  if (!hasDepths(algorithm)) return withPasses(reordered(given, met));
+  return reordered(form === 'mover' ? forMax(given) : given, met, depth);
+}
+
+/** Without the conventions that its algorithm does not have. They stay set, for the next one that does. */
+export function asFollowed(search: StepSearch): StepSearch {
+  const { conventions = [] } = narrationFor(search.algorithm);
+  const lacking = (['cut', 'form', 'fail'] as const).filter((own) => !conventions.includes(own));
+  return { ...search, ...Object.fromEntries(lacking.map((own) => [own, undefined])) };
+}
+
+export function traceSearch(given: GameTree, asked: StepSearch): Trace {
+  const search = asFollowed(asked);
+  const tree = arranged(given, search);
+  const story = narrationFor(search.algorithm).tell(tree, search);
+  return { ...story, tree: story.grown ?? tree, search };
 }
 
 export const ORDER_NAMES = {
@@ -38,8 +67,27 @@ export const ORDER_NAMES = {
   reversed: 'Reversed',
 };
 
-export function searchTitle({ algorithm, order, aids }: StepSearch): string {
-  const extras = hasDepths(algorithm) ? aids.map((aid) => (aid === 'scout' ? 'scouts' : aid)) : [];
+export const conventionsIn = ({ cut, form, fail, from }: Conventions): Conventions => ({
+  cut,
+  form,
+  fail,
+  from,
+});
+
+/** Those that differ from the usual. */
+export const conventionNames = (search: StepSearch): string[] =>
+  [
+    isNegamax(search) && 'negamax',
+    search.cut === 'strict' && 'strict cuts',
+    search.fail === 'hard' && 'fail-hard',
+    search.from === 'right' && 'right to left',
+  ].filter((name) => name !== false);
+
+export function searchTitle(search: StepSearch): string {
+  const { algorithm, order, aids } = search;
+  const extras = aids
+    .filter((aid) => narrationFor(algorithm).aids?.includes(aid))
+    .map((aid) => (aid === 'scout' ? 'scouts' : aid));
   const ordered = order === 'given' ? [] : [ORDER_NAMES[order].toLowerCase()];
-  return [ALGORITHMS[algorithm].name, ...ordered, ...extras].join(', ');
+  return [ALGORITHMS[algorithm].name, ...conventionNames(search), ...ordered, ...extras].join(', ');
 }

@@ -14,10 +14,10 @@ import { searchedChess } from '../../games/chess';
 import { makeFen, parseFen } from '../../notation/fen';
 import { moveNumberOf } from '../../notation/line';
 import { makeSan, makeUci } from '../../notation/moves';
+import { SIDE_NAMES } from '../../notation/names';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
 import { makeScoreText, whiteScore } from '../../notation/score';
-import { TOO_MANY_NODES } from './parse-tree';
-import { MAX_NODES } from './written';
+import { MAX_NODES, TOO_MANY_NODES } from '../../notation/tree/written';
 
 export interface ChessSource {
   fen: string;
@@ -169,7 +169,7 @@ export function unfoldPosition(source: ChessSource, withIntervals: boolean): Par
     const root = unfolding.unfold(arrival);
     if (root.terminal) return refuse('The game is over in this position, so it has no tree.');
     if (root.children.length === 0) return refuse('The side to move has no check here.');
-    return accept(finishTree(root, sign, { chess: scoreText, unit: 100 }));
+    return accept(finishTree(root, sign, { chess: scoreText, unit: 100, players: SIDE_NAMES }));
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
     const cause =

@@ -2,14 +2,15 @@
 import type { Place } from '../../../engine/textbook/game-tree';
 import { parseNumber } from '../../notation/numbers';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
-import { parseWritten } from './parse-tree';
-import { minMovesFirst, parseTree } from './typed-tree';
-import { makeTreeText, type Written, writtenAt } from './written';
+import { parseWritten } from '../../notation/tree/parse-tree';
+import { parseTree } from '../../notation/tree/typed-tree';
+import { type Kind, makeTreeText, type Written, writtenAt } from '../../notation/tree/written';
 
 export type Edit =
-  | { kind: 'add-child' | 'add-sibling' | 'remove' | 'swap-sides' }
+  | { kind: 'add-child' | 'add-sibling' | 'remove' }
+  | { kind: 'mover'; mover: Kind | undefined }
   | { kind: 'shift'; by: 1 | -1 }
-  | { kind: 'name' | 'value'; text: string }
+  | { kind: 'name' | 'value' | 'odds'; text: string }
   | { kind: 'terminal' | 'capture'; on: boolean };
 
 export interface Edited {
@@ -26,6 +27,9 @@ function changeAt(node: Written, place: Place, change: Partial<Written>): Writte
 const firstValue = (node: Written): number =>
   node.value ?? (node.children.length > 0 ? firstValue(node.children[0]) : 0);
 
+const withEqualOdds = (moves: Written[]): Written[] =>
+  moves.map((move) => ({ ...move, odds: undefined }));
+
 function leafLike(node: Written): Written {
   const value = firstValue(node);
   return { value, terminal: !Number.isFinite(value), children: [] };
@@ -40,9 +44,9 @@ function parseValue(text: string): Parsed<Partial<Written>> {
   );
   const only = read.ok && read.value.children.length === 1 ? read.value.children[0] : null;
   if (!only || only.children.length > 0)
-    return refuse('A value looks like 3, −1.5, [2,5], 3[2,5], W, L or ?.');
-  const { value, interval, terminal } = only;
-  return accept({ value, interval, terminal });
+    return refuse('A value looks like 3, −1.5, [2,5], 3[2,5], W, L, x or ?.');
+  const { value, interval, terminal, isVariable } = only;
+  return accept({ value, interval, terminal, isVariable });
 }
 
 function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]> {
@@ -55,17 +59,19 @@ function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]
 
   switch (edit.kind) {
     case 'add-child': {
-      const children = [...node.children, leafLike(node)];
+      const children = withEqualOdds([...node.children, leafLike(node)]);
       // A leaf's value passes down to its first child.
-      const emptied = node.children.length === 0 ? { value: undefined, terminal: false } : {};
+      const emptied =
+        node.children.length === 0 ? { value: undefined, terminal: false, isVariable: false } : {};
       return set({ ...emptied, children }, [...place, node.children.length]);
     }
     case 'add-sibling': {
-      const children = siblings.toSpliced(index + 1, 0, leafLike(node));
+      const children = withEqualOdds(siblings.toSpliced(index + 1, 0, leafLike(node)));
       return set({ children }, [...above, index + 1], above);
     }
     case 'remove':
-      if (siblings.length > 1) return set({ children: siblings.toSpliced(index, 1) }, above, above);
+      if (siblings.length > 1)
+        return set({ children: withEqualOdds(siblings.toSpliced(index, 1)) }, above, above);
       if (above.length === 0) return refuse('A tree needs at least one move.');
       return set(parent.interval ? { children: [] } : leafLike(parent), above, above);
     case 'shift': {
@@ -73,14 +79,26 @@ function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]
       const children = siblings.with(index, siblings[to]).with(to, node);
       return set({ children }, [...above, to], above);
     }
-    case 'swap-sides':
-      return set({ name: minMovesFirst(root) ? undefined : 'min' }, place, []);
+    case 'mover':
+      return set({ kind: edit.mover, children: withEqualOdds(node.children) });
+    case 'odds': {
+      const odds = edit.text.replace(/\s/g, '').replace(',', '.');
+      if (!/^(\d+\/\d+|\d*\.?\d+%?)?$/.test(odds)) return refuse('Odds look like 0.9, 1/3 or 90%.');
+      const own = siblings.with(index, { ...node, odds: odds || undefined });
+      // The last of the other moves takes up the difference.
+      const slack = own.findLastIndex((_, i) => i !== index);
+      const isFixed = slack >= 0 && own.every((sibling) => sibling.odds);
+      const children = isFixed ? own.with(slack, { ...own[slack], odds: undefined }) : own;
+      return set({ children }, place, above);
+    }
     case 'name':
       return set({ name: edit.text.replace(/["“”\p{Cc}]/gu, '').trim() || undefined });
     case 'value': {
       const value = parseValue(edit.text);
       if (!value.ok) return value;
       // Written out, `W(1 2)` would read as a node named W.
+      if (value.value.isVariable && node.children.length > 0)
+        return refuse('Only a leaf can be x.');
       if (value.value.terminal && node.children.length > 0)
         return refuse('A node that has moves cannot end the game.');
       return set(value.value);
@@ -88,7 +106,7 @@ function apply(root: Written, place: Place, edit: Edit): Parsed<[Written, Place]
     case 'terminal': {
       // A win always ends the game.
       const value = Number.isFinite(node.value) ? node.value : 0;
-      return set({ terminal: edit.on, value, interval: undefined });
+      return set({ terminal: edit.on, value, interval: undefined, isVariable: false });
     }
     case 'capture':
       return set({ capture: edit.on });

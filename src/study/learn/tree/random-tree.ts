@@ -1,20 +1,29 @@
 import { type Random, seededRandom } from '../../../engine/game/random';
 import type { Definition } from '../../../engine/search/core/definition';
 import { accept, type Parsed, refuse } from '../../notation/parsed';
-import { TOO_MANY_NODES } from './parse-tree';
-import { makeTreeText, MAX_NODES, type Written } from './written';
+import { makeTreeText, MAX_NODES, TOO_MANY_NODES, type Written } from '../../notation/tree/written';
 
 export interface RandomShape {
   seed: number;
   width: number;
   depth: number;
   needs: Definition['needs'];
+  /** Whether chance moves at every second level. */
+  isForChance?: boolean;
+  /** Whether one leaf is the unknown x. */
+  hasX?: boolean;
 }
 
 export const MAX_SEED = 999_999;
 export const nextSeed = (seed: number): number => (seed + 1) % (MAX_SEED + 1);
 
 const LEAF_VALUES = { leaves: 20, intervals: 20, estimates: 5 };
+
+/** By the number of outcomes. Sums with these can be done in the head. */
+const ODDS: Partial<Record<number, string[]>> = {
+  2: ['0.5 0.5', '0.9 0.1', '0.8 0.2', '0.75 0.25'],
+  3: ['0.5 0.25 0.25', '0.5 0.3 0.2', '0.8 0.1 0.1'],
+};
 
 function grow(random: Random, shape: RandomShape, ply: number): [Written, number] {
   const { width, depth, needs } = shape;
@@ -33,6 +42,12 @@ function grow(random: Random, shape: RandomShape, ply: number): [Written, number
   const grown = Array.from({ length: count }, () => grow(random, shape, ply + 1));
   const truth = (ply % 2 === 0 ? Math.max : Math.min)(...grown.map(([, value]) => value));
   const node: Written = { children: grown.map(([child]) => child) };
+  if (shape.isForChance && ply % 2 === 1) {
+    const sets = ODDS[count] ?? [];
+    const odds = sets.at(random.below(sets.length))?.split(' ');
+    node.kind = 'chance';
+    node.children.forEach((child, i) => (child.odds = odds?.[i]));
+  }
   const slack = (): number => 1 + random.below(4 * (depth - ply));
   if (ply > 0 && needs === 'intervals')
     node.interval = [Math.max(0, truth - slack()), truth + slack()];
@@ -46,5 +61,11 @@ export function randomTreeText(shape: RandomShape): Parsed<string> {
   let nodes = 0;
   for (let ply = 0; ply <= shape.depth; ply++) nodes += shape.width ** ply;
   if (nodes > MAX_NODES) return refuse(TOO_MANY_NODES);
-  return accept(makeTreeText(grow(seededRandom(shape.seed), shape, 0)[0]));
+  const random = seededRandom(shape.seed);
+  const [root] = grow(random, shape, 0);
+  let leaf = root;
+  while (shape.hasX && leaf.children.length > 0)
+    leaf = leaf.children[random.below(leaf.children.length)];
+  if (shape.hasX) leaf.isVariable = true;
+  return accept(makeTreeText(root));
 }

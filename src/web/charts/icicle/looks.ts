@@ -2,34 +2,24 @@
 import { Ending, Note } from '../../../engine/trace/events';
 import { movesTo, type TreeNode } from '../../../engine/trace/search-tree';
 import { NODE_STATES, type Outline } from '../../../study/jobs/outline';
-import { parseFen } from '../../../study/notation/fen';
-import { makeSan, makeUci } from '../../../study/notation/moves';
-import { unwrap } from '../../../study/notation/parsed';
 import { endingOf, notesOf, scoreTextOf } from '../../../study/verdict/node-account';
-import { type MoveColours, NO_COLOUR } from '../../../study/pictures/move-colours';
+import { type Namer, NO_COLOUR } from '../../../study/pictures/move-colours';
+import type { SearchedPosition } from '../../../study/views/searched-position';
 import type { Look } from './scene';
 
 export type SanOf = (node: TreeNode) => string;
 
 /** Names each node's move. One namer serves every tree of a position. */
-export function nodeNamer(fen: string): SanOf {
-  const { board } = unwrap(parseFen(fen));
-  return (node) => {
-    const moves = movesTo(node);
-    const last = moves.pop();
-    if (last === undefined) return 'Root';
-    for (const move of moves) board.play(move);
-    const san = makeSan(board, last);
-    moves.forEach(() => board.undo());
-    return san === '--' ? 'pass' : san;
-  };
-}
+export const nodeNamer =
+  ({ nameLast }: SearchedPosition): SanOf =>
+  (node) =>
+    node.parent ? nameLast(movesTo(node)) : 'Root';
 
 /** The colours of root moves as cells hold them. It remembers, for it is asked once a cell. */
-function rootMoveColours(colourOf: MoveColours): (move: number) => string {
+function rootMoveColours(named: Namer): (move: number) => string {
   const known = new Map<number, string>([[0, NO_COLOUR]]);
   return (move) => {
-    const colour = known.get(move) ?? colourOf(makeUci(move));
+    const colour = known.get(move) ?? named(move).colour;
     known.set(move, colour);
     return colour;
   };
@@ -67,11 +57,11 @@ function kindOf(node: TreeNode): keyof typeof NODE_KINDS {
 
 export function alphaBetaLook(
   colouring: Colouring,
-  colourOf: MoveColours,
+  named: Namer,
   sanOf: SanOf,
   side: number,
 ): Look {
-  const moveColour = rootMoveColours(colourOf);
+  const moveColour = rootMoveColours(named);
   return {
     fill({ kind, node, rootMove }) {
       const colour = colouring === 'move' ? moveColour(rootMove) : NO_COLOUR;
@@ -93,12 +83,8 @@ export function alphaBetaLook(
 
 export const STATE_SHADES = { expanded: 0.45, leaf: 0.2, final: 0.75 };
 
-export function bestFirstLook(
-  { labels, marks }: Outline,
-  colourOf: MoveColours,
-  sanOf: SanOf,
-): Look {
-  const moveColour = rootMoveColours(colourOf);
+export function bestFirstLook({ labels, marks }: Outline, named: Namer, sanOf: SanOf): Look {
+  const moveColour = rootMoveColours(named);
   return {
     marks,
     fill({ kind, node: { rows, row }, rootMove }) {

@@ -1,11 +1,19 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type MouseEvent, useLayoutEffect, useMemo, useRef } from 'react';
-import { type GameNode, pathTo, sideName } from '../../../engine/textbook/game-tree';
+import {
+  CHANCE,
+  type GameNode,
+  type GameTree,
+  isLeaf,
+  pathTo,
+  sideName,
+} from '../../../engine/textbook/game-tree';
 import type { Look, Step } from '../../../engine/textbook/story';
 import type { Trace } from '../../../study/learn/stepper/step-search';
 import { IconButtons } from '../../ui/buttons';
+import { Card } from './Card';
 import { cardedNodes, fitFrame, GUTTER, nodeCentres, usePan } from './frame';
-import { cardName, FONT, type Layout, LINE, type Slot } from './layout';
+import { FONT, type Layout } from './layout';
 import './node-link.css';
 import { mergeStrokes } from './strokes';
 
@@ -42,6 +50,7 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
     () => fitFrame(layout, width, height, shrink),
     [layout, width, height, shrink],
   );
+  const rowNames = useMemo(() => layout.rows.map((row) => rowName(tree, row)), [layout, tree]);
   const followed = chosen ?? focus;
   const { pan, zoomTo } = usePan(
     svg,
@@ -58,15 +67,17 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
   const path = new Set(focus ? pathTo(focus) : []);
   const centres = nodeCentres(layout, frame, pan);
   const forced = new Set(chosen ? pathTo(chosen) : path);
-  const cards = cardedNodes(layout, frame, centres, forced);
+  const looks = tree.nodes.map(nodeLook);
+  const isDrawn = ({ id }: GameNode): boolean => !trace.grown || looks[id].state !== 'unseen';
+  const cards = cardedNodes(layout, frame, centres, forced).filter(isDrawn);
   if (pan.zoom === 1) {
     // A card that was forced into a crowded row may hang over the edge.
     for (const { id } of forced) {
       centres[id] = Math.max(GUTTER + half(id), Math.min(centres[id], width - half(id) - 2));
     }
   }
-  const looks = tree.nodes.map(nodeLook);
-  const strokes = mergeStrokes({ layout, frame, centres, looks, carded: new Set(cards), path });
+  const carded = new Set(cards);
+  const strokes = mergeStrokes({ layout, frame, centres, looks, carded, path, isDrawn });
 
   const nodeAt = ({ clientX, clientY, currentTarget }: MouseEvent): GameNode | null => {
     const box = currentTarget.getBoundingClientRect();
@@ -76,7 +87,7 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
     );
     const away = ({ id }: GameNode): number => Math.abs(centres[id] - x);
     const nearest = row?.nodes.reduce((a, b) => (away(b) < away(a) ? b : a));
-    return nearest && away(nearest) < half(nearest.id) + REACH ? nearest : null;
+    return nearest && isDrawn(nearest) && away(nearest) < half(nearest.id) + REACH ? nearest : null;
   };
   const horizon =
     step?.horizon === undefined ? undefined : frame.tops[step.horizon + 1] - frame.link / 2;
@@ -122,12 +133,30 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
               }
             />
           ))}
+          {cards.map(({ id, ply, odds, parent }) => {
+            if (!odds || !parent) return null;
+            const rise = 13 * frame.scale;
+            const x = centres[id] + ((centres[parent.id] - centres[id]) * rise) / frame.link;
+            const y = frame.tops[ply] - rise / 2;
+            return (
+              <text key={id} className="odds" x={x} y={y} fontSize={FONT.label * frame.scale}>
+                {odds.text}
+              </text>
+            );
+          })}
           {pan.zoom > 1 && <rect className="gutter" width={GUTTER - 4} height={frame.height} />}
-          {frame.tops.map((top, ply) => (
-            <text key={ply} className="side" x={6} y={top + 24 * frame.scale}>
-              {sideName(tree, layout.rows[ply].nodes[0].sign)}
-            </text>
-          ))}
+          {rowNames.map((names, ply) =>
+            names.map((name, i) => (
+              <text
+                key={name}
+                className="side"
+                x={6}
+                y={frame.tops[ply] + 24 * frame.scale + 16 * i}
+              >
+                {name}
+              </text>
+            )),
+          )}
           {horizon !== undefined && (
             <text className="horizon-label" x={4} y={horizon + 4}>
               horizon
@@ -150,76 +179,12 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
   );
 }
 
-interface CardProps {
-  node: GameNode;
-  look: Look;
-  slot: Slot;
-  transform: string;
-  /** Classes beyond its state. */
-  marks: string;
-  /** For conspiracy numbers: the values, the width of one, and the one under attack. */
-  scale?: { values: string[]; cell: number; attacked?: number };
-}
-
-/** Square where Max is to move, and round where Min is. A finished game has a double edge. */
-function Card({ node, look, slot, transform, marks, scale }: CardProps) {
-  const { width, height, withVector } = slot;
-  const radius = node.sign > 0 ? 2 : 11;
-  const outline = (inset: number, className: string) => (
-    <rect
-      className={className}
-      x={inset - width / 2}
-      y={inset}
-      width={width - 2 * inset}
-      height={height - 2 * inset}
-      rx={Math.max(0, radius - inset)}
-    />
+/** Who moves in a row. Leaves have no say, unless there are only leaves and the turns alternate. */
+function rowName(tree: GameTree, { nodes }: Layout['rows'][number]): string[] {
+  const inner = nodes.filter((node) => !isLeaf(node));
+  const isPlain = tree.nodes.every(
+    ({ sign, parent }) => sign === -(parent?.sign ?? -sign) && sign !== CHANCE,
   );
-  const below = LINE.name + LINE.text;
-  return (
-    <g
-      className={`card ${look.state} ${marks}`}
-      transform={transform}
-      data-node={node.title}
-      data-state={look.state}
-    >
-      {outline(0, 'face')}
-      {node.terminal && outline(2.5, 'edge')}
-      <text className="name" y={LINE.name - 2} fontSize={FONT.label}>
-        {cardName(node)}
-      </text>
-      <text className="text" y={below - 3} fontSize={FONT.text}>
-        {look.text}
-      </text>
-      {look.note && (
-        <text className="note" y={below + LINE.note - 3} fontSize={FONT.label}>
-          {look.note.replace('  ', '\u2002')}
-        </text>
-      )}
-      {scale &&
-        withVector &&
-        look.vector?.map((number, i) => (
-          <g
-            key={i}
-            transform={`translate(${(i + 0.5 - scale.values.length / 2) * scale.cell} ${below})`}
-          >
-            {(i === scale.attacked || number === '0') && (
-              <rect
-                className={i === scale.attacked ? 'attacked' : 'own'}
-                x={-scale.cell / 2}
-                width={scale.cell}
-                height={LINE.vector - 1}
-                rx={3}
-              />
-            )}
-            <text className="scale" y={13} fontSize={FONT.label}>
-              {scale.values[i]}
-            </text>
-            <text className="number" y={28} fontSize={FONT.label}>
-              {number}
-            </text>
-          </g>
-        ))}
-    </g>
-  );
+  const movers = inner.length > 0 || !isPlain ? inner : nodes;
+  return [...new Set(movers.map(({ sign }) => sideName(tree, sign)))];
 }

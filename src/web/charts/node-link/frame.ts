@@ -6,13 +6,16 @@ import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameNode } from '../../../engine/textbook/game-tree';
 import type { Layout } from './layout';
 
-export const GUTTER = 52;
+export const GUTTER = 60;
 const MARGIN = 8;
 const LEAST_SCALE = 0.8;
 /** A little smaller still is better than a tree with its edge out of sight. */
 const LEAST_WHOLE_SCALE = 0.7;
 const MOST_SCALE = 1.8;
-const LINK = { least: 13, usual: 22, most: 90 };
+const LINKS = {
+  plain: { least: 13, usual: 22, most: 90 },
+  odds: { least: 32, usual: 40, most: 90 },
+};
 /** A tree up to this many times too wide opens legible and follows the search; a wider one whole. */
 const FOLLOWED_UP_TO = 2.2;
 
@@ -34,15 +37,15 @@ export interface Frame {
 /** With `shrink`, as on paper, cards get as small as it takes. */
 export function fitFrame(layout: Layout, width: number, height: number, shrink = false): Frame {
   const room = Math.max(1, width - GUTTER - MARGIN);
-  const links = layout.rows.length - 1;
+  const [links, gaps] = [layout.rows.length - 1, LINKS[layout.hasOdds ? 'odds' : 'plain']];
   const cards = layout.rows.reduce((sum, row) => sum + row.height, 0);
   const fitWith = (link: number): number =>
     Math.min(room / layout.width, (height - 2 * MARGIN) / (cards + links * link));
   // The links give way before a label falls below its natural size.
-  const fit = Math.max(fitWith(LINK.usual), Math.min(1, fitWith(LINK.least)));
+  const fit = Math.max(fitWith(gaps.usual), Math.min(1, fitWith(gaps.least)));
   const scale = Math.min(MOST_SCALE, shrink || fit >= LEAST_WHOLE_SCALE ? fit : LEAST_SCALE);
   const spare = (height - 2 * MARGIN - scale * cards) / links;
-  const link = Math.min(LINK.most * Math.max(1, scale), Math.max(LINK.least * scale, spare));
+  const link = Math.min(gaps.most * Math.max(1, scale), Math.max(gaps.least * scale, spare));
   const used = scale * cards + links * link;
   let top = Math.max(MARGIN, (height - used) / 2);
   const tops = layout.rows.map((row) => {

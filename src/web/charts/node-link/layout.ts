@@ -1,15 +1,21 @@
 // Where each node's card goes, at its natural size. A card fits every look it will have.
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import { hasDepths } from '../../../engine/search/algorithms';
-import { type GameNode, isLeaf } from '../../../engine/textbook/game-tree';
-import type { Look } from '../../../engine/textbook/story';
+import { CHANCE, type GameNode, isLeaf } from '../../../engine/textbook/game-tree';
+import { isNegamax, type Look } from '../../../engine/textbook/story';
 import { textWidth } from '../../../study/figures/labels';
+import { gridSize } from '../../../study/pictures/GridFigure';
 import type { Trace } from '../../../study/learn/stepper/step-search';
 
 /** The least that a projector shows well. A tree with room to spare is drawn larger. */
 export const FONT = { label: 14, text: 16 };
-export const LINE = { name: 17, text: 18, note: 16, vector: 32 };
+export const LINE = { name: 17, text: 18, note: 16, vector: 32, gauge: 12 };
+/** The height of a cell of a small game's board. */
+const CELL = { marks: 13, discs: 7, heaps: 10 };
+const WIDEST_BOARD = 90;
 const PADDING = 7;
+/** How far the side of a chance node sticks out. */
+export const POINT = 8;
 const NARROWEST = 32;
 /** A leaf's conspiracy numbers are all 0, 1 or ∞. Past this many they are not worth their width. */
 const LONGEST_LEAF_VECTOR = 8;
@@ -21,6 +27,8 @@ export interface Slot {
   height: number;
   /** Whether it has room for conspiracy numbers. */
   withVector: boolean;
+  /** Of its little board: the height of a cell, and the room that it takes. */
+  board: { cell: number; height: number };
 }
 
 export interface Layout {
@@ -31,10 +39,21 @@ export interface Layout {
   width: number;
   /** The width of one conspiracy number. */
   cell: number;
+  /** Whether branches carry odds, and so need room. */
+  hasOdds: boolean;
 }
 
-export const cardName = ({ name, capture, position }: GameNode): string =>
-  capture && !position ? `×${name}` : name;
+export function cardName({ name, capture, position, isVariable, folded }: GameNode): string {
+  if (folded) return 'twin' in folded ? `${name} =` : `${name} …`;
+  return `${capture && !position ? '×' : ''}${name}${isVariable ? ': x' : ''}`;
+}
+
+function boardSize({ board }: GameNode): Slot['board'] & { width: number } {
+  if (!board) return { cell: 0, width: 0, height: 0 };
+  const [columns, rows] = gridSize(board.grid);
+  const cell = Math.min(CELL[board.grid.look], WIDEST_BOARD / columns);
+  return { cell, width: cell * columns, height: cell * rows + 4 };
+}
 
 function cardSize(node: GameNode, looks: Look[], cell: number): Omit<Slot, 'x'> {
   const cells = looks.find(({ vector }) => vector)?.vector?.length ?? 0;
@@ -43,19 +62,24 @@ function cardSize(node: GameNode, looks: Look[], cell: number): Omit<Slot, 'x'> 
     textWidth(text, FONT.text),
     textWidth(note, FONT.label),
     withVector ? cell * cells : 0,
+    textWidth(node.odds?.text ?? '', FONT.label),
   ]);
   const widest = widths.reduce((a, b) => Math.max(a, b), textWidth(cardName(node), FONT.label));
   const extra = withVector ? LINE.vector : looks.some(({ note }) => note) ? LINE.note : 0;
+  const gauge = looks.some((look) => look.gauge) ? LINE.gauge : 0;
+  const board = boardSize(node);
+  const corners = node.sign === CHANCE && !isLeaf(node) ? 2 * POINT : 0;
   return {
     withVector,
-    width: Math.max(NARROWEST, widest + PADDING),
-    height: LINE.name + LINE.text + extra + 3,
+    board,
+    width: Math.max(NARROWEST, Math.max(widest, board.width) + PADDING + corners),
+    height: LINE.name + board.height + LINE.text + extra + gauge + 3,
   };
 }
 
 /** `spare` gives further looks that a node must have room for. */
 export function layOut(
-  { tree, history, scale = [] }: Trace,
+  { tree, history, search, scale = [] }: Trace,
   spare: (node: GameNode) => Look[] = () => [],
 ): Layout {
   const cell = Math.max(15, ...scale.map((value) => textWidth(value, FONT.label) + 3));
@@ -72,14 +96,16 @@ export function layOut(
     )(hierarchy(tree.root));
 
   const slots = sizes.map((size) => ({ ...size, x: 0 }));
-  for (const { data, x } of placed) slots[data.id].x = x;
+  for (const { data, x } of placed) slots[data.id].x = search.from === 'right' ? -x : x;
   const left = Math.min(...slots.map(({ x, width }) => x - width / 2));
   for (const slot of slots) slot.x -= left;
   const rows = Array.from({ length: tree.height + 1 }, (_, ply) => {
     const nodes = tree.nodes.filter((node) => node.ply === ply);
+    nodes.sort((a, b) => slots[a.id].x - slots[b.id].x);
     return { nodes, height: Math.max(...nodes.map(({ id }) => slots[id].height)) };
   });
-  return { slots, rows, cell, width: Math.max(...slots.map(({ x, width }) => x + width / 2)) };
+  const width = Math.max(...slots.map((slot) => slot.x + slot.width / 2));
+  return { slots, rows, cell, width, hasOdds: tree.nodes.some(({ odds }) => odds) };
 }
 
 const longest = (texts: string[]): string =>
@@ -93,12 +119,16 @@ export function blankLayout(trace: Trace): Layout {
       state: 'open',
       text: longest([shortest, ...looks.map(({ text }) => text)]),
       note: longest(looks.map(({ note = '' }) => note)),
+      gauge: looks.find(({ gauge }) => gauge)?.gauge,
       vector: looks.find(({ vector }) => vector)?.vector,
     };
   };
   const { nodes } = trace.tree;
-  const inner = [widestLook(nodes, '0000')];
-  // A depth-first search writes nothing new on a leaf.
-  const leaves = hasDepths(trace.search.algorithm) ? [] : [widestLook(nodes.filter(isLeaf), '')];
-  return layOut(trace, (node) => (isLeaf(node) ? leaves : inner));
+  const inner = widestLook(nodes, '0000');
+  // A depth-first search writes nothing new on a leaf, but for negamax's signs.
+  const keepsLeaves = hasDepths(trace.search.algorithm) && !isNegamax(trace.search);
+  const leaves = keepsLeaves ? [] : [widestLook(nodes.filter(isLeaf), '')];
+  return layOut(trace, (node) =>
+    isLeaf(node) ? leaves : [node.sign === CHANCE ? inner : { ...inner, gauge: undefined }],
+  );
 }

@@ -21,10 +21,11 @@ interface Scene {
   looks: Look[];
   carded: Set<GameNode>;
   path: Set<GameNode>;
+  isDrawn: (node: GameNode) => boolean;
 }
 
 export function mergeStrokes(scene: Scene): { className: string; d: string }[] {
-  const { layout, frame, centres, looks, carded, path } = scene;
+  const { layout, frame, centres, looks, carded, path, isDrawn } = scene;
   const strokes = new Map<string, string[]>();
   const add = (className: string, x1: number, y1: number, x2: number, y2: number): void => {
     const list = strokes.get(className) ?? [];
@@ -37,7 +38,7 @@ export function mergeStrokes(scene: Scene): { className: string; d: string }[] {
 
   const weights: string[] = [];
   let last = { ply: -1, state: '', x: 0 };
-  for (const node of layout.rows.flatMap(({ nodes }) => nodes)) {
+  for (const node of layout.rows.flatMap(({ nodes }) => nodes).filter(isDrawn)) {
     const { parent } = node;
     const { state } = looks[node.id];
     const [x, y] = [centres[node.id], frame.tops[node.ply]];

@@ -2,10 +2,12 @@ import { BookOpen, SlidersHorizontal } from 'lucide-react';
 import { memo, useLayoutEffect } from 'react';
 import { hasDepths } from '../../../engine/search/algorithms';
 import { GOALS } from '../../../study/jobs/job';
+import { ShownGame } from '../../../study/pictures/game-words';
 import { DEFAULT_SETTINGS } from '../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../study/views/examples';
 import { useLinkedScreen } from '../../routing/address';
 import { IconButton } from '../../ui/buttons';
+import { GameInput, GameSelect } from '../../ui/input/GameInput';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { onDemand } from '../../ui/scheduling';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
@@ -16,11 +18,18 @@ import './analyse.css';
 import { BoardPanel } from './board/BoardPanel';
 import { DepthFirstPanels } from './depth-first/DepthFirstPanels';
 import { ANALYSE_KEYS } from './keys';
-import { changeSettings, goDeeper, loadEntry, loadExample, loadPosition } from './state/actions';
+import {
+  changeSettings,
+  goDeeper,
+  loadEntry,
+  loadExample,
+  loadGame,
+  loadPosition,
+} from './state/actions';
 import { canDeepen, closeSearch, SEARCH_CONTROLS } from './state/search';
 import { followOpinion } from './state/second-opinion';
 import { openLink } from './state/session';
-import { browse, isReviewing, setNotice, useAnalyse } from './state/store';
+import { browse, isReviewing, notify, setNotice, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import { changeView } from './state/view';
 import './summary/summary.css';
@@ -65,35 +74,49 @@ export function AnalyseScreen() {
         : '';
 
   return (
-    <main className={`analyse ${layout}`}>
-      <Toolbar fen={analysis.position.fen} />
-      {!retrying && <BoardPanel analysis={analysis} />}
-      {game && !retrying && <GamePanel game={game} />}
-      {game && reviewing && <Review game={game} />}
-      {!retrying && <Panels analysis={analysis} />}
-      {browsing && <Gallery title="Examples" cards={CARDS} onClose={() => browse(false)} />}
-      {setUp !== undefined && (
-        <PositionEditor
-          fen={setUp}
-          onChange={editPosition}
-          flipped={flipped}
-          onDone={loadPosition}
-          onClose={() => editPosition()}
-        />
-      )}
-    </main>
+    <ShownGame value={analysis.job.game}>
+      <main className={`analyse ${layout}`}>
+        <Toolbar fen={analysis.position.fen} />
+        {!retrying && <BoardPanel analysis={analysis} />}
+        {game && !retrying && <GamePanel game={game} />}
+        {game && reviewing && <Review game={game} />}
+        {!retrying && <Panels analysis={analysis} />}
+        {browsing && <Gallery title="Examples" cards={CARDS} onClose={() => browse(false)} />}
+        {setUp !== undefined && (
+          <PositionEditor
+            fen={setUp}
+            onChange={editPosition}
+            flipped={flipped}
+            onDone={loadPosition}
+            onClose={() => editPosition()}
+          />
+        )}
+      </main>
+    </ShownGame>
   );
 }
 
 const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const settings = useAnalyse((state) => state.view.settings);
+  const game = useAnalyse(({ view }) => view.game);
+  const size = useAnalyse(({ view }) => view.size);
   const status = useAnalyse((state) => state.status);
   const seesMate = useAnalyse(({ verdict }) => verdict?.standing === 'mate');
   const deepens = useAnalyse(canDeepen);
   const notice = useAnalyse((state) => state.notice);
   return (
     <div className="toolbar">
-      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
+      <GameSelect value={game ?? 'chess'} onChange={loadGame} />
+      {game ? (
+        <GameInput
+          {...{ game, size }}
+          text={fen}
+          onLoad={(place) => loadGame(game, place)}
+          onRefusal={(message) => notify('error', message)}
+        />
+      ) : (
+        <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
+      )}
       <IconButton labelled icon={BookOpen} label="Examples" onClick={() => browse(true)} />
       <AlgorithmSelect
         label="Algorithm"

@@ -1,19 +1,23 @@
 import { BookOpen, FileText, Gauge, Plus } from 'lucide-react';
 import { memo, useEffect, useState } from 'react';
+import type { GameId } from '../../../study/games/games';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
+import { START_FEN } from '../../../study/notation/fen';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/numbers';
+import { ShownGame } from '../../../study/pictures/game-words';
 import type { Entry } from '../../../study/reader/records';
 import {
   COLUMN_LETTERS,
   DEFAULT_AMOUNTS,
-  DEFAULT_COLUMNS,
   parseAmount,
   type SharedBudget,
+  usualColumns,
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
 import { useLinkedScreen } from '../../routing/address';
 import Gallery from '../../ui/board/Gallery';
 import { IconButton } from '../../ui/buttons';
+import { GameInput, GameSelect } from '../../ui/input/GameInput';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { useInput } from '../../ui/input/store';
 import { Flyout } from '../../ui/overlays';
@@ -44,6 +48,15 @@ const KEYS = runKeys(COMPARE_CONTROLS);
 const loadEntry = ({ start, moves, ply }: Entry): void =>
   changeComparison({ fen: start, moves: moves.slice(0, ply) });
 
+const IN_CHESS = { game: undefined, size: undefined };
+
+/** Each game starts with the searches that suit it. */
+function chooseGame(id: GameId): void {
+  const place =
+    id === 'chess' ? { ...IN_CHESS, fen: START_FEN } : { ...IN_CHESS, game: id, fen: 'start' };
+  changeComparison({ ...place, moves: [], flipped: false, columns: usualColumns(place) });
+}
+
 export default function CompareScreen() {
   useLinkedScreen(openLink, leaveScreen);
   useKeys(KEYS);
@@ -53,11 +66,13 @@ export default function CompareScreen() {
   }, [file]);
   const contest = useContest();
   return (
-    <main className="compare">
-      <Toolbar fen={contest.position.fen} />
-      <Panels contest={contest} />
-      <Timeline />
-    </main>
+    <ShownGame value={contest.comparison.game}>
+      <main className="compare">
+        <Toolbar fen={contest.position.fen} />
+        <Panels contest={contest} />
+        <Timeline />
+      </main>
+    </ShownGame>
   );
 }
 
@@ -82,8 +97,8 @@ const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const status = useCompare((state) => state.status);
   const notice = useCompare((state) => state.notice);
   const [browsing, setBrowsing] = useState(false);
-  const { columns, budget } = comparison;
-  const unused = DEFAULT_COLUMNS.find(({ algorithm }) =>
+  const { game, size, columns, budget } = comparison;
+  const unused = usualColumns(comparison).find(({ algorithm }) =>
     columns.every((other) => choiceOf(other) !== algorithm),
   );
   const cards = PRESETS.map(({ title, claim, source, comparison: preset }) => ({
@@ -93,13 +108,23 @@ const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
     text: claim,
     open: () => {
       setBrowsing(false);
-      changeComparison(preset);
+      changeComparison({ ...IN_CHESS, ...preset });
     },
   }));
 
   return (
     <div className="toolbar">
-      <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
+      <GameSelect value={game ?? 'chess'} onChange={chooseGame} />
+      {game ? (
+        <GameInput
+          {...{ game, size }}
+          text={fen}
+          onLoad={(place) => changeComparison({ ...place, moves: [] })}
+          onRefusal={(text) => setNotice({ kind: 'error', text })}
+        />
+      ) : (
+        <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
+      )}
       <IconButton labelled icon={BookOpen} label="Presets" onClick={() => setBrowsing(true)} />
       <BudgetChooser budget={budget} />
       <IconButton
@@ -111,7 +136,9 @@ const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
           changeComparison({ columns: [...columns, unused ?? usualSettings('probe')] })
         }
       />
-      <IconButton labelled icon={FileText} label="Report" onClick={() => setReporting(true)} />
+      {!game && (
+        <IconButton labelled icon={FileText} label="Report" onClick={() => setReporting(true)} />
+      )}
       <RunButtons status={status} controls={COMPARE_CONTROLS} />
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
       {browsing && <Gallery title="Presets" cards={cards} onClose={() => setBrowsing(false)} />}

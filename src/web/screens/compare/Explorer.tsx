@@ -3,9 +3,7 @@ import { X } from 'lucide-react';
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { answered, proofMovesAfter } from '../../../study/jobs/flat-proof';
-import { stepsOf } from '../../../study/notation/line';
 import { NULL_UCI } from '../../../study/notation/moves';
-import { SIDE_NAMES } from '../../../study/notation/names';
 import {
   decisiveChild,
   ENDING_NAMES,
@@ -26,7 +24,7 @@ import { type Contest, type Contestant, useRuling } from './use-contest';
 const close = (): void => changeComparison({ chosen: undefined });
 
 /** The chosen column, and ways to move along its line. */
-function exploring({ comparison, contestants, chosen }: Contest) {
+function exploring({ comparison, position, contestants, chosen }: Contest) {
   if (!comparison.chosen) return null;
   const choice = comparison.chosen;
   const contestant = contestants[choice.column];
@@ -39,7 +37,7 @@ function exploring({ comparison, contestants, chosen }: Contest) {
     view?.line ?? [],
   ].find((moves) => moves.length > line.length && line.every((move, i) => move === moves[i]));
   const onward =
-    (proof && proofMovesAfter(proof, line)?.at(0)?.move) ??
+    (proof && proofMovesAfter(proof, position, line)?.at(0)?.move) ??
     (view?.node.ply === line.length ? view.node.mainMove : null);
   return {
     contestant,
@@ -48,7 +46,7 @@ function exploring({ comparison, contestants, chosen }: Contest) {
     whole: known ?? (onward ? [...line, onward] : line),
     goTo,
     /** In a proof, the attacker answers at once. */
-    play: (to: string[]) => goTo(proof && result ? answered(proof, result, to) : to),
+    play: (to: string[]) => goTo(proof && result ? answered(proof, result, position, to) : to),
   };
 }
 
@@ -87,14 +85,16 @@ export function SharedBoard({ contest }: { contest: Contest }) {
   ]);
   return (
     <BoardColumn
-      game={{ fen: comparison.fen, moves: [...moves, ...line] }}
-      fen={chosen.at(-1)?.fen ?? position.fen}
+      game={{ ...comparison, moves: [...moves, ...line] }}
+      shown={chosen.at(-1) ?? position}
       {...{ flipped, arrows }}
       onMove={line.includes(NULL_UCI) ? undefined : play}
       onTakeBack={takeBack}
       onFlip={() => changeComparison({ flipped: !flipped })}
       note={
-        explored ? `A line of ${explored.contestant.name}` : `${SIDE_NAMES[position.side]} to move`
+        explored
+          ? `A line of ${explored.contestant.name}`
+          : `${position.players[position.side]} to move`
       }
     />
   );
@@ -104,7 +104,7 @@ export function ChosenLine({ contest }: { contest: Contest }) {
   const explored = exploring(contest);
   if (!explored) return null;
   const { contestant, line, whole, goTo, play } = explored;
-  const { name, proof, result } = contestant;
+  const [{ name, proof, result }, { position }] = [contestant, contest];
   return (
     <Panel
       name="Chosen line"
@@ -119,13 +119,13 @@ export function ChosenLine({ contest }: { contest: Contest }) {
         aria-label="Details of the line"
       >
         <MoveLine
-          steps={stepsOf(contest.position.fen, whole)}
+          steps={position.steps(whole)}
           current={line.length - 1}
           onChoose={(index) => goTo(whole.slice(0, index + 1))}
           onPreview={() => undefined}
         />
-        {proof && result && proofMovesAfter(proof, line) ? (
-          <ProofMoves {...{ proof, result, line }} onChoose={play} />
+        {proof && result && proofMovesAfter(proof, position, line) ? (
+          <ProofMoves {...{ proof, result, position, line }} onChoose={play} />
         ) : (
           describeNode(contest, contestant).map((text) => <p key={text}>{text}</p>)
         )}
@@ -150,6 +150,6 @@ function describeNode(
   const decisive = decisiveChild(tree, node);
   return [
     `At depth ${depth}: ${scoreTextOf(node, position.side)}.`,
-    `${ENDING_NAMES[endingOf(node)]}. ${whyItEnded(node, position.side, decisive && nodeNamer(position.fen)(decisive))}`,
+    `${ENDING_NAMES[endingOf(node)]}. ${whyItEnded(node, position, decisive && nodeNamer(position)(decisive))}`,
   ];
 }

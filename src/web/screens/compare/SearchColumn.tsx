@@ -10,7 +10,6 @@ import { engineOf } from '../../../study/jobs/engines';
 import { GOALS, type SearchSettings, settingsOf } from '../../../study/jobs/job';
 import { treeOf } from '../../../study/jobs/outline';
 import { momentsTable } from '../../../study/jobs/records';
-import { makeUci } from '../../../study/notation/moves';
 import { makeScoreText } from '../../../study/notation/score';
 import { curvesOf, EvaluationChart } from '../../../study/pictures/EvaluationChart';
 import { GLOSSARY } from '../../../study/pictures/glossary';
@@ -46,10 +45,18 @@ export function SearchColumn({ contest, column }: Props) {
   const { name, settings } = contestants[column];
   const change = (changed: Partial<SearchSettings>): void =>
     changeComparison({ columns: comparison.columns.with(column, { ...settings, ...changed }) });
-  const { fen, moves } = comparison;
+  const { game, size, fen, moves } = comparison;
   const own = { settings: settingsOf(jobsOf(comparison)[column]), pinned: [], selection: null };
-  const link = makeAnalyseLink({ fen, moves, ply: moves.length, flipped: false, ...own });
-  const question = questionOf(settings, position.side);
+  const link = makeAnalyseLink({
+    game,
+    size,
+    fen,
+    moves,
+    ply: moves.length,
+    flipped: false,
+    ...own,
+  });
+  const question = questionOf(settings, position);
   const isPlain = !/,|\(|with|Textbook/i.test(name);
 
   return (
@@ -184,7 +191,9 @@ function Tree({ contest, column }: Props) {
       scene && cellAt(scene.cells, offsetX - GUTTER, 1 + scene.rows.rowAt(offsetY))?.node;
     if (!node) return;
     const depth = trees.findIndex(({ trunk }) => trunk.rows === node.rows) + 1 || undefined;
-    changeComparison({ chosen: { column, line: movesTo(node).map(makeUci), depth } });
+    changeComparison({
+      chosen: { column, line: contest.position.writeLine(movesTo(node)), depth },
+    });
   };
   const keys = seeksProof(settings.algorithm) && (
     <span className="legend">
@@ -242,18 +251,17 @@ function useScene(
   size: Size,
 ): Scene | null {
   const { trees, view, nodes, depths } = contestants[column];
-  const sanOf = useMemo(() => nodeNamer(position.fen), [position]);
+  const sanOf = useMemo(() => nodeNamer(position), [position]);
   const plies = 10 * Math.ceil(Math.max(...contestants.map(({ shape }) => shape.length)) / 10);
   const choice = comparison.chosen?.column === column ? comparison.chosen : undefined;
   return useMemo(() => {
     if (size.width === 0) return null;
-    const colourOf = (move: string): string => named(move).colour;
     const shown = view ? [treeOf(view.outline)] : trees.slice(0, depths.length + 1);
     const root = view && shown[0].root;
     const range = { from: 0, size: Math.max(1, root ? workOf(root) : nodes) };
     const look = view
-      ? bestFirstLook(view.outline, colourOf, sanOf)
-      : alphaBetaLook('move', colourOf, sanOf, position.side);
+      ? bestFirstLook(view.outline, named, sanOf)
+      : alphaBetaLook('move', named, sanOf, position.side);
     const tree = choice && shown.at(view ? 0 : (choice.depth ?? depths.length) - 1);
     const selected = tree?.follow(chosen.map(({ move }) => move)) ?? undefined;
     return composeScene(

@@ -8,9 +8,9 @@ import {
   whoWasRight,
   whyItStopped,
 } from '../../../study/compare/summary';
+import { NO_SOLUTION } from '../../../study/compare/solver';
 import { momentsTable } from '../../../study/jobs/records';
 import type { DataTable } from '../../../study/notation/csv';
-import { makeGameOverText } from '../../../study/notation/line';
 import { makeDurationText } from '../../../study/notation/numbers';
 import { makeScoreText } from '../../../study/notation/score';
 import { EffortBar } from '../../../study/pictures/EffortBars';
@@ -50,7 +50,7 @@ export function Summary({ contest }: { contest: Contest }) {
   const preset = PRESETS.find((one) => makeCompareLink(one.comparison) === link);
 
   let [heading, rest] = [agreementOf(contestants, position.sans), ''];
-  if (position.gameOver) heading = makeGameOverText(position.gameOver, position.side);
+  if (position.gameOver) heading = position.gameOver;
   else if (contestants.every(({ whole }) => whole.moments.length === 0) && status === 'searching')
     heading = 'Searching…';
   else if (ruling && contestants.every(({ result }) => result))
@@ -61,7 +61,7 @@ export function Summary({ contest }: { contest: Contest }) {
       <Swatch colour={contest.named(ruling.move).colour} /> {describeRuling(ruling, position.sans)}
     </>
   ) : (
-    'Stockfish will referee the moves at the end.'
+    `${comparison.game ? 'A longer search' : 'Stockfish'} will referee the moves at the end.`
   );
   if (said && 'failure' in said)
     note = (
@@ -72,8 +72,9 @@ export function Summary({ contest }: { contest: Contest }) {
         </Button>
       </>
     );
-  else if (said === null) note = '';
-  else if (!ruling && status === 'finished') note = 'Stockfish is scoring the moves…';
+  else if (said === null) note = position.gameOver ? '' : NO_SOLUTION;
+  else if (!ruling && status === 'finished')
+    note = `${comparison.game ? 'The referee' : 'Stockfish'} is scoring the moves…`;
 
   return (
     <section className="panel agreement" aria-label="Summary">
@@ -153,7 +154,9 @@ function Results({ contest, ruling }: { contest: Contest; ruling: Ruling | undef
           )}
         </td>
         <td>{score && makeScoreText(score)}</td>
-        <td className={loss !== undefined && loss > AS_GOOD ? 'problem' : undefined}>{loss}</td>
+        <td className={loss !== undefined && loss > AS_GOOD ? 'problem' : undefined}>
+          {(move && ruling?.outcomes?.[move]) ?? loss}
+        </td>
         <td>
           <svg width={BAR_WIDTH} height={10} viewBox={`0 -5 ${BAR_WIDTH} 10`} aria-hidden>
             {nodes > 0 && <EffortBar {...{ nodes, scale }} probeNodes={spent.probeNodes} />}
@@ -173,7 +176,7 @@ function Results({ contest, ruling }: { contest: Contest; ruling: Ruling | undef
             <th scope="col">Move</th>
             <th scope="col">Value</th>
             <th scope="col">
-              <Term of="loss">Loss (cp)</Term>
+              {contest.comparison.game ? 'With best play' : <Term of="loss">Loss (cp)</Term>}
             </th>
             <th scope="col">
               Effort, with <Term of="probes">probes</Term> faint

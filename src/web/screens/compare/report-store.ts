@@ -92,15 +92,7 @@ export async function carryOn(): Promise<void> {
   try {
     hosts = {
       stockfish: (await (await loadStockfish()).prepareStockfish())(),
-      async search(job, onBatch) {
-        await worker.call((remote) => remote.start(job, 'outline'));
-        for (let isOver = false; !isOver;) {
-          const batch = await worker.call((remote) => remote.advance({ ms: 100 }));
-          onBatch(batch);
-          isOver = batch.result !== null;
-        }
-        return worker.call((remote) => remote.view({ step: null, line: [] }));
-      },
+      search: worker.search,
     };
     for (let i = getState().done.length; i < plan.wanted.length && isWanted(); i++) {
       const began = performance.now();

@@ -3,10 +3,10 @@ import { create } from 'zustand';
 import { hasDepths } from '../../../engine/search/algorithms';
 import { SearchTree } from '../../../engine/trace/search-tree';
 import type { Ruling } from '../../../study/compare/referee';
+import { solve } from '../../../study/compare/solver';
 import { jobKey } from '../../../study/jobs/job';
 import type { Batch } from '../../../study/jobs/reports';
 import type { SearchView } from '../../../study/jobs/tree-view';
-import type { KeptEngine } from '../../../study/uci/client';
 import {
   type Comparison,
   jobsOf,
@@ -22,6 +22,7 @@ import type { Notice } from '../../ui/toolbar/NoticeBar';
 import { runControls, type Status } from '../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress, withBatch } from '../../workers/batches';
 import { Lockstep } from '../../workers/lockstep';
+import { SearchWorker } from '../../workers/search-driver';
 import { loadStockfish } from '../../workers/stockfish-driver';
 import { causeOf } from '../../workers/watched-worker';
 
@@ -56,7 +57,8 @@ const { getState, setState } = useCompare;
 export const setNotice = (notice: Notice | null): void => setState({ notice });
 
 let lockstep: Lockstep | null = null;
-let stockfish: KeptEngine | null = null;
+/** Ends the referee's work. */
+let dismiss: (() => void) | null = null;
 
 function advanced(track: Track, batches: Batch[]): Track {
   if (batches.length === 0) return track;
@@ -70,7 +72,7 @@ function advanced(track: Track, batches: Batch[]): Track {
 
 function start(comparison: Comparison): void {
   lockstep?.close();
-  stockfish?.close();
+  dismiss?.();
   setState(freshState(comparison));
   lockstep = new Lockstep(jobsOf(comparison), comparison.budget.unit, {
     onProgress(batches, finished) {
@@ -111,12 +113,20 @@ export async function askReferee(): Promise<void> {
   const [own, { comparison, tracks }] = [lockstep, getState()];
   setState({ ruling: undefined });
   try {
-    const { prepareStockfish, referee } = await loadStockfish();
-    const make = await prepareStockfish();
-    if (own !== lockstep) return;
-    const engine = (stockfish = make());
     const results = tracks.flatMap(({ result }) => result ?? []);
-    const ruling = await referee(engine, comparison, results).finally(() => engine.close());
+    let ruling: Ruling | null;
+    if (comparison.game) {
+      const worker = new SearchWorker();
+      const close = (dismiss = () => worker.terminate());
+      ruling = await solve(worker.search, comparison, results).finally(close);
+    } else {
+      const { prepareStockfish, referee } = await loadStockfish();
+      const make = await prepareStockfish();
+      if (own !== lockstep) return;
+      const engine = make();
+      const close = (dismiss = () => engine.close());
+      ruling = await referee(engine, comparison, results).finally(close);
+    }
     if (own === lockstep) setState({ ruling });
   } catch (error) {
     if (own === lockstep) setState({ ruling: { failure: causeOf(error) } });

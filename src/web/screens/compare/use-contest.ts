@@ -5,12 +5,15 @@ import type { Ruling } from '../../../study/compare/referee';
 import { columnNames, moveOf } from '../../../study/compare/summary';
 import { describeOptions, type SearchSettings } from '../../../study/jobs/job';
 import type { SearchView } from '../../../study/jobs/tree-view';
-import { type Step, stepsOf } from '../../../study/notation/line';
 import { makeCountText } from '../../../study/notation/numbers';
-import type { StripMove } from '../../../study/pictures/BestMoveStrip';
 import type { Pen } from '../../../study/pictures/EffortChart';
+import type { Namer } from '../../../study/pictures/move-colours';
 import { type Comparison, unitOf } from '../../../study/views/comparison';
-import { positionOf, type SearchedPosition } from '../../../study/views/searched-position';
+import {
+  describePlace,
+  positionOf,
+  type SearchedPosition,
+} from '../../../study/views/searched-position';
 import { type Track, useCompare } from './store';
 
 /** A search as it stood at the effort on show. */
@@ -29,9 +32,9 @@ export interface Contest {
   unit: 'nodes' | 'ms';
   position: SearchedPosition;
   contestants: Contestant[];
-  named: (move: string) => StripMove;
+  named: Namer;
   /** The chosen line, as far as it is legal. */
-  chosen: Step[];
+  chosen: ReturnType<SearchedPosition['steps']>;
 }
 
 function trackAt(track: Track, unit: Contest['unit'], at = Infinity): Track {
@@ -51,9 +54,9 @@ export function useContest(): Contest {
   const deferred = useDeferredValue(latest);
   const isSame = shallow({ ...deferred.comparison, at: 0 }, { ...latest.comparison, at: 0 });
   const { comparison, tracks, views } = isSame ? deferred : latest;
-  const { fen, moves, columns, at, chosen: choice } = comparison;
-  const position = useMemo(() => positionOf({ fen, moves }), [fen, moves]);
-  const named = useMemo(() => namer(tracks, position.sans), [tracks, position]);
+  const { game, size, fen, moves, columns, at, chosen: choice } = comparison;
+  const position = useMemo(() => positionOf({ game, size, fen, moves }), [game, size, fen, moves]);
+  const named = useMemo(() => namer(tracks, position), [tracks, position]);
   return useMemo(() => {
     const unit = unitOf(comparison.budget);
     const contestants = columnNames(columns).map((name, i) => {
@@ -74,7 +77,7 @@ export function useContest(): Contest {
       position,
       contestants,
       named,
-      chosen: stepsOf(position.fen, choice?.line ?? []),
+      chosen: position.steps(choice?.line ?? []),
     };
   }, [comparison, columns, at, choice, tracks, views, position, named]);
 }
@@ -93,9 +96,9 @@ export function captionOf(
   contestants: Contestant[],
 ): string {
   const names = contestants.map(({ name, settings }) =>
-    [name, ...describeOptions(settings)].join(', '),
+    [name, ...describeOptions({ ...settings, game: comparison.game })].join(', '),
   );
   const { at, budget } = comparison;
   const effort = `${at === undefined ? '' : `At ${makeCountText(at)} of `}${makeCountText(budget.amount)} ${unit}`;
-  return `${names.join('; ')}\n${effort} each. ${position.fen}`;
+  return `${names.join('; ')}\n${effort} each. ${describePlace(comparison, position)}`;
 }

@@ -77,7 +77,7 @@ export default function BookPage() {
       <BookToolbar settings={settings} problem={read.ok ? undefined : read.message} kept={kept} />
       <DatabaseBoard
         game={{ fen: settings.fen, moves }}
-        fen={fen}
+        shown={{ fen }}
         best={node && rankedMoves(node).at(0)?.move}
         onMove={(move) => goTo([...moves, move])}
         onTakeBack={() => goTo(moves.slice(0, -1))}

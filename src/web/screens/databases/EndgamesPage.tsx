@@ -96,7 +96,7 @@ export function EndgamesPage() {
       </div>
       <DatabaseBoard
         game={game}
-        fen={fen}
+        shown={{ fen }}
         best={play ? undefined : best}
         onMove={over ? undefined : (move) => setMoves([...game.moves, move])}
         onTakeBack={() => setMoves(game.moves.slice(0, play === 'wb'[board.side] ? -2 : -1))}

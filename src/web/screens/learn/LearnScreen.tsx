@@ -1,6 +1,6 @@
-import { ListVideo, Network, PencilLine } from 'lucide-react';
-import { type ReactNode } from 'react';
-import { LESSONS } from '../../../study/learn/lessons/lessons';
+import { ListVideo, Network, PencilLine, Swords } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { COURSE, LESSONS } from '../../../study/learn/lessons/lessons';
 import { useLinkedScreen } from '../../routing/address';
 import { useOfflineNote } from '../../storage/app-status';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
@@ -10,6 +10,7 @@ import './learn.css';
 import { LessonPage } from './lesson/LessonPage';
 import { Bookmark } from './page/PageBar';
 import { openLink, pause, setNotice, useLearn } from './page/store';
+import { PlayPage } from './play/PlayPage';
 import { PracticePage } from './practice/PracticePage';
 import { StepperPage } from './stepper/StepperPage';
 
@@ -23,6 +24,7 @@ export default function LearnScreen() {
       {page.kind === 'lesson' && <LessonPage key={page.lesson.id} {...page} />}
       {page.kind === 'stepper' && <StepperPage stage={page.stage} />}
       {page.kind === 'practice' && <PracticePage exercise={page.exercise} />}
+      {page.kind === 'play' && <PlayPage play={page.play} />}
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
     </main>
   );
@@ -54,28 +56,47 @@ function LearnIndex() {
       <header>
         <h2>Game search, step by step</h2>
         <p className="muted">
-          Each lesson goes from a whiteboard tree to real chess. Step with <kbd>→</kbd> and{' '}
+          Each lesson goes from a whiteboard tree to a real game. Step with <kbd>→</kbd> and{' '}
           <kbd>←</kbd>, or with a clicker. {offlineNote}
         </p>
         <Bookmark />
       </header>
-      <ol className="stack" aria-label="Lessons">
-        {LESSONS.map(({ id, title, summary }, i) => (
-          <Card key={id} href={`#/learn/${id}`} badge={i + 1} name={title} text={summary} />
+      <section className="stack" aria-label="Lessons">
+        {COURSE.map(({ part, lessons }) => (
+          <Fragment key={part}>
+            <h3>{part}</h3>
+            <ol className="stack">
+              {lessons.map((lesson) => (
+                <Card
+                  key={lesson.id}
+                  href={`#/learn/${lesson.id}`}
+                  badge={LESSONS.indexOf(lesson) + 1}
+                  name={lesson.title}
+                  text={lesson.summary}
+                />
+              ))}
+            </ol>
+          </Fragment>
         ))}
-      </ol>
+      </section>
       <ul className="stack" aria-label="Tools">
         <Card
           href="#/learn/stepper"
           badge={<Network size={18} />}
           name="Your own tree"
-          text="Type the tree from your slides, or unfold a chess position, and step any search through it."
+          text="Type the tree from your slides, or unfold a small game or a chess position, and step any search through it."
         />
         <Card
           href="#/learn/practice"
           badge={<PencilLine size={18} />}
           name="Practice"
-          text="Predict the values, the cuts or the next leaf. One link gives a class the same exercise."
+          text="Predict the values, the cuts, the range of x or the next leaf. One link gives a class the same exercise."
+        />
+        <Card
+          href="#/learn/play"
+          badge={<Swords size={18} />}
+          name="Play against a search"
+          text="Tic-tac-toe, Connect Four or Nim against any search, which gives its reason for each move."
         />
         <Card
           href="#/sequence"

@@ -1,7 +1,7 @@
 // The choice of a search, and of its settings.
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import {
-  ALGORITHM_IDS,
+  PLAYING_IDS,
   ALGORITHMS,
   hasOption,
   seeksProof,
@@ -13,8 +13,10 @@ import {
   TECHNIQUES,
 } from '../../../engine/search/alphabeta/techniques';
 import type { Option } from '../../../engine/search/core/definition';
+import { GAMES } from '../../../study/games/games';
 import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
 import {
+  CHESS_OPTIONS,
   choiceOf,
   goalName,
   GOALS,
@@ -23,6 +25,7 @@ import {
   type SearchSettings,
   withSearch,
 } from '../../../study/jobs/job';
+import { ShownGame } from '../../../study/pictures/game-words';
 import { Button } from '../buttons';
 import { Select } from '../controls';
 import { Flyout } from '../overlays';
@@ -38,10 +41,12 @@ interface SelectProps {
 
 /** One menu for engine and algorithm, so that no pair can be chosen that does not exist. */
 export function AlgorithmSelect({ label, settings, goal, onChange }: SelectProps) {
+  const isChess = !useContext(ShownGame);
+  const offered = [...new Set([...PLAYING_IDS, settings.algorithm])];
   const choose = (choice: SearchChoice): void => {
     const next = withSearch(settings, choice);
     const asksAfresh = seeksProof(next.algorithm) && !seeksProof(settings.algorithm);
-    onChange(asksAfresh ? { ...next, goal } : next);
+    onChange(asksAfresh && isChess ? { ...next, goal } : next);
   };
   return (
     <select
@@ -51,17 +56,19 @@ export function AlgorithmSelect({ label, settings, goal, onChange }: SelectProps
       onChange={({ target }) => choose(target.value as SearchChoice)}
     >
       <optgroup label={ENGINE_NAMES.builtin}>
-        {ALGORITHM_IDS.map((id) => (
+        {offered.map((id) => (
           <option key={id} value={id} title={ALGORITHMS[id].question}>
             {ALGORITHMS[id].name}
           </option>
         ))}
       </optgroup>
-      <optgroup label="Another engine">
-        <option value="stockfish" title="Its own alpha-beta search. A download of 1.8 MB.">
-          {ENGINE_NAMES.stockfish}
-        </option>
-      </optgroup>
+      {isChess && (
+        <optgroup label="Another engine">
+          <option value="stockfish" title="Its own alpha-beta search. A download of 1.8 MB.">
+            {ENGINE_NAMES.stockfish}
+          </option>
+        </optgroup>
+      )}
     </select>
   );
 }
@@ -75,7 +82,12 @@ interface OptionProps {
 /** The menu of one of the search's own choices. */
 export function OptionSelect({ field, settings, onChange }: OptionProps) {
   const option = ALGORITHMS[settings.algorithm].options[field];
+  const game = useContext(ShownGame);
   if (option.kind !== 'choice') return null;
+  // White and Black stand for the first and the second player of any game.
+  const players: Partial<Record<string, string>> = game
+    ? { white: GAMES[game].players[0], black: GAMES[game].players[1] }
+    : {};
   return (
     <select
       aria-label={option.name}
@@ -84,7 +96,7 @@ export function OptionSelect({ field, settings, onChange }: OptionProps) {
     >
       {Object.entries(option.labels).map(([value, label]) => (
         <option key={value} value={value}>
-          {label}
+          {players[value] ?? label}
         </option>
       ))}
     </select>
@@ -102,6 +114,7 @@ export function GoalSelect({
     return prize ? `Win a ${prize}` : gain ? `Gain ${gain} centipawns` : 'Mate';
   };
   const values = [...new Set([undefined, ...Object.values(GOALS), goal])];
+  if (useContext(ShownGame)) return null;
   return (
     <Select {...{ label, values, text }} value={goal} onChange={(own) => onChange({ goal: own })} />
   );
@@ -130,7 +143,12 @@ export function SettingsPanel({
   onChange,
   children,
 }: PanelProps) {
-  const options = Object.entries(ALGORITHMS[settings.algorithm].options) as [OptionName, Option][];
+  const isChess = !useContext(ShownGame);
+  const options = (
+    Object.entries(ALGORITHMS[settings.algorithm].options) as [OptionName, Option][]
+  ).filter(([field]) =>
+    isChess ? field !== 'cut' || settings.cut : !CHESS_OPTIONS.includes(field),
+  );
   const counts = [
     ...options.flatMap(([field, option]) => (option.kind === 'count' ? { field, ...option } : [])),
     ...(withLimits ? (['nodes', 'time'] as const) : []).map((field) => ({
@@ -139,7 +157,7 @@ export function SettingsPanel({
       usual: undefined,
     })),
   ];
-  const isBuiltin = engineOf(settings) === 'builtin';
+  const hasTechniques = isChess && engineOf(settings) === 'builtin';
   return (
     <Flyout className="settings" align="end" name="Settings" opener={children}>
       <div className="settings-counts">
@@ -164,7 +182,7 @@ export function SettingsPanel({
             ),
         )}
       </div>
-      {isBuiltin && (
+      {hasTechniques && (
         <label className="tick">
           <input
             type="checkbox"
@@ -178,7 +196,7 @@ export function SettingsPanel({
           </small>
         </label>
       )}
-      {isBuiltin && hasOption(settings.algorithm, 'off') && (
+      {hasTechniques && hasOption(settings.algorithm, 'off') && (
         <TechniqueSwitches off={settings.off} onChange={(off) => onChange({ off })} />
       )}
     </Flyout>

@@ -172,7 +172,7 @@ function StepsPanel({ analysis: { position, named, engine }, moments }: Props) {
             <ProgressRow
               key={step}
               {...{ at: step, score, nodes, ms, leader, colour }}
-              fen={position.fen}
+              position={position}
             />
           );
         })}

@@ -1,6 +1,6 @@
 import { Swords } from 'lucide-react';
 import { type FlatProof, nested, proofMovesAfter } from '../../../../study/jobs/flat-proof';
-import { moveSan } from '../../../../study/notation/line';
+import { positionField } from '../../../../study/jobs/records';
 import { makeCountText } from '../../../../study/notation/numbers';
 import { IconButton } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
@@ -18,7 +18,6 @@ export function ProofPanel({ analysis, proof }: { analysis: Analysis; proof: Fla
   const result = useAnalyse((state) => state.result);
   if (!result) return null;
   const line = chosen.map(({ uci }) => uci);
-  const { fen } = chosen.at(-1) ?? position;
   const follow = (next: string[]): void =>
     defending ? defendWith(next) : select({ depth: result.expansions ?? 0, line: next });
 
@@ -33,12 +32,14 @@ export function ProofPanel({ analysis, proof }: { analysis: Analysis; proof: Fla
           title="Proof"
           table={() => ({
             columns: ['move', `${result.goal ? 'goal' : 'mate'}_in_at_most`],
-            rows: (proofMovesAfter(proof, line) ?? []).map(({ move, plies }) => [
-              moveSan(fen, move),
+            rows: (proofMovesAfter(proof, position, line) ?? []).map(({ move, plies }) => [
+              position.steps([...line, move])[line.length].san,
               Math.ceil(plies / 2),
             ]),
           })}
-          records={() => [{ type: 'proof', fen: position.fen, moves: nested(proof) }]}
+          records={() => [
+            { type: 'proof', ...positionField(result), moves: nested(proof, position.writeLine) },
+          ]}
         />
       }
     >
@@ -50,7 +51,7 @@ export function ProofPanel({ analysis, proof }: { analysis: Analysis; proof: Fla
           label={defending ? 'Start again' : 'Play the defender'}
           onClick={() => defendWith([])}
         />
-        <ProofMoves {...{ proof, result, line, defending }} onChoose={follow} />
+        <ProofMoves {...{ proof, result, position, line, defending }} onChoose={follow} />
       </div>
     </Panel>
   );

@@ -55,7 +55,7 @@ export function Standing({ analysis, snapshot }: SnapshotProps) {
         {snapshot && line && line.length > 0 && (
           <>
             <Swatch colour={colourOf(line[0])} />
-            <SearchLine fen={position.fen} at={snapshot.step} line={line} />
+            <SearchLine position={position} at={snapshot.step} line={line} />
           </>
         )}
         {mate && (

@@ -32,7 +32,7 @@ export function StoredTreePanels({ analysis, snapshot }: SnapshotProps) {
         {snapshot && (
           <NodeFacts
             long
-            fen={(step ?? analysis.position).fen}
+            shown={step ?? analysis.position}
             lastMove={step?.uci}
             facts={[
               ...snapshot.node.facts.map(({ name, text }): [string, string] => [name, text]),
@@ -53,22 +53,27 @@ export function StoredTreePanels({ analysis, snapshot }: SnapshotProps) {
 }
 
 function useExplored({ analysis, snapshot }: SnapshotProps): Explored | null {
-  const { position, colourOf, chosen } = analysis;
-  const sanOf = useMemo(() => nodeNamer(position.fen), [position]);
+  const { position, named, chosen } = analysis;
+  const sanOf = useMemo(() => nodeNamer(position), [position]);
   return useMemo(() => {
     const tree = snapshot && treeOf(snapshot.outline);
     const root = tree?.root;
     if (!snapshot || !tree || !root) return null;
     const { step: depth, outline } = snapshot;
     const node = tree.follow(chosen.map(({ move }) => move)) ?? root;
-    const choose = (one: TreeNode): void => select({ depth, line: lineTo(one) });
+    const choose = (one: TreeNode): void => select({ depth, line: lineTo(one, position) });
     return {
       ...{ depth, tree, root, node, choose, unfold: choose },
-      look: bestFirstLook(outline, colourOf, sanOf),
+      look: bestFirstLook(outline, named, sanOf),
       squeeze: true,
       describe: (one) => `${sanOf(one)} ${outline.labels[one.row]}`,
       columns: ['ply', 'line', 'label', 'nodes'],
-      row: (one) => [one.ply, lineTo(one).join(' '), outline.labels[one.row], workOf(one)],
+      row: (one) => [
+        one.ply,
+        lineTo(one, position).join(' '),
+        outline.labels[one.row],
+        workOf(one),
+      ],
       step(direction) {
         if (direction !== 'ArrowDown') {
           const next = sideways(tree, node, direction);
@@ -77,10 +82,10 @@ function useExplored({ analysis, snapshot }: SnapshotProps): Explored | null {
         // The snapshot may still be of the node chosen before.
         const { ply, mainMove } = snapshot.node;
         if (ply !== node.ply || !mainMove) return undefined;
-        return () => select({ depth, line: [...lineTo(node), mainMove] });
+        return () => select({ depth, line: [...lineTo(node, position), mainMove] });
       },
     };
-  }, [snapshot, chosen, colourOf, sanOf]);
+  }, [snapshot, position, chosen, named, sanOf]);
 }
 
 function Legend({ analysis, snapshot }: SnapshotProps) {

@@ -5,14 +5,16 @@ import {
   ChevronLeft,
   ChevronRight,
   Pencil,
+  Swords,
   X,
 } from 'lucide-react';
 import { useMemo, useRef } from 'react';
-import { stepsOf } from '../../../../study/notation/line';
 import { NULL_UCI } from '../../../../study/notation/moves';
-import { SIDE_NAMES } from '../../../../study/notation/names';
-import { PlayBoard } from '../../../ui/board/PlayBoard';
+import { makeLink, startFields } from '../../../../study/views/link-fields';
+import { positionOf } from '../../../../study/views/searched-position';
+import { GameBoard } from '../../../ui/board/GameBoard';
 import { Button, IconButton, IconButtons } from '../../../ui/buttons';
+import { LinkButton } from '../../../ui/controls';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { MoveBox, MoveLine, useCentredMove } from '../../../ui/moves';
 import {
@@ -31,7 +33,7 @@ import type { Analysis } from '../state/use-analysis';
 import { EvaluationBar } from './EvaluationBar';
 
 export function BoardPanel({ analysis }: { analysis: Analysis }) {
-  const { position, leading, colourOf, chosen, selection } = analysis;
+  const { job, position, leading, colourOf, chosen, selection } = analysis;
   const { moves, ply, flipped } = useAnalyse((state) => state.view);
   const previewed = useAnalyse((state) => state.preview);
   const elsewhere = previewed ?? chosen.at(-1);
@@ -45,10 +47,12 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
   }, [atRoot, marks, leading, colourOf]);
   const playable = !previewed && chosen.every(({ uci }) => uci !== NULL_UCI);
   const drawing = async (): Promise<SVGSVGElement | null> => {
-    const { boardSvg } = await import('../../../ui/figure');
+    const { boardSvg, gridSvg } = await import('../../../ui/figure');
     const caption = elsewhere
       ? `After ${elsewhere.number}${elsewhere.san}. ${elsewhere.fen}\nIn a line of ${analysis.caption}`
-      : `${SIDE_NAMES[position.side]} to move. ${analysis.caption}`;
+      : `${position.players[position.side]} to move. ${analysis.caption}`;
+    const grid = frame.current?.querySelector<SVGSVGElement>('.grid-board');
+    if (grid) return gridSvg(grid, caption);
     return frame.current && boardSvg(frame.current, flipped, caption);
   };
   const steppers = [
@@ -61,10 +65,10 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
   return (
     <section className="board-panel" aria-label="Board">
       <div className="board-and-bar">
-        <EvaluationBar flipped={flipped} />
+        {!job.game && <EvaluationBar flipped={flipped} />}
         <div ref={frame} className={elsewhere ? 'board-frame elsewhere' : 'board-frame'}>
-          <PlayBoard
-            fen={elsewhere?.fen ?? position.fen}
+          <GameBoard
+            shown={elsewhere ?? position}
             lastMove={elsewhere?.uci ?? moves[ply - 1]}
             flipped={flipped}
             arrows={arrows}
@@ -75,8 +79,22 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
       <div className="board-controls">
         <IconButtons buttons={steppers} />
         <MoveBox id="play-move" label="Type a move" onSubmit={playTypedMove} />
-        <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
-        <IconButton icon={Pencil} label="Set up a position" onClick={openEditor} />
+        {job.game ? (
+          <LinkButton
+            icon={Swords}
+            label="Play it"
+            title="Play against this search, from here"
+            href={makeLink('learn/play', {
+              ...startFields({ ...job, fen: position.fen }),
+              a: job.algorithm,
+            })}
+          />
+        ) : (
+          <>
+            <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
+            <IconButton icon={Pencil} label="Set up a position" onClick={openEditor} />
+          </>
+        )}
         <ExportMenu
           title="Board"
           svg={drawing}
@@ -90,10 +108,13 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
 
 /** The moves that lead to what the board shows: the game's, or a chosen line of the search. */
 function BoardLine({ analysis: { position, chosen, selection } }: { analysis: Analysis }) {
-  const { fen, moves, ply } = useAnalyse((state) => state.view);
+  const { game, size, fen, moves, ply } = useAnalyse((state) => state.view);
   // A game's own panel lists its moves.
   const listed = useAnalyse((state) => state.game !== null);
-  const played = useMemo(() => stepsOf(fen, listed ? [] : moves), [fen, moves, listed]);
+  const played = useMemo(
+    () => positionOf({ game, size, fen, moves: [] }).steps(listed ? [] : moves),
+    [game, size, fen, moves, listed],
+  );
   const scroller = useCentredMove('left', chosen.at(-1) ?? played[ply - 1]);
   const inSearch = selection && chosen.length > 0;
   const goTo = (length: number): void =>
@@ -123,7 +144,7 @@ function BoardLine({ analysis: { position, chosen, selection } }: { analysis: An
         </>
       ) : (
         <span className="muted">
-          {position.gameOver ? 'Game over' : `${SIDE_NAMES[position.side]} to move`}
+          {position.gameOver ? 'Game over' : `${position.players[position.side]} to move`}
         </span>
       )}
     </div>

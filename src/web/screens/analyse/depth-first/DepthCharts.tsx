@@ -73,7 +73,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
             selectedMove={chosen.at(0)}
             onSelect={selectDepth}
             explained={why}
-            onExplain={explain}
+            onExplain={job.game ? undefined : explain}
           />
         )
       }

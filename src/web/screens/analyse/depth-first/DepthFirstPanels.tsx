@@ -1,6 +1,6 @@
 import { depthRecord, resultRecord } from '../../../../study/jobs/records';
 import type { DataTable } from '../../../../study/notation/csv';
-import { makeLineText, stepsOf } from '../../../../study/notation/line';
+import { makeLineText } from '../../../../study/notation/line';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
@@ -60,7 +60,7 @@ function DepthsPanel({ analysis }: { analysis: Analysis }) {
         {depths.toReversed().map(({ depth, nodes, ms, moves: [{ move, score, line }] }) => (
           <ProgressRow
             key={depth}
-            {...{ at: depth, score, nodes, ms, leader: line, fen: position.fen }}
+            {...{ at: depth, score, nodes, ms, leader: line, position }}
             colour={colourOf(move)}
           />
         ))}
@@ -78,7 +78,7 @@ function depthsTable({ depths, position, engineName }: Analysis): DataTable {
       ...scoreCells(best.score),
       nodes,
       ms,
-      makeLineText(stepsOf(position.fen, best.line)),
+      makeLineText(position.steps(best.line)),
       engineName,
     ]),
   };

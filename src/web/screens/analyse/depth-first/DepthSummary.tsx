@@ -71,7 +71,7 @@ function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis
     <>
       {position.sans[move]}, {makeScoreText(score)} at depth {shown.depth}.{' '}
       <span className="standing">{standing}</span>{' '}
-      {since > 1 && (
+      {since > 1 && !position.board && (
         <Button className="link" onClick={() => explain(since)}>
           Why?
         </Button>
@@ -89,7 +89,7 @@ function Candidate({ report, analysis }: { report: MoveReport; analysis: Analysi
     <li>
       <Swatch colour={colourOf(move)} />
       <b className="score">{makeScoreText(score, bound)}</b>{' '}
-      <SearchLine fen={position.fen} at={shown?.depth ?? 0} line={line} />
+      <SearchLine position={position} at={shown?.depth ?? 0} line={line} />
       {wasPlayed && <small className="muted">played</small>}
       <IconButton
         icon={pinned ? PinOff : Pin}
@@ -116,19 +116,21 @@ function FollowUps({ analysis: { builtin, position } }: { analysis: Analysis }) 
         onSubmit={pinTypedMove}
       />
       <div className="row">
-        <Button
-          aria-pressed={asked}
-          disabled={!builtin}
-          title="Lays Stockfish’s best move and score at each depth over the chart; a filled square is a new best move. Its pawns and depths are on its own scale."
-          onClick={() => askForOpinion(!asked)}
-        >
-          Second opinion
-        </Button>
+        {!position.board && (
+          <Button
+            aria-pressed={asked}
+            disabled={!builtin}
+            title="Lays Stockfish’s best move and score at each depth over the chart; a filled square is a new best move. Its pawns and depths are on its own scale."
+            onClick={() => askForOpinion(!asked)}
+          >
+            Second opinion
+          </Button>
+        )}
         <Button
           title="Switches to proof-number search, which follows forcing lines to any depth."
           onClick={() => switchSearch('proof')}
         >
-          Forced mate?
+          Forced {position.board ? 'win' : 'mate'}?
         </Button>
       </div>
       <small>

@@ -16,7 +16,7 @@ import {
   whyItEnded,
   windowTextOf,
 } from '../../../../study/verdict/node-account';
-import type { SearchedPosition } from '../../../../study/views/searched-position';
+import type { SearchedPosition, Shown } from '../../../../study/views/searched-position';
 import type { SanOf } from '../../../charts/icicle/looks';
 import { Button } from '../../../ui/buttons';
 import { Term } from '../../../ui/Term';
@@ -27,7 +27,7 @@ interface Props {
   explored: Explored;
   position: SearchedPosition;
   /** The move to the node. */
-  step: Step | undefined;
+  step: (Step & Shown) | undefined;
   sanOf: SanOf;
 }
 
@@ -35,9 +35,13 @@ interface Props {
 export default function NodeDetails({ explored, position, step, sanOf }: Props) {
   const { tree, node, root, unfold } = explored;
   const { side } = position;
-  const { fen } = step ?? position;
+  const shown = step ?? position;
+  const { fen, board } = shown;
   const replaying = useAnalyse((state) => state.replay !== null);
-  const legal = useMemo(() => legalMoves(boardOf({ fen, moves: [] })).length, [fen]);
+  const legal = useMemo(
+    () => (board?.moves ?? legalMoves(boardOf({ fen, moves: [] }))).length,
+    [fen, board],
+  );
   const moves = tree.childrenOf(node).map(moveOf);
   const tried = isFolded(node) ? '?' : new Set(moves.filter((move) => move !== NULL_MOVE)).size;
   const share = ((100 * workOf(node)) / workOf(root)).toPrecision(3);
@@ -47,7 +51,7 @@ export default function NodeDetails({ explored, position, step, sanOf }: Props) 
   return (
     <>
       <NodeFacts
-        fen={fen}
+        shown={shown}
         lastMove={step?.uci}
         facts={[
           [<Term of="bound">Score</Term>, <b>{scoreTextOf(node, side)}</b>],
@@ -57,14 +61,15 @@ export default function NodeDetails({ explored, position, step, sanOf }: Props) 
         ]}
       />
       <p aria-live={node.parent ? 'polite' : 'off'}>
-        <b>{ENDING_NAMES[endingOf(node)]}.</b> {whyItEnded(node, side, decisive && sanOf(decisive))}
+        <b>{ENDING_NAMES[endingOf(node)]}.</b>{' '}
+        {whyItEnded(node, position, decisive && sanOf(decisive))}
       </p>
       {isFolded(node) && !replaying && (
         <Button onClick={() => unfold(node)}>
           Open the {makeCountText(workOf(node) - 1)} folded {workOf(node) === 2 ? 'node' : 'nodes'}
         </Button>
       )}
-      {wasEvaluated(node) && <EvaluationTerms fen={fen} />}
+      {!board && wasEvaluated(node) && <EvaluationTerms fen={fen} />}
       <p className="muted">
         {node.parent
           ? `Ply ${node.ply}, with ${depthLeft} to go. ${howItWasSearched(node)}`

@@ -10,7 +10,7 @@ import {
 } from '../../../../engine/trace/search-tree';
 import type { DataTable } from '../../../../study/notation/csv';
 import type { Mark } from '../../../../study/jobs/outline';
-import { type Step, stepsOf } from '../../../../study/notation/line';
+import type { Step } from '../../../../study/notation/line';
 import { makeDurationText, makeShortCountText } from '../../../../study/notation/numbers';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import {
@@ -21,6 +21,7 @@ import {
   scoreTextOf,
   windowTextOf,
 } from '../../../../study/verdict/node-account';
+import type { SearchedPosition } from '../../../../study/views/searched-position';
 import {
   alphaBetaLook,
   type Colouring,
@@ -50,7 +51,7 @@ const NodeDetails = onDemand(() => import('./NodeDetails'));
 export function TreePanels({ analysis }: { analysis: Analysis }) {
   const { position, chosen } = analysis;
   const colouring = useAnalyse(({ view }) => (view.byEnding ? 'ending' : 'move'));
-  const sanOf = useMemo(() => nodeNamer(position.fen), [position]);
+  const sanOf = useMemo(() => nodeNamer(position), [position]);
   const explored = useExplored(analysis, colouring, sanOf);
   const step = explored?.node.parent ? chosen.at(explored.node.ply - 1) : undefined;
   return (
@@ -93,7 +94,7 @@ export function TreePanels({ analysis }: { analysis: Analysis }) {
 }
 
 function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Explored | null {
-  const { position, depths, selection, chosen, colourOf } = analysis;
+  const { position, depths, selection, chosen, named } = analysis;
   const { side } = position;
   const trees = useAnalyse((state) => state.trees);
   const live = useAnalyse(({ status }) => isLive(status));
@@ -108,7 +109,7 @@ function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Ex
   const lines = depths.at(depth - 1)?.moves;
   const lit = useMemo(() => {
     if (!wanted?.line.length || wanted.node !== undefined) return [];
-    return stepsOf(position.fen, lineThrough(wanted.line, lines?.map(({ line }) => line) ?? []));
+    return position.steps(lineThrough(wanted.line, lines?.map(({ line }) => line) ?? []));
   }, [position, wanted, lines]);
 
   const explored = useMemo((): (Explored & { version: number }) | null => {
@@ -120,15 +121,16 @@ function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Ex
         ? tree.follow(chosen.map(({ move }) => move))
         : tree.find(wanted.node);
     const node = (wanted && found) ?? root;
-    const choose = (one: TreeNode): void => select({ depth, line: lineTo(one), node: one.serial });
+    const choose = (one: TreeNode): void =>
+      select({ depth, line: lineTo(one, position), node: one.serial });
     const unfold = (one: TreeNode): void => void (isFolded(one) && openFolded(depth, one));
     return {
       ...{ depth, tree, root, node, choose, unfold, version },
-      look: { ...alphaBetaLook(colouring, colourOf, sanOf, side), marks: marksAlong(tree, lit) },
+      look: { ...alphaBetaLook(colouring, named, sanOf, side), marks: marksAlong(tree, lit) },
       squeeze: false,
       describe: (one) => `${sanOf(one)} ${scoreTextOf(one, side)}: ${ENDING_NAMES[endingOf(one)]}`,
       columns: ['node', 'ply', 'line', 'window', ...SCORE_COLUMNS, 'bound', 'ending', 'nodes'],
-      row: (one) => tableRow(one, side),
+      row: (one) => tableRow(one, position),
       step(direction) {
         const down = direction === 'ArrowDown';
         const next = down ? decisiveChild(tree, node) : sideways(tree, node, direction);
@@ -136,7 +138,7 @@ function useExplored(analysis: Analysis, colouring: Colouring, sanOf: SanOf): Ex
         return down && isFolded(node) ? () => unfold(node) : undefined;
       },
     };
-  }, [trees, depth, version, wanted, chosen, lit, sanOf, colouring, colourOf, side]);
+  }, [trees, depth, version, wanted, chosen, lit, sanOf, colouring, named, position, side]);
 
   // A link or a line may lead into a folded part, which then opens by itself.
   const { node } = explored ?? {};
@@ -164,9 +166,10 @@ function sizeNote({ tree, root }: Explored): string {
   return `${makeShortCountText(nodes)} nodes${endingOf(root) === Ending.Open ? ' so far' : ''}${share}`;
 }
 
-function tableRow(node: TreeNode, side: number): DataTable['rows'][number] {
+function tableRow(node: TreeNode, position: SearchedPosition): DataTable['rows'][number] {
+  const { side } = position;
   const { score = null, bound = null } = scoreOf(node, side) ?? {};
-  const place = [node.serial, node.ply, lineTo(node).join(' '), windowTextOf(node, side)];
+  const place = [node.serial, node.ply, lineTo(node, position).join(' '), windowTextOf(node, side)];
   return [...place, ...scoreCells(score), bound, ENDING_NAMES[endingOf(node)], workOf(node)];
 }
 
@@ -176,17 +179,22 @@ const KINDS: Record<Colouring, Kind[]> = {
   ending: (Object.keys(NODE_KINDS) as Kind[]).filter((kind) => kind !== 'database'),
 };
 
+const CHESS_KINDS: Kind[] = ['nullMove', 'futility', 'quiescence'];
+
 const Legend = memo(function Legend({ colouring }: { colouring: Colouring }) {
   const byMove = colouring === 'move';
+  const isChess = useAnalyse(({ job }) => !job.game);
   return (
     <>
-      {KINDS[colouring].map((kind) => {
-        const { name, colour, shade } = NODE_KINDS[kind];
-        const paint = byMove
-          ? { colour: NO_COLOUR, opacity: shade }
-          : { colour, opacity: ENDING_SHADE };
-        return <LegendKey key={kind} name={name} term={kind} {...paint} />;
-      })}
+      {KINDS[colouring]
+        .filter((kind) => isChess || !CHESS_KINDS.includes(kind))
+        .map((kind) => {
+          const { name, colour, shade } = NODE_KINDS[kind];
+          const paint = byMove
+            ? { colour: NO_COLOUR, opacity: shade }
+            : { colour, opacity: ENDING_SHADE };
+          return <LegendKey key={kind} name={name} term={kind} {...paint} />;
+        })}
       {byMove && (
         <>
           <LegendKey

@@ -72,7 +72,7 @@ export default function WhyPanel({ analysis, depth }: { analysis: Analysis; dept
         aria-label="Explanation"
       >
         {found ? (
-          <Parts found={found} fen={position.fen} />
+          <Parts found={found} position={position} />
         ) : (
           !failure && <p className="muted">{waiting}</p>
         )}
@@ -86,7 +86,7 @@ export default function WhyPanel({ analysis, depth }: { analysis: Analysis; dept
   );
 }
 
-function Parts({ found, fen }: { found: Explanation; fen: string }) {
+function Parts({ found, position }: { found: Explanation; position: Analysis['position'] }) {
   const { depth, line, words, cause, hiddenBy } = found;
   const view = useAnalyse((state) => state.view);
   const off = [...view.settings.off, ...hiddenBy];
@@ -102,7 +102,7 @@ function Parts({ found, fen }: { found: Explanation; fen: string }) {
       <dt>Where</dt>
       <dd>
         {words.where}
-        <SearchLine fen={fen} at={depth} line={line} />
+        <SearchLine position={position} at={depth} line={line} />
       </dd>
       <dt>Why not sooner</dt>
       <dd aria-live="polite">

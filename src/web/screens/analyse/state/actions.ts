@@ -2,12 +2,17 @@
 import { WHITE } from '../../../../engine/chess/piece';
 import { DEFAULT_ALGORITHM, hasDepths } from '../../../../engine/search/algorithms';
 import { attackingSide } from '../../../../engine/search/proof/definition';
+import type { GameId, Situation } from '../../../../study/games/games';
 import { answered } from '../../../../study/jobs/flat-proof';
-import { type SearchChoice, type SearchSettings, withSearch } from '../../../../study/jobs/job';
-import { makeFen, parseFen } from '../../../../study/notation/fen';
-import { boardOf, type Step, stepsOf } from '../../../../study/notation/line';
-import { parseTypedMove } from '../../../../study/notation/move-text';
-import { makeUci, NULL_UCI } from '../../../../study/notation/moves';
+import {
+  type SearchChoice,
+  type SearchSettings,
+  suitedTo,
+  withSearch,
+} from '../../../../study/jobs/job';
+import { makeFen, parseFen, START_FEN } from '../../../../study/notation/fen';
+import type { Step } from '../../../../study/notation/line';
+import { NULL_UCI } from '../../../../study/notation/moves';
 import { LIMITS, unwrap } from '../../../../study/notation/parsed';
 import {
   acrossVariations,
@@ -26,6 +31,7 @@ import {
   type Selection,
 } from '../../../../study/views/analyse-link';
 import type { Example } from '../../../../study/views/examples';
+import { positionOf } from '../../../../study/views/searched-position';
 import { canDeepen, startSearch, stepSearch } from './search';
 import {
   candidateGroups,
@@ -67,13 +73,15 @@ function linkedPgn(game: OpenGame | null): string | undefined {
   return undefined;
 }
 
+const IN_CHESS = { game: undefined, size: undefined };
+
 function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
-  const settings = ownSettings(getState().view.settings);
+  const settings = suitedTo(place, ownSettings(getState().view.settings));
   setState({ browsing: false, game });
   const tags = namingTags((tag) => game?.tags[tag]);
   const ofGame = { tags, pgn: linkedPgn(game), unlisted: !game, review: undefined };
   changeView(
-    { pinned: [], selection: null, setUp: undefined, settings, ...ofGame, ...place },
+    { ...IN_CHESS, pinned: [], selection: null, setUp: undefined, settings, ...ofGame, ...place },
     'push',
   );
   if (getState().status !== 'searching') startSearch();
@@ -81,6 +89,15 @@ function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
 
 export function loadPosition(given: string): void {
   load({ fen: makeFen(unwrap(parseFen(given)).board), moves: [], ply: 0 }, null);
+}
+
+export function loadGame(game: GameId, place: Partial<Situation> = {}): void {
+  if (game === 'chess') loadPosition(START_FEN);
+  else
+    load(
+      { game, fen: 'start', ...place, moves: [], ply: 0, flipped: false, opinion: undefined },
+      null,
+    );
 }
 
 export function loadEntry({ start, moves, ply, game, title, flipped, ops }: Entry): void {
@@ -129,6 +146,7 @@ export function showNode(): void {
 
 /** Explains the change at this depth, or closes the explanation. */
 export function explain(depth: number | undefined): void {
+  if (depth !== undefined && getState().job.game) return;
   changeView({ why: depth, selection: depth === undefined ? null : { depth, line: [] } });
 }
 
@@ -157,8 +175,10 @@ export function preview(step: Step | null): void {
   if (step !== getState().preview) setState({ preview: step });
 }
 
+const searched = () => positionOf(getState().job);
+
 /** The chosen line, as far as it is legal: a link may hold anything. */
-const chosenSteps = (): Step[] => stepsOf(searchedFen(), getState().view.selection?.line ?? []);
+const chosenSteps = (): Step[] => searched().steps(getState().view.selection?.line ?? []);
 
 /** Plays the chosen line, and then these moves. Moves already ahead in the game are kept. */
 export function playOn(...moves: string[]): void {
@@ -210,30 +230,29 @@ export function playMove(move: string): void {
   else playOn(move);
 }
 
-/** Returns whether the text was a legal move in `fen`. */
-function withTypedMove(fen: string, text: string, act: (uci: string) => void): boolean {
-  const move = parseTypedMove(unwrap(parseFen(fen)).board, text);
+/** Returns whether the text was a legal move after `line`. */
+function withTypedMove(line: string[], text: string, act: (uci: string) => void): boolean {
+  const move = searched().readTyped(text, line);
   setState({ notice: move.ok ? null : { kind: 'error', text: move.message } });
-  if (move.ok) act(makeUci(move.value));
+  if (move.ok) act(move.value);
   return move.ok;
 }
 
-const searchedFen = (): string => makeFen(boardOf(getState().job));
+export function openEditor(): void {
+  if (!getState().job.game) changeView({ setUp: (chosenSteps().at(-1) ?? searched()).fen });
+}
 
-const shownFen = (): string => chosenSteps().at(-1)?.fen ?? searchedFen();
-
-export const openEditor = (): void => changeView({ setUp: shownFen() });
-
-export const playTypedMove = (text: string): boolean => withTypedMove(shownFen(), text, playMove);
+export const playTypedMove = (text: string): boolean =>
+  withTypedMove(getState().view.selection?.line ?? [], text, playMove);
 
 export const pinTypedMove = (text: string): boolean =>
-  withTypedMove(searchedFen(), text, (move) => setPinned(move, true));
+  withTypedMove([], text, (move) => setPinned(move, true));
 
 export function setPinned(move: string, pinned: boolean): void {
   const before = getState().view.pinned;
   if (before.includes(move) === pinned) return;
   const { job, depths, beforePin } = getState();
-  const fen = makeFen(boardOf(job));
+  const { fen } = searched();
   const groups = [
     ...(beforePin?.fen === fen ? beforePin.groups : []),
     ...candidateGroups(job, depths),
@@ -293,12 +312,12 @@ export function stepDepth(by: 1 | -1): void {
 export function defendWith(line: string[]): void {
   const { job, proof, result } = getState();
   if (!proof || !result) return;
-  const { side } = boardOf(job);
-  const attacker = attackingSide(job.attacker, side);
+  const position = searched();
+  const attacker = attackingSide(job.attacker, position.side);
   const starting = !getState().view.defending;
   changeView({
     defending: true,
-    selection: { depth: result.expansions ?? 0, line: answered(proof, result, line) },
-    ...(starting && { flipped: attacker === WHITE }),
+    selection: { depth: result.expansions ?? 0, line: answered(proof, result, position, line) },
+    ...(starting && !job.game && { flipped: attacker === WHITE }),
   });
 }

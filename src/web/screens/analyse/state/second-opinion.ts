@@ -30,7 +30,8 @@ const listener: SearchListener = {
 
 function wantedJob(): Job | null {
   const { view, job } = useAnalyse.getState();
-  if (!view.opinion || engineOf(job) !== 'builtin' || !hasDepths(job.algorithm)) return null;
+  if (!view.opinion || job.game || engineOf(job) !== 'builtin' || !hasDepths(job.algorithm))
+    return null;
   const { fen, moves, depth } = job;
   const search = { engine: 'stockfish', algorithm: DEFAULT_ALGORITHM, lines: 1 } as const;
   return { ...search, off: [], pinned: [], fen, moves, depth, nodes: OPINION_NODES };

@@ -10,8 +10,8 @@ import { showView } from './view';
 const openGame = (game: Game): void =>
   useAnalyse.setState({ game: { ...game, title: describeGame(game.tags).title } });
 
-function openLine({ fen, moves, tags = {}, unlisted }: AnalyseView): void {
-  if (moves.length === 0 || unlisted) useAnalyse.setState({ game: null });
+function openLine({ game, fen, moves, tags = {}, unlisted }: AnalyseView): void {
+  if (game || moves.length === 0 || unlisted) useAnalyse.setState({ game: null });
   else openGame({ ...gameOfLine(fen, moves), tags });
 }
 

@@ -14,6 +14,7 @@ import {
   wantsReview,
 } from '../../../../study/views/analyse-link';
 import { type Example, EXAMPLES } from '../../../../study/views/examples';
+import type { Shown } from '../../../../study/views/searched-position';
 import type { Arrow } from '../../../ui/board/Diagram';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
 import type { Status } from '../../../ui/toolbar/RunButtons';
@@ -31,7 +32,7 @@ interface SearchState extends Progress {
   treeVersion: number;
   /** The folded node being opened. */
   replay: (ReplayProgress & { depth: number; serial: number }) | null;
-  preview: Step | null;
+  preview: (Step & Shown) | null;
 
   // Of a best-first search.
   snapshot: SearchView | null;
@@ -79,7 +80,14 @@ export const candidateGroups = ({ lines, pinned }: Job, depths: DepthReport[]): 
   depths.map((report) => candidatesOf(report, lines, pinned).map(({ move }) => move));
 
 export function viewOfExample({ fen, pinned = [], settings }: Example): AnalyseView {
-  const unmoved = { moves: [], ply: 0, flipped: false, selection: null };
+  const unmoved = {
+    game: undefined,
+    size: undefined,
+    moves: [],
+    ply: 0,
+    flipped: false,
+    selection: null,
+  };
   return { ...unmoved, fen, pinned, settings: { ...DEFAULT_SETTINGS, ...settings } };
 }
 

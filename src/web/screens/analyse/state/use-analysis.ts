@@ -6,12 +6,19 @@ import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/
 import { describeOptions, type Job } from '../../../../study/jobs/job';
 import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/tree-view';
-import { type Step, stepsOf } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/numbers';
 import type { Selection } from '../../../../study/views/analyse-link';
-import { positionOf, type SearchedPosition } from '../../../../study/views/searched-position';
-import type { StripMove } from '../../../../study/pictures/BestMoveStrip';
-import { assignColours, type MoveColours } from '../../../../study/pictures/move-colours';
+import {
+  positionOf,
+  describePlace,
+  type SearchedPosition,
+} from '../../../../study/views/searched-position';
+import {
+  assignColours,
+  type MoveColours,
+  type Namer,
+  namerFor,
+} from '../../../../study/pictures/move-colours';
 import { candidateGroups, useAnalyse } from './store';
 
 /** What every panel draws from, worked out once. */
@@ -32,10 +39,10 @@ export interface Analysis {
   /** The moves that get arrows, best first. */
   leading: string[];
   colourOf: MoveColours;
-  named: (move: string) => StripMove;
+  named: Namer;
   selection: Selection | null;
   /** The selection's line. */
-  chosen: Step[];
+  chosen: ReturnType<SearchedPosition['steps']>;
 }
 
 /** All that was set, and how far the search has got. */
@@ -58,7 +65,7 @@ export function useAnalysis(): Analysis {
   );
   const current = useAnalyse(useShallow((state) => state.snapshot?.candidates));
   const position = useMemo(() => positionOf(job), [job]);
-  const chosen = useMemo(() => stepsOf(position.fen, selection?.line ?? []), [position, selection]);
+  const chosen = useMemo(() => position.steps(selection?.line ?? []), [position, selection]);
   const shown = depths.at(Math.max(1, Math.min(depths.length, selection?.depth ?? Infinity)) - 1);
 
   const moves = useMemo(() => {
@@ -71,7 +78,7 @@ export function useAnalysis(): Analysis {
       candidates: shown ? candidatesOf(shown, job.lines, job.pinned) : [],
       leading: groups[groups.length - 1],
       colourOf,
-      named: (move: string) => ({ move, label: position.sans[move], colour: colourOf(move) }),
+      named: namerFor(position, colourOf),
     };
   }, [job, position, depths, shown, earlier, current, beforePin]);
 
@@ -81,7 +88,7 @@ export function useAnalysis(): Analysis {
   const names = {
     engine,
     engineName,
-    caption: `${engine}${describeSettings(job, depths.length)}\n${position.fen}`,
+    caption: `${engine}${describeSettings(job, depths.length)}\n${describePlace(job, position)}`,
   };
   return { job, position, builtin, depths, shown, selection, chosen, ...moves, ...names };
 }

@@ -1,12 +1,12 @@
 // What a search held best as it went on, by depth or by step.
 import { memo, type ReactNode, useMemo } from 'react';
-import { stepsOf } from '../../../../study/notation/line';
 import {
   makeCountText,
   makeDurationText,
   makeShortCountText,
 } from '../../../../study/notation/numbers';
 import { makeScoreText, type Score } from '../../../../study/notation/score';
+import type { SearchedPosition } from '../../../../study/views/searched-position';
 import { MoveLine } from '../../../ui/moves';
 import { Swatch, TableHead } from '../../../ui/parts';
 import { preview, select } from '../state/actions';
@@ -37,13 +37,13 @@ interface RowProps {
   nodes: number;
   ms: number;
   colour: string;
-  /** The best line from `fen`, or just the leading move's name. */
+  /** The best line from `position`, or just the leading move's name. */
   leader: string[] | string;
-  fen: string;
+  position: SearchedPosition;
 }
 
 export const ProgressRow = memo(function ProgressRow(props: RowProps) {
-  const { at, score, nodes, ms, colour, leader, fen } = props;
+  const { at, score, nodes, ms, colour, leader, position } = props;
   const selected = useAnalyse(({ view }) => view.selection?.depth === at);
   return (
     <tr
@@ -67,7 +67,7 @@ export const ProgressRow = memo(function ProgressRow(props: RowProps) {
         ) : (
           <span className="best-line">
             <Swatch colour={colour} />
-            <SearchLine fen={fen} at={at} line={leader} brief />
+            <SearchLine position={position} at={at} line={leader} brief />
           </span>
         )}
       </td>
@@ -83,17 +83,17 @@ export const ProgressRow = memo(function ProgressRow(props: RowProps) {
 const BRIEF_MOVES = 8;
 
 interface LineProps {
-  fen: string;
+  position: SearchedPosition;
   at: number;
   line: string[];
   brief?: boolean;
 }
 
 /** A line found at a depth or step. Its moves are previewed on the board, and chosen in the tree. */
-export function SearchLine({ fen, at, line, brief = false }: LineProps) {
+export function SearchLine({ position, at, line, brief = false }: LineProps) {
   const steps = useMemo(
-    () => stepsOf(fen, brief ? line.slice(0, BRIEF_MOVES) : line),
-    [fen, line, brief],
+    () => position.steps(brief ? line.slice(0, BRIEF_MOVES) : line),
+    [position, line, brief],
   );
   const current = useAnalyse(({ view: { selection } }) =>
     selection?.depth === at && selection.line.every((move, i) => move === line[i])

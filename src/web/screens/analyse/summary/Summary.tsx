@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { describeBuild } from '../../../../study/endgames/build-progress';
-import { makeGameOverText } from '../../../../study/notation/line';
 import {
   makeCountText,
   makeDurationText,
@@ -37,11 +36,11 @@ export function Summary({ analysis, heading, note, search, heldAt = 0, children 
     <section className="panel summary" aria-label="Summary">
       <div className="verdict" role="group" aria-label="Verdict">
         <ErrorBoundary>
-          <VerdictLine analysis={analysis} />
+          {job.game ? <Solution analysis={analysis} /> : <VerdictLine analysis={analysis} />}
         </ErrorBoundary>
       </div>
       <div className="headline">
-        <h2>{position.gameOver ? makeGameOverText(position.gameOver, position.side) : heading}</h2>
+        <h2>{position.gameOver ?? heading}</h2>
         <Progress />
         <p className="muted">{note}</p>
         {selection ? (
@@ -55,6 +54,33 @@ export function Summary({ analysis, heading, note, search, heldAt = 0, children 
       </div>
       {children}
     </section>
+  );
+}
+
+/** In a small game, the verdict is whether the search has solved the position. */
+function Solution({ analysis: { position, shown, selection } }: { analysis: Analysis }) {
+  const result = useAnalyse((state) => (selection ? null : state.result));
+  const score = result ? result.score : shown?.moves[0].score;
+  const won = score && 'mate' in score && (score.mate > 0 ? 'first' : 'second');
+  const winner = result?.winner ?? won;
+  if (position.gameOver) return null;
+  const words = !winner
+    ? 'Who wins with best play is not known. A score is only an estimate.'
+    : winner === 'draw'
+      ? 'With best play it is a draw.'
+      : `With best play ${position.players[Number(winner === 'second')]} wins.`;
+  return (
+    <>
+      <b
+        className="verdict-kind"
+        data-standing={winner === 'draw' ? 'drawn' : winner ? 'mate' : 'level'}
+      >
+        {winner ? 'Solved' : 'Not solved'}
+      </b>
+      <p className="verdict-standing">
+        {result?.attacker && !winner ? 'A proof search asks only whether one side wins.' : words}
+      </p>
+    </>
   );
 }
 

@@ -3,9 +3,9 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { movesTo, type SearchTree, type TreeNode } from '../../../../engine/trace/search-tree';
 import type { DataTable } from '../../../../study/notation/csv';
-import { makeUci } from '../../../../study/notation/moves';
+import type { SearchedPosition, Shown } from '../../../../study/views/searched-position';
 import type { Look } from '../../../charts/icicle/scene';
-import { Diagram } from '../../../ui/board/Diagram';
+import { GameDiagram } from '../../../ui/board/GameBoard';
 import { IconButtons } from '../../../ui/buttons';
 import { Panel } from '../../../ui/Panel';
 import { Term } from '../../../ui/Term';
@@ -35,7 +35,8 @@ export interface Explored {
   step: (direction: Direction) => (() => void) | undefined;
 }
 
-export const lineTo = (node: TreeNode): string[] => movesTo(node).map(makeUci);
+export const lineTo = (node: TreeNode, root: SearchedPosition): string[] =>
+  root.writeLine(movesTo(node));
 
 /** The parent or a sibling, which are found alike in every search's tree. */
 export function sideways(
@@ -87,14 +88,14 @@ export function NodePanel({ explored, after, children }: PanelProps) {
 }
 
 interface FactsProps {
-  fen: string;
+  shown: Shown;
   lastMove: string | undefined;
   /** One to a line. */
   long?: boolean;
   facts: [name: ReactNode, value: ReactNode, hint?: string][];
 }
 
-export function NodeFacts({ fen, lastMove, long, facts }: FactsProps) {
+export function NodeFacts({ shown, lastMove, long, facts }: FactsProps) {
   const flipped = useAnalyse((state) => state.view.flipped);
   return (
     <div className={long ? 'node-facts stored' : 'node-facts'}>
@@ -106,7 +107,7 @@ export function NodeFacts({ fen, lastMove, long, facts }: FactsProps) {
           </Fragment>
         ))}
       </dl>
-      <Diagram fen={fen} lastMove={lastMove} flipped={flipped} />
+      <GameDiagram shown={shown} lastMove={lastMove} flipped={flipped} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowRight, Network } from 'lucide-react';
+import { ArrowRight, Network, PencilLine } from 'lucide-react';
 import { useMemo } from 'react';
 import { isLandmark } from '../../../../engine/textbook/story';
 import {
@@ -7,13 +7,14 @@ import {
   withoutClaims,
 } from '../../../../study/learn/lessons/lesson';
 import { LESSONS } from '../../../../study/learn/lessons/lessons';
-import { stepperLink, type Stop } from '../../../../study/learn/pages';
+import { learnLink, stepperLink, type Stop } from '../../../../study/learn/pages';
 import { someStepAt } from '../../../../study/learn/stepper/setup';
 import { LinkButton } from '../../../ui/controls';
 import { PageBar } from '../page/PageBar';
 import { Player } from '../page/Player';
 import { Pseudocode, useStageView } from '../page/stage-view';
 import { goToStep, useLearn } from '../page/store';
+import { UnknownLeaf } from '../page/UnknownLeaf';
 import { EnginePicture } from './EnginePicture';
 import './lesson.css';
 import { TablePicture } from './TablePicture';
@@ -62,6 +63,14 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
             href={stepperLink(stage.setup, step)}
           />
         )}
+        {lesson.practice && (
+          <LinkButton
+            className="off-stage"
+            icon={PencilLine}
+            label="Practise"
+            href={learnLink('practice', lesson.practice)}
+          />
+        )}
         <LinkButton
           className={atEnd ? 'primary' : ''}
           icon={ArrowRight}
@@ -77,7 +86,12 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
           ))}
         </article>
         {/* There is room for one listing, and the second search is the one with the new idea. */}
-        {stage && <Pseudocode traces={stage.traces.slice(-1)} step={step} />}
+        {stage &&
+          (stage.tree.nodes.some(({ isVariable }) => isVariable) ? (
+            step === stage.lastStep && <UnknownLeaf stage={stage} />
+          ) : (
+            <Pseudocode traces={stage.traces.slice(-1)} step={step} />
+          ))}
       </div>
       {'jobs' in staged ? (
         <EnginePicture key={scene.heading} {...staged} step={step} />

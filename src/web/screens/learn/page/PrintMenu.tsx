@@ -2,7 +2,7 @@ import { Printer } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { isLandmark } from '../../../../engine/textbook/story';
-import type { Task } from '../../../../study/learn/practice/exercise';
+import { type Task, taskFor, TASKS } from '../../../../study/learn/practice/exercise';
 import { makeSheet } from '../../../../study/learn/practice/sheet';
 import { searchTitle, type Trace } from '../../../../study/learn/stepper/step-search';
 import { blankLayout } from '../../../charts/node-link/layout';
@@ -29,15 +29,18 @@ function Paper({ sheet, trace, ask, subtitle }: Props & { sheet: Sheet }) {
   const { steps, search, scale } = trace;
   const { position } = trace.tree.root;
   const layout = useMemo(() => blankLayout(trace), [trace]);
-  const told =
-    steps.length > MOST_STEPS
+  // The steps are those of one x.
+  const isOfX = TASKS[ask ?? taskFor(trace) ?? 'values'].answer === 'ranges';
+  const told = isOfX
+    ? []
+    : steps.length > MOST_STEPS
       ? steps.filter((step) => isLandmark(step) || step.kind === 'end')
       : steps.slice(1);
-  const { asks, rules, answer, nodeLook } = makeSheet(trace, ask);
+  const { asks, rules, answer, blankLook, nodeLook } = makeSheet(trace, ask);
   const picture =
     sheet === 'Solution'
       ? { ...stepPicture(trace, steps.length - 1, layout), nodeLook, focus: undefined, plain: true }
-      : stepPicture(trace, 0, layout);
+      : { ...stepPicture(trace, 0, layout), nodeLook: blankLook };
   return (
     <article className="paper" aria-label={sheet}>
       <header>
@@ -50,10 +53,11 @@ function Paper({ sheet, trace, ask, subtitle }: Props & { sheet: Sheet }) {
       <p>
         {steps[0].text} {asks}
       </p>
-      {sheet === 'Solution' ? <b>{answer}</b> : <small>{rules.join(' ')}</small>}
+      <small>{rules.join(' ')}</small>
+      {sheet === 'Solution' && <b>{answer}</b>}
       {position && <p>Position: {position.fen}</p>}
       {scale && <p>The values are {scale.join(', ')}.</p>}
-      <NodeLinkTree {...picture} {...PAPER} shrink />
+      <NodeLinkTree {...picture} trace={{ ...trace, grown: undefined }} {...PAPER} shrink />
       {sheet === 'Solution' && (
         <ol>
           {told.map(({ text }, i) => (

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
-import { type GameNode, pathTo } from '../../../../engine/textbook/game-tree';
+import type { Grid } from '../../../../engine/game/grid';
+import type { GameNode } from '../../../../engine/textbook/game-tree';
 import { lookAt, stepAt } from '../../../../engine/textbook/story';
+import type { Setup } from '../../../../study/learn/stepper/setup';
 import type { Trace } from '../../../../study/learn/stepper/step-search';
 import type { DataTable } from '../../../../study/notation/csv';
-import { makeLink } from '../../../../study/views/link-fields';
+import { makeLink, situationFields } from '../../../../study/views/link-fields';
 import { type Layout, layOut } from '../../../charts/node-link/layout';
 import { NodeLinkTree, type TreePicture } from '../../../charts/node-link/NodeLinkTree';
 import { Diagram } from '../../../ui/board/Diagram';
+import { GridDiagram } from '../../../ui/board/GridBoard';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
 import { standaloneSvg } from '../../../ui/save';
@@ -81,15 +84,30 @@ export function TreePanel({ name, title, note, caption, picture, children }: Pro
   );
 }
 
-/** A chess node's position, which leads to Analyse. */
-export function NodeBoard({ node }: { node: GameNode }) {
-  if (!node.position) return null;
-  const { fen, line } = node.position;
-  const link = makeLink('analyse', { fen: pathTo(node)[0].position?.fen, moves: line.join() });
+interface BoardProps {
+  source: Setup['source'];
+  node: GameNode;
+  /** Shown in its place. */
+  playOut?: Grid;
+}
+
+/** A node's position, which leads to Analyse. */
+export function NodeBoard({ source, node, playOut }: BoardProps) {
+  if (typeof source === 'string') return null;
+  const { position, board, parent, title } = node;
+  const moves = (position ?? board)?.line ?? [];
+  const start = 'game' in source ? { ...source, fen: source.position } : source;
+  const link = makeLink('analyse', situationFields({ ...start, moves }));
   return (
     <div className="node-board">
-      <a href={link} title="Open in Analyse" aria-label={`Open ${node.title} in Analyse`}>
-        <Diagram fen={fen} lastMove={line.at(-1)} flipped={false} />
+      <a href={link} title="Open in Analyse" aria-label={`Open ${title} in Analyse`}>
+        {position && <Diagram fen={position.fen} lastMove={moves.at(-1)} flipped={false} />}
+        {board && (
+          <GridDiagram
+            grid={playOut ?? board.grid}
+            before={playOut ? board.grid : parent?.board?.grid}
+          />
+        )}
       </a>
     </div>
   );

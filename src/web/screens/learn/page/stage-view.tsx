@@ -3,8 +3,8 @@ import { hasDepths } from '../../../../engine/search/algorithms';
 import type { GameNode } from '../../../../engine/textbook/game-tree';
 import { stepAt } from '../../../../engine/textbook/story';
 import type { Stage } from '../../../../study/learn/stepper/setup';
-import { narrationFor, searchTitle, type Trace } from '../../../../study/learn/stepper/step-search';
-import { describeSource } from '../../../../study/learn/tree/chess-tree';
+import { narrationFor } from '../../../../engine/search/narrations';
+import { searchTitle, type Trace } from '../../../../study/learn/stepper/step-search';
 import type { Layout } from '../../../charts/node-link/layout';
 import { setDetails, useDetails } from './store';
 import { NodeBoard, stepPicture, TreePanel } from './TreePanel';
@@ -15,6 +15,11 @@ export interface StepView {
 
   board?: ReactNode;
 }
+
+const GROWN =
+  'The tree grows by a node at each iteration, and play-outs go to the end of the game.';
+const GAUGE =
+  'A chance node’s line runs from L to U. The bar is its bounds, and the shade is its window.';
 
 interface Options {
   labels?: string[];
@@ -33,19 +38,19 @@ export function useStageView(
   const [hovered, setHovered] = useState<GameNode | null>(null);
   const [panel, id] = useDetails().board?.split('.').map(Number) ?? [];
   if (!stage) return null;
-  const { traces, tree, setup } = stage;
+  const { traces, tree, setup, note } = stage;
   const pictures = traces.map((trace) => stepPicture(trace, step, layout));
   const asked = [hovered, traces.at(panel)?.tree.nodes[id]].find(
     (node) => node && traces.some((trace) => trace.tree.nodes[node.id] === node),
   );
-  const chess = typeof setup.source === 'string' ? null : setup.source;
+  const hasBoards = typeof setup.source !== 'string';
 
   const panels = traces.map((trace, i) => {
     const { work, table, text } = stepAt(trace, step);
     const { search, tree: own } = trace;
     const usual = hasDepths(search.algorithm) ? 'Leaves read' : 'Expansions';
     const count = `${narrationFor(search.algorithm).work ?? usual}: ${work}`;
-    const interaction = chess
+    const interaction = hasBoards
       ? {
           chosen: asked && own.nodes[asked.id] === asked && asked !== hovered ? asked : null,
           onHover: setHovered,
@@ -61,7 +66,10 @@ export function useStageView(
         caption={text}
         picture={{ ...pictures[i], ...interaction }}
       >
-        {chess && i === 0 && <small className="tree-source">{describeSource(chess)}</small>}
+        {note && i === 0 && <small className="tree-source">{trace.grown ? GROWN : note}</small>}
+        {trace.history.some((looks) => looks.some(({ look }) => look.gauge)) && (
+          <small className="tree-source">{GAUGE}</small>
+        )}
         {table && (
           <ul className="table-entries" aria-label="Transposition table">
             <li>{table.length > 0 ? 'Table, newest last:' : 'The table is empty.'}</li>
@@ -76,7 +84,13 @@ export function useStageView(
   return {
     picture: <div className="learn-picture">{panels}</div>,
 
-    board: chess && <NodeBoard node={asked ?? pictures[0].focus ?? tree.root} />,
+    board: hasBoards && (
+      <NodeBoard
+        source={setup.source}
+        node={asked ?? pictures[0].focus ?? tree.root}
+        playOut={asked ? undefined : stepAt(traces[0], step).playOut}
+      />
+    ),
   };
 }
 

@@ -49,28 +49,29 @@ function currentLink(): string {
   return pageLink(page, step, details);
 }
 
-function publish(): void {
+function publish(history: 'push' | 'replace' = 'replace'): void {
   notePlace('learn', currentLink);
-  writeLink(currentLink, 'replace');
+  writeLink(currentLink, history);
 }
 
 function open(page: Page, step: number, details: Details = {}): void {
   const left = getState();
   if (left.page.kind === 'lesson') setState({ bookmark: { page: left.page, step: left.step } });
   const kept = page.kind === 'stepper' ? page.stage : left.kept;
+  const remark = kept === left.kept ? undefined : kept?.remark;
   setState({
     page,
     step: Math.min(step, stepCount(page) - 1),
     details,
     kept,
     playing: false,
-    notice: null,
+    notice: remark ? { kind: 'info', text: remark } : null,
   });
 }
 
-export function showPage(page: Page, step = 0, details?: Details): void {
+export function showPage(page: Page, step = 0, details?: Details, history?: 'push'): void {
   open(page, step, details);
-  publish();
+  publish(history);
 }
 
 export const useDetails = (): Details => useLearn((state) => state.details);

@@ -1,6 +1,6 @@
 import { type SyntheticEvent, useMemo, useRef, useState } from 'react';
 import { type GameNode, pathTo } from '../../../../engine/textbook/game-tree';
-import { type Look, lookAt } from '../../../../engine/textbook/story';
+import type { Look } from '../../../../engine/textbook/story';
 import { pageLink } from '../../../../study/learn/pages';
 import { type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import {
@@ -12,24 +12,27 @@ import {
   markWindows,
   parseAnswers,
 } from '../../../../study/learn/practice/marking';
-import { narrationFor, type Trace } from '../../../../study/learn/stepper/step-search';
+import { questionLook } from '../../../../study/learn/practice/sheet';
 import { listOf } from '../../../../study/views/link-fields';
 import { blankLayout } from '../../../charts/node-link/layout';
 import { Button } from '../../../ui/buttons';
 import { setDetails, useDetails } from '../page/store';
 import { stepPicture, TreePanel } from '../page/TreePanel';
-import { Feedback } from './Feedback';
+import { Feedback, Rules } from './Feedback';
 
 const HINTS = {
   values: 'Fill in every value, then check.',
-  cuts: 'Choose a node to strike out its branch, then check. A tie is enough for a cut.',
+  returns: 'Fill in what each node returns, and leave it empty if the search never reaches it.',
+  cuts: 'Choose a node to strike out its branch, then check.',
   windows: 'Type inf or -inf for ∞, and leave a node empty if the search never reaches it.',
 };
 
 /** The whole prediction first, and then the first step at which it goes wrong. */
 export function AnswerSheet({ exercise }: { exercise: Exercise }) {
   const { trace } = exercise;
-  const ask = exercise.shape.ask as keyof typeof HINTS;
+  const task = exercise.shape.ask;
+  const ask = TASKS[task].answer as keyof typeof HINTS;
+  const withLeaves = task === 'boards';
   const form = useRef<HTMLFormElement>(null);
   const details = useDetails();
   const answers = parseAnswers(details.answers);
@@ -37,8 +40,12 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
   const [current, setCurrent] = useState<GameNode | null>(null);
   const layout = useMemo(() => blankLayout(trace), [trace]);
   const marked = details.checked === '1';
-  const markTyped = ask === 'values' ? markValues : markWindows;
-  const mark = () => (ask === 'cuts' ? markCuts(trace, cut) : markTyped(trace, answers));
+  const mark = () =>
+    ask === 'values'
+      ? markValues(trace, answers, withLeaves)
+      : ask === 'cuts'
+        ? markCuts(trace, cut)
+        : markWindows(trace, answers);
   const mistake = marked ? mark() : null;
 
   const check = (event: SyntheticEvent): void => {
@@ -65,18 +72,20 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
   const verdict = shownStep === undefined ? null : solved ? 'right' : 'wrong';
   const picture =
     shownStep === undefined
-      ? { trace, nodeLook: answerLooks(trace, answers, cut), step: trace.steps[0], plain: true }
+      ? { trace, nodeLook: answerLooks(exercise, answers, cut), step: trace.steps[0], plain: true }
       : stepPicture(trace, shownStep, layout);
   const title = solved ? 'The finished search' : `The search, at step ${shownStep}`;
   const asked =
     ask === 'cuts'
       ? trace.tree.nodes.slice(1)
-      : innerNodes(trace).filter(({ parent }) => parent !== null || ask === 'values');
+      : (withLeaves ? trace.tree.nodes : innerNodes(trace)).filter(
+          ({ parent }) => parent !== null || ask === 'values',
+        );
   // Windows pass down in the order of search. The rest is easier to find level by level.
   const groups =
     ask === 'windows'
       ? [asked]
-      : layout.rows.map((_, ply) => asked.filter((node) => node.ply === ply));
+      : layout.rows.map(({ nodes }) => nodes.filter((node) => asked.includes(node)));
   const ends = ask === 'values' ? ['Value'] : ['α', 'β'];
 
   const cutBox = (node: GameNode) => (
@@ -111,7 +120,8 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
   return (
     <>
       <form id="answers" ref={form} className="learn-side" onSubmit={check}>
-        <h3 className="question">{TASKS[ask].asks}</h3>
+        <h3 className="question">{TASKS[task].asks}</h3>
+        <Rules exercise={exercise} />
         <div className="stack answer-groups">
           {groups
             .filter((nodes) => nodes.length > 0)
@@ -130,14 +140,18 @@ export function AnswerSheet({ exercise }: { exercise: Exercise }) {
         <TreePanel
           name="Tree"
           title={verdict ? title : 'Your answer'}
-          caption={TASKS[ask].asks}
+          caption={TASKS[task].asks}
           picture={{ ...picture, layout, chosen: marked ? mistake?.node : current, onPick: pick }}
         />
       </div>
       <Feedback
         exercise={exercise}
         verdict={verdict}
-        text={marked ? (mistake?.text ?? `All correct. ${trace.steps[last].text}`) : HINTS[ask]}
+        text={
+          marked
+            ? (mistake?.text ?? `All correct. ${trace.steps[last].text}`)
+            : HINTS[task === 'returns' ? task : ask]
+        }
         watch={solved ? 0 : mistake?.step}
       >
         <button type="submit" form="answers" className="button primary">
@@ -167,16 +181,16 @@ const tidy = (typed = ''): string =>
 
 /** The tree as the student has filled it in. */
 function answerLooks(
-  trace: Trace,
+  { trace, shape }: Exercise,
   answers: Answers,
   cut: ReadonlySet<number>,
 ): (node: GameNode) => Look {
   return (node) => {
-    const given = lookAt(trace, node, 0);
+    const given = questionLook(trace, shape.ask, node);
     if (pathTo(node).some(({ id }) => cut.has(id))) return { ...given, state: 'pruned' };
     const [first, second] = (answers[node.id] ?? []).map(tidy);
     if (!first && !second) return given;
-    if (!narrationFor(trace.search.algorithm).hasWindows) return { state: 'open', text: first };
+    if (TASKS[shape.ask].answer === 'values') return { state: 'open', text: first };
     return { state: 'open', text: '', note: `α ${first || '?'}  β ${second || '?'}` };
   };
 }

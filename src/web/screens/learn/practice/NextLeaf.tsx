@@ -2,12 +2,11 @@ import { useMemo, useRef } from 'react';
 import type { GameNode } from '../../../../engine/textbook/game-tree';
 import { choiceSteps, type Exercise, TASKS } from '../../../../study/learn/practice/exercise';
 import { candidatesAt, markChoice } from '../../../../study/learn/practice/marking';
-import { RULES } from '../../../../study/learn/practice/sheet';
 import { blankLayout } from '../../../charts/node-link/layout';
 import { Button } from '../../../ui/buttons';
 import { setDetails, useDetails } from '../page/store';
 import { stepPicture, TreePanel } from '../page/TreePanel';
-import { Feedback } from './Feedback';
+import { Feedback, Rules } from './Feedback';
 
 /** One expansion at a time, since each depends on the one before. */
 export function NextLeaf({ exercise }: { exercise: Exercise }) {
@@ -39,7 +38,12 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
   const closing = round > 0 ? 'All correct.' : 'This tree leaves nothing to choose.';
   const shown = stepPicture(trace, step, layout);
   // Until it is answered, the picture must not show where the search is going.
-  const hidden = finished ? {} : { focus: mistake?.node, step: mistake ? shown.step : undefined };
+  const hidden = finished
+    ? {}
+    : {
+        focus: mistake?.node ?? trace.steps[step].among?.[0].parent ?? undefined,
+        step: mistake ? shown.step : undefined,
+      };
 
   return (
     <>
@@ -54,12 +58,7 @@ export function NextLeaf({ exercise }: { exercise: Exercise }) {
             ))}
             {finished && round > 0 && <Button onClick={() => setRound(0)}>Start again</Button>}
           </div>
-          <ul className="stack rules muted" aria-label="Rules">
-            {RULES[shape.ask]?.map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-            <li>Other ties go to the left. The search has not seen the grey nodes yet.</li>
-          </ul>
+          <Rules exercise={exercise} />
         </div>
       </div>
       <div className="learn-picture">

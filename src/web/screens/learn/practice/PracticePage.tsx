@@ -1,7 +1,7 @@
-import { Dices } from 'lucide-react';
+import { Dices, Settings2 } from 'lucide-react';
 import { useState } from 'react';
-import { hasDepths } from '../../../../engine/search/algorithms';
 import {
+  conventionFields,
   type Exercise,
   exerciseFields,
   parseExercise,
@@ -11,12 +11,20 @@ import {
 import { nextSeed } from '../../../../study/learn/tree/random-tree';
 import { IconButton } from '../../../ui/buttons';
 import { Select } from '../../../ui/controls';
+import { Flyout } from '../../../ui/overlays';
+import { ConventionFields } from '../page/Conventions';
 import { PageBar } from '../page/PageBar';
 import { PrintMenu } from '../page/PrintMenu';
 import { setNotice, showPage } from '../page/store';
 import { AnswerSheet } from './AnswerSheet';
 import { NextLeaf } from './NextLeaf';
 import './practice.css';
+import { RangeSheet } from './RangeSheet';
+
+const SHEETS: Partial<Record<string, typeof AnswerSheet>> = {
+  choices: NextLeaf,
+  ranges: RangeSheet,
+};
 
 /** Moves, and levels. */
 const SIZES = ['3,2', '2,3', '3,3', '2,4'];
@@ -42,7 +50,8 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
     setSeed(String(shape.seed));
   }
 
-  const Questions = hasDepths(trace.search.algorithm) ? AnswerSheet : NextLeaf;
+  const Questions = SHEETS[TASKS[shape.ask].answer] ?? AnswerSheet;
+  const seeded = { ...shape, ...conventionFields(exercise) };
 
   return (
     <>
@@ -56,33 +65,48 @@ export function PracticePage({ exercise }: { exercise: Exercise }) {
         />
         {!own && (
           <>
-            <Select
-              label="Size of the tree"
-              value={size}
-              values={[...new Set([...SIZES, size])]}
-              text={(pair) => `${pair.replace(',', ' moves, ')} levels`}
-              onChange={(pair) => {
-                const [moves, levels] = pair.split(',');
-                open({ ...shape, moves, levels });
-              }}
-            />
+            {shape.ask !== 'boards' && (
+              <Select
+                label="Size of the tree"
+                value={size}
+                values={[...new Set([...SIZES, size])]}
+                text={(pair) => `${pair.replace(',', ' moves, ')} levels`}
+                onChange={(pair) => {
+                  const [moves, levels] = pair.split(',');
+                  open({ ...seeded, moves, levels });
+                }}
+              />
+            )}
             <label className="row seed">
               Seed
               <input
                 inputMode="numeric"
                 value={seed}
                 onChange={({ target }) => setSeed(target.value)}
-                onBlur={() => seed !== String(shape.seed) && open({ ...shape, seed })}
-                onKeyDown={({ key }) => key === 'Enter' && open({ ...shape, seed })}
+                onBlur={() => seed !== String(shape.seed) && open({ ...seeded, seed })}
+                onKeyDown={({ key }) => key === 'Enter' && open({ ...seeded, seed })}
               />
             </label>
           </>
         )}
+        <Flyout
+          className="settings step-settings"
+          name="Conventions"
+          opener={<IconButton icon={Settings2} label="Conventions" />}
+        >
+          <ConventionFields
+            search={exercise.stage.setup.searches[0]}
+            onChange={(change) => {
+              const [[name, value]] = Object.entries<string | undefined>(change);
+              open({ ...exerciseFields(exercise), [`a.${name}`]: value });
+            }}
+          />
+        </Flyout>
         <IconButton
           labelled
           icon={Dices}
           label="New tree"
-          onClick={() => open({ ...shape, seed: nextSeed(shape.seed) })}
+          onClick={() => open({ ...seeded, seed: nextSeed(shape.seed) })}
         />
         <PrintMenu
           trace={trace}

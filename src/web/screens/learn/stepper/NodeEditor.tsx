@@ -1,15 +1,18 @@
 import { ArrowLeft, ArrowRight, CornerDownRight, Plus, Trash2, X } from 'lucide-react';
 import type { GameNode } from '../../../../engine/textbook/game-tree';
-import { parseWritten } from '../../../../study/learn/tree/parse-tree';
-import { makeValueText, MAX_NAME_LENGTH, writtenAt } from '../../../../study/learn/tree/written';
+import { capitalised } from '../../../../engine/textbook/story';
+import { parseWritten } from '../../../../study/notation/tree/parse-tree';
+import { makeValueText, MAX_NAME_LENGTH, writtenAt } from '../../../../study/notation/tree/written';
 import { unwrap } from '../../../../study/notation/parsed';
 import { IconButton, IconButtons } from '../../../ui/buttons';
-import { Checkbox, LabelledButton } from '../../../ui/controls';
+import { Checkbox, LabelledButton, Select } from '../../../ui/controls';
 import { setDetails } from '../page/store';
 import { applyEdit } from './editing';
 
+const MOVERS = [undefined, 'max', 'min', 'chance'] as const;
+
 interface FieldProps {
-  kind: 'name' | 'value';
+  kind: 'name' | 'value' | 'odds';
   label: string;
   text: string;
   placeholder: string;
@@ -53,15 +56,29 @@ export function NodeEditor({ text, node }: { text: string; node: GameNode }) {
             kind="value"
             label={leaf ? 'Value' : 'Estimate'}
             text={makeValueText(written)}
-            placeholder="3, [2,5] or W"
+            placeholder="3, [2,5], W or x"
           />
+          {node.odds && (
+            <Field
+              kind="odds"
+              label="Odds"
+              text={written.odds ?? ''}
+              placeholder={node.odds.text}
+            />
+          )}
         </div>
       )}
       <div className="ticks">
-        {!node.parent && (
-          <Checkbox on={node.sign < 0} onChange={() => applyEdit({ kind: 'swap-sides' })}>
-            Min moves first
-          </Checkbox>
+        {!leaf && (
+          <Select
+            label="Who moves here"
+            value={written.kind}
+            values={MOVERS}
+            text={(kind) =>
+              kind ? `${capitalised(kind)} moves` : node.parent ? 'Next in turn' : 'Max moves first'
+            }
+            onChange={(mover) => applyEdit({ kind: 'mover', mover })}
+          />
         )}
         {leaf && !written.sameAs && (
           <Checkbox on={node.terminal} onChange={(on) => applyEdit({ kind: 'terminal', on })}>

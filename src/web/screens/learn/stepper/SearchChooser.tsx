@@ -1,13 +1,14 @@
 import { Settings2 } from 'lucide-react';
 import { memo } from 'react';
 import * as v from 'valibot';
-import { ALGORITHM_IDS, ALGORITHMS } from '../../../../engine/search/algorithms';
+import { ALGORITHM_IDS, ALGORITHMS, DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { leavesRead, traceCalls } from '../../../../engine/search/depth-first/calls';
-import { leafBounds, ORDERS, reordered } from '../../../../engine/textbook/ordering';
+import { leafBounds, ORDERS } from '../../../../engine/textbook/ordering';
 import { type Aid, AIDS } from '../../../../engine/textbook/story';
 import { type Stage, storyOptionSchema } from '../../../../study/learn/stepper/setup';
+import { narrationFor } from '../../../../engine/search/narrations';
 import {
-  narrationFor,
+  arranged,
   ORDER_NAMES,
   type StepSearch,
 } from '../../../../study/learn/stepper/step-search';
@@ -17,6 +18,7 @@ import { Checkbox, Select } from '../../../ui/controls';
 import { Flyout } from '../../../ui/overlays';
 import { Term } from '../../../ui/Term';
 import { CountField } from '../../../ui/toolbar/CountField';
+import { ConventionFields } from '../page/Conventions';
 import { changeSetup } from './editing';
 
 interface Props {
@@ -60,6 +62,7 @@ export function SearchChooser({ search, second, onChange }: Props) {
         name={`${name}: settings`}
         opener={<IconButton icon={Settings2} label={label} />}
       >
+        <ConventionFields search={search} onChange={(own) => onChange({ ...search, ...own })} />
         <label className="field">
           Move order
           <Select
@@ -101,8 +104,15 @@ const SHOWN = ['given', 'best', 'worst'] as const;
 /** Reorders the tree, and shows what plain alpha-beta reads in each order. */
 export const OrderChooser = memo(function OrderChooser({ stage }: { stage: Stage }) {
   const { tree, setup, traces } = stage;
-  const { depth, order: current } = traces[0].search;
-  const { all, minimum, uniform } = leafBounds(tree, depth);
+  const { search } = traces[0];
+  const { depth, order: current } = search;
+  const plain: StepSearch & { cutoffs: boolean } = {
+    ...search,
+    algorithm: DEFAULT_ALGORITHM,
+    aids: [],
+    cutoffs: true,
+  };
+  const { all, minimum, uniform } = leafBounds(arranged(tree, plain), depth);
   const formula = uniform && (
     <>
       {' '}
@@ -112,7 +122,7 @@ export const OrderChooser = memo(function OrderChooser({ stage }: { stage: Stage
     </>
   );
   const counts = SHOWN.map((order) =>
-    leavesRead(traceCalls(reordered(tree, order, depth), { cutoffs: true, aids: [], depth })),
+    leavesRead(traceCalls(arranged(tree, { ...plain, order }), plain)),
   );
 
   return (
@@ -126,7 +136,7 @@ export const OrderChooser = memo(function OrderChooser({ stage }: { stage: Stage
           type="button"
           aria-pressed={order === current}
           onClick={() =>
-            changeSetup({ searches: setup.searches.map((search) => ({ ...search, order })) })
+            changeSetup({ searches: setup.searches.map((own) => ({ ...own, order })) })
           }
         >
           <span>{ORDER_NAMES[order]}</span>{' '}

@@ -1,42 +1,43 @@
 import { Dices, Redo2, Undo2 } from 'lucide-react';
 import { memo, useEffect, useId, useRef, useState } from 'react';
 import { type Algorithm, ALGORITHMS } from '../../../../engine/search/algorithms';
-import { pliesText } from '../../../../engine/textbook/story';
+import { type GameId, SMALL_GAMES } from '../../../../study/games/games';
 import {
-  buildStage,
   CHESS_DEFAULTS,
   FIRST_TREE,
+  type Setup,
   type Stage,
 } from '../../../../study/learn/stepper/setup';
-import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
 import { MAX_SEED, nextSeed, randomTreeText } from '../../../../study/learn/tree/random-tree';
 import { countSchema, parseWith } from '../../../../study/notation/schemas';
-import type { Entry } from '../../../../study/reader/records';
 import { EXAMPLES } from '../../../../study/views/examples';
 import { positionOf } from '../../../../study/views/searched-position';
 import { useVisits } from '../../../routing/visits';
 import { Button, IconButtons } from '../../../ui/buttons';
-import { Checkbox, LabelledButton, Problem, Select } from '../../../ui/controls';
-import { PositionInput } from '../../../ui/input/PositionInput';
+import { LabelledButton, Problem } from '../../../ui/controls';
+import { GameSelect } from '../../../ui/input/GameInput';
 import { Dialog, Flyout } from '../../../ui/overlays';
 import { CountField } from '../../../ui/toolbar/CountField';
-import { setNotice } from '../page/store';
-import { changeSetup, currentSetup, stepHistory, typeTree, useEditing } from './editing';
+import { changeSetup, stepHistory, typeTree, useEditing } from './editing';
+import { ChessFields, GameFields } from './PositionFields';
 
 /** Small enough to be seen whole on a projector. */
 const FIRST_SHAPE = { ...CHESS_DEFAULTS, plies: 2, width: 4 };
 
-function showTyped(): void {
-  changeSetup({ source: useEditing.getState().sources.typed ?? FIRST_TREE });
+/** Each kind comes back as it was left. A position travels from the other screens. */
+function sourceFor(kind: GameId): Setup['source'] {
+  const { typed, chess, game } = useEditing.getState().sources;
+  const { game: visited } = useVisits.getState();
+  const travelled = visited && (visited.game ?? 'chess') === kind ? positionOf(visited) : null;
+  const fen = travelled && !travelled.gameOver ? travelled.fen : undefined;
+  if (kind === 'tree') return typed ?? FIRST_TREE;
+  if (kind === 'chess') return chess ?? { ...FIRST_SHAPE, fen: fen ?? EXAMPLES[0].fen };
+  if (typeof game === 'object' && 'game' in game && game.game === kind) return game;
+  const place = { position: fen ?? 'start', size: fen && visited?.size };
+  return { game: kind, ...place, plies: 2, merge: ['symmetric'] };
 }
 
-/** The position travels from the other screens. */
-function showChess(): void {
-  const { game } = useVisits.getState();
-  const travelled = game && positionOf(game);
-  const fen = travelled && !travelled.gameOver ? travelled.fen : EXAMPLES[0].fen;
-  changeSetup({ source: useEditing.getState().sources.chess ?? { ...FIRST_SHAPE, fen } });
-}
+const KINDS: GameId[] = ['tree', ...SMALL_GAMES, 'chess'];
 
 function undoOnKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
@@ -59,14 +60,11 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
   return (
     <section className="field source" aria-label="Source of the tree">
       <div className="row">
-        <div className="segments">
-          <button type="button" aria-pressed={typed} onClick={typed ? undefined : showTyped}>
-            Typed
-          </button>
-          <button type="button" aria-pressed={!typed} onClick={typed ? showChess : undefined}>
-            Chess
-          </button>
-        </div>
+        <GameSelect
+          games={KINDS}
+          value={typed ? 'tree' : 'game' in source ? source.game : 'chess'}
+          onChange={(kind) => changeSetup({ source: sourceFor(kind) })}
+        />
         {typed && <RandomTree algorithm={searches[0].algorithm} />}
         <IconButtons
           buttons={[
@@ -75,7 +73,13 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
           ]}
         />
       </div>
-      {typed ? <TreeText text={source} /> : <ChessFields source={source} />}
+      {typed ? (
+        <TreeText text={source} />
+      ) : 'game' in source ? (
+        <GameFields source={source} />
+      ) : (
+        <ChessFields source={source} />
+      )}
     </section>
   );
 });
@@ -86,9 +90,12 @@ const NOTATION = [
   ['(A=5(3 12) 4(2 4))', 'An inner node’s estimate touches its bracket.'],
   ['(A[0,9](3 5) B=4[2,6](2 4))', 'Intervals, for B*'],
   ['((3! 12) (W L) (0! ?))', '! ends the game. W and L are Max’s win and loss; ? is unknown.'],
-  ['min((3 12) (2 4))', 'Min moves first.'],
+  ['min(min(3 12) Ghost:min(2 4))', 'max, min and chance say who moves.'],
+  ['(chance(10 8) chance(0.9:2 0.1:15))', 'Chance nodes. Odds are equal unless given.'],
+  ['((3 5) (x 9))', 'x is an unknown leaf, with a slider.'],
   ['(A=9(*x=1) B=2(3))', '* marks a capture, which quiescence follows.'],
   ['((P(1 2) 3) (@P 4))', '@P is the same position as P: a transposition.'],
+  ["['R', ['X', 4, 9], ['Y', 1, 7]]", 'Python, JSON, Lisp and Newick are read too.'],
 ];
 
 const AROUND = 14;
@@ -171,7 +178,7 @@ function RandomTree({ algorithm }: { algorithm: Algorithm }) {
   const [made, setMade] = useState(0);
   const [problem, setProblem] = useState('');
   const make = (wanted: typeof shape): void => {
-    const text = randomTreeText({ ...wanted, needs: ALGORITHMS[algorithm].needs });
+    const text = randomTreeText({ ...wanted, ...ALGORITHMS[algorithm] });
     setShape(wanted);
     setMade(made + 1);
     setProblem(text.ok ? '' : text.message);
@@ -204,81 +211,5 @@ function RandomTree({ algorithm }: { algorithm: Algorithm }) {
       </div>
       <Problem>{problem}</Problem>
     </Flyout>
-  );
-}
-
-const PLIES = [1, 2, 3, 4, 5, 6, 7, 8];
-const WIDTHS = [2, 3, 4, 5, 6, 8, 12];
-
-function change(part: Partial<ChessSource>): void {
-  const source = currentSetup()?.source;
-  if (typeof source === 'object') changeSetup({ source: { ...source, ...part } });
-}
-
-const entryFen = ({ start, moves, ply }: Entry): string =>
-  positionOf({ fen: start, moves: moves.slice(0, ply) }).fen;
-const loadEntry = (entry: Entry): void => change({ fen: entryFen(entry) });
-
-function whyRefused(entry: Entry): string | null {
-  const setup = currentSetup();
-  if (typeof setup?.source !== 'object') return null;
-  const stage = buildStage({ ...setup, source: { ...setup.source, fen: entryFen(entry) } });
-  return stage.ok ? null : stage.message;
-}
-
-const including = (options: number[], own?: number): number[] =>
-  [...new Set([...options, own ?? options[0]])].sort((a, b) => a - b);
-
-function ChessFields({ source }: { source: ChessSource }) {
-  const { fen, plies, width, checks, unsettled, captures } = source;
-  return (
-    <>
-      <PositionInput
-        fen={fen}
-        onLoad={loadEntry}
-        whyRefused={whyRefused}
-        onNotice={setNotice}
-        stepsElsewhere
-      />
-      <div className="row">
-        <Select
-          label="Plies"
-          value={plies}
-          values={including(PLIES, plies)}
-          text={pliesText}
-          onChange={(count) => change({ plies: count })}
-        />
-        <Select
-          label="Moves at each node"
-          value={width}
-          values={[...including(WIDTHS, width), undefined]}
-          text={(count) => (count ? `${count} best-looking moves` : 'Every legal move')}
-          onChange={(count) => change({ width: count })}
-        />
-      </div>
-      <div className="ticks">
-        <Checkbox
-          title="The first player tries only checks, as in a search for mate."
-          on={checks}
-          onChange={(on) => change({ checks: on })}
-        >
-          Checks only
-        </Checkbox>
-        <Checkbox
-          title="Each node is evaluated only once its captures have been played out."
-          on={!unsettled}
-          onChange={(on) => change({ unsettled: !on })}
-        >
-          Settle captures
-        </Checkbox>
-        <Checkbox
-          title="Two more plies, of captures only, for quiescence to follow."
-          on={captures > 0}
-          onChange={(on) => change({ captures: on ? 2 : 0 })}
-        >
-          Draw captures
-        </Checkbox>
-      </div>
-    </>
   );
 }

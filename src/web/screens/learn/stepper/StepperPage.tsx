@@ -1,13 +1,13 @@
 import { Columns2, PencilLine } from 'lucide-react';
 import { useMemo } from 'react';
-import { ALGORITHM_IDS } from '../../../../engine/search/algorithms';
-import type { GameNode } from '../../../../engine/textbook/game-tree';
+import { type Algorithm, ALGORITHM_IDS, ALGORITHMS } from '../../../../engine/search/algorithms';
+import { type GameNode, hasChance } from '../../../../engine/textbook/game-tree';
 import { isLandmark } from '../../../../engine/textbook/story';
 import { learnLink } from '../../../../study/learn/pages';
 import { ownExerciseFields, taskFor } from '../../../../study/learn/practice/exercise';
 import type { Stage } from '../../../../study/learn/stepper/setup';
 import { sentencesAt, stepsWhere } from '../../../../study/learn/stepper/setup';
-import { stepSearch } from '../../../../study/learn/stepper/step-search';
+import { conventionsIn, stepSearch } from '../../../../study/learn/stepper/step-search';
 import { blankLayout } from '../../../charts/node-link/layout';
 import { embedded } from '../../../routing/embedding';
 import { IconButton } from '../../../ui/buttons';
@@ -17,7 +17,8 @@ import { Player } from '../page/Player';
 import { PrintMenu } from '../page/PrintMenu';
 import { Pseudocode, useStageView } from '../page/stage-view';
 import { setDetails, useDetails, useLearn } from '../page/store';
-import { changeSetup, placeText } from './editing';
+import { UnknownLeaf } from '../page/UnknownLeaf';
+import { changeSetup, placeText, slideX } from './editing';
 import { NodeEditor } from './NodeEditor';
 import { OrderChooser, SearchChooser } from './SearchChooser';
 import { SourcePanel } from './SourcePanel';
@@ -43,8 +44,14 @@ export function StepperPage({ stage }: { stage: Stage }) {
   });
   const landmarks = useMemo(() => stepsWhere(stage, isLandmark), [stage]);
   const [first] = searches;
-  const rival = stepSearch(ALGORITHM_IDS.find((id) => id !== first.algorithm) ?? first.algorithm);
-  const task = taskFor(first.algorithm);
+  const isPeer = (id: Algorithm): boolean =>
+    id !== first.algorithm &&
+    ALGORITHMS[id].isForChance === ALGORITHMS[first.algorithm].isForChance;
+  const rival = {
+    ...stepSearch(ALGORITHM_IDS.find(isPeer) ?? first.algorithm),
+    ...conventionsIn(first),
+  };
+  const task = taskFor(traces[0]);
   const edited = chosen && stage.tree.nodes.find(isChosen);
 
   return (
@@ -83,8 +90,10 @@ export function StepperPage({ stage }: { stage: Stage }) {
         <SourcePanel stage={stage} />
         {edited && typeof source === 'string' ? (
           <NodeEditor text={source} node={edited} />
+        ) : stage.tree.nodes.some(({ isVariable }) => isVariable) ? (
+          <UnknownLeaf stage={stage} onSlide={slideX} />
         ) : (
-          <OrderChooser stage={stage} />
+          !hasChance(stage.tree) && !traces[0].grown && <OrderChooser stage={stage} />
         )}
         <Pseudocode traces={traces} step={step} />
       </div>

@@ -1,7 +1,12 @@
 // Changes to the stepper's tree and searches, with undo.
 import { create } from 'zustand';
 import type { Place } from '../../../../engine/textbook/game-tree';
-import { buildStage, type Setup, type Stage } from '../../../../study/learn/stepper/setup';
+import {
+  buildStage,
+  type Setup,
+  sourceKind,
+  type Stage,
+} from '../../../../study/learn/stepper/setup';
 import { type Edit, editTree } from '../../../../study/learn/tree/edits';
 import type { Refusal } from '../../../../study/notation/parsed';
 import { setDetails, setNotice, showPage, useLearn } from '../page/store';
@@ -12,7 +17,7 @@ interface Editing {
   past: Setup[];
   future: Setup[];
   /** The last source of each kind, to come back to. */
-  sources: Partial<Record<'typed' | 'chess', Setup['source']>>;
+  sources: Partial<Record<ReturnType<typeof sourceKind>, Setup['source']>>;
 }
 
 const MOST_UNDOS = 200;
@@ -38,7 +43,7 @@ let held: { wanted: number; stage: Stage } | null = null;
 
 /** An edit keeps the step. Another search, or another position, starts from the beginning. */
 const searchedSubject = ({ source, searches }: Setup): string =>
-  `${searches[0].algorithm} ${typeof source === 'string' ? '' : source.fen}`;
+  `${searches[0].algorithm} ${typeof source === 'string' ? '' : 'game' in source ? source.game + source.position : source.fen}`;
 
 function show(setup: Setup): Refusal | null {
   const stage = buildStage(setup);
@@ -64,7 +69,7 @@ useLearn.subscribe(({ kept }, { kept: before }) => {
   const { source } = before.setup;
   const sources = {
     ...getState().sources,
-    [typeof source === 'string' ? 'typed' : 'chess']: source,
+    [sourceKind(source)]: source,
   };
   // Half-typed text outlasts a change of search.
   setState({ sources, ...(kept?.setup.source !== source && { draft: null }) });
@@ -100,6 +105,18 @@ export function typeTree(text: string): void {
   if (!refusal) typedAt = performance.now();
 }
 
+/** A drag of the slider is undone as one. */
+export function slideX(x: number): void {
+  const setup = currentSetup();
+  if (!setup) return;
+  const refusal = withoutHistory(
+    () => show({ ...setup, x }),
+    performance.now() - typedAt < TYPING_MS,
+  );
+  if (refusal) setNotice({ kind: 'error', text: refusal.message });
+  typedAt = performance.now();
+}
+
 function chosenPlace(): Place | undefined {
   const { kept, details } = useLearn.getState();
   return kept?.tree.nodes.find(({ place }) => placeText(place) === details.node)?.place;
@@ -116,7 +133,7 @@ export function applyEdit(edit: Edit, place = chosenPlace()): void {
   const chosen = chosenPlace();
   changeSetup({ source: edited.value.text });
   setDetails({
-    node: placeText(chosen && (edit.kind === 'swap-sides' ? chosen : edited.value.place)),
+    node: placeText(chosen && edited.value.place),
   });
 }
 

@@ -1,36 +1,33 @@
 // Trees as text: `((3 12 8) (2 4 6))`. docs/learn.md has the notation.
 import { MAX_PLIES } from '../../../engine/textbook/game-tree';
-import { makeCountText } from '../../notation/numbers';
-import { accept, type Parsed, quote, type Refusal, refuse } from '../../notation/parsed';
-import { MAX_CHILDREN, MAX_DECIMALS, MAX_NAME_LENGTH, MAX_NODES, type Written } from './written';
-
-export const TOO_MANY_NODES = `The stepper takes trees of up to ${makeCountText(MAX_NODES)} nodes, and this one has more.`;
-export const TOO_DEEP = `The stepper takes trees up to ${MAX_PLIES} moves deep, and this one is deeper.`;
+import { type Parsed, quote } from '../parsed';
+import { readCourseTree } from './course-tree';
+import {
+  Fault,
+  kindNamed,
+  locatingFaults,
+  MAX_CHILDREN,
+  MAX_DECIMALS,
+  MAX_NAME_LENGTH,
+  MAX_NODES,
+  TOO_DEEP,
+  TOO_MANY_NODES,
+  type Written,
+} from './written';
 
 const GAP = /[\s,;]*/y;
 const SPACE = /\s*/y;
+const ANNOUNCES = /\s*[=:]\s*/y;
 const NUMBER = /[+\-−–]?(?:\d+(?:\.\d+)?|\.\d+)/y;
 const NAME = /\p{L}[\p{L}\p{N}_'+#-]*|["“][^"“”\p{Cc}]*["”]/uy;
 const ENDLESS = /[+\-−–]?(?:∞|inf(?:inity)?\b)/iy;
 const RESULT = /(?:W|L|[Ww]in|[Ll]oss|[Dd]raw)(?=[\s,;)\]!]|$)(?!\s*[=:])/y;
+const ODDS = /(?:\d+\/\d+|(?:\d+(?:\.\d+)?|\.\d+)%?)\s*:\s*/y;
+/** Before a bracket, or before an estimate or an interval and then a bracket. */
+const KIND = /(?:max|min|chance)(?=\s*[([]|\s*[=:]\s*[^\s(),;]*(?:,[^\s()]*])?\()/iy;
+/** An x that owns a value or moves is a name. */
+const VARIABLE = /x(?=[\s,;)\]]|$)(?!\s*[=:([])/iy;
 const RESULTS: Partial<Record<string, number>> = { w: Infinity, l: -Infinity, d: 0 };
-
-function refuseAt(text: string, offset: number, message: string): Refusal {
-  const lines = text.slice(0, offset).split('\n');
-  const column = lines[lines.length - 1].length + 1;
-  const place = text.includes('\n') ? `Line ${lines.length}, column ${column}` : `Column ${column}`;
-  return { ...refuse(`${place}: ${message}`), offset };
-}
-
-/** Ends the reading of a text, from however deep in it. */
-export class Fault extends Error {
-  constructor(
-    message: string,
-    readonly offset: number,
-  ) {
-    super(message);
-  }
-}
 
 class Reader {
   private at = 0;
@@ -84,6 +81,7 @@ class Reader {
   private node(ply: number): Written {
     const node: Written = { children: [], offset: this.at };
     const start = this.at;
+    node.odds = this.take(ODDS).replace(/[\s:]/g, '') || undefined;
     if (this.skip('*')) node.capture = true;
     if (this.skip('@')) {
       node.sameAs = this.name();
@@ -92,8 +90,11 @@ class Reader {
     }
     let valued = this.value(node);
     if (!valued) {
-      node.name = this.name();
-      const announced = this.take(node.name ? /\s*[=:]\s*/y : /[=:]/y);
+      node.kind = kindNamed(this.take(KIND));
+      if (!node.kind) node.name = this.name();
+      let announced = this.take((node.kind ?? node.name) ? ANNOUNCES : /[=:]/y);
+      if (node.name && announced && (node.kind = kindNamed(this.take(KIND))))
+        announced = this.take(ANNOUNCES);
       valued = this.value(node);
       if (announced && !valued && this.text[this.at] !== this.open)
         throw new Fault('A value is missing here.', this.at);
@@ -104,6 +105,8 @@ class Reader {
     else if (!valued && node.name)
       throw new Fault(`${quote(node.name)} needs a value, as in A=3, or moves in brackets.`, start);
     else if (!valued) throw this.unexpected();
+    // A leaf has no mover, so there the word is its name.
+    else if (node.kind) [node.name, node.kind] = [node.name ?? node.kind, undefined];
     return node;
   }
 
@@ -123,10 +126,11 @@ class Reader {
     return name || undefined;
   }
 
-  /** Reads any of `3`, `3!`, `W`, `?`, `[2,5]`, `2..5` and `3[2,5]`. */
+  /** Reads any of `3`, `3!`, `W`, `?`, `x`, `[2,5]`, `2..5` and `3[2,5]`. */
   private value(node: Written): boolean {
     const start = this.at;
     if (this.skip('?')) return true;
+    if (this.take(VARIABLE)) return (node.isVariable = true);
     const result = this.take(RESULT);
     node.value = result ? RESULTS[result[0].toLowerCase()] : this.number();
     if (node.value !== undefined && this.skip('..')) {
@@ -136,7 +140,11 @@ class Reader {
       const low = this.intervalEnd();
       this.take(/\s*(?:,|;|\.\.)?/y);
       node.interval = [low, this.intervalEnd()];
-      if (!this.take(/\s*]/y)) throw new Fault('An interval has two ends, as in [2,5].', this.at);
+      if (!this.take(/\s*]/y))
+        throw new Fault(
+          'An interval has two ends, as in [2,5]. For moves, use one kind of bracket throughout.',
+          this.at,
+        );
     }
     if (this.at === start) return false;
     const { value, interval } = node;
@@ -173,15 +181,22 @@ class Reader {
   }
 }
 
-/** Runs `read`, and turns its fault into a refusal that points into `text`. */
-export function locatingFaults<Value>(text: string, read: () => Value): Parsed<Value> {
-  try {
-    return accept(read());
-  } catch (error) {
-    if (error instanceof Fault) return refuseAt(text, error.offset, error.message);
-    throw error;
-  }
-}
+/** Lisp's `(max (4 9) (1 7))` would pass for a tree of ours whose first move is Max's again. */
+const STARTS_WITH_KIND = /[([]\s{0,40}(?:max|min|chance)\s/i;
+/** Numbers in square brackets within round ones are an interval of ours, even a faulty one. */
+const hasIntervals = (text: string): boolean =>
+  /[([{]/.exec(text)?.[0] === '(' && /\[ ?[-−+]?\d/.test(text) && !/['"]/.test(text);
+/** Signs that only a program's text has. */
+const PROGRAM = /[{}#]|(?<![\p{L}\p{N}'])'|",|\b(?:None|null|nil|float)\b/u;
 
-export const parseWritten = (text: string): Parsed<Written> =>
-  locatingFaults(text, () => new Reader(text).whole());
+/** In the stepper's own notation, or else as courses write trees. */
+export function parseWritten(text: string): Parsed<Written> {
+  const own = locatingFaults(text, () => new Reader(text).whole());
+  if (own.ok ? !STARTS_WITH_KIND.test(text) : hasIntervals(text)) return own;
+  const other = locatingFaults(text, () => readCourseTree(text));
+  if (other.ok || own.ok) return other.ok ? other : own;
+  // The reader that got further is likelier to be the one that was meant.
+  return PROGRAM.test(text) || (other.offset ?? 0) > (own.offset ?? 0) + text.length / 4
+    ? other
+    : own;
+}

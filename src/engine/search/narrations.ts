@@ -1,0 +1,32 @@
+// How the stepper tells each search. They stand apart from the definitions, so that only Learn loads them.
+import { type Algorithm, ALGORITHMS } from './algorithms';
+import { plainNarration } from './best-first/narrator';
+import { narration as bstar } from './bstar/narration';
+import { chanceNarration } from './chance/narration';
+import { narration as conspiracy } from './conspiracy/narration';
+import type { Narration } from './core/definition';
+import { depthFirstNarration } from './depth-first/narration';
+import { depthByDepth } from './depth-first/plain-narration';
+import { narration as mcts } from './mcts/narration';
+import { narration as proof } from './proof/narration';
+
+const NARRATIONS: Partial<Record<Algorithm, Narration>> = {
+  alphabeta: depthFirstNarration(true),
+  minimax: depthFirstNarration(false),
+  expectimax: chanceNarration(false),
+  star1: chanceNarration(true),
+  bstar,
+  conspiracy,
+  proof,
+  mcts,
+};
+
+/** By default a stored tree's account is read aloud, and any other search is told depth by depth. */
+export function narrationFor(algorithm: Algorithm): Narration {
+  const definition = ALGORITHMS[algorithm];
+  const { account } = definition;
+  return (
+    NARRATIONS[algorithm] ??
+    (account ? plainNarration({ ...definition, account }) : depthByDepth(definition))
+  );
+}
