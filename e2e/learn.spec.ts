@@ -30,7 +30,7 @@ test('a lecturer types a tree, steps through it and saves a step', async ({ page
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByRole('link', { name: 'Your own tree' }).click();
 
-  await treeBox(page).fill('((5 6) (4 x))');
+  await treeBox(page).fill('((5 6) (4 y))');
   await expect(page.getByRole('alert')).toContainText('Column 11');
   await page.getByLabel('Search', { exact: true }).selectOption('minimax');
   await page.getByLabel('Search', { exact: true }).selectOption('alphabeta');

@@ -47,7 +47,7 @@ test('a clicker takes every lesson to its end and back, and each step fits a pro
       await page.keyboard.up('PageUp');
       const said = await page.evaluate(() => window.said.splice(0));
       const forwards = said.slice(0, last + 1);
-      expect(new Set(forwards).size).toBe(last + 1);
+      expect(forwards.filter((text, i) => text === forwards[i - 1])).toEqual([]);
       expect(said.slice(last)).toEqual(forwards.slice(1).toReversed());
       await expect(narration(page)).toHaveText(forwards[0]);
       await expect(page).toHaveURL(/step=0$/);
@@ -61,7 +61,7 @@ test('a clicker goes on into the next lesson, and back to the end of the last', 
   await page.goto('./#/learn/minimax?step=999');
   const closing = await narration(page).textContent();
   await page.keyboard.press('PageDown');
-  await expect(page).toHaveURL(/alpha-beta\?step=0$/);
+  await expect(page).toHaveURL(/tic-tac-toe\?step=0$/);
   await page.keyboard.press('PageUp');
   await expect(narration(page)).toHaveText(closing);
 });

@@ -1,4 +1,7 @@
 // Checks the built command line against outside reference data.
+import { isLeaf, WIN } from '../src/engine/textbook/game-tree';
+import { minimaxValues } from '../src/engine/textbook/ordering';
+import { parseTree } from '../src/study/notation/tree/typed-tree';
 import { EXAMPLES } from '../src/study/views/examples';
 import { cliRecords } from './cli-records';
 import { checkEndgames } from './data-checks/endgames';
@@ -52,6 +55,30 @@ function checkExamples(): void {
   );
 }
 
+/** Each has four leaves and is worth 4, unless all four hang from the root. */
+function checkCourseTrees(): void {
+  const lines = dataLines('downloads/course-trees.txt');
+  const isAsMeant = (line: string): boolean => {
+    const tree = parseTree(line);
+    if (line.includes('None')) return !tree.ok && tree.message.includes('None may mean');
+    if (!tree.ok) return false;
+    const leaves = tree.value.nodes.filter(isLeaf).map(({ value }) => value);
+    const written = (line.match(/[-−]?(\d+|inf)|\b[WL]\b/g) ?? []).map(
+      (word) => ({ W: WIN, L: -WIN, '-inf': -WIN })[word] ?? Number(word.replace('−', '-')),
+    );
+    const isFlat = !/[([{].*[([{]/.test(line);
+    return (
+      leaves.join() === written.join() &&
+      minimaxValues(tree.value, Infinity)[0] === (isFlat ? 9 : 4)
+    );
+  };
+  check(
+    'trees as courses write them',
+    lines.filter((line) => !isAsMeant(line)),
+    lines.length,
+  );
+}
+
 async function checkAll(): Promise<void> {
   await checkEndgames(false);
   for (const depth of [1, 2, 3, 4]) await checkPerft(depth);
@@ -59,6 +86,7 @@ async function checkAll(): Promise<void> {
   for (const moves of [2, 3]) await checkMates(moves);
   await checkProofSearches();
   checkExamples();
+  checkCourseTrees();
 }
 
 if (hasData) {

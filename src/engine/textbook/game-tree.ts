@@ -31,6 +31,8 @@ export interface NodeSpec {
   isVariable?: boolean;
   /** Why it is a leaf although the search looks further: its moves are folded away, or drawn under a twin. */
   folded?: { plies: number } | { twin: string };
+  /** Whether such a leaf's value rests on results alone. */
+  isSolved?: boolean;
   /** Whether it was put in to keep the turns alternating. */
   isPass?: boolean;
   /** In a typed tree, where it was written. */

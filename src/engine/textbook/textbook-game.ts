@@ -120,12 +120,15 @@ export function goalIn(tree: GameTree, typed?: number): number | null {
   return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
+export const hasResult = ({ terminal, isSolved = false }: GameNode): boolean =>
+  terminal || isSolved;
+
 /** Each leaf as a win or a loss for the first player, by whether it reaches the goal. */
 export const resultsFor =
   ({ root: { sign } }: GameTree, goal: number | null): NodeValuer =>
   (node) => {
     const { value = 0 } = node;
     const reached = goal === null ? isMate(value) && sign * value > 0 : sign * (value - goal) >= 0;
-    const terminal = goal === null ? node.terminal : isLeaf(node) && node.value !== undefined;
+    const terminal = goal === null ? hasResult(node) : isLeaf(node) && node.value !== undefined;
     return { terminal, value: reached ? sign : -sign };
   };

@@ -102,7 +102,11 @@ export async function replyTo(job: Job, search: Hosts['search']): Promise<Reply>
     const line = steps(result.line.slice(0, 6)).map(({ san }) => san);
     const expected = line.length > 1 && `It expects ${line.join(' ')}.`;
     const isTold = hasDepths(job.algorithm) || seeksProof(job.algorithm);
-    return told(result.bestMove, conclusionOf(result), isTold ? expected : status);
+    return told(
+      result.bestMove,
+      conclusionOf({ ...result, limit: undefined }),
+      isTold ? expected : status,
+    );
   }
   if (seeksProof(job.algorithm)) {
     const { move, reason } = await defend(job, search);

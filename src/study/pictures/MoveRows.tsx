@@ -4,6 +4,7 @@ import { scoreAxis } from '../figures/axes';
 import { Frame, layOutFrame } from '../figures/Frame';
 import { whiteScore } from '../notation/score';
 import type { PictureProps } from './picture';
+import { textWidth } from '../figures/labels';
 import { useScoreWords } from './game-words';
 
 interface Props<Row> extends Omit<PictureProps<never>, 'picture'> {
@@ -84,7 +85,12 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
       {rule && (
         <g className="strip" transform={`translate(${x(rule.value)} 0)`}>
           <line className="rule" y1={top - 3} y2={bottom} />
-          <text className="label small" y={top - 6} textAnchor="middle">
+          <text
+            className="label small"
+            y={top - 6}
+            x={Math.min(0, width - x(rule.value) - textWidth(rule.name, 11) / 2 - 4)}
+            textAnchor="middle"
+          >
             {rule.name}
           </text>
         </g>

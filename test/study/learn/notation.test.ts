@@ -52,6 +52,68 @@ describe('reading', () => {
   });
 });
 
+describe('as courses write them', () => {
+  const drawn = ({ name, value, children }) =>
+    children.length > 0 ? `${name}(${children.map(drawn).join(' ')})` : `${name}=${value}`;
+  const NAMED = 'Top(U(a=2 b=8) V(c=-6 d=5))';
+  const INNER = 'Top(U(U1=2 U2=8) V(V1=-6 V2=5))';
+  const PLAIN = 'Root(A(A1=2 A2=8) B(B1=-6 B2=5))';
+
+  test.each([
+    ["['Top', ['U', ('a', 2), ('b', 8)], ['V', ('c', -6), ('d', 5)]]", NAMED],
+    ['("Top", [("U", [("a", 2), ("b", 8)]), ("V", [("c", -6), ("d", 5)])])', NAMED],
+    ['(Top (U (a 2) (b 8)) (V (c -6) (d 5)))', NAMED],
+    ['((a:2,b:8)U,(c:-6,d:5)V)Top;', NAMED],
+    ['{"Top": {"U": {"a": 2, "b": 8}, "V": {"c": -6, "d": 5}}}', NAMED],
+    [
+      "{'U': ['a', 'b'], 'Top': ['U', 'V'], 'V': ['c', 'd'], 'a': 2, 'b': 8, 'c': -6, 'd': 5}",
+      NAMED,
+    ],
+    ['{"Top": ["U", "V"], "U": [2, 8], "V": [-6, 5]}', INNER],
+    ['[Top [U 2 8] [V -6 5]]', INNER],
+    [
+      '{name: "Top", value: null, children: [{name: "U", children: [{value: 2, children: []}, 8]}, {id: "V", children: [-6, 5]}]}',
+      INNER,
+    ],
+    ['game_tree = [\n  [2, 8],  # the left\n  [-6, 5],\n]', PLAIN],
+    ['const t = [[2, 8], [-6, 5]]; // two moves', PLAIN],
+    ['[(2, 8), (-6, 5)]', PLAIN],
+    ["'((2 8) (-6 5))", PLAIN],
+    ['{{2, 8}, {-6, 5}}', PLAIN],
+    ['(max (min 2 8) (min -6 5))', PLAIN],
+    ['(max (2 8) (-6 5))', PLAIN],
+    ["[[2, float('-inf')], [math.inf]]", `Root(A(A1=2 A2=${-WIN}) B(B1=${WIN}))`],
+  ])('%s', (text, tree) => {
+    const { root, nodes } = treeOf(text);
+    expect(drawn(root)).toBe(tree);
+    expect(nodes.filter(({ sign, ply }) => sign !== (-1) ** ply)).toEqual([]);
+  });
+
+  test('a node that a dictionary names twice is a transposition', () => {
+    const { nodes } = treeOf('{"R": ["A", "B"], "A": ["P"], "B": ["P", 3], "P": [1, 2]}');
+    expect(new Set(nodes.filter(({ name }) => name === 'P').map(({ key }) => key)).size).toBe(1);
+    expect(nodes).toHaveLength(10);
+  });
+
+  test.each([
+    ['[[2, 8], [None, 5]]', 'None may mean a leaf whose value is not known, or no move'],
+    ['{"R": ["U", "V"], "U": [2, 8]}', '"V" has neither a value nor moves'],
+    ['{"R": ["U"], "S": ["U"], "U": [2, 8]}', 'either may be the root'],
+    ['{"R": ["U"], "U": ["R"]}', 'there is no root'],
+    ['{"R": ["U"], "U": ["V"], "V": ["U"]}', 'below itself'],
+    ['((2,8)U:0.5,(6,5)V:0.1)R;', 'A length after a branch'],
+    ['([2,8,1],[6,5])', 'one kind of bracket'],
+  ])('%s gets its cause', (text, cause) => expect(parseTree(text).message).toContain(cause));
+});
+
+test('kinds, odds and x are written as they were read', () => {
+  for (const text of [
+    'min(Ghost:min(1 2) chance(1/3:x, (4) 0.5:*5))',
+    '(x, (1 2) "max"(3) A:max=4(5))',
+  ])
+    expect(makeTreeText(unwrap(parseWritten(text)))).toBe(text);
+});
+
 describe('faults', () => {
   // ▸ stands before the place that the message must point at.
   test.each([
@@ -88,7 +150,7 @@ describe('faults', () => {
   });
 
   test('any text is read, or refused at a place inside it', () => {
-    const signs = fc.constantFrom(...'(((())))[]  1239-.,!*@?=PW"\n');
+    const signs = fc.constantFrom(...'(((())))[]{}  1239-.,!*@?=:/xPW"\'\n');
     check(
       fc.property(fc.string({ unit: signs, maxLength: 16 }), (text) => {
         const read = parseTree(text);

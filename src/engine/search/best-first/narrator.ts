@@ -23,6 +23,7 @@ import {
 } from '../../textbook/story';
 import {
   goalIn,
+  hasResult,
   intervalsIn,
   type NodeValuer,
   resultsFor,
@@ -158,8 +159,8 @@ export function aimText(tree: GameTree, goal: number | null): string {
 /** What a node shows before a proof search has reached it: only a result counts. */
 export function resultText(tree: GameTree, goal: number | null, node: GameNode): string {
   if (!isLeaf(node)) return '';
-  const { value, terminal } = node;
-  return value !== undefined && (terminal || goal !== null) ? valueText(tree, value) : '?';
+  const { value } = node;
+  return value !== undefined && (hasResult(node) || goal !== null) ? valueText(tree, value) : '?';
 }
 
 /** All that the default narration needs of a search. */

@@ -42,19 +42,21 @@ export function traceCalls(
   const keyOf = (): number => current().key;
   const table = aids.includes('table') ? new TextbookTable(keyOf, slots) : undefined;
 
+  // A chance node is scored for the root's player.
+  const isForMax = ({ sign }: GameNode): boolean => (sign || tree.root.sign) >= 0;
   const roots: Call[] = [];
   const open: Call[] = [];
   const tracer: Tracer = {
     enter(_, alpha, beta, depth, notes) {
       const node = current();
-      const window: Call['window'] = node.sign >= 0 ? [alpha, beta] : [0 - beta, 0 - alpha];
+      const window: Call['window'] = isForMax(node) ? [alpha, beta] : [0 - beta, 0 - alpha];
       const call = { node, window, depth, notes, score: 0, ending: Ending.Open, calls: [] };
       (open.at(-1)?.calls ?? roots).push(call);
       open.push(call);
     },
     leave(score, ending) {
       const call = open.pop() as Call;
-      call.score = call.node.sign < 0 ? 0 - score : score;
+      call.score = isForMax(call.node) ? score : 0 - score;
       call.ending = ending === Ending.GameOver ? Ending.Horizon : ending;
       call.entry = table?.entries.get(call.node.key);
       call.table = table && [...table.entries].slice(-SHOWN_ENTRIES);

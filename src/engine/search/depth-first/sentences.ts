@@ -171,7 +171,7 @@ export class Sentences {
     if (folded)
       return 'twin' in folded
         ? `is the same position as ${folded.twin}, and is worth`
-        : `is folded, and a search of ${counted(folded.plies, 'more ply', 'more plies')} gives`;
+        : `is folded, and a search ${folded.plies < Infinity ? `of ${counted(folded.plies, 'more ply', 'more plies')}` : 'to the end'} gives`;
     if (node.board && isLeaf(node)) return 'is estimated at';
     return isLeaf(node) ? 'is worth' : 'lies on the horizon and is estimated at';
   }

@@ -28,7 +28,7 @@ function account(search: MonteCarlo, words: Words): Partial<Account<VisitsPictur
       if (best === NONE) return 'No move has been tried yet.';
       if (settled.get(best))
         return `${words.move(best)} is settled at ${words.value(search.valueAt(best))}, and no other move ${settled.get(ROOT) ? 'is needed' : 'looks better'}.`;
-      return `${words.move(best)} is the most visited open move: ${record(best)}, of ${visits.get(ROOT)} in all.`;
+      return `${words.move(best)} is the most visited open move: ${record(best)}, of ${visits.get(ROOT).toLocaleString('en')} in all.`;
     },
     picture() {
       const best = search.mainChild(ROOT);

@@ -99,8 +99,11 @@ export class MonteCarlo extends BestFirstMinimax {
     const { tree } = this;
     let node = ROOT;
     while (!tree.isLeaf(node)) {
+      // A running mean is not exact, and equal records must tie.
       node = tree.bestChild(node, (child) =>
-        this.settled.get(child) ? -Infinity : this.meanOf(child) + this.bonusOf(child),
+        this.settled.get(child)
+          ? -Infinity
+          : Math.round(1e6 * (this.meanOf(child) + this.bonusOf(child))),
       );
     }
     return node;

@@ -101,7 +101,7 @@ function tell(drawn: GameTree, settings: Settings): Story {
     const [node, n] = [nodeOf(row), visits.get(row)];
     const record = row === ROOT ? String(n) : `${short(n * search.meanOf(row))}/${n}`;
     const texts = isEnd(node) ? { text: given(node), note: record } : { text: record };
-    writer.show(node, { state: 'open', weight: n / iterations, ...texts });
+    writer.show(node, { state: 'open', weight: n, ...texts });
   };
   let work = 0;
   const say = (kind: Step['kind'], node: GameNode, text: string, more?: Partial<Step>): void =>
@@ -175,6 +175,8 @@ function tell(drawn: GameTree, settings: Settings): Story {
     );
   }
   const best = search.bestChild();
+  // The most visited move ends as the thickest branch.
+  for (const { look } of writer.history.flat()) look.weight &&= look.weight / visits.get(best);
   say(
     'end',
     tree.root,

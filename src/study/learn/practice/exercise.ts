@@ -174,7 +174,9 @@ function seededStage({ ask, seed, moves, levels }: Shape, fields: Fields): Parse
   const asked = parseSearch(fields, 'a');
   if (!asked.ok) return asked;
   const { algorithm } = TASKS[ask];
-  const { needs, isForChance } = ALGORITHMS[algorithm];
+  const { isForChance } = ALGORITHMS[algorithm];
+  // Wins and losses make sums that can be done by hand.
+  const needs = ask === 'uct' ? 'results' : ALGORITHMS[algorithm].needs;
   const own = { ...stepSearch(algorithm), ...conventionsIn(asked.value) };
   const searches = [ask === 'uct' ? { ...own, iterations: ITERATIONS } : own];
   const shape = { width: moves, depth: levels, needs, isForChance, hasX: ask === 'unknown' };

@@ -61,6 +61,7 @@ const gameSchema = v.object({
   size: v.optional(v.string()),
   position: v.optional(v.string(), 'start'),
   plies: v.optional(countSchema('The number of plies', 1, MAX_PLIES), 2),
+  drawn: v.optional(countSchema('The number of plies drawn', 1)),
   evaluation: v.optional(v.string()),
   merge: v.array(oneOf('merge', MERGES)),
 });

@@ -3,7 +3,13 @@ import { Effort, withinLimit } from '../../../engine/game/effort';
 import { NO_MOVE } from '../../../engine/game/game';
 import { NO_SCORE } from '../../../engine/game/score';
 import { finish, TextbookSearch } from '../../../engine/search/depth-first/textbook';
-import { finishTree, type GameTree, type NodeSpec, WIN } from '../../../engine/textbook/game-tree';
+import {
+  finishTree,
+  type GameTree,
+  MAX_PLIES,
+  type NodeSpec,
+  WIN,
+} from '../../../engine/textbook/game-tree';
 import { counted, pliesText } from '../../../engine/textbook/story';
 import type { Position, SmallBoard } from '../../games/game';
 import { type GameId, GAMES } from '../../games/games';
@@ -17,13 +23,15 @@ export interface GameSource {
   size?: string;
   position: string;
   plies: number;
+  /** How many of them are drawn. By default as many as fit. */
+  drawn?: number;
   /** One of the game's. By default its first. */
   evaluation?: string;
   merge: (typeof MERGES)[number][];
 }
 
 /** Nobody steps through more. Below the last ply that fits, the tree is folded. */
-export const MOST_DRAWN = 600;
+const MOST_DRAWN = 600;
 /** The tree is made on the page's own thread, so the searches of its folded parts must stay short. */
 const MOST_FOLDED_NODES = 400_000;
 const MOST_COUNTED = { positions: 2000, nodes: 50_000 };
@@ -36,7 +44,7 @@ interface Grown extends NodeSpec {
 
 class Unfolding {
   private readonly keys = new Map<string, number>();
-  private readonly values = new Map<string, number>();
+  private readonly values = new Map<string, { value: number; isSolved: boolean }>();
   private readonly effort = new Effort(MOST_FOLDED_NODES);
 
   constructor(
@@ -82,13 +90,14 @@ class Unfolding {
 
   /** Grows the tree a ply at a time, for as long as it fits. */
   grow(root: Grown): void {
-    const { plies, merge } = this.source;
+    const { plies, drawn = plies, merge } = this.source;
     let [open, count] = [[root], 1];
     for (let left = plies; left > 0 && open.length > 0; left--) {
       const below = open.map((node) => this.movesFrom(node));
       count += below.flat().length;
-      if (count > MOST_DRAWN) {
-        for (const node of open) this.fold(node, left, { plies: left });
+      if (count > MOST_DRAWN || plies - left === drawn) {
+        for (const node of open)
+          this.fold(node, left, { plies: plies === MAX_PLIES ? Infinity : left });
         return;
       }
       open.forEach((node, i) => (node.children = below[i]));
@@ -104,11 +113,16 @@ class Unfolding {
   /** Gives a leaf the value that its subtree would have had. */
   private fold(node: Grown, plies: number, folded: NodeSpec['folded']): void {
     const name = `${plies} ${node.at.shape()}`;
+    const { value, isSolved } = this.values.get(name) ?? this.search(node, plies);
+    this.values.set(name, { value, isSolved });
+    Object.assign(node, { folded, isSolved, value: Math.imul(1 - 2 * node.side, value) });
+  }
+
+  private search({ at }: Grown, plies: number) {
     const aids = { cutoffs: true, effort: this.effort };
-    const search = new TextbookSearch(node.at.openPlain(this.evaluation), aids);
-    const value = this.values.get(name) ?? finish(search.descend(plies, -WIN, WIN, 0, NO_MOVE, 0));
-    this.values.set(name, value);
-    Object.assign(node, { folded, value: Math.imul(1 - 2 * node.side, value) });
+    const search = new TextbookSearch(at.openPlain(this.evaluation), aids);
+    const value = finish(search.descend(plies, -WIN, WIN, 0, NO_MOVE, 0));
+    return { value, isSolved: search.guesses === 0 || Math.abs(value) === WIN };
   }
 }
 
@@ -158,7 +172,10 @@ export function describeGameTree(source: GameSource, tree: GameTree): string {
   const { plies, merge } = source;
   const merged = merge.length > 0 ? `, with ${merge.join(' and ')} positions merged` : '';
   const left = plies - tree.height;
+  const why = tree.height === source.drawn ? 'Folded' : 'Too large to step, so it is folded';
+  const rest =
+    plies === MAX_PLIES ? 'the rest of the game' : counted(left, 'more ply', 'more plies');
   if (!tree.nodes.some(({ folded }) => folded && 'plies' in folded))
     return `${left > 0 ? 'To the end of the game' : pliesText(plies)}${merged}: ${counted(tree.nodes.length, 'node')}.`;
-  return `Too large to step, so it is folded below ply ${tree.height}${merged}: a leaf marked … has the value of ${counted(left, 'more ply', 'more plies')}.${wholeSize(source)}`;
+  return `${why} below ply ${tree.height}${merged}: a leaf marked … has the value of ${rest}.${wholeSize(source)}`;
 }

@@ -187,7 +187,7 @@ const STARTS_WITH_KIND = /[([]\s{0,40}(?:max|min|chance)\s/i;
 const hasIntervals = (text: string): boolean =>
   /[([{]/.exec(text)?.[0] === '(' && /\[ ?[-−+]?\d/.test(text) && !/['"]/.test(text);
 /** Signs that only a program's text has. */
-const PROGRAM = /[{}#]|(?<![\p{L}\p{N}'])'|",|\b(?:None|null|nil|float)\b/u;
+const PROGRAM = /[{}#]|\)\p{L}+[,);]|(?<![\p{L}\p{N}'])'|",|\b(?:None|null|nil|float)\b/u;
 
 /** In the stepper's own notation, or else as courses write trees. */
 export function parseWritten(text: string): Parsed<Written> {

@@ -61,7 +61,7 @@ export function Card({ node, look, slot, transform, marks, scale }: CardProps) {
       )}
       {node.terminal && outline(2.5, 'edge')}
       <text className="name" y={LINE.name - 2} fontSize={FONT.label}>
-        {cardName(node)}
+        {look.text === 'x' ? node.name : cardName(node)}
       </text>
       {node.board && (
         <g

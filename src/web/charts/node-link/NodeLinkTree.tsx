@@ -9,6 +9,7 @@ import {
   sideName,
 } from '../../../engine/textbook/game-tree';
 import type { Look, Step } from '../../../engine/textbook/story';
+import { textWidth } from '../../../study/figures/labels';
 import type { Trace } from '../../../study/learn/stepper/step-search';
 import { IconButtons } from '../../ui/buttons';
 import { Card } from './Card';
@@ -102,7 +103,7 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
           height={frame.height}
           viewBox={`0 0 ${width} ${frame.height}`}
           role="img"
-          aria-label={`A game tree of ${tree.nodes.length} nodes`}
+          aria-label={`A game tree of ${tree.nodes.filter(isDrawn).length} nodes`}
           onClick={(event) => {
             const node = nodeAt(event);
             if (node) onPick?.(node);
@@ -135,13 +136,15 @@ export function NodeLinkTree({ width, height, shrink, ...picture }: Props) {
           ))}
           {cards.map(({ id, ply, odds, parent }) => {
             if (!odds || !parent) return null;
+            const width = textWidth(odds.text, FONT.label) + 2;
             const rise = 13 * frame.scale;
             const x = centres[id] + ((centres[parent.id] - centres[id]) * rise) / frame.link;
             const y = frame.tops[ply] - rise / 2;
             return (
-              <text key={id} className="odds" x={x} y={y} fontSize={FONT.label * frame.scale}>
-                {odds.text}
-              </text>
+              <g key={id} className="odds" transform={`translate(${x} ${y}) scale(${frame.scale})`}>
+                <rect x={-width / 2} y={-13} width={width} height={16} rx={4} />
+                <text fontSize={FONT.label}>{odds.text}</text>
+              </g>
             );
           })}
           {pan.zoom > 1 && <rect className="gutter" width={GUTTER - 4} height={frame.height} />}

@@ -10,9 +10,8 @@ import type { Trace } from '../../../study/learn/stepper/step-search';
 /** The least that a projector shows well. A tree with room to spare is drawn larger. */
 export const FONT = { label: 14, text: 16 };
 export const LINE = { name: 17, text: 18, note: 16, vector: 32, gauge: 12 };
-/** The height of a cell of a small game's board. */
-const CELL = { marks: 13, discs: 7, heaps: 10 };
-const WIDEST_BOARD = 90;
+/** Of a small game's board. */
+const LARGEST = { cell: 14, width: 56, height: 40 };
 const PADDING = 7;
 /** How far the side of a chance node sticks out. */
 export const POINT = 8;
@@ -51,7 +50,7 @@ export function cardName({ name, capture, position, isVariable, folded }: GameNo
 function boardSize({ board }: GameNode): Slot['board'] & { width: number } {
   if (!board) return { cell: 0, width: 0, height: 0 };
   const [columns, rows] = gridSize(board.grid);
-  const cell = Math.min(CELL[board.grid.look], WIDEST_BOARD / columns);
+  const cell = Math.min(LARGEST.cell, LARGEST.width / columns, LARGEST.height / rows);
   return { cell, width: cell * columns, height: cell * rows + 4 };
 }
 

@@ -8,7 +8,7 @@ const MARK_HEIGHT = 14;
 const MARK_WIDTH = 2;
 const SLASH = 6;
 /** The width of a branch of full weight. */
-const THICKEST = 22;
+const THICKEST = 16;
 /** In the order of painting. */
 const KINDS = ['unseen', 'pruned', 'done', 'open', 'won', 'lost', 'path'] as const;
 

@@ -1,5 +1,5 @@
 import { ListVideo, Network, PencilLine, Swords } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { COURSE, LESSONS } from '../../../study/learn/lessons/lessons';
 import { useLinkedScreen } from '../../routing/address';
 import { useOfflineNote } from '../../storage/app-status';
@@ -61,9 +61,9 @@ function LearnIndex() {
         </p>
         <Bookmark />
       </header>
-      <section className="stack" aria-label="Lessons">
+      <ol className="stack course" aria-label="Lessons">
         {COURSE.map(({ part, lessons }) => (
-          <Fragment key={part}>
+          <li key={part} className="stack">
             <h3>{part}</h3>
             <ol className="stack">
               {lessons.map((lesson) => (
@@ -76,9 +76,9 @@ function LearnIndex() {
                 />
               ))}
             </ol>
-          </Fragment>
+          </li>
         ))}
-      </section>
+      </ol>
       <ul className="stack" aria-label="Tools">
         <Card
           href="#/learn/stepper"

@@ -36,7 +36,21 @@ interface Props {
 }
 
 /** In cells. A board of fewer would fill the page with one. */
-const [MARGIN, LEAST_SPAN] = [0.12, 3];
+const LEAST_SPAN = 3;
+/** Room round the board, for its numbers. */
+const MARGIN = { marks: 1.06, discs: 1.14, heaps: 1.2 };
+
+/** What moves are called by: empty cells, columns or heaps. */
+function numbersOf(grid: Grid): { x: number; y: number; number: number }[] {
+  const { look, rows } = grid;
+  const gap = Math.max(LEAST_SPAN, ...gridSize(grid)) / 26;
+  if (look === 'heaps') return rows.map((_, y) => ({ x: -gap, y: y + 0.5, number: y + 1 }));
+  if (look === 'discs')
+    return Array.from(rows[0], (_, x) => ({ x: x + 0.5, y: rows.length + gap, number: x + 1 }));
+  return Array.from(rows.join('')).flatMap((cell, i) =>
+    cell === '.' ? { x: (i % 3) + 0.5, y: Math.floor(i / 3) + 0.5, number: i + 1 } : [],
+  );
+}
 
 /** The cells that a move changes. */
 function changedBy(board: SmallBoard, move: string): { x: number; y: number }[] {
@@ -52,7 +66,7 @@ export function GridBoard({ board, before, arrows = [], onMove }: Props) {
   const { grid } = board;
   const [width, height] = gridSize(grid);
   const step = cellWidth(grid);
-  const span = Math.max(LEAST_SPAN, width, height) + 2 * MARGIN;
+  const span = Math.max(LEAST_SPAN, width, height) * MARGIN[grid.look];
   const cells = grid.rows.flatMap((row, y) =>
     Array.from(row, (_, x) => ({ x, y, move: board.moveAt(y, x) })),
   );
@@ -82,13 +96,22 @@ export function GridBoard({ board, before, arrows = [], onMove }: Props) {
           <rect
             key={move}
             {...outline(move, (grid.look === 'marks' ? 0.12 : 0.06) + 0.04 * above)}
-            fill="none"
+            fill={`var(${colour})`}
+            fillOpacity={rank === 0 ? 0.25 : 0.08}
             stroke={`var(${colour})`}
-            strokeWidth={rank === 0 ? 6 : 2.5}
+            strokeWidth={rank === 0 ? 3.5 : 2}
+            strokeDasharray="7 4"
             vectorEffect="non-scaling-stroke"
           />
         );
       })}
+      <g className="numbers" fontSize={span / 24} aria-hidden>
+        {numbersOf(grid).map(({ x, y, number }) => (
+          <text key={number} {...{ x, y }} dy="0.35em">
+            {number}
+          </text>
+        ))}
+      </g>
       {cells.map(
         ({ x, y, move }, i) =>
           onMove &&

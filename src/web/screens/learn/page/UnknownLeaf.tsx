@@ -46,6 +46,7 @@ export function UnknownLeaf({ stage, onSlide }: { stage: Stage; onSlide?: (x: nu
       <ul className="stack">
         {findings.map(({ claim, ranges }) => (
           <li key={claim} aria-current={holdsAt(ranges, x) || undefined}>
+            {claim} {rangesText(ranges)}.
             <span className="x-scale" aria-hidden>
               {ranges.map(({ ends: [low, high], closed }) => (
                 <span
@@ -57,7 +58,6 @@ export function UnknownLeaf({ stage, onSlide }: { stage: Stage; onSlide?: (x: nu
               ))}
               <i style={{ left: `${share(x)}%` }} />
             </span>
-            {claim} {rangesText(ranges)}.
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 // The settings of a tree that is unfolded from a position: of chess, or of a small game.
 import { MAX_PLIES } from '../../../../engine/textbook/game-tree';
 import { pliesText } from '../../../../engine/textbook/story';
-import { GAMES } from '../../../../study/games/games';
+import { type GameId, GAMES, SMALL_GAMES } from '../../../../study/games/games';
 import { buildStage } from '../../../../study/learn/stepper/setup';
 import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
 import { evaluationIn, type GameSource, MERGES } from '../../../../study/learn/tree/small-tree';
@@ -10,7 +10,7 @@ import type { Entry } from '../../../../study/reader/records';
 import { positionOf } from '../../../../study/views/searched-position';
 import { GridBoard } from '../../../ui/board/GridBoard';
 import { Checkbox, Select } from '../../../ui/controls';
-import { GameInput } from '../../../ui/input/GameInput';
+import { GameInput, GameSelect } from '../../../ui/input/GameInput';
 import { PositionInput } from '../../../ui/input/PositionInput';
 import { setNotice } from '../page/store';
 import { changeSetup, currentSetup } from './editing';
@@ -92,6 +92,13 @@ export function ChessFields({ source }: { source: ChessSource }) {
   );
 }
 
+export const firstOf = (game: GameId): GameSource => ({
+  game,
+  position: 'start',
+  plies: 2,
+  merge: ['symmetric'],
+});
+
 const MERGE_TEXTS = {
   symmetric: [
     'Merge symmetric',
@@ -103,7 +110,8 @@ const MERGE_TEXTS = {
   ],
 };
 
-export function GameFields({ source }: { source: GameSource }) {
+/** A tree that the search grows for itself has no depth, and needs no evaluation. */
+export function GameFields({ source, isGrown }: { source: GameSource; isGrown: boolean }) {
   const { game, size, position, plies, merge } = source;
   const { evaluations = {} } = GAMES[game];
   const set = (part: Partial<GameSource>): void => changeSetup({ source: { ...source, ...part } });
@@ -115,29 +123,47 @@ export function GameFields({ source }: { source: GameSource }) {
           <GridBoard board={board} onMove={(move) => set({ position: board.after(move).text })} />
         )}
         <div className="stack">
+          <GameSelect
+            games={SMALL_GAMES}
+            value={game}
+            onChange={(id) => changeSetup({ source: firstOf(id) })}
+          />
           <GameInput
             {...{ game, size, text }}
             onLoad={(place) => set({ position: place.fen, size: place.size })}
             onRefusal={(message) => setNotice({ kind: 'error', text: message })}
           />
-          <Select
-            label="Plies"
-            value={plies}
-            values={including([...PLIES, 9, 10, 12, MAX_PLIES], plies)}
-            text={(count) => (count === MAX_PLIES ? 'To the end' : pliesText(count))}
-            onChange={(count) => set({ plies: count })}
-          />
-          <Select
-            label="Evaluation"
-            value={evaluationIn(source)}
-            values={Object.keys(evaluations)}
-            text={(id) => evaluations[id].name}
-            onChange={(evaluation) => set({ evaluation })}
-          />
+          {!isGrown && (
+            <div className="row">
+              <Select
+                label="Plies"
+                value={plies}
+                values={including([...PLIES, 9, 10, 12, MAX_PLIES], plies)}
+                text={(count) => (count === MAX_PLIES ? 'To the end' : pliesText(count))}
+                onChange={(count) => set({ plies: count })}
+              />
+              <Select
+                label="Plies drawn"
+                value={source.drawn}
+                values={[undefined, ...including([1, 2, 3], source.drawn)]}
+                text={(count) => (count ? `Draw ${count}` : 'Draw all')}
+                onChange={(drawn) => set({ drawn })}
+              />
+            </div>
+          )}
         </div>
       </div>
+      {!isGrown && (
+        <Select
+          label="Evaluation"
+          value={evaluationIn(source)}
+          values={Object.keys(evaluations)}
+          text={(id) => evaluations[id].name}
+          onChange={(evaluation) => set({ evaluation })}
+        />
+      )}
       <div className="ticks">
-        {MERGES.map((kind) => (
+        {MERGES.filter((kind) => !isGrown || kind === 'symmetric').map((kind) => (
           <Checkbox
             key={kind}
             title={MERGE_TEXTS[kind][1]}

@@ -1,11 +1,12 @@
 import { Dices, Redo2, Undo2 } from 'lucide-react';
 import { memo, useEffect, useId, useRef, useState } from 'react';
 import { type Algorithm, ALGORITHMS } from '../../../../engine/search/algorithms';
-import { type GameId, SMALL_GAMES } from '../../../../study/games/games';
+import { SMALL_GAMES } from '../../../../study/games/games';
 import {
   CHESS_DEFAULTS,
   FIRST_TREE,
   type Setup,
+  sourceKind,
   type Stage,
 } from '../../../../study/learn/stepper/setup';
 import { MAX_SEED, nextSeed, randomTreeText } from '../../../../study/learn/tree/random-tree';
@@ -15,29 +16,28 @@ import { positionOf } from '../../../../study/views/searched-position';
 import { useVisits } from '../../../routing/visits';
 import { Button, IconButtons } from '../../../ui/buttons';
 import { LabelledButton, Problem } from '../../../ui/controls';
-import { GameSelect } from '../../../ui/input/GameInput';
 import { Dialog, Flyout } from '../../../ui/overlays';
 import { CountField } from '../../../ui/toolbar/CountField';
 import { changeSetup, stepHistory, typeTree, useEditing } from './editing';
-import { ChessFields, GameFields } from './PositionFields';
+import { ChessFields, firstOf, GameFields } from './PositionFields';
 
 /** Small enough to be seen whole on a projector. */
 const FIRST_SHAPE = { ...CHESS_DEFAULTS, plies: 2, width: 4 };
 
 /** Each kind comes back as it was left. A position travels from the other screens. */
-function sourceFor(kind: GameId): Setup['source'] {
+function sourceFor(kind: string): Setup['source'] {
   const { typed, chess, game } = useEditing.getState().sources;
   const { game: visited } = useVisits.getState();
-  const travelled = visited && (visited.game ?? 'chess') === kind ? positionOf(visited) : null;
-  const fen = travelled && !travelled.gameOver ? travelled.fen : undefined;
-  if (kind === 'tree') return typed ?? FIRST_TREE;
-  if (kind === 'chess') return chess ?? { ...FIRST_SHAPE, fen: fen ?? EXAMPLES[0].fen };
-  if (typeof game === 'object' && 'game' in game && game.game === kind) return game;
-  const place = { position: fen ?? 'start', size: fen && visited?.size };
-  return { game: kind, ...place, plies: 2, merge: ['symmetric'] };
+  const travelled = visited && positionOf(visited);
+  const place = travelled && !travelled.gameOver ? { ...visited, fen: travelled.fen } : undefined;
+  if (kind === 'typed') return typed ?? FIRST_TREE;
+  if (kind === 'chess')
+    return chess ?? { ...FIRST_SHAPE, fen: place && !place.game ? place.fen : EXAMPLES[0].fen };
+  const own = place?.game && { game: place.game, size: place.size, position: place.fen };
+  return game ?? { ...firstOf(SMALL_GAMES[0]), ...own };
 }
 
-const KINDS: GameId[] = ['tree', ...SMALL_GAMES, 'chess'];
+const KINDS = { typed: 'Typed', game: 'Game', chess: 'Chess' };
 
 function undoOnKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
@@ -60,11 +60,20 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
   return (
     <section className="field source" aria-label="Source of the tree">
       <div className="row">
-        <GameSelect
-          games={KINDS}
-          value={typed ? 'tree' : 'game' in source ? source.game : 'chess'}
-          onChange={(kind) => changeSetup({ source: sourceFor(kind) })}
-        />
+        <div className="segments">
+          {Object.entries(KINDS).map(([kind, name]) => (
+            <button
+              key={kind}
+              type="button"
+              aria-pressed={kind === sourceKind(source)}
+              onClick={() =>
+                kind === sourceKind(source) || changeSetup({ source: sourceFor(kind) })
+              }
+            >
+              {name}
+            </button>
+          ))}
+        </div>
         {typed && <RandomTree algorithm={searches[0].algorithm} />}
         <IconButtons
           buttons={[
@@ -76,7 +85,7 @@ export const SourcePanel = memo(function SourcePanel({ stage }: { stage: Stage }
       {typed ? (
         <TreeText text={source} />
       ) : 'game' in source ? (
-        <GameFields source={source} />
+        <GameFields source={source} isGrown={stage.traces.every(({ grown }) => grown)} />
       ) : (
         <ChessFields source={source} />
       )}
