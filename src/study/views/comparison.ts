@@ -60,6 +60,10 @@ const SMALL_GAME_COLUMNS = (['alphabeta', 'mcts', 'bstar', 'proof'] as const).ma
   usualSettings(id),
 );
 
+/** A small game has no cheap probes, so each node of a best-first search costs far more. */
+export const usualAmounts = ({ game }: Pick<Situation, 'game'>): typeof DEFAULT_AMOUNTS =>
+  game ? { ...DEFAULT_AMOUNTS, nodes: 200_000 } : DEFAULT_AMOUNTS;
+
 export const usualColumns = ({ game }: Pick<Situation, 'game'>): SearchSettings[] =>
   game ? SMALL_GAME_COLUMNS : DEFAULT_COLUMNS;
 
@@ -95,7 +99,7 @@ export function parseCompareLink(
   if (!link.ok) return link;
   const { game, size, fen, moves, fields, warnings } = link.value;
   const unit = fields.time === undefined ? 'nodes' : 'time';
-  const amount = parseAmount(fields[unit] ?? DEFAULT_AMOUNTS[unit]);
+  const amount = parseAmount(fields[unit] ?? usualAmounts({ game })[unit]);
   if (!amount.ok) return amount;
 
   const columns = [];

@@ -7,8 +7,7 @@ import { DEFAULT_SETTINGS } from '../../../study/views/analyse-link';
 import { EXAMPLES } from '../../../study/views/examples';
 import { useLinkedScreen } from '../../routing/address';
 import { IconButton } from '../../ui/buttons';
-import { GameInput, GameSelect } from '../../ui/input/GameInput';
-import { PositionInput } from '../../ui/input/PositionInput';
+import { PlaceInput } from '../../ui/input/GameInput';
 import { onDemand } from '../../ui/scheduling';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import { RunButtons } from '../../ui/toolbar/RunButtons';
@@ -29,7 +28,7 @@ import {
 import { canDeepen, closeSearch, SEARCH_CONTROLS } from './state/search';
 import { followOpinion } from './state/second-opinion';
 import { openLink } from './state/session';
-import { browse, isReviewing, notify, setNotice, useAnalyse } from './state/store';
+import { browse, isReviewing, setNotice, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import { changeView } from './state/view';
 import './summary/summary.css';
@@ -106,17 +105,12 @@ const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
   const notice = useAnalyse((state) => state.notice);
   return (
     <div className="toolbar">
-      <GameSelect value={game ?? 'chess'} onChange={loadGame} />
-      {game ? (
-        <GameInput
-          {...{ game, size }}
-          text={fen}
-          onLoad={(place) => loadGame(game, place)}
-          onRefusal={(message) => notify('error', message)}
-        />
-      ) : (
-        <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
-      )}
+      <PlaceInput
+        {...{ game, size, fen }}
+        onGame={loadGame}
+        onEntry={loadEntry}
+        onNotice={setNotice}
+      />
       <IconButton labelled icon={BookOpen} label="Examples" onClick={() => browse(true)} />
       <AlgorithmSelect
         label="Algorithm"

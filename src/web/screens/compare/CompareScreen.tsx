@@ -1,6 +1,6 @@
 import { BookOpen, FileText, Gauge, Plus } from 'lucide-react';
 import { memo, useEffect, useState } from 'react';
-import type { GameId } from '../../../study/games/games';
+import type { GameId, Situation } from '../../../study/games/games';
 import { choiceOf, usualSettings } from '../../../study/jobs/job';
 import { START_FEN } from '../../../study/notation/fen';
 import { makeDurationText, makeShortCountText } from '../../../study/notation/numbers';
@@ -11,14 +11,14 @@ import {
   DEFAULT_AMOUNTS,
   parseAmount,
   type SharedBudget,
+  usualAmounts,
   usualColumns,
 } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
 import { useLinkedScreen } from '../../routing/address';
 import Gallery from '../../ui/board/Gallery';
 import { IconButton } from '../../ui/buttons';
-import { GameInput, GameSelect } from '../../ui/input/GameInput';
-import { PositionInput } from '../../ui/input/PositionInput';
+import { PlaceInput } from '../../ui/input/GameInput';
 import { useInput } from '../../ui/input/store';
 import { Flyout } from '../../ui/overlays';
 import { onDemand } from '../../ui/scheduling';
@@ -51,10 +51,17 @@ const loadEntry = ({ start, moves, ply }: Entry): void =>
 const IN_CHESS = { game: undefined, size: undefined };
 
 /** Each game starts with the searches that suit it. */
-function chooseGame(id: GameId): void {
+function chooseGame(id: GameId, given?: Partial<Situation>): void {
+  if (given) return changeComparison({ ...given, moves: [] });
   const place =
     id === 'chess' ? { ...IN_CHESS, fen: START_FEN } : { ...IN_CHESS, game: id, fen: 'start' };
-  changeComparison({ ...place, moves: [], flipped: false, columns: usualColumns(place) });
+  changeComparison({
+    ...place,
+    moves: [],
+    flipped: false,
+    columns: usualColumns(place),
+    budget: { unit: 'nodes', amount: usualAmounts(place).nodes },
+  });
 }
 
 export default function CompareScreen() {
@@ -114,17 +121,12 @@ const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
 
   return (
     <div className="toolbar">
-      <GameSelect value={game ?? 'chess'} onChange={chooseGame} />
-      {game ? (
-        <GameInput
-          {...{ game, size }}
-          text={fen}
-          onLoad={(place) => changeComparison({ ...place, moves: [] })}
-          onRefusal={(text) => setNotice({ kind: 'error', text })}
-        />
-      ) : (
-        <PositionInput fen={fen} onLoad={loadEntry} onNotice={setNotice} />
-      )}
+      <PlaceInput
+        {...{ game, size, fen }}
+        onGame={chooseGame}
+        onEntry={loadEntry}
+        onNotice={setNotice}
+      />
       <IconButton labelled icon={BookOpen} label="Presets" onClick={() => setBrowsing(true)} />
       <BudgetChooser budget={budget} />
       <IconButton

@@ -176,7 +176,7 @@ function Results({ contest, ruling }: { contest: Contest; ruling: Ruling | undef
             <th scope="col">Move</th>
             <th scope="col">Value</th>
             <th scope="col">
-              {contest.comparison.game ? 'With best play' : <Term of="loss">Loss (cp)</Term>}
+              {contest.comparison.game ? 'Result' : <Term of="loss">Loss (cp)</Term>}
             </th>
             <th scope="col">
               Effort, with <Term of="probes">probes</Term> faint

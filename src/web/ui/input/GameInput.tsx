@@ -1,8 +1,11 @@
 // The choice of a game, and the position of a small one.
 import { useState } from 'react';
 import { type GameId, GAMES, type Situation, SMALL_GAMES } from '../../../study/games/games';
+import type { Entry } from '../../../study/reader/records';
 import { Select } from '../controls';
+import type { Notice } from '../toolbar/NoticeBar';
 import './game-input.css';
+import { PositionInput } from './PositionInput';
 
 interface SelectProps {
   value: GameId;
@@ -65,6 +68,32 @@ export function GameInput({ game, size, text, onLoad, onRefusal }: Props) {
           text={(own) => own.replace('x', ' × ')}
           onChange={resize}
         />
+      )}
+    </div>
+  );
+}
+
+interface PlaceProps extends Pick<Situation, 'game' | 'size' | 'fen'> {
+  /** A game was chosen, or a small game's position was. */
+  onGame: (game: GameId, place?: Pick<Situation, 'fen' | 'size'>) => void;
+  onEntry: (entry: Entry) => void;
+  onNotice: (notice: Notice | null) => void;
+}
+
+/** A toolbar's game and position. */
+export function PlaceInput({ game, size, fen, onGame, onEntry, onNotice }: PlaceProps) {
+  return (
+    <div className="row place-input">
+      <GameSelect value={game ?? 'chess'} onChange={onGame} />
+      {game ? (
+        <GameInput
+          {...{ game, size }}
+          text={fen}
+          onLoad={(place) => onGame(game, place)}
+          onRefusal={(text) => onNotice({ kind: 'error', text })}
+        />
+      ) : (
+        <PositionInput fen={fen} onLoad={onEntry} onNotice={onNotice} />
       )}
     </div>
   );

@@ -58,9 +58,9 @@ export function Summary({ analysis, heading, note, search, heldAt = 0, children 
 }
 
 /** In a small game, the verdict is whether the search has solved the position. */
-function Solution({ analysis: { position, shown, selection } }: { analysis: Analysis }) {
-  const result = useAnalyse((state) => (selection ? null : state.result));
-  const score = result ? result.score : shown?.moves[0].score;
+function Solution({ analysis: { position, depths } }: { analysis: Analysis }) {
+  const result = useAnalyse((state) => state.result);
+  const score = result ? result.score : depths.at(-1)?.moves[0].score;
   const won = score && 'mate' in score && (score.mate > 0 ? 'first' : 'second');
   const winner = result?.winner ?? won;
   if (position.gameOver) return null;
