@@ -21,8 +21,8 @@ async function derivedTypes(): Promise<string[]> {
     './src/engine/search/algorithms.ts',
   )) as typeof import('../src/engine/search/algorithms');
   const { GAME_IDS } = (await load(
-    './src/study/games/games.ts',
-  )) as typeof import('../src/study/games/games');
+    './src/study/games/all-games.ts',
+  )) as typeof import('../src/study/games/all-games');
   const fields = Object.entries(OPTIONS).map(
     ([name, option]) =>
       `  /** ${option.name}. ${option.purpose} */\n  ${name}?: ${typeOf(option)};\n`,

@@ -13,7 +13,8 @@ import {
 } from '../engine/search/algorithms';
 import { startSearch } from '../engine/search/core/definition';
 import { isLimit, Run } from '../engine/search/core/run';
-import { GAME_IDS, type GameId, gameOf } from '../study/games/games';
+import { GAME_IDS, gameOf } from '../study/games/all-games';
+import type { GameId } from '../study/games/games';
 import { optionSchema } from '../study/jobs/job';
 import { type Parsed, quote } from '../study/notation/parsed';
 import { countSchema, oneOf, parseWith } from '../study/notation/schemas';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { search } from '../../src/api';
 import { movesIn } from '../../src/engine/game/game';
 import { seededRandom } from '../../src/engine/game/random';
-import { GAMES } from '../../src/study/games/games';
+import { GAMES } from '../../src/study/games/all-games';
 import { usualSettings } from '../../src/study/jobs/job';
 import { JobRun } from '../../src/study/jobs/run';
 import { plyscope } from '../support/cli';

@@ -154,7 +154,7 @@ async function compareInGame(comparison: Comparison, hosts: Hosts, json: boolean
     else printLine(`  ${course.name}: ${conclusionOf(course.result)}`);
   }
   const results = courses.map(({ result }) => result);
-  if (!SMALL_GAMES.includes(comparison.game ?? 'chess') || results[0].reason) return;
+  if (!SMALL_GAMES.some((id) => id === comparison.game) || results[0].reason) return;
   const ruling = await solve(hosts.search, comparison, results);
   const { fen: position, sans } = positionOf(comparison);
   if (json) {

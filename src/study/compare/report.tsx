@@ -26,7 +26,7 @@ import { namer, penOf, recentBest } from './contest';
 import { MOST_SCORE } from './referee';
 import { AS_GOOD, describeEffort, describeRuling, questionOf, whoWasRight } from './summary';
 import { describeTotals, lossOf, positionTable, rawTable, totalsTable } from './tables';
-import { GAMES } from '../games/games';
+import { boardGame } from '../games/games';
 
 /** Later positions get their table and their words alone, so that the file stays small enough to open. */
 const MOST_DRAWN = 30;
@@ -50,7 +50,7 @@ function ownPicture(course: Course, { fen, side }: SearchedPosition, named: Name
     result.line.length > 1
       ? ` Its line: ${makeLineText(stepsOf(fen, result.line.slice(0, 12)))}.`
       : '';
-  const words = `${questionOf(settings, { ...GAMES.chess, side })} ${findingOf(result)}${line}`;
+  const words = `${questionOf(settings, { ...boardGame(), side })} ${findingOf(result)}${line}`;
   if (!picture)
     return {
       title: `${name}: evaluation by depth`,

@@ -12,7 +12,7 @@ import {
   type SearchOptions,
 } from '../../engine/search/algorithms';
 import type { Option } from '../../engine/search/core/definition';
-import { GAMES, type Situation } from '../games/games';
+import { boardGame, type Situation } from '../games/games';
 import { makeFen, parseFen } from '../notation/fen';
 import { playMoves } from '../notation/line';
 import { parseUci } from '../notation/moves';
@@ -161,7 +161,7 @@ export function parseJob(input: JobInput): Parsed<Job> {
   const settings = parseSettings(rest);
   if (!settings.ok) return settings;
   if (game) {
-    const position = GAMES[game].read({ fen, moves, size });
+    const position = boardGame(game).read({ fen, moves, size });
     if (!position.ok) return position;
     const own = {
       ...suitedTo(input, settings.value),

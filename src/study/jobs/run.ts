@@ -12,7 +12,7 @@ import { GoalGame } from '../../engine/search/proof/goal';
 import { isSoundProof, longestLine } from '../../engine/search/proof/proof';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { Position, Resources } from '../games/game';
-import { gameOf } from '../games/games';
+import { gameOf } from '../games/all-games';
 import { SIDE_IDS } from '../notation/names';
 import { unwrap } from '../notation/parsed';
 import { type Score, whiteBound, whiteScore } from '../notation/score';

@@ -9,7 +9,7 @@ import {
   type StoredTree,
   type Variable,
 } from '../../engine/search/best-first/stored-tree';
-import { gameOf } from '../games/games';
+import { gameOf } from '../games/all-games';
 import { makeIntervalText, makeScoreText, type Score, whiteScore } from '../notation/score';
 import { type Outline, outlineOf } from './outline';
 import { JobRun } from './run';

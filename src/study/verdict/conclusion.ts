@@ -4,7 +4,7 @@ import { attackingSide } from '../../engine/search/proof/definition';
 import { numberText } from '../../engine/textbook/game-tree';
 import { leavesText } from '../../engine/textbook/story';
 import type { GameDefinition, Position } from '../games/game';
-import { gameOf } from '../games/games';
+import { gameOf } from '../games/all-games';
 import type { Result } from '../jobs/reports';
 import { makeCountText, makeNodesText } from '../notation/numbers';
 import { unwrap } from '../notation/parsed';

@@ -1,7 +1,7 @@
 // What the links of all screens share. Links are kept for ever: only add.
 import { OPTIONS } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { type GameId, GAMES, type Situation, SMALL_GAMES } from '../games/games';
+import { boardGame, type GameId, type Situation, SMALL_GAMES } from '../games/games';
 import type { SearchSettings } from '../jobs/job';
 import { parsePosition } from '../notation/epd';
 import { START_FEN } from '../notation/fen';
@@ -33,14 +33,14 @@ export const situationFields = (situation: Situation): FieldValues => ({
 export function parseSmallGame(fields: Fields): Parsed<Situation & { game: GameId }> {
   const game = parseWith(oneOf('game', SMALL_GAMES), fields.game);
   if (!game.ok) return game;
-  const { sizes } = GAMES[game.value];
+  const { sizes } = boardGame(game.value);
   const place = {
     game: game.value,
     size: sizes && fields.size,
     fen: fields.position ?? 'start',
     moves: listOf(fields.moves),
   };
-  const read = GAMES[game.value].read(place);
+  const read = boardGame(game.value).read(place);
   return read.ok ? accept(place) : read;
 }
 

@@ -2,7 +2,7 @@
 import { legalMoves } from '../../engine/chess/movegen';
 import type { Grid } from '../../engine/game/grid';
 import type { GameDefinition, Position, SmallBoard } from '../games/game';
-import { gameOf, type Situation } from '../games/games';
+import { boardGame, type Situation } from '../games/games';
 import { makeFen } from '../notation/fen';
 import { boardOf, type Step, stepsOf } from '../notation/line';
 import { parseTypedMove } from '../notation/move-text';
@@ -86,7 +86,7 @@ function inSmallGame(root: Position, before: Grid | undefined): Notation {
 }
 
 export function positionOf(situation: Situation): SearchedPosition {
-  const game = gameOf(situation);
+  const game = boardGame(situation.game);
   const { players, win } = game;
   const read = (moves: string[]): Position => unwrap(game.read({ ...situation, moves }));
   const root = read(situation.moves);
@@ -102,4 +102,6 @@ export function positionOf(situation: Situation): SearchedPosition {
 
 /** For a caption. */
 export const describePlace = (situation: Situation, { fen }: Shown): string =>
-  situation.game ? [gameOf(situation).name, situation.size, fen].filter(Boolean).join(', ') : fen;
+  situation.game
+    ? [boardGame(situation.game).name, situation.size, fen].filter(Boolean).join(', ')
+    : fen;

@@ -10,7 +10,7 @@ import {
   PLAYING_IDS,
 } from '../../../src/engine/search/algorithms';
 import { lookAt } from '../../../src/engine/textbook/story';
-import { GAME_IDS, GAMES } from '../../../src/study/games/games';
+import { GAME_IDS, GAMES } from '../../../src/study/games/all-games';
 import { usualSettings } from '../../../src/study/jobs/job';
 import { JobRun } from '../../../src/study/jobs/run';
 import { stepSearch, traceSearch } from '../../../src/study/learn/stepper/step-search';

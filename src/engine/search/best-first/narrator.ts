@@ -34,7 +34,7 @@ import { type Definition, type Narration, startSearch, type StoryOption } from '
 import { Run } from '../core/run';
 import type { Search, Setting } from '../core/search';
 import type { Account, Words } from './account';
-import type { BestFirst } from './best-first';
+import { BestFirst } from './best-first';
 import { NONE, ROOT } from './stored-tree';
 
 /** A search that would go on for ever is stopped here. */
@@ -220,7 +220,9 @@ class AccountNarrator extends Narrator<BestFirst> {
   ) {
     const stretch = told.needs === 'estimates' ? stretchFor(tree) : 1;
     const setting = settingFor(tree, valuerFor(tree, told.needs, goal, stretch));
-    super(tree, startSearch(told, setting) as BestFirst);
+    const search = startSearch(told, setting);
+    if (!(search instanceof BestFirst)) throw new TypeError(`${told.name} stores no tree.`);
+    super(tree, search);
     this.stretch = stretch;
     this.account = told.account(this.search, {
       move: (row) => this.title(row),

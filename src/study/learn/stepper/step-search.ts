@@ -75,7 +75,7 @@ export const conventionsIn = ({ cut, form, fail, from }: Conventions): Conventio
 });
 
 /** Those that differ from the usual. */
-export const conventionNames = (search: StepSearch): string[] =>
+const conventionNames = (search: StepSearch): string[] =>
   [
     isNegamax(search) && 'negamax',
     search.cut === 'strict' && 'strict cuts',

@@ -12,7 +12,7 @@ import {
 } from '../../../engine/textbook/game-tree';
 import { counted, pliesText } from '../../../engine/textbook/story';
 import type { Position, SmallBoard } from '../../games/game';
-import { type GameId, GAMES } from '../../games/games';
+import { boardGame, type GameId } from '../../games/games';
 import { makeCountText } from '../../notation/numbers';
 import { accept, type Parsed, quote, refuse } from '../../notation/parsed';
 
@@ -65,7 +65,7 @@ class Unfolding {
       terminal: exact !== NO_SCORE,
       capture: false,
       key: this.numberFor(
-        this.source.merge.includes('symmetric') ? at.shape() : side + at.grid.rows.join(),
+        this.source.merge.includes('symmetric') ? at.shape() : [side, ...at.grid.rows].join(),
       ),
       board: { grid: at.grid, line, unfold: () => this.movesFrom(node) },
       children: [],
@@ -127,13 +127,13 @@ class Unfolding {
 }
 
 export const evaluationIn = ({ game, evaluation }: GameSource): string =>
-  evaluation ?? Object.keys(GAMES[game].evaluations ?? {})[0];
+  evaluation ?? Object.keys(boardGame(game).evaluations ?? {})[0];
 
 const readSource = ({ game, position, size }: GameSource): Parsed<Position> =>
-  GAMES[game].read({ fen: position, size, moves: [] });
+  boardGame(game).read({ fen: position, size, moves: [] });
 
 export function unfoldGame(source: GameSource): Parsed<GameTree> {
-  const { name, players, evaluations = {} } = GAMES[source.game];
+  const { name, players, evaluations = {} } = boardGame(source.game);
   const evaluation = evaluationIn(source);
   if (!Object.hasOwn(evaluations, evaluation))
     return refuse(

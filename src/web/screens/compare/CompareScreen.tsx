@@ -52,7 +52,10 @@ const IN_CHESS = { game: undefined, size: undefined };
 
 /** Each game starts with the searches that suit it. */
 function chooseGame(id: GameId, given?: Partial<Situation>): void {
-  if (given) return changeComparison({ ...given, moves: [] });
+  if (given) {
+    changeComparison({ ...given, moves: [] });
+    return;
+  }
   const place =
     id === 'chess' ? { ...IN_CHESS, fen: START_FEN } : { ...IN_CHESS, game: id, fen: 'start' };
   changeComparison({

@@ -1,9 +1,12 @@
 // The board of whichever game is on show.
 import type { ComponentProps } from 'react';
 import type { Shown } from '../../../study/views/searched-position';
+import { onDemand } from '../scheduling';
 import { Diagram, type ShownPosition } from './Diagram';
-import { GridBoard, GridDiagram } from './GridBoard';
 import { PlayBoard } from './PlayBoard';
+
+const GridBoard = onDemand(async () => ({ default: (await import('./GridBoard')).GridBoard }));
+const GridDiagram = onDemand(async () => ({ default: (await import('./GridBoard')).GridDiagram }));
 
 type With<Props> = Omit<Props, 'fen'> & { shown: Shown };
 

@@ -1,6 +1,6 @@
 // The choice of a game, and the position of a small one.
 import { useState } from 'react';
-import { type GameId, GAMES, type Situation, SMALL_GAMES } from '../../../study/games/games';
+import { boardGame, type GameId, type Situation, SMALL_GAMES } from '../../../study/games/games';
 import type { Entry } from '../../../study/reader/records';
 import { Select } from '../controls';
 import type { Notice } from '../toolbar/NoticeBar';
@@ -16,7 +16,7 @@ interface SelectProps {
 const WITH_CHESS: GameId[] = ['chess', ...SMALL_GAMES];
 
 export function GameSelect({ games = WITH_CHESS, ...props }: SelectProps) {
-  return <Select label="Game" values={games} text={(id) => GAMES[id].name} {...props} />;
+  return <Select label="Game" values={games} text={(id) => boardGame(id).name} {...props} />;
 }
 
 interface Props {
@@ -30,19 +30,20 @@ interface Props {
 
 /** Takes effect on Enter, or on leaving it. Refused text stays, to be mended. */
 export function GameInput({ game, size, text, onLoad, onRefusal }: Props) {
-  const { notation, sizes } = GAMES[game];
+  const { notation, sizes } = boardGame(game);
   const [draft, setDraft] = useState<{ over: string; typed: string } | null>(null);
   const typed = draft?.over === text ? draft.typed : text;
   const load = (): void => {
     if (typed === text) return;
-    const read = GAMES[game].read({ fen: typed, moves: [], size });
-    if (!read.ok) return onRefusal(read.message);
-    setDraft(null);
-    onLoad({ fen: read.value.text, size });
+    const read = boardGame(game).read({ fen: typed, moves: [], size });
+    if (read.ok) {
+      setDraft(null);
+      onLoad({ fen: read.value.text, size });
+    } else onRefusal(read.message);
   };
   /** The position stays if it fits the new board. */
   const resize = (to: string): void => {
-    const fits = GAMES[game].read({ fen: text, moves: [], size: to }).ok;
+    const fits = boardGame(game).read({ fen: text, moves: [], size: to }).ok;
     onLoad({ fen: fits ? text : 'start', size: to });
   };
   return (

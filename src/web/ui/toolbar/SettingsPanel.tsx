@@ -13,7 +13,7 @@ import {
   TECHNIQUES,
 } from '../../../engine/search/alphabeta/techniques';
 import type { Option } from '../../../engine/search/core/definition';
-import { GAMES } from '../../../study/games/games';
+import { boardGame } from '../../../study/games/games';
 import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
 import {
   CHESS_OPTIONS,
@@ -86,7 +86,7 @@ export function OptionSelect({ field, settings, onChange }: OptionProps) {
   if (option.kind !== 'choice') return null;
   // White and Black stand for the first and the second player of any game.
   const players: Partial<Record<string, string>> = game
-    ? { white: GAMES[game].players[0], black: GAMES[game].players[1] }
+    ? { white: boardGame(game).players[0], black: boardGame(game).players[1] }
     : {};
   return (
     <select

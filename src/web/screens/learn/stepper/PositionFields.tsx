@@ -1,7 +1,7 @@
 // The settings of a tree that is unfolded from a position: of chess, or of a small game.
 import { MAX_PLIES } from '../../../../engine/textbook/game-tree';
 import { pliesText } from '../../../../engine/textbook/story';
-import { type GameId, GAMES, SMALL_GAMES } from '../../../../study/games/games';
+import { boardGame, type GameId, SMALL_GAMES } from '../../../../study/games/games';
 import { buildStage } from '../../../../study/learn/stepper/setup';
 import type { ChessSource } from '../../../../study/learn/tree/chess-tree';
 import { evaluationIn, type GameSource, MERGES } from '../../../../study/learn/tree/small-tree';
@@ -113,9 +113,9 @@ const MERGE_TEXTS = {
 /** A tree that the search grows for itself has no depth, and needs no evaluation. */
 export function GameFields({ source, isGrown }: { source: GameSource; isGrown: boolean }) {
   const { game, size, position, plies, merge } = source;
-  const { evaluations = {} } = GAMES[game];
+  const { evaluations = {} } = boardGame(game);
   const set = (part: Partial<GameSource>): void => changeSetup({ source: { ...source, ...part } });
-  const { board, text } = unwrap(GAMES[game].read({ fen: position, size, moves: [] }));
+  const { board, text } = unwrap(boardGame(game).read({ fen: position, size, moves: [] }));
   return (
     <>
       <div className="game-fields">
