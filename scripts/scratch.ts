@@ -13,9 +13,9 @@ export async function withFolder(use: (folder: string) => Promise<void> | void):
   }
 }
 
-/** Data that takes minutes to make is made once, and kept beside the packages. */
+/** Data that takes minutes to make is made once, and kept where a new install does not remove it. */
 export async function kept<Data>(name: string, make: () => Promise<Data>): Promise<Data> {
-  const file = `node_modules/.cache/plyscope/${name}.json`;
+  const file = `.cache/${name}.json`;
   if (!existsSync(file)) writeFileSync(file, JSON.stringify(await make()));
   return JSON.parse(readFileSync(file, 'utf8')) as Data;
 }

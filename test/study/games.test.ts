@@ -143,6 +143,18 @@ describe('Nim', () => {
     }
   });
 
+  test('with several lines, it converges only once each has its result', () => {
+    const job = {
+      ...usualSettings('alphabeta', { lines: 3 }),
+      game: 'nim',
+      fen: '3,4,5',
+      moves: [],
+      pinned: [],
+    };
+    const { moves } = new JobRun(job).advance().depths.at(-1);
+    expect(moves.slice(0, 3).map(({ score }) => Math.sign(score.mate))).toEqual([1, -1, -1]);
+  });
+
   test.each(['3,,5', '-1', '1,1,1,1,1,1,1,1,1', '121'])('refuses %s', (fen) => {
     expect(read('nim', fen).ok).toBe(false);
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scoreAxis } from '../../src/study/figures/axes';
+import { PAWNS, scoreAxis } from '../../src/study/figures/axes';
 import { spreadLabels, textWidth } from '../../src/study/figures/labels';
 import { layOutPlot } from '../../src/study/figures/plot-layout';
 import { rangeOf, WHOLE_TREE, zoomed } from '../../src/web/charts/icicle/viewport';
@@ -20,7 +20,7 @@ test('labels never overlap or leave the chart', () => {
 });
 
 test('mates sit in bands of their own, and leave the pawn scale alone', () => {
-  const scale = scoreAxis([{ cp: -50 }, { cp: 300 }, { mate: 3 }, { mate: -2 }])(300, 0, 11);
+  const scale = scoreAxis([{ cp: -50 }, { cp: 300 }, { mate: 3 }, { mate: -2 }], PAWNS)(300, 0, 11);
   expect(scale({ mate: 3 })).toBeLessThan(Math.min(...scale.ticks.map(({ at }) => at)));
   expect(scale({ mate: -2 })).toBeGreaterThan(Math.max(...scale.ticks.map(({ at }) => at)));
   expect(scale.holds({ cp: 1000 })).toBe(false);

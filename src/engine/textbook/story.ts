@@ -8,6 +8,8 @@ export interface Look {
   state: 'unseen' | 'open' | 'done' | 'pruned' | 'won' | 'lost';
   /** Its value, bound, interval or pair of numbers. */
   text: string;
+  /** Whether a finished game is drawn like any other, as that is being asked. */
+  hidesEnd?: boolean;
   /** A second line, such as its window. */
   note?: string;
   /** From 0 to 1: how thick the branch to it is drawn. */

@@ -49,6 +49,8 @@ export interface Position {
     scoreOf(value: number, plies: number): Score;
     /** Max's, or null for a win or a loss. */
     valueOf(value: number): number | null;
+    /** Without any, a proof search asks only for a value beyond 0. */
+    hasWins: boolean;
     /** By the game that was last opened. */
     leavesRead(): number;
   };
@@ -65,7 +67,7 @@ export interface SmallBoard {
   /** The same for all turns and mirror images of a position. */
   shape(): string;
   /** The game as textbooks search it: by one of `evaluations`, and with all wins alike. */
-  openPlain(evaluation: string): Game;
+  openPlain(evaluation: string, order?: (moves: readonly string[]) => readonly string[]): Game;
   /** Throws `LimitReached` if a ply has more than so many positions. */
   census(plies: number, most: number): Census;
 }
@@ -146,10 +148,13 @@ export function defineGame<State>(rules: SmallGame<State>): GameDefinition {
       moveAt: (row, column) => moves.find((move) => move === rules.moveAt(row, column, state)),
       after: (move) => positionAt(rules.play(state, move)),
       shape: () => shapeOf(state),
-      openPlain(evaluation) {
+      openPlain(evaluation, order = (own) => own) {
         const { value } = (evaluations as SmallGame<State>['evaluations'])[evaluation];
         const evaluate = (own: State): number => (1 - 2 * rules.sideToMove(own)) * value(own);
-        return new PlainGame({ ...rules, evaluate }, state);
+        return new PlainGame(
+          { ...rules, evaluate, moves: (own) => order(rules.moves(own)) },
+          state,
+        );
       },
       census: (plies, most) => takeCensus({ ...rules, keyOf, shapeOf }, state, plies, most),
     };

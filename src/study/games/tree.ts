@@ -7,6 +7,7 @@ import {
   hasChance,
   isLeaf,
   isUnknown,
+  mapTree,
   staticValue,
   withPasses,
 } from '../../engine/textbook/game-tree';
@@ -53,6 +54,16 @@ class TypedGame extends TextbookGame {
   }
 }
 
+const isWin = ({ value = 0 }: GameNode): boolean => isMate(value);
+
+/** Beside W and L, a number is no win. */
+const resultsOnly = (tree: GameTree): GameTree =>
+  tree.nodes.some(isWin)
+    ? mapTree(tree, (node) =>
+        isWin(node) || isUnknown(node) ? {} : { value: 0, interval: undefined },
+      )
+    : tree;
+
 function positionIn(text: string, tree: GameTree, hasDepths: boolean): Position {
   const { root, unit } = tree;
   const sign = root.sign || 1;
@@ -77,6 +88,7 @@ function positionIn(text: string, tree: GameTree, hasDepths: boolean): Position 
           ? { mate: Math.sign(sign * value) * Math.ceil(plies / 2) }
           : { cp: Math.round((100 * sign * value) / unit) + 0 },
       valueOf: (value) => (isMate(value) ? null : Number(((sign * value) / unit).toFixed(9)) + 0),
+      hasWins: tree.nodes.some(isWin),
       leavesRead: () => game?.read.size ?? 0,
     },
   };
@@ -91,13 +103,12 @@ export const tree: GameDefinition = {
   read({ fen, algorithm }) {
     const read = parseTree(fen);
     if (!read.ok) return read;
-    const { hasDepths, isForChance } = ALGORITHMS[algorithm ?? DEFAULT_ALGORITHM];
+    const { hasDepths, isForChance, concludes } = ALGORITHMS[algorithm ?? DEFAULT_ALGORITHM];
     if (read.value.nodes.some(({ isVariable }) => isVariable))
       return refuse('The leaf x has no value. Give it one, or open the tree in the stepper.');
     if (algorithm && !isForChance && hasChance(read.value))
       return refuse(`${cannotHandleChance(algorithm)}. Use expectimax or star1.`);
-    return accept(
-      positionIn(fen.trim(), hasDepths ? read.value : withPasses(read.value), hasDepths),
-    );
+    const own = concludes === 'proof' ? resultsOnly(read.value) : read.value;
+    return accept(positionIn(fen.trim(), hasDepths ? own : withPasses(own), hasDepths));
   },
 };

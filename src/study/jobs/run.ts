@@ -236,7 +236,8 @@ export class JobRun {
     if (ending === 'proved') this.proof = this.checkedProof(attacker === position.side);
     if (!hasDepths(job.algorithm)) this.noteMoment(moments, true);
     const [{ goal }, { tree }] = [run.search, position];
-    const { value, certain } = run.search.standing();
+    const { value: own, certain } = run.search.standing();
+    const value = tree?.hasWins === false && seeksProof(job.algorithm) ? null : own;
     const line = position.writeLine(this.proof ? longestLine(this.proof) : run.search.mainLine());
     const isSettled = value !== null && (isMate(value) || (certain && value === 0 && !tree));
     const sides = job.game ? (['first', 'second'] as const) : SIDE_IDS;

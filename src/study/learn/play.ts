@@ -101,7 +101,7 @@ export async function replyTo(job: Job, search: Hosts['search']): Promise<Reply>
   if (result.bestMove) {
     const line = steps(result.line.slice(0, 6)).map(({ san }) => san);
     const expected = line.length > 1 && `It expects ${line.join(' ')}.`;
-    const isTold = hasDepths(job.algorithm) || seeksProof(job.algorithm);
+    const isTold = hasDepths(job.algorithm) || seeksProof(job.algorithm) || result.winner;
     return told(
       result.bestMove,
       conclusionOf({ ...result, limit: undefined }),

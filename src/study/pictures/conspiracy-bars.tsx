@@ -26,7 +26,7 @@ function ConspiracyBars({ picture, side, focus, onFocus, ...size }: PictureProps
   const finite = buckets.map(({ conspirators }) => conspirators).filter(Number.isFinite);
   const frame = layOutFrame({
     ...size,
-    margin: { top: 30, left: 50, right: 6, bottom: PLINTH },
+    margin: { top: 30, left: 50, right: 14, bottom: PLINTH },
     x(...place) {
       const slots = slotAxis(
         `Value of the root, in ${unit.toLowerCase()} for ${player}`,
@@ -34,7 +34,7 @@ function ConspiracyBars({ picture, side, focus, onFocus, ...size }: PictureProps
         last,
       )(...place);
       // From the middle outwards, and clear of the mates at the ends.
-      const every = Math.ceil(36 / slots.step);
+      const every = Math.ceil((3.3 * place[2]) / slots.step);
       const isMarked = (i: number): boolean =>
         (i - last / 2) % every === 0 && Math.min(i, last - i) >= every;
       slots.ticks = buckets.flatMap(({ value }, i) =>

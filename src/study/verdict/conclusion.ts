@@ -2,8 +2,8 @@
 import { hasDepths } from '../../engine/search/algorithms';
 import { attackingSide } from '../../engine/search/proof/definition';
 import { numberText } from '../../engine/textbook/game-tree';
-import { leavesText } from '../../engine/textbook/story';
-import type { GameDefinition, Position } from '../games/game';
+import { counted, leavesText } from '../../engine/textbook/story';
+import type { Position } from '../games/game';
 import { gameOf } from '../games/all-games';
 import type { Result } from '../jobs/reports';
 import { makeCountText, makeNodesText } from '../notation/numbers';
@@ -39,7 +39,7 @@ const rootOf = ({ game, fen, size }: Result): Position =>
 export function findingOf(result: Result): string {
   const { algorithm, outcome, attacker, score, line, depth } = result;
   const game = gameOf(result);
-  const { side, spell } = rootOf(result);
+  const { side, spell, tree } = rootOf(result);
   const move = spell(line.slice(0, 1)).moves.at(0);
   if (attacker) {
     const { noun, verb } = game.win;
@@ -51,6 +51,12 @@ export function findingOf(result: Result): string {
         name,
         attackingSide(attacker, side) === side ? move : undefined,
       );
+    if (tree?.hasWins === false && outcome !== 'budget') {
+      const aim = `a value ${attackingSide(attacker, side) === 0 ? 'above' : 'below'} 0`;
+      return outcome === 'proved'
+        ? `Proved: ${name} can force ${aim}${attackingSide(attacker, side) === side ? `, with ${move}` : ''}.`
+        : `Disproved: ${name} cannot force ${aim}.`;
+    }
     if (outcome === 'disproved') return `Disproved: ${name} cannot force ${noun}.`;
     if (outcome !== 'proved')
       return `No answer: ${noun.replace(/^(?!a )/, 'a ')} by ${name} is neither proved nor disproved.`;
@@ -65,6 +71,10 @@ export function findingOf(result: Result): string {
   if (move && !score && hasDepths(algorithm)) return `Best move ${move}, with no score.`;
   if (!score || !move)
     return hasDepths(algorithm) ? 'No depth was completed.' : 'No move was judged.';
+  if (result.game && 'mate' in score) {
+    const moves = counted(Math.abs(score.mate), 'move');
+    return `Best move ${move}: ${game.players[Number(score.mate < 0)]} wins in at most ${moves}.`;
+  }
   const value = makeScoreText(score);
   if (hasDepths(algorithm)) return `Best move ${move}, ${value} at depth ${depth}.`;
   if (outcome === 'separated')
@@ -74,14 +84,9 @@ export function findingOf(result: Result): string {
     : `Best guess ${move}, at ${value}.`;
 }
 
-const winnerText = ({ players, win }: GameDefinition, winner: Result['winner']): string =>
-  winner === 'draw'
-    ? 'With best play it is a draw.'
-    : `With best play ${players[Number(winner === 'second')]} ${win.verb}.`;
-
 export function conclusionOf(result: Result): string {
   const game = gameOf(result);
   if (result.reason) return game.describeEnding(result.reason, rootOf(result).side);
-  const winner = result.winner && !result.attacker ? winnerText(game, result.winner) : '';
+  const winner = result.winner === 'draw' && !result.attacker ? 'With best play it is a draw.' : '';
   return [findingOf(result), winner, limitText(result)].filter(Boolean).join(' ');
 }

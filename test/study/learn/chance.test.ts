@@ -166,6 +166,13 @@ describe('--game tree', () => {
     expect(results('--cut', 'strict')[2]).toMatchObject({ value: 3, leaves: 4 });
   });
 
+  test('a proof search says what it has proved, and calls no number a win', () => {
+    const said = (tree) =>
+      plyscope(['analyse', tree, '--game', 'tree', '--algorithm', 'proof']).stdout;
+    expect(said('((3 12) (-2 4))')).toContain('Proved: Max can force a value above 0, with A.');
+    expect(said('((3 12) (L W))')).toContain('Disproved: Max cannot force a win.');
+  });
+
   test('averages with expectimax, and refuses chance to another search', () => {
     const tree = '(chance(10 8) chance(2 15))';
     expect(run(tree, '--algorithm', 'expectimax').records.at(-1)).toMatchObject({

@@ -80,8 +80,13 @@ export class TextbookDeepening extends Deepening {
 
     [this.iteration, this.pass] = [iteration, undefined];
     // A table may show a win from beyond this depth, and a shorter one may yet exist.
-    const [{ depth }, score] = [iteration, this.standing().value ?? 0];
-    this.certain = search.guesses === 0 || (isMate(score) && pliesToMate(score) <= depth);
+    const { depth, moves } = iteration;
+    const shown = moves.filter(
+      ({ move }, rank) => rank < this.options.lines || this.setting.pinned?.includes(move),
+    );
+    this.certain =
+      search.guesses === 0 ||
+      shown.every(({ score }) => isMate(score) && pliesToMate(score) <= depth);
     if (height) return this.certain ? 'converged' : 'depth';
     if (lastDepth) return depth === lastDepth ? 'depth' : 'step';
     return this.certain ? 'converged' : depth === MAX_PLY ? 'line-length' : 'step';

@@ -204,7 +204,7 @@ export class Sentences {
         ? `is ${atWorst(way)}`
         : sign * parent.secured > 0
           ? 'is'
-          : 'has, so far, only';
+          : 'is so far';
       return `${finding}, so ${title} ${standing} ${this.own(parent, parent.secured)}${moved}${goesOn ? '. Now α = β, but a strict cut needs α > β' : ''}`;
     }
     const ownIsBetter =
@@ -226,7 +226,7 @@ export class Sentences {
       ? `${this.side(-node.sign)} can get ${limit} from ${source.title}`
       : this.search.aids.includes('scout')
         ? `the scout asked only about ${limit}`
-        : `its window ends at ${limit}`;
+        : `${ownEnd(-node.sign)} is ${limit}`;
     return `${node.title} is already ${atWorst(node.sign)} ${this.value(visit.secured)}, and ${elsewhere}`;
   }
 

@@ -171,7 +171,7 @@ function tell(drawn: GameTree, settings: Settings): Story {
     say(
       'back-up',
       node,
-      `Each move on the path gains a visit and its maker’s reward, so ${nodeOf(path[1]).title} now has ${short(visits.get(path[1]) * search.meanOf(path[1]))} from ${counted(visits.get(path[1]), 'visit')}`,
+      `Each move on the path gains a visit and its maker’s reward, so ${nodeOf(path[1]).title} now has a total of ${short(visits.get(path[1]) * search.meanOf(path[1]))} from ${counted(visits.get(path[1]), 'visit')}`,
     );
   }
   const best = search.bestChild();

@@ -73,7 +73,7 @@ const define = (name: string, Search: typeof ProofNumberSearch, told: { legend?:
       depth: {
         ...DEPTH,
         name: 'Longest line',
-        purpose: `In plies. A longer line to mate stays unknown; a gain must come within it, by default ${GOAL_PLIES}.`,
+        purpose: `In plies. A longer line to a win stays unknown. In chess, a gain must come within it, by default ${GOAL_PLIES}.`,
       },
       goal: {
         kind: 'count',

@@ -101,7 +101,7 @@ const WHOLE_PRUNING =
 export function questionLook(trace: Trace, task: Task | undefined, node: GameNode): Look {
   const given = lookAt(trace, node, 0);
   if (task === 'unknown' && node.isVariable) return { ...given, text: 'x' };
-  return task === 'boards' ? { ...given, text: '' } : given;
+  return task === 'boards' ? { ...given, text: '', hidesEnd: true } : given;
 }
 
 export interface Sheet {

@@ -37,6 +37,10 @@ const MOST_FOLDED_NODES = 400_000;
 const MOST_COUNTED = { positions: 2000, nodes: 50_000 };
 const TITLE_PLIES = 4;
 
+const collator = new Intl.Collator('en', { numeric: true });
+/** As they stand on the board. */
+const inOrder = (moves: readonly string[]): string[] => moves.toSorted(collator.compare);
+
 interface Grown extends NodeSpec {
   at: SmallBoard;
   side: number;
@@ -80,10 +84,9 @@ class Unfolding {
     return key;
   }
 
-  /** As they stand on the board. Of moves that are alike by symmetry, only the first has its own key. */
+  /** Of moves that are alike by symmetry, only the first has its own key. */
   private movesFrom({ at, board }: Grown): Grown[] {
-    return at.moves
-      .toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    return inOrder(at.moves)
       .map((move) => this.node(at.after(move), [...(board?.line ?? []), move]))
       .filter(({ key }, i, all) => all.findIndex((other) => other.key === key) === i);
   }
@@ -158,12 +161,14 @@ function wholeSize(source: GameSource): string {
     board && withinLimit(() => board.census(source.plies, MOST_COUNTED.positions).nodes);
   if (!nodes || nodes > Number.MAX_SAFE_INTEGER) return '';
   const effort = new Effort(MOST_COUNTED.nodes);
-  const game = board.openPlain(evaluationIn(source));
+  const game = board.openPlain(evaluationIn(source), inOrder);
   const value = withinLimit(() =>
     new TextbookSearch(game, { cutoffs: true, effort }).search(source.plies),
   );
   const visits =
-    value === null ? '' : `, of which alpha-beta visits ${makeCountText(effort.nodes + 1)}`;
+    value === null
+      ? ''
+      : `, of which alpha-beta visits ${makeCountText(effort.nodes + 1)} in the given order`;
   return ` Whole, it has ${makeCountText(nodes)} nodes${visits}.`;
 }
 

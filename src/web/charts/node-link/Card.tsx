@@ -59,7 +59,7 @@ export function Card({ node, look, slot, transform, marks, scale }: CardProps) {
       ) : (
         outline(0, 'face')
       )}
-      {node.terminal && outline(2.5, 'edge')}
+      {node.terminal && !look.hidesEnd && outline(2.5, 'edge')}
       <text className="name" y={LINE.name - 2} fontSize={FONT.label}>
         {look.text === 'x' ? node.name : cardName(node)}
       </text>

@@ -190,7 +190,7 @@ function answerLooks(
     if (pathTo(node).some(({ id }) => cut.has(id))) return { ...given, state: 'pruned' };
     const [first, second] = (answers[node.id] ?? []).map(tidy);
     if (!first && !second) return given;
-    if (TASKS[shape.ask].answer === 'values') return { state: 'open', text: first };
+    if (TASKS[shape.ask].answer === 'values') return { ...given, state: 'open', text: first };
     return { state: 'open', text: '', note: `α ${first || '?'}  β ${second || '?'}` };
   };
 }
