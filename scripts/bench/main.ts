@@ -13,6 +13,7 @@ import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchBigFile, benchReader } from './reader';
 import { benchMarks, benchReview } from './review';
+import { benchSacrifices } from './sacrifices';
 import { benchSpeed } from './speed';
 import { benchStepper } from './stepper';
 import { TACTICS } from './tactics';
@@ -51,6 +52,7 @@ const LONG: Record<string, Benchmark> = {
   quiet: benchQuiet,
   marks: benchMarks,
   goals: benchGoals,
+  sacrifices: benchSacrifices,
   verdicts: benchVerdicts,
   'fortress-verdicts': benchFortressVerdicts,
   explanations: benchExplanations,

@@ -30,7 +30,16 @@ export async function benchQuiet(): Promise<void> {
   };
   const alphaBeta = await meanLoss('alphabeta');
   reportAside('Alpha-beta, mean loss', alphaBeta.toFixed(1));
-  reportAside('The probe alone', (await meanLoss('probe')).toFixed(1));
+  for (const algorithm of [
+    'probe',
+    'mtdf',
+    'sss',
+    'bpip',
+    'metagreedy',
+    'fixed-width',
+    'mcts',
+  ] as const)
+    reportAside(ALGORITHMS[algorithm].name, (await meanLoss(algorithm)).toFixed(1));
   for (const [algorithm, first] of Object.entries(FIRST_LOSSES) as [Algorithm, number][]) {
     const [loss, target] = [await meanLoss(algorithm), (alphaBeta + first) / 2];
     report(

@@ -55,7 +55,15 @@ export interface Result<Move> extends Progress<Move> {
    * - `budget`: a limit came first, and this is the best so far.
    * - `game-over`: there was nothing to search.
    */
-  outcome: 'depth' | 'converged' | 'separated' | 'proved' | 'disproved' | 'budget' | 'game-over';
+  outcome:
+    | 'depth'
+    | 'converged'
+    | 'separated'
+    | 'satisfied'
+    | 'proved'
+    | 'disproved'
+    | 'budget'
+    | 'game-over';
 }
 
 /** The names that `search` takes. */

@@ -4,6 +4,11 @@ import { leafBounds } from '../../src/engine/textbook/ordering';
 import { lookAt } from '../../src/engine/textbook/story';
 import { findingsOn, rangesText } from '../../src/study/learn/stepper/unknown-leaf';
 import { stepsOf } from '../../src/study/notation/line';
+import { Recorder } from '../../src/engine/trace/recorder';
+import { SearchTree } from '../../src/engine/trace/search-tree';
+import { JobRun } from '../../src/study/jobs/run';
+import figure from '../../src/study/learn/lessons/which-search-figure.json';
+import { contradictionsIn } from '../../src/study/verdict/contradictions';
 import { termOf } from './claims';
 import { boardOf, censusOf, finish, lookUp, tablesFor } from './fast';
 
@@ -38,6 +43,11 @@ function treeFacts(trace) {
     depth: () => search.depth,
     slots: () => search.slots,
     threshold: () => search.threshold,
+    guess: () => search.guess,
+    cost: () => search.cost,
+    window: () => search.width,
+    passes: () => steps.filter(({ kind }) => kind === 'depth').length,
+    read: () => names(steps.filter(({ kind }) => kind === 'leaf').map(({ node }) => node)),
     most: () => search.most,
     size: () => tree.nodes.length,
 
@@ -77,6 +87,32 @@ function treeFacts(trace) {
 
 const runs = new Map();
 
+function contradictionsOf(job) {
+  const trees = [];
+  for (const { depth, update } of new JobRun(job, {}, new Recorder(1e5)).advance().trees)
+    (trees[depth] ??= new SearchTree()).trunk.apply(update);
+  return trees.flatMap((tree) => contradictionsIn(tree)).length;
+}
+
+/** Of the lesson's own figure, at its largest budget: `Quiet alphabeta` is a mean loss. */
+function figureFacts() {
+  const cell = (words) => {
+    const [kind, search] = words.split(' ');
+    const { cells } = figure.rows.find((row) => row.search === search);
+    return cells[figure.kinds.findIndex((own) => own.kind === kind)].at(-1);
+  };
+  return {
+    loss: (words) => cell(words)[0],
+    low: (words) => cell(words)[1],
+    high: (words) => cell(words)[2],
+    /** The least mean loss of any search. */
+    least: (kind) => Math.min(...figure.rows.map(({ search }) => cell(`${kind} ${search}`)[0])),
+    /** The lowest upper end of any search's interval. */
+    surest: (kind) => Math.min(...figure.rows.map(({ search }) => cell(`${kind} ${search}`)[2])),
+    positions: () => figure.kinds[0].positions,
+  };
+}
+
 function engineFacts(job) {
   // Lessons come back to the same searches.
   const key = JSON.stringify(job);
@@ -96,6 +132,7 @@ function engineFacts(job) {
     depth: () => result.depth,
     length: () => result.line.length,
     outcome: () => result.outcome,
+    contradictions: () => contradictionsOf(job),
   };
 }
 
@@ -114,8 +151,10 @@ function tableFacts({ endgame, steps }) {
 }
 
 export const factsOf = (staged) =>
-  'table' in staged
-    ? [tableFacts(staged.scene)]
-    : 'jobs' in staged
-      ? staged.jobs.map(engineFacts)
-      : staged.stage.traces.map(treeFacts);
+  'figure' in staged
+    ? [figureFacts()]
+    : 'table' in staged
+      ? [tableFacts(staged.scene)]
+      : 'jobs' in staged
+        ? staged.jobs.map(engineFacts)
+        : staged.stage.traces.map(treeFacts);

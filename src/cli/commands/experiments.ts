@@ -56,7 +56,7 @@ import {
 import { addThresholdOptions } from './fortress';
 import { ADJUDICATE_HELP } from './match';
 
-type Options = RunOptions & ChoiceOptions & ContestantOptions & ExportOptions;
+export type Options = RunOptions & ChoiceOptions & ContestantOptions & ExportOptions;
 
 type HasFen = { fen: string };
 
@@ -71,7 +71,7 @@ interface Design<Settings, Item, Task, Row> {
 }
 
 /** Null for a dry run. Wrong usage is told before any input is read. */
-async function planAndRun<Settings, Item extends HasFen, Task extends HasFen, Row>(
+export async function planAndRun<Settings, Item extends HasFen, Task extends HasFen, Row>(
   inputs: string[],
   options: Options,
   { experiment, reader, entrants, tasksFrom, ...given }: Design<Settings, Item, Task, Row>,

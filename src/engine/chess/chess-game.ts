@@ -37,6 +37,10 @@ export class ChessGame implements Game {
     return this.evaluation.evaluate(this.board);
   }
 
+  inCheck(): boolean {
+    return this.board.inCheck();
+  }
+
   terminalScore(ply: number): number {
     const end = gameEnd(this.board, this.board.inCheck(), ply);
     if (end === GameEnd.None) return NO_SCORE;

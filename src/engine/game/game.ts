@@ -17,6 +17,8 @@ export interface Game {
   terminalScore(ply: number): number;
   /** Whether its scores are centipawns, for which the best-first searches have stages and margins of their own. */
   readonly hasCentipawns?: boolean;
+  /** Whether the side to move must answer a check. */
+  inCheck?(): boolean;
   /** The least and the greatest value that the position may have, if the game can say. */
   bounds?(): [number, number];
   /** A transposition table, if the game has one of its own. No position may then depend on its history. */

@@ -1,13 +1,17 @@
 // How the stepper tells each search. They stand apart from the definitions, so that only Learn loads them.
 import { type Algorithm, ALGORITHMS } from './algorithms';
 import { plainNarration } from './best-first/narrator';
+import { narration as bpip } from './bpip/narration';
 import { narration as bstar } from './bstar/narration';
 import { chanceNarration } from './chance/narration';
 import { narration as conspiracy } from './conspiracy/narration';
 import type { Narration } from './core/definition';
 import { depthFirstNarration } from './depth-first/narration';
 import { depthByDepth } from './depth-first/plain-narration';
+import { narration as fixedWidth } from './fixed-width/narration';
 import { narration as mcts } from './mcts/narration';
+import { narration as metagreedy } from './metagreedy/narration';
+import { mtdfNarration, sssNarration } from './mtdf/narration';
 import { narration as proof } from './proof/narration';
 
 const NARRATIONS: Partial<Record<Algorithm, Narration>> = {
@@ -19,6 +23,11 @@ const NARRATIONS: Partial<Record<Algorithm, Narration>> = {
   conspiracy,
   proof,
   mcts,
+  mtdf: mtdfNarration,
+  sss: sssNarration,
+  bpip,
+  metagreedy,
+  'fixed-width': fixedWidth,
 };
 
 /** By default a stored tree's account is read aloud, and any other search is told depth by depth. */

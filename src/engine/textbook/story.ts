@@ -54,11 +54,13 @@ export interface Step {
   playOut?: Grid;
   /** The transposition table's latest entries. */
   table?: string[];
+  /** The head of a queue. */
+  queue?: string[];
   /** The index in the scale of the value under attack. */
   attacked?: number;
 }
 
-export const AIDS = ['quiescence', 'deepening', 'table', 'scout'] as const;
+export const AIDS = ['quiescence', 'deepening', 'table', 'scout', 'queue'] as const;
 export type Aid = (typeof AIDS)[number];
 
 /** Where textbooks differ. The first of each is the default. `mover` is negamax with values typed for the side to move. */

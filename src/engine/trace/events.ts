@@ -46,6 +46,7 @@ export const Reason = {
   LosingCapture: 7,
   NullMove: 8,
   Check: 9,
+  Sacrifice: 10,
 } as const;
 export type Reason = (typeof Reason)[keyof typeof Reason];
 export const reasonOf = (notes: number): Reason => (notes & 15) as Reason;

@@ -21,7 +21,7 @@ export interface Course {
   depths: DepthReport[];
   moments: Moment[];
   result: Result;
-  /** Of a best-first search, at its end. */
+  /** Its own, at its end. */
   picture?: Picture;
   status?: string;
   /** The positions made at each ply, from ply 1. */
@@ -65,7 +65,7 @@ export async function searchCourse(
     depths,
     moments: batches.flatMap((batch) => batch.moments),
     result,
-    picture: view?.picture,
+    picture: view?.picture ?? depths.at(-1)?.picture,
     status: view?.status,
     shape,
     top: topOf(view ? treeOf(view.outline) : trees[result.depth]),

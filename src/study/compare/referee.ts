@@ -29,9 +29,10 @@ export async function referee(
   stockfish: KeptEngine,
   position: GamePosition,
   results: readonly Result[],
+  leastNodes = LEAST_NODES,
 ): Promise<Ruling | null> {
   if (results.some(({ outcome }) => outcome === 'game-over')) return null;
-  const nodes = Math.max(LEAST_NODES, ...results.map((result) => 2 * result.nodes));
+  const nodes = Math.max(leastNodes, ...results.map((result) => 2 * result.nodes));
   const engine = await stockfish.fresh();
   engine.askForLines(1);
   const own = await engine.search(position, { nodes });

@@ -44,7 +44,12 @@ const READINGS: Partial<Record<Picture['kind'], string>> = {
 
 const RESULTS_KEY = `Value is the search’s own; the loss is the referee’s, and up to ${AS_GOOD} cp counts as right. Depth is the last one completed, or for a best-first search the deepest ply of its own tree, probes aside. “Kept from node” is when it last changed its move.`;
 
-function ownPicture(course: Course, { fen, side }: SearchedPosition, named: Namer): Drawing {
+function ownPicture(
+  course: Course,
+  { fen, side }: SearchedPosition,
+  named: Namer,
+  ruled?: string,
+): Drawing {
   const { name, settings, depths, moments, result, picture } = course;
   const line =
     result.line.length > 1
@@ -64,7 +69,8 @@ function ownPicture(course: Course, { fen, side }: SearchedPosition, named: Name
       ),
     };
   const { title, term, note, Chart } = pictureKind(picture.kind);
-  const data = { picture, side, named, moments };
+  const judge = ruled ? { name: 'The referee', move: ruled } : undefined;
+  const data = { picture, side, named, moments, judge };
   const key = note?.(data).replace(/\.?$/, '.') ?? '';
   return {
     title: `${name}: ${title.toLowerCase()}`,
@@ -147,7 +153,7 @@ function positionSection(compared: Compared, index: number): Section {
         />
       ),
     },
-    ...courses.map((course) => ownPicture(course, position, named)),
+    ...courses.map((course) => ownPicture(course, position, named, ruling?.move)),
     ...treeFigures(courses, fen, named),
     {
       title: 'Value and move against effort',

@@ -1,5 +1,11 @@
 // A comparison in words.
-import { ALGORITHMS, hasOption, type OptionName, seeksProof } from '../../engine/search/algorithms';
+import {
+  ALGORITHMS,
+  DEFAULT_ALGORITHM,
+  hasOption,
+  type OptionName,
+  seeksProof,
+} from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { attackingSide } from '../../engine/search/proof/definition';
 import { GOAL_PLIES } from '../../engine/search/proof/goal';
@@ -38,7 +44,8 @@ function searchName(columns: readonly SearchSettings[], index: number): string {
   if (engineOf(columns[index]) !== 'builtin') return ENGINE_NAMES[engineOf(columns[index])];
   const { name } = ALGORITHMS[algorithm];
   if (!hasOption(algorithm, 'off') || off.length === 0) return name;
-  if (off.length === TECHNIQUES.length) return 'Textbook alpha-beta';
+  if (off.length === TECHNIQUES.length)
+    return `Textbook ${algorithm === DEFAULT_ALGORITHM ? name.toLowerCase() : name}`;
   if (off.length === 1) return `${name}, no ${off[0]}`;
   const before =
     index > 0 && choiceOf(columns[index - 1]) === algorithm ? columns[index - 1].off : [];
@@ -66,6 +73,7 @@ export const settledAt = (moments: readonly Moment[]): Moment | undefined =>
 
 const STOPS: Partial<Record<Result['outcome'], string>> = {
   depth: 'Reached its depth',
+  satisfied: 'More thought was not worth its cost',
   separated: 'One move separated',
   converged: 'Its value converged',
   proved: 'Proved its goal',

@@ -13,8 +13,12 @@ import { match } from './match/match';
 import { presentMatch } from './match/presentation';
 import { presentRote } from './rote/presentation';
 import { rote } from './rote/rote';
+import { presentSelective } from './selective/presentation';
+import { selective } from './selective/selective';
 import { presentSuite } from './suite/presentation';
 import { suite } from './suite/suite';
+import { presentTrial } from './which-search/presentation';
+import { whichSearch } from './which-search/which-search';
 
 export interface ResultOptions {
   /** Of master moves: whether they count. */
@@ -37,6 +41,8 @@ const LISTED: Listed[] = [
   { experiment: match, title: 'Match', present: presentMatch },
   { experiment: ladder, title: 'Diminishing returns', present: presentLadder },
   { experiment: rote, title: 'Rote learning', present: presentRote },
+  { experiment: whichSearch, title: 'Which search, when', present: presentTrial },
+  { experiment: selective, title: 'Selective search', present: presentSelective },
 ];
 
 const find = (id: string) => LISTED.find(({ experiment }) => experiment.id === id);

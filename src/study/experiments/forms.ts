@@ -11,6 +11,8 @@ import type { StudySettings } from './fortress/fortress-study';
 import type { Rung } from './ladder/ladder';
 import type { MatchSettings } from './match/match';
 import type { RoteSettings } from './rote/rote';
+import type { SelectiveSettings } from './selective/selective';
+import { KINDS, type TrialSettings } from './which-search/which-search';
 
 /** Contestants are written in a link as Compare's searches are: `a=bstar&a.probe=2`. */
 export const LETTERS = Array.from('abcdefgh');
@@ -54,7 +56,9 @@ function ladderFields(rungs: Rung[]) {
 /** As near as the page can come. It cannot run another engine, or open the user's files. */
 export function formFields({ header, tasks }: LabRun): Fields {
   const { experiment, name, total } = header;
-  const settings = header.settings as Partial<RoteSettings & StudySettings>;
+  const settings = header.settings as Partial<
+    RoteSettings & StudySettings & SelectiveSettings & TrialSettings
+  >;
   const contestants = experimentNamed(experiment)?.contestants(settings) ?? [];
   const [first] = contestants;
   const limit = (['depth', 'nodes', 'time'] as const).find((unit) => first[unit]) ?? 'depth';
@@ -71,6 +75,8 @@ export function formFields({ header, tasks }: LabRun): Fields {
     };
     return columnFields(usualSettings(own.algorithm, search), LETTERS[i]);
   });
+  const countOf = (test: (task: Record<string, unknown>) => boolean): number =>
+    ([...tasks.values()] as Record<string, unknown>[]).filter(test).length;
   const particular = {
     'go-deep': {
       engine: first.engine === 'uci' ? undefined : first.engine,
@@ -80,13 +86,23 @@ export function formFields({ header, tasks }: LabRun): Fields {
       off: first.off.join(),
     },
     'fortress-study': { nodes: settings.nodes, ...settings.thresholds },
+    'which-search': {
+      budgets: settings.budgets?.join(),
+      each: Math.max(...KINDS.map((own) => countOf(({ kind }) => kind === own))),
+    },
+    selective: {
+      widths: settings.widths?.join(),
+      depths: settings.depths?.join(),
+      nodes: settings.nodes,
+      games: 2 * countOf(({ plays }) => plays === true),
+    },
   }[experiment];
   const fields = {
     ...positionFields(name, ['match', 'rote'].includes(experiment) ? total / 2 : total),
     ...(particular ?? { limit, [limit]: first[limit], ...Object.fromEntries(columns) }),
     ...(experiment === 'ladder' && ladderFields([...tasks.values()] as Rung[])),
-    // No other field of contestants is so large.
-    techniques: contestants.length > TECHNIQUES.length ? 1 : undefined,
+    // No other field of a suite is so large.
+    techniques: experiment === 'suite' && contestants.length > TECHNIQUES.length ? 1 : undefined,
     matches: settings.matches,
     adjudicate: settings.adjudicate === false ? 0 : undefined,
   };

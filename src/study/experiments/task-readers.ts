@@ -4,6 +4,7 @@ import type { Candidate, TaskReader } from '../sets/choose-positions';
 import { readSubject } from './fortress/fortress-study';
 import { readDecision } from './master-moves/master-moves';
 import { readProblem } from './suite/suite';
+import { readTrial } from './which-search/which-search';
 
 const readStart = ({ position: { fen, id } }: Candidate) =>
   gameOverReason(boardOf({ fen, moves: [] })) ? null : { fen, id };
@@ -12,6 +13,7 @@ export const TASK_READERS = {
   position: { take: ({ position }: Candidate) => position },
   decision: { take: readDecision },
   subject: { take: readSubject, onlyLast: true },
+  trial: { take: readTrial },
   start: { take: readStart, onlyLast: true },
   problem: { take: readProblem, onlyLast: true, keepsDuplicates: true },
 } satisfies Record<string, TaskReader<{ fen: string }>>;

@@ -135,16 +135,18 @@ function Figure({ exhibit, notes }: { exhibit: Exhibit | Drawing; notes?: string
   const drawing =
     'plot' in exhibit ? (
       <SeriesChart {...exhibit.plot} width={560} height={320} fontSize={ROOM_FOR_TEXT} />
+    ) : 'drawing' in exhibit ? (
+      exhibit.drawing
     ) : (
-      'drawing' in exhibit && exhibit.drawing
+      exhibit.figure?.(1100)
     );
   const name = title.toLowerCase().replace(/\W+/g, '-');
   const writers = 'table' in exhibit ? numberWriters(exhibit.table) : [];
   return (
-    <figure className={'drawing' in exhibit && exhibit.wide ? 'wide' : undefined}>
+    <figure className={'wide' in exhibit && exhibit.wide ? 'wide' : undefined}>
       <h3>{title}</h3>
       {drawing}
-      {'table' in exhibit && (
+      {'table' in exhibit && !drawing && (
         <table>
           <thead>
             <tr>

@@ -1,4 +1,5 @@
 // Figures as data, so that the page and a written report draw the same ones.
+import type { ReactElement } from 'react';
 import type { DataTable } from '../notation/csv';
 import type { Estimate } from '../stats/estimate';
 
@@ -75,6 +76,8 @@ export interface TableExhibit extends Captioned {
   linkAt?: (row: number, column: number) => string | null;
   /** A column that is also drawn as bars. */
   bars?: number;
+  /** Drawn in the table's place, where pictures can be shown. */
+  figure?: (width: number) => ReactElement;
   /** Whether it needs the whole width, however few its columns. */
   wide?: boolean;
 }

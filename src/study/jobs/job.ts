@@ -128,7 +128,7 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
 }
 
 /** They mean nothing in another game. */
-export const CHESS_OPTIONS: OptionName[] = ['off', 'goal', 'probe'];
+export const CHESS_OPTIONS: OptionName[] = ['off', 'goal', 'probe', 'sacrifices'];
 
 /** The settings without what is for chess alone, if the game is another. */
 export const suitedTo = (
@@ -143,6 +143,7 @@ export const suitedTo = (
         off: [],
         goal: undefined,
         probe: undefined,
+        sacrifices: undefined,
       }
     : settings;
 

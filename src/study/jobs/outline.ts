@@ -21,7 +21,14 @@ export interface Outline {
   marks: Mark[];
 }
 
-export const NODE_STATES: (NodeState | 'database')[] = ['open', 'final', 'won', 'lost', 'database'];
+export const NODE_STATES: (NodeState | 'database')[] = [
+  'open',
+  'final',
+  'won',
+  'lost',
+  'database',
+  'dropped',
+];
 
 /** The most nodes recorded of each depth's tree, where it is drawn small. */
 export const OUTLINE_ROWS = 1 << 13;

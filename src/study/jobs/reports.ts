@@ -1,6 +1,6 @@
 // What a job reports. Moves are in UCI form, and scores from White's side.
 import type { Bound } from '../../engine/game/score';
-import type { Algorithm } from '../../engine/search/algorithms';
+import type { Algorithm, Picture } from '../../engine/search/algorithms';
 import type { Limit } from '../../engine/search/core/run';
 import type { Conclusion } from '../../engine/search/core/search';
 import type { TreeUpdate } from '../../engine/trace/rows';
@@ -25,6 +25,8 @@ export interface DepthReport {
   /** Since the search began. */
   nodes: number;
   ms: number;
+  /** If the search has one of its own. */
+  picture?: Picture;
 }
 
 /** Where a search stood after some effort. */
@@ -106,6 +108,7 @@ export interface Result {
 const OUTCOME_NAMES = {
   depth: 'Finished',
   budget: 'Ran out of budget',
+  satisfied: 'Stopped thinking',
   separated: 'Separated',
   converged: 'Converged',
   proved: 'Proved',

@@ -187,8 +187,9 @@ export class JobRun {
       return;
     }
     const report = reportDepth(iteration, this.run, this.position);
+    const picture = ALGORITHMS[this.job.algorithm].picture?.(this.run.search);
     this.reports.push(report);
-    news.depths.push(report);
+    news.depths.push(picture ? { ...report, picture } : report);
     news.moments.push(momentOf(report));
     this.noteTree(news, report.depth);
     const nodes = nodesByDepth(this.reports);

@@ -1,7 +1,13 @@
 // A best-first search at one of its steps, cut down to what a screen can show.
 import { ALGORITHMS, type Picture } from '../../engine/search/algorithms';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
-import type { Account, Fact, Words } from '../../engine/search/best-first/account';
+import {
+  type Account,
+  amountText,
+  type Fact,
+  withBound,
+  type Words,
+} from '../../engine/search/best-first/account';
 import { BestFirst } from '../../engine/search/best-first/best-first';
 import {
   NONE,
@@ -53,12 +59,17 @@ export interface SearchView {
 function wordsFor({ job, position }: JobRun, tree: StoredTree): Words {
   const { side } = position;
   const { players, win } = gameOf(job);
+  const movesTo = (node: number) => position.spell(position.writeLine(tree.movesTo(node))).moves;
+  const value = (score: number): string =>
+    Number.isFinite(score)
+      ? makeScoreText(whiteScore(score, side))
+      : `${win.noun} by ${players[score > 0 ? side : side ^ 1]}`;
   return {
-    move: (node) => position.spell(position.writeLine(tree.movesTo(node))).moves.at(-1) ?? '',
-    value: (score) =>
-      Number.isFinite(score)
-        ? makeScoreText(whiteScore(score, side))
-        : `${win.noun} by ${players[score > 0 ? side : side ^ 1]}`,
+    move: (node) => movesTo(node).at(-1) ?? '',
+    line: (node) => movesTo(node).join(' '),
+    value,
+    bound: (score, sign) => withBound(value(score), side === 0 ? sign : -sign),
+    amount: (size) => amountText(size) + (job.game ? '' : ' cp'),
     interval: (low, high) => makeIntervalText(low, high, side),
     side: (node) => players[side ^ (tree.plyOf(node) & 1)],
     win: win.noun,
@@ -108,7 +119,7 @@ export function viewOf(run: JobRun, request: ViewRequest): SearchView | null {
   const isHit = (node: number): boolean =>
     run.job.databases === 1 &&
     tree.isLeaf(node) &&
-    account.stateOf(node) !== 'open' &&
+    !['open', 'dropped'].includes(account.stateOf(node)) &&
     isDatabaseHit(run, tree.movesTo(node));
   const mainChild = search.mainChild(chosen);
 
@@ -152,6 +163,7 @@ function historyOf(
   const step = isAbove(tree.lastLeaf) ? tree.step.get() : tree.expandedAt.get(node);
   if (step === 0) {
     if (isAbove(tree.nextLeaf)) return `To be expanded next. ${account.whyChosen(node)}`;
+    if (account.stateOf(node) === 'dropped') return 'Dropped: it is never searched.';
     return account.stateOf(node) === 'open'
       ? 'Not expanded in the stored tree.'
       : 'Settled: it needs no more search.';

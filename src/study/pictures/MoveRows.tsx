@@ -11,6 +11,8 @@ interface Props<Row> extends Omit<PictureProps<never>, 'picture'> {
   label: string;
   /** Most important first. Those that do not fit are counted. */
   rows: Row[];
+  /** Rows that take the place of later ones, if there is no room for all. */
+  keeps?: Row[];
   /** The values that the scale must hold for a row. */
   values: (row: Row) => number[];
   /** Draws a row about y = 0. `x` places a value. */
@@ -31,7 +33,8 @@ export function MoveRows<Row extends { move: number }>(props: Props<Row>) {
   const room = Math.max(2, Math.min(9, Math.floor((height - MARGINS) / LEAST_ROW)));
   const step = (height - MARGINS) / room;
   const remarks = width >= LEAST_FOR_REMARKS;
-  const shown = rows.slice(0, room);
+  const fitting = [...new Set([...(props.keeps ?? []), ...rows])].slice(0, room);
+  const shown = rows.filter((row) => fitting.includes(row));
   const values = [...shown.flatMap(props.values), ...(rule ? [rule.value] : [])];
   const scores = values.map((value) => whiteScore(value, side));
   const frame = layOutFrame({

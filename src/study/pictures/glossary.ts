@@ -54,6 +54,14 @@ export const GLOSSARY = {
     'Each box is a stored position, below the one it came from, as wide as the nodes spent on it, probes included.',
   visits:
     'The dot is a move’s mean result, and the bar its bonus for being little tried, both thicker with more visits; the move whose bar reaches furthest is tried next.',
+  passes:
+    'Each pass asks only whether the value reaches a test; a yes raises the floor and a no lowers the ceiling, until the two meet.',
+  distributions:
+    'Each row shows what a deeper search might say of a move, and the dot its mean; U is what it would gain to know every leaf.',
+  gains:
+    'A leaf’s gain is how much better the chosen move is expected to be once that leaf alone is expanded; the search stops when no gain passes the cost.',
+  selectiveWindow:
+    'Moves are ranked by a glance, and only the first few are searched; a good move that is ranked lower is never found.',
   penalty:
     'A move’s penalty grows with how far it trails its best sibling; the leaf with the least sum of penalties is expanded next.',
   effort:

@@ -12,6 +12,8 @@ export interface PictureData<Kind extends Picture['kind']> {
   side: number;
   named: Namer;
   moments: Moment[];
+  /** A stronger player's move, in UCI form. */
+  judge?: { name: string; move: string };
 }
 
 export interface PictureProps<Kind extends Picture['kind']> extends PictureData<Kind> {
@@ -31,6 +33,8 @@ export interface PictureKind<Kind extends Picture['kind']> {
   term: GlossaryEntry;
   /** What the nodes that its search marks in the tree are. */
   noted?: string;
+  /** Whether it has a use for `judge`. */
+  wantsJudge?: boolean;
   note?: (data: PictureData<Kind>) => string;
   table: (data: PictureData<Kind>) => DataTable;
   Chart: ComponentType<PictureProps<Kind>>;

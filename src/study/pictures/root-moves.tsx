@@ -8,7 +8,7 @@ import { MoveRows, Span } from './MoveRows';
 import type { PictureData, PictureKind } from './picture';
 
 /** A table with a row for each move. `score` writes a value from White's side. */
-function moveTable<Row extends { move: number }>(
+export function moveTable<Row extends { move: number }>(
   { picture, named, side }: Omit<PictureData<never>, 'picture'> & { picture: { moves: Row[] } },
   columns: Record<string, (row: Row, score: (value: number) => Cell) => Cell>,
 ): DataTable {

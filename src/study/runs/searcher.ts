@@ -2,10 +2,12 @@
 import { version } from '../../../package.json';
 import { DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
+import type { Ruling } from '../compare/referee';
 import type { FortressJob } from '../fortress/fortress-run';
 import { ENGINE_NAMES } from '../jobs/engines';
 import type { Job } from '../jobs/job';
-import type { Moment } from '../jobs/reports';
+import type { Moment, Result } from '../jobs/reports';
+import type { GamePosition } from '../notation/line';
 import type { Answer } from '../uci/client';
 import type { Contestant, EngineId } from './contestant';
 import type { Finding, SearchHost, SearchRequest } from './search-host';
@@ -25,6 +27,8 @@ export interface Searcher {
   move(job: Job, byRote?: RoteEntry[]): Promise<ChosenMove>;
   /** Only the built-in engine can. */
   fortress?(job: FortressJob): Promise<FortressSlice>;
+  /** Only Stockfish is asked to. */
+  referee?(position: GamePosition, results: Result[], leastNodes: number): Promise<Ruling | null>;
   /** The work in hand then fails. */
   close(): void;
 }

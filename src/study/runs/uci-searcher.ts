@@ -1,3 +1,4 @@
+import { referee } from '../compare/referee';
 import type { KeptEngine, UciClient } from '../uci/client';
 import { UciRun } from '../uci/uci-run';
 import type { Finding } from './search-host';
@@ -24,6 +25,7 @@ export function uciSearcher(engine: KeptEngine): Searcher {
       });
       return { moments, depths, result: await run.search() };
     },
+    referee: (...question) => referee(engine, ...question),
     async newGame() {
       playing = await fresh();
     },

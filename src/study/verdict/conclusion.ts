@@ -79,6 +79,8 @@ export function findingOf(result: Result): string {
   if (hasDepths(algorithm)) return `Best move ${move}, ${value} at depth ${depth}.`;
   if (outcome === 'separated')
     return `Separated: ${move} is best, at ${'cp' in score ? 'about ' : ''}${value}.`;
+  if (outcome === 'satisfied')
+    return `Best guess ${move}, at ${value}. More thought was not worth its cost.`;
   return outcome === 'converged'
     ? `Converged on ${value}, with ${move}.`
     : `Best guess ${move}, at ${value}.`;

@@ -141,6 +141,7 @@ const REASONS: Record<Reason, string> = {
   [Reason.History]: 'Tried in the order of the history heuristic.',
   [Reason.LosingCapture]: 'Tried late: the exchange analyser expects it to lose material.',
   [Reason.NullMove]: 'A null move: the turn is passed, and the search is shallower.',
+  [Reason.Sacrifice]: 'A stock sacrifice: it is tried early, and searched two plies deeper.',
   [Reason.Check]: 'Tried as a check, where other quiet moves are not.',
 };
 

@@ -9,22 +9,32 @@ interface SelectProps<Value> {
   value: Value;
   values: readonly Value[];
   text: (value: Value) => string;
+  /** The heading that a value stands under. Those of one group must be side by side. */
+  group?: (value: Value) => string;
   onChange: (value: Value) => void;
 }
 
 export function Select<Value extends string | number | undefined>(props: SelectProps<Value>) {
-  const { label, value, values, text, onChange } = props;
+  const { label, value, values, text, group, onChange } = props;
+  const options = (some: readonly Value[]) =>
+    some.map((own) => (
+      <option key={own ?? ''} value={own ?? ''}>
+        {text(own)}
+      </option>
+    ));
   return (
     <select
       aria-label={label}
       value={value ?? ''}
       onChange={({ target }) => onChange(values[target.selectedIndex])}
     >
-      {values.map((own) => (
-        <option key={own ?? ''} value={own ?? ''}>
-          {text(own)}
-        </option>
-      ))}
+      {group
+        ? [...new Set(values.map(group))].map((name) => (
+            <optgroup key={name} label={name}>
+              {options(values.filter((own) => group(own) === name))}
+            </optgroup>
+          ))
+        : options(values)}
     </select>
   );
 }

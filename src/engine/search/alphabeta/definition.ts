@@ -46,6 +46,15 @@ const cut: ChoiceOption<'equal' | 'strict'> = {
   labels: { '': 'When α ≥ β', strict: 'Only when α > β' },
 };
 
+const sacrifices: ChoiceOption<'on' | 'off'> = {
+  kind: 'choice',
+  name: 'Stock sacrifices',
+  purpose: 'Tries standard attacks such as Bxh7+ early, and two plies deeper.',
+  noun: 'stock sacrifices',
+  choices: ['on', 'off'],
+  labels: { '': 'Off', on: 'On' },
+};
+
 /** The techniques need to know chess. Any other game gets the textbook's search, and so do strict cuts. */
 function deepen(
   setting: Setting,
@@ -63,14 +72,16 @@ export const alphaBeta: Definition<{
   off: typeof off;
   depth: typeof DEPTH;
   cut: typeof cut;
+  sacrifices: typeof sacrifices;
 }> = {
   name: 'Alpha-beta',
   question: 'What is the value at this depth?',
-  options: { lines, off, depth: DEPTH, cut },
+  options: { lines, off, depth: DEPTH, cut, sacrifices },
   needs: 'leaves',
   concludes: 'value',
   hasDepths: true,
-  start: (setting, options) => deepen(setting, switchesWithout(options.off ?? []), options),
+  start: (setting, options) =>
+    deepen(setting, switchesWithout(options.off ?? [], options.sacrifices === 'on'), options),
 };
 
 export const minimax: Definition<{ lines: typeof lines; depth: typeof DEPTH }> = {

@@ -1,6 +1,6 @@
 import { MAX_MOVES, NO_MOVE } from '../../game/game';
 import { INFINITE, MAX_PLY, NO_SCORE } from '../../game/score';
-import { Ending } from '../../trace/events';
+import { Ending, type Reason, reasonOf } from '../../trace/events';
 
 /** The local variables of one node. There is one frame for each ply, used again and again. */
 export class Frame {
@@ -86,6 +86,12 @@ export class Frame {
     this.notes |= reason;
     this.depth++;
     this.extended++;
+  }
+
+  deepenFor(reason: Reason, plies: number): void {
+    this.notes += reason - reasonOf(this.notes);
+    this.depth += plies;
+    this.extended += plies;
   }
 
   end(score: number, ending: Ending): number {

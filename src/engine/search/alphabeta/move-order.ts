@@ -11,6 +11,7 @@ import { MAX_PLY } from '../../game/score';
 import { Reason, reasonOf } from '../../trace/events';
 import type { Frame } from './frame';
 import { arrivalOf, type History, NO_ARRIVAL } from './search-memory';
+import { isStockSacrifice } from './stock-sacrifices';
 import type { Switches } from './techniques';
 
 // A rank is a class, then a merit within the class, then the reason to report.
@@ -95,7 +96,11 @@ export class MoveOrder {
       // Beyond the horizon, captures that lose material are not tried at all.
       else if (rank < CLASS && (rank < 0 || (node.depth <= 0 && !node.inCheck))) return NONE_LEFT;
       // An exchange is analysed only when its capture's turn comes.
-      else if (reasonOf(rank) === Reason.Capture && this.losesMaterial(moves[best]))
+      else if (
+        reasonOf(rank) === Reason.Capture &&
+        this.losesMaterial(moves[best]) &&
+        !(node.depth > 0 && this.isStock(moves[best]))
+      )
         ranks[best] = asLosing(rank);
       else {
         const move = moves[best];
@@ -148,6 +153,10 @@ export class MoveOrder {
 
   isQuiet(move: number): boolean {
     return this.board.victimOf(move) === EMPTY && promotionOf(move) !== QUEEN;
+  }
+
+  isStock(move: number): boolean {
+    return this.use.sacrifices && isStockSacrifice(this.board, move);
   }
 
   private listNextStage(node: Frame): void {

@@ -28,6 +28,7 @@ import { ALL_LISTED, isQuietRank, meritOfRank, MoveOrder, NONE_LEFT } from './mo
 import { isOutOfReach, Pruning } from './pruning';
 import { arrivalOf, NO_ARRIVAL, type SearchMemory, TableLookup } from './search-memory';
 import * as selectivity from './selectivity';
+import { SACRIFICE_PLIES } from './stock-sacrifices';
 import type { Switches } from './techniques';
 
 export const PENDING = NO_SCORE;
@@ -143,6 +144,7 @@ export class NodeSearch {
     const { move } = node;
     node.captured = move === NULL_MOVE ? EMPTY : board.victimOf(move);
     node.arrival = move === NULL_MOVE ? NO_ARRIVAL : arrivalOf(board.squares, move);
+    const isStock = parent.depth > 0 && move !== NULL_MOVE && this.order.isStock(move);
     board.play(move);
     if (this.databases) this.consult(this.databases);
     this.effort.count(this.basePly + this.ply);
@@ -153,6 +155,8 @@ export class NodeSearch {
     else this.pruning.countQuiescence();
     if (parent.depth > 0 && node.extended < this.extensionLimit)
       node.extend(selectivity.extensionOf(node, parent));
+    if (isStock && node.extended <= this.frames[0].depth)
+      node.deepenFor(Reason.Sacrifice, SACRIFICE_PLIES);
     this.tracer?.enter(move, node.alpha, node.beta, node.depth, node.notes);
     return node;
   }

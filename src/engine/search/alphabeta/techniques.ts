@@ -96,10 +96,16 @@ export type Technique = keyof typeof TECHNIQUE_INFO;
 export const TECHNIQUES = Object.keys(TECHNIQUE_INFO) as Technique[];
 
 /** `cutoffs` is alpha-beta itself: without it, and with every technique off, this is minimax. */
-export type Switches = Readonly<Record<Technique | 'cutoffs', boolean>>;
+export type Switches = Readonly<Record<Technique | 'cutoffs' | 'sacrifices', boolean>>;
 
-export function switchesWithout(off: readonly (Technique | 'cutoffs')[]): Switches {
+export function switchesWithout(
+  off: readonly (Technique | 'cutoffs')[],
+  sacrifices = false,
+): Switches {
   const names = [...TECHNIQUES, 'cutoffs'] as const;
   // Spread into a literal, as V8 reads an object built from entries more slowly.
-  return { ...Object.fromEntries(names.map((name) => [name, !off.includes(name)])) } as Switches;
+  return {
+    ...Object.fromEntries(names.map((name) => [name, !off.includes(name)])),
+    sacrifices,
+  } as Switches;
 }

@@ -7,6 +7,12 @@ export interface Words {
   move(node: number): string;
   /** A value for Max, as the user sees scores. */
   value(value: number): string;
+  /** The same, as a lower bound if `sign` is 1, and an upper one if it is −1. */
+  bound(value: number, sign: number): string;
+  /** A difference of values, with its unit. */
+  amount(size: number): string;
+  /** The moves from the root to the node. */
+  line(node: number): string;
   /** Between two values, in the user's order. */
   interval(low: number, high: number): string;
   /** Who is to move at the node. */
@@ -21,7 +27,7 @@ export interface Fact {
 }
 
 /** Whether a node can still change: `won` and `lost` are settled for or against the question. */
-export type NodeState = 'open' | 'final' | 'won' | 'lost';
+export type NodeState = 'open' | 'final' | 'won' | 'lost' | 'dropped';
 
 export interface Account<Picture = unknown> {
   /** What the search is doing, or has found, in a sentence. */
@@ -29,6 +35,8 @@ export interface Account<Picture = unknown> {
   /** The data for its chart. Its `kind` chooses the chart. */
   picture(): Picture;
   label(node: number): string;
+  /** A second line for the stepper's card. */
+  note?(node: number): string | undefined;
   facts(node: number): Fact[];
   stateOf(node: number): NodeState;
   /** Why the path to the next leaf goes through this child of its parent. */
@@ -36,6 +44,13 @@ export interface Account<Picture = unknown> {
   /** Nodes to point out in the tree. `focus` is what the user has chosen in the picture. */
   marked(focus: number | undefined): number[];
 }
+
+/** `sign` is 1 for a lower bound and −1 for an upper one, as the user sees values. */
+export const withBound = (text: string, sign: number): string => ['≤ ', '', '≥ '][sign + 1] + text;
+
+/** To three figures, and never with an exponent. */
+export const amountText = (size: number): string =>
+  size.toLocaleString('en', { maximumSignificantDigits: 3, useGrouping: false });
 
 /** The picture of a search that has none of its own. */
 export interface WorkPicture {

@@ -13,6 +13,7 @@ import {
 } from '../../textbook/game-tree';
 import {
   atWorst,
+  type CodeLine,
   counted,
   listText,
   type Look,
@@ -33,7 +34,7 @@ import {
 import { type Definition, type Narration, startSearch, type StoryOption } from '../core/definition';
 import { Run } from '../core/run';
 import type { Search, Setting } from '../core/search';
-import type { Account, Words } from './account';
+import { type Account, amountText, withBound, type Words } from './account';
 import { BestFirst } from './best-first';
 import { NONE, ROOT } from './stored-tree';
 
@@ -68,6 +69,11 @@ export abstract class Narrator<Own extends BestFirst> {
     return {};
   }
 
+  /** The rows off the path whose look an expansion may have changed. */
+  protected alsoChanged(): number[] {
+    return [];
+  }
+
   protected gameNode(row: number): GameNode {
     const moves = this.search.tree.movesTo(row);
     return moves.reduce((node, move) => node.children[move - 1], this.tree.root);
@@ -83,7 +89,7 @@ export abstract class Narrator<Own extends BestFirst> {
 
   /** The search's values are for whoever moves first. */
   protected value(value: number): string {
-    return valueText(this.tree, Math.imul(this.tree.root.sign, value));
+    return valueText(this.tree, this.tree.root.sign * value + 0);
   }
 
   tell(): Story {
@@ -117,7 +123,7 @@ export abstract class Narrator<Own extends BestFirst> {
       work++;
       draw(children);
       say('expand', leaf, this.expansion(leaf, children), details);
-      draw(path);
+      draw([...path, ...this.alsoChanged()]);
       say('back-up', leaf, this.backUp(leaf), details);
     }
 
@@ -142,6 +148,22 @@ export abstract class Narrator<Own extends BestFirst> {
     return `= ${this.look(row).text}`;
   }
 }
+
+/** The cost of time, for the searches that weigh it. */
+export const COSTED = {
+  options: {
+    cost: {
+      name: 'Cost of an expansion',
+      purpose: 'The search stops when more thought would gain less.',
+      noun: 'cost',
+      placeholder: '0',
+    },
+  },
+  settingsFor: ({ cost = 0 }: StorySettings & { cost?: number }, _: GameTree, scale: number) => ({
+    cost: 1000 * Math.max(0, cost) * scale,
+  }),
+  changesAll: true,
+};
 
 export const GOAL_OPTION: StoryOption = {
   name: 'Goal',
@@ -169,7 +191,25 @@ interface Narrated extends Definition {
   account: (search: Search, words: Words) => Account;
 }
 
-const STATES = { open: 'open', final: 'done', won: 'won', lost: 'lost' } as const;
+/** What a search may add to the default narration. */
+interface OwnTelling {
+  options?: Record<string, StoryOption>;
+  code?: CodeLine[];
+  /** The search's options. `scale` turns a value as it is typed into the search's units. */
+  settingsFor?(settings: StorySettings, tree: GameTree, scale: number): object;
+  /** Whether an expansion changes nodes off its path too. */
+  changesAll?: boolean;
+}
+
+const MOST_REDRAWN = 300;
+
+const STATES = {
+  open: 'open',
+  final: 'done',
+  won: 'won',
+  lost: 'lost',
+  dropped: 'pruned',
+} as const;
 const clause = (sentence: string): string => sentence.replace(/\.$/, '');
 
 /** Searches weigh estimates as centipawns, and would find a whiteboard's 3 and 12 all but equal. */
@@ -217,16 +257,25 @@ class AccountNarrator extends Narrator<BestFirst> {
     tree: GameTree,
     private readonly told: Narrated,
     private readonly goal: number | null,
+    private readonly own: OwnTelling,
+    settings: StorySettings,
   ) {
     const stretch = told.needs === 'estimates' ? stretchFor(tree) : 1;
     const setting = settingFor(tree, valuerFor(tree, told.needs, goal, stretch));
-    const search = startSearch(told, setting);
+    const search = startSearch(
+      told,
+      setting,
+      own.settingsFor?.(settings, tree, tree.unit * stretch),
+    );
     if (!(search instanceof BestFirst)) throw new TypeError(`${told.name} stores no tree.`);
     super(tree, search);
     this.stretch = stretch;
     this.account = told.account(this.search, {
       move: (row) => this.title(row),
       value: (value) => this.value(value),
+      bound: (value, sign) => withBound(this.value(value), sign * tree.root.sign),
+      amount: (size) => amountText(size / stretch / tree.unit),
+      line: (row) => this.title(row),
       interval: (low, high) => intervalText(tree, tree.root.sign > 0 ? [low, high] : [-high, -low]),
       side: (row) => this.side(row),
       win: 'a win',
@@ -250,13 +299,25 @@ class AccountNarrator extends Narrator<BestFirst> {
   }
 
   protected look(row: number): Look {
-    return { state: STATES[this.account.stateOf(row)], text: this.account.label(row) };
+    const { account } = this;
+    return {
+      state: STATES[account.stateOf(row)],
+      text: account.label(row),
+      note: account.note?.(row),
+    };
+  }
+
+  protected override alsoChanged(): number[] {
+    const { count } = this.search.tree;
+    return this.own.changesAll && count <= MOST_REDRAWN ? [...Array(count).keys()] : [];
   }
 
   protected override found(row: number): string {
     const { state, text } = this.look(row);
     if (this.seeksProof) return state === 'open' ? `at ${text}` : text;
-    return `= ${text}${isUnknown(this.gameNode(row)) ? ' (a guess)' : ''}`;
+    const remark =
+      state === 'pruned' ? ' (dropped)' : isUnknown(this.gameNode(row)) ? ' (a guess)' : '';
+    return `${/^[≤≥]/.test(text) ? '' : '= '}${text}${remark}`;
   }
 
   protected opening(): string {
@@ -298,15 +359,16 @@ class AccountNarrator extends Narrator<BestFirst> {
   }
 }
 
-export const plainNarration = (told: Narrated): Narration => ({
-  options: told.needs === 'results' ? { goal: GOAL_OPTION } : {},
-  pseudocode: () => [
-    ['start', 'until the question is answered:'],
-    ['select', '  choose a leaf'],
-    ['expand', '  expand that leaf'],
-    ['back-up', '  back its numbers up'],
-    ['end', 'return the answer'],
-  ],
-  tell: (tree, { goal }: StorySettings & { goal?: number }) =>
-    new AccountNarrator(tree, told, goalIn(tree, goal)).tell(),
+export const plainNarration = (told: Narrated, own: OwnTelling = {}): Narration => ({
+  options: told.needs === 'results' ? { goal: GOAL_OPTION } : own.options,
+  pseudocode: () =>
+    own.code ?? [
+      ['start', 'until the question is answered:'],
+      ['select', '  choose a leaf'],
+      ['expand', '  expand that leaf'],
+      ['back-up', '  back its numbers up'],
+      ['end', 'return the answer'],
+    ],
+  tell: (tree, settings: StorySettings & { goal?: number }) =>
+    new AccountNarrator(tree, told, goalIn(tree, settings.goal), own, settings).tell(),
 });

@@ -100,6 +100,11 @@ export interface Definition<Options = Record<string, Option>> {
   start(setting: Setting, options: OptionValues<Options>): Search;
 }
 
+/** A search with depths that has a picture of its own, of the depth that it has just completed. */
+export interface DepthDefinition<Options, Picture> extends Definition<Options> {
+  picture(search: Search): Picture;
+}
+
 /** Starts a search with the options that it declares, each as given or by its default. */
 export function startSearch(definition: Definition, setting: Setting, given: object = {}): Search {
   const values = Object.entries(definition.options).map(([name, option]) => [

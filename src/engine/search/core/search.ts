@@ -23,9 +23,9 @@ export interface Setting {
 /** `step` follows each depth and comes before each expansion. `busy` is any other place to pause. */
 export type Pause = 'step' | 'busy';
 
-/** Why a search stopped by itself. `line-length` is no answer: the limit on lines hid it. */
+/** Why a search stopped by itself. `satisfied` is that more thought was not worth its cost. `line-length` is no answer: the limit on lines hid it. */
 export type Conclusion =
-  'depth' | 'separated' | 'converged' | 'proved' | 'disproved' | 'line-length';
+  'depth' | 'satisfied' | 'separated' | 'converged' | 'proved' | 'disproved' | 'line-length';
 
 export interface Standing {
   /** The move that it would play, or `NO_MOVE`. */

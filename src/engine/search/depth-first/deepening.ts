@@ -69,11 +69,17 @@ export class TextbookDeepening extends Deepening {
     this.moves = movesIn(setting.game).filter((move) => setting.only?.includes(move) ?? true);
   }
 
-  advance(): Pause | Conclusion {
-    const { search, lastDepth } = this;
+  get resumable(): boolean {
+    return this.search.work !== undefined;
+  }
+
+  advance(until: number): Pause | Conclusion {
+    const { search } = this;
+    const lastDepth = this.lastDepth ?? search.deepest;
     const height = this.setting.game.whole?.height;
     // A limit is met here, with the recursion paused, so that it can go on if the limit is lifted.
     search.pauseAt = this.setting.effort.allowance();
+    if (search.work?.(until) === false) return 'busy';
     this.pass ??= this.searchTo(height ? Math.min(height, lastDepth ?? height) : this.step + 1);
     const { done, value: iteration } = this.pass.next();
     if (!done) return 'busy';

@@ -227,7 +227,7 @@ export const depthFirstNarration = (cutoffs: boolean): Narration => ({
       withAid: 'table',
     },
   },
-  aids: AIDS.filter((aid) => cutoffs || aid !== 'scout'),
+  aids: AIDS.filter((aid) => aid !== 'queue' && (cutoffs || aid !== 'scout')),
   conventions: cutoffs ? ['cut', 'form', 'fail'] : ['form'],
   hasWindows: cutoffs,
   pseudocode: (settings) => pseudocode(cutoffs, settings),

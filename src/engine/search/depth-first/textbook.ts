@@ -49,6 +49,11 @@ export interface MoveSearch {
   readonly lines: number[][];
   /** The node count at which it pauses. */
   pauseAt: number;
+  /** The greatest depth that it can search to. */
+  readonly deepest?: number;
+  begin?(depth: number): void;
+  /** Where the search is no recursion: goes on with the move in hand, and says whether it has its score. */
+  work?(until: number): boolean;
   /** The score of a move for its maker, whose depth, window and ply these are. */
   tryMove(move: number, depth: number, alpha: number, beta: number, ply: number): Descent<number>;
 }
@@ -73,7 +78,14 @@ export class TextbookSearch implements MoveSearch {
     return finish(this.descend(depth, -INFINITE, INFINITE, 0, NO_MOVE, 0));
   }
 
-  *descend(depth: number, alpha: number, beta: number, ply: number, move: number, notes: number) {
+  *descend(
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    move: number,
+    notes: number,
+  ): Descent<number> {
     const { aids } = this;
     this.lines[ply] = [];
     aids.tracer?.enter(move, alpha, beta, depth, notes);

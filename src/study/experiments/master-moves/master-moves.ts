@@ -21,7 +21,7 @@ import type { LabRun } from '../../runs/lab-run';
 import { guessSearchMs } from '../../runs/searcher';
 import type { Candidate } from '../../sets/choose-positions';
 
-const decisionSchema = v.object({
+export const decisionSchema = v.object({
   fen: v.string(),
   id: v.optional(v.string()),
   game: v.optional(v.number()),

@@ -49,6 +49,13 @@ const tableSceneSchema = v.strictObject({
   steps: v.array(v.strictObject({ says: v.string(), ply: v.optional(v.number()) })),
 });
 
+const figureSceneSchema = v.strictObject({
+  ...common,
+  figure: v.literal('which-search'),
+  /** Each step's sentence, and the searches that stand out. */
+  steps: v.array(v.strictObject({ says: v.string(), lit: v.optional(v.array(v.string())) })),
+});
+
 export const lessonSchema = v.strictObject({
   version: v.literal(1),
   id: v.string(),
@@ -56,7 +63,9 @@ export const lessonSchema = v.strictObject({
   summary: v.string(),
   /** The fields of a link to Practice. */
   practice: v.optional(v.record(v.string(), v.string())),
-  scenes: v.array(v.union([treeSceneSchema, engineSceneSchema, tableSceneSchema])),
+  scenes: v.array(
+    v.union([treeSceneSchema, engineSceneSchema, tableSceneSchema, figureSceneSchema]),
+  ),
 });
 
 export type Lesson = v.InferOutput<typeof lessonSchema>;
@@ -69,6 +78,7 @@ export type StagedScene = { stops: number[] } & (
   | { scene: TreeScene; stage: Stage }
   | { scene: EngineScene; jobs: Job[] }
   | { scene: TableScene; table: true }
+  | { scene: v.InferOutput<typeof figureSceneSchema>; figure: true }
 );
 
 export const CLAIM = /\[((?:[^[\]]|\[[^[\]]*\])*)\]\{([^{}]*)\}/g;
@@ -88,6 +98,7 @@ export function stageScene(scene: Lesson['scenes'][number]): StagedScene {
   }
   const stops = scene.steps.map((_, step) => step);
   if ('endgame' in scene) return { scene, table: true, stops };
+  if ('figure' in scene) return { scene, figure: true, stops };
   const jobs = scene.searches.map((settings) => unwrap(parseJob({ ...settings, fen: scene.fen })));
   return { scene, jobs, stops };
 }

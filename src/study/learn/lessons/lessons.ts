@@ -12,6 +12,11 @@ import proofNumbers from './proof-numbers.json';
 import retrograde from './retrograde.json';
 import transpositions from './transpositions.json';
 import whichSearch from './which-search.json';
+import anomalies from './anomalies.json';
+import bpip from './bpip.json';
+import fixedWidth from './fixed-width.json';
+import metaGreedy from './meta-greedy.json';
+import nullWindows from './null-windows.json';
 import chance from './chance.json';
 import conventions from './conventions.json';
 import monteCarlo from './monte-carlo.json';
@@ -24,9 +29,16 @@ import unknownLeaf from './unknown-leaf.json';
 export const COURSE = Object.entries({
   'Games and minimax': [minimax, ticTacToe, solving],
   'Alpha-beta': [alphaBeta, unknownLeaf, conventions, moveOrdering],
-  'Searching a large game': [horizon, deepening, transpositions],
+  'Searching a large game': [
+    horizon,
+    deepening,
+    transpositions,
+    anomalies,
+    nullWindows,
+    fixedWidth,
+  ],
   'Chance and sampling': [chance, star1, monteCarlo],
-  'Best-first search': [bstar, conspiracy, proofNumbers, whichSearch],
+  'Best-first search': [bstar, conspiracy, proofNumbers, bpip, metaGreedy, whichSearch],
   'Depth and its limits': [drift, retrograde],
 }).map(([part, lessons]) => ({
   part,

@@ -97,6 +97,7 @@ export function bestFirstLook({ labels, marks }: Outline, named: Namer, sanOf: S
           ? `--${state}`
           : moveColour(rootMove);
       if (kind !== 'node') return { colour, opacity: 2 * MERGED_SHADE };
+      if (state === 'dropped') return { colour: NO_COLOUR, opacity: MERGED_SHADE };
       if (state !== 'open')
         return { colour, opacity: solved ? STATE_SHADES.expanded : STATE_SHADES.final };
       return { colour, opacity: rows.height[row] > 0 ? STATE_SHADES.expanded : STATE_SHADES.leaf };

@@ -1,6 +1,6 @@
 import { ScanSearch, SlidersHorizontal, X } from 'lucide-react';
 import { type MouseEvent, useMemo } from 'react';
-import { hasDepths, seeksProof } from '../../../engine/search/algorithms';
+import { ALGORITHMS, hasDepths, seeksProof } from '../../../engine/search/algorithms';
 import { movesTo, workOf } from '../../../engine/trace/search-tree';
 import { recentBest } from '../../../study/compare/contest';
 import { questionOf } from '../../../study/compare/summary';
@@ -32,7 +32,7 @@ import { Term } from '../../ui/Term';
 import { AlgorithmSelect, GoalSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { useSize } from '../../ui/use-size';
 import { changeComparison } from './store';
-import { captionOf, type Contest, type Contestant } from './use-contest';
+import { captionOf, type Contest, type Contestant, useRuling } from './use-contest';
 
 interface Props {
   contest: Contest;
@@ -125,7 +125,10 @@ function OwnPicture({ contest, column }: Props) {
     changeComparison({ chosen: { column, line: [move], depth } });
   const caption = captionOf(contest, [contestant]);
 
-  if (hasDepths(settings.algorithm))
+  const picture = view?.picture ?? depths.at(-1)?.picture;
+  const ruling = useRuling(contest);
+
+  if (hasDepths(settings.algorithm) && !ALGORITHMS[settings.algorithm].picture)
     return (
       <ChartPanel
         title="Evaluation by depth"
@@ -151,9 +154,10 @@ function OwnPicture({ contest, column }: Props) {
         )}
       </ChartPanel>
     );
-  if (!view) return <div className="panel" />;
-  const { title, term, note, table, Chart } = pictureKind(view.picture.kind);
-  const data = { picture: view.picture, side: position.side, named, moments };
+  if (!picture) return <div className="panel" />;
+  const { title, term, note, table, Chart, wantsJudge } = pictureKind(picture.kind);
+  const judge = ruling ? { name: 'The referee', move: ruling.move } : undefined;
+  const data = { picture, side: position.side, named, moments, judge };
   const holdAt = (nodes: number): void =>
     changeComparison({
       at: Math.ceil(whole.moments.findLast((moment) => moment.nodes <= nodes)?.[unit] ?? 0),
@@ -163,6 +167,7 @@ function OwnPicture({ contest, column }: Props) {
       title={title}
       subject={name}
       term={term}
+      note={wantsJudge && judge && note?.(data)}
       caption={`${caption}\n${GLOSSARY[term]} ${note?.(data) ?? ''}`}
       table={() => table(data)}
     >
@@ -171,7 +176,7 @@ function OwnPicture({ contest, column }: Props) {
           {...size}
           {...data}
           chosenMove={chosenMove}
-          onChooseMove={choose}
+          onChooseMove={(move) => choose(move, depths.at(-1)?.depth)}
           onChooseEffort={holdAt}
           onFocus={() => undefined}
         />

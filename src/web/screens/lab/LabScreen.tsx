@@ -7,6 +7,7 @@ import './lab.css';
 import { ladderPage, matchPage, rotePage } from './pages/game-pages';
 import { goDeepPage } from './pages/go-deep-page';
 import { fortressPage, masterMovesPage, suitePage } from './pages/position-pages';
+import { selectivePage, whichSearchPage } from './pages/search-pages';
 import './results/results.css';
 import { RunResults } from './results/RunResults';
 import { RunList } from './RunList';
@@ -17,8 +18,10 @@ import { FIRST_PAGE, linkToPage, setNotice, useAddress, useView } from './state/
 const PAGES = [
   goDeepPage,
   fortressPage,
+  whichSearchPage,
   suitePage,
   masterMovesPage,
+  selectivePage,
   matchPage,
   ladderPage,
   rotePage,

@@ -3,6 +3,7 @@ import { type ReactNode, useContext } from 'react';
 import {
   PLAYING_IDS,
   ALGORITHMS,
+  familyOf,
   hasOption,
   seeksProof,
   type OptionName,
@@ -55,13 +56,17 @@ export function AlgorithmSelect({ label, settings, goal, onChange }: SelectProps
       value={choiceOf(settings)}
       onChange={({ target }) => choose(target.value as SearchChoice)}
     >
-      <optgroup label={ENGINE_NAMES.builtin}>
-        {offered.map((id) => (
-          <option key={id} value={id} title={ALGORITHMS[id].question}>
-            {ALGORITHMS[id].name}
-          </option>
-        ))}
-      </optgroup>
+      {[...new Set(offered.map(familyOf))].map((family) => (
+        <optgroup key={family} label={family}>
+          {offered
+            .filter((id) => familyOf(id) === family)
+            .map((id) => (
+              <option key={id} value={id} title={ALGORITHMS[id].question}>
+                {ALGORITHMS[id].name}
+              </option>
+            ))}
+        </optgroup>
+      ))}
       {isChess && (
         <optgroup label="Another engine">
           <option value="stockfish" title="Its own alpha-beta search. A download of 1.8 MB.">

@@ -2,6 +2,9 @@ import { momentsTable, resultRecord } from '../../../../study/jobs/records';
 import type { Moment } from '../../../../study/jobs/reports';
 import { EffortChart } from '../../../../study/pictures/EffortChart';
 import { pictureKind } from '../../../../study/pictures/pictures';
+import { ENGINE_NAMES } from '../../../../study/jobs/engines';
+import { Button } from '../../../ui/buttons';
+import { askForOpinion, useOpinion } from '../state/second-opinion';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
@@ -62,7 +65,9 @@ function chooseEffort(nodes: number): void {
 function PicturePanel({ analysis, snapshot, moments }: Props) {
   const focus = useAnalyse((state) => state.view.focus);
   const proved = useAnalyse((state) => state.proof !== undefined);
-  const { position, named, selection } = analysis;
+  const asked = useAnalyse((state) => state.view.opinion);
+  const judged = useOpinion(({ depths }) => depths.at(-1)?.moves[0].move);
+  const { job, position, named, selection } = analysis;
   if (!snapshot) {
     return (
       <Panel name="Picture" area="picture" title="Picture">
@@ -72,8 +77,9 @@ function PicturePanel({ analysis, snapshot, moments }: Props) {
       </Panel>
     );
   }
-  const { title, term, note, table, Chart } = pictureKind(snapshot.picture.kind);
-  const data = { picture: snapshot.picture, side: position.side, named, moments };
+  const { title, term, note, table, Chart, wantsJudge } = pictureKind(snapshot.picture.kind);
+  const judge = judged ? { name: ENGINE_NAMES.stockfish, move: judged } : undefined;
+  const data = { picture: snapshot.picture, side: position.side, named, moments, judge };
   return (
     <ChartPanel
       area="picture"
@@ -89,6 +95,16 @@ function PicturePanel({ analysis, snapshot, moments }: Props) {
       caption={`${analysis.caption}\nAt step ${snapshot.step}. ${GLOSSARY[term]}`}
       actions={
         <>
+          {wantsJudge && !job.game && (
+            <Button
+              className="toggle"
+              aria-pressed={asked}
+              title="Asks Stockfish for the best move, and marks it in the ranking."
+              onClick={() => askForOpinion(!asked)}
+            >
+              Second opinion
+            </Button>
+          )}
           {!proved && <PanelToggle panel="depths">Steps</PanelToggle>}
           <PanelToggle panel="growth">Effort</PanelToggle>
         </>

@@ -7,19 +7,23 @@ import { Panel } from '../../../ui/Panel';
 import { onDemand } from '../../../ui/scheduling';
 import { Term } from '../../../ui/Term';
 import { IfShown } from '../Extra';
-import { isReviewing, useAnalyse } from '../state/store';
+import { isReviewing, isShown, useAnalyse } from '../state/store';
 import { type Analysis, OwnTask } from '../state/use-analysis';
 import { ProgressRow, ProgressTable } from '../summary/ProgressTable';
 import { EvaluationPanel, GrowthPanel } from './DepthCharts';
 import { DepthSummary } from './DepthSummary';
-import { NoTreePanels, TreePanels } from './TreePanels';
 
+// There is no tree before the search's worker has loaded, so this loads beside it.
+const TreePanels = onDemand(() => import('./TreePanels'));
+const OwnPicture = onDemand(() => import('./OwnPicture'));
 const WhyPanel = onDemand(() => import('./WhyPanel'));
 
 /** What Analyse shows for a search that deepens. */
 export function DepthFirstPanels({ analysis }: { analysis: Analysis }) {
   const why = useAnalyse(({ view }) => view.why);
   const reviewing = useAnalyse(isReviewing);
+  const hasRoom = useAnalyse(({ view }) => !isShown(view, 'growth')) && why === undefined;
+  const { depth = 0, picture } = analysis.shown ?? {};
   return (
     <>
       <DepthSummary analysis={analysis} />
@@ -28,10 +32,10 @@ export function DepthFirstPanels({ analysis }: { analysis: Analysis }) {
         <IfShown panel="growth">
           <GrowthPanel analysis={analysis} />
         </IfShown>
+        {picture && hasRoom && <OwnPicture {...{ analysis, depth, picture }} />}
       </OwnTask>
       {why !== undefined && <WhyPanel analysis={analysis} depth={why} />}
-      {!reviewing && analysis.builtin && <TreePanels analysis={analysis} />}
-      {!reviewing && !analysis.builtin && <NoTreePanels engine={analysis.engineName} />}
+      {!reviewing && <TreePanels analysis={analysis} />}
       <IfShown panel="depths">
         <DepthsPanel analysis={analysis} />
       </IfShown>

@@ -2,6 +2,9 @@ import { useMemo } from 'react';
 import { NULL_MOVE } from '../../../../engine/chess/move';
 import { legalMoves } from '../../../../engine/chess/movegen';
 import { Evaluator } from '../../../../engine/evaluation/evaluator';
+import { counted } from '../../../../engine/textbook/story';
+import { Ending } from '../../../../engine/trace/events';
+import { contradicted, contradictionsIn } from '../../../../study/verdict/contradictions';
 import { isFolded, moveOf, workOf } from '../../../../engine/trace/search-tree';
 import { boardOf, type Step } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/numbers';
@@ -46,6 +49,12 @@ export default function NodeDetails({ explored, position, step, sanOf }: Props) 
   const tried = isFolded(node) ? '?' : new Set(moves.filter((move) => move !== NULL_MOVE)).size;
   const share = ((100 * workOf(node)) / workOf(root)).toPrecision(3);
   const decisive = decisiveChild(tree, node);
+  const earlier = contradicted(tree, node);
+  const clashes = useMemo(
+    () => (endingOf(root) === Ending.Open ? [] : contradictionsIn(tree, root)),
+    [tree, root],
+  );
+  const nextClash = clashes.find(({ serial }) => serial > node.serial) ?? clashes[0];
   const depthLeft = Math.max(0, node.rows.depth[node.row]);
 
   return (
@@ -64,6 +73,21 @@ export default function NodeDetails({ explored, position, step, sanOf }: Props) 
         <b>{ENDING_NAMES[endingOf(node)]}.</b>{' '}
         {whyItEnded(node, position, decisive && sanOf(decisive))}
       </p>
+      {earlier && (
+        <p>
+          <b>The search contradicts itself.</b> To the same depth, it had found {sanOf(node)} to be{' '}
+          {scoreTextOf(earlier, side)}. Its table has changed since, or it pruned differently in
+          this window.
+        </p>
+      )}
+      {clashes.length > Number(earlier !== undefined) && (!node.parent || earlier) && (
+        <Button
+          title="Two searches of one move whose bounds cannot both be true."
+          onClick={() => explored.choose(nextClash)}
+        >
+          {earlier ? 'Next contradiction' : `Show ${counted(clashes.length, 'contradiction')}`}
+        </Button>
+      )}
       {isFolded(node) && !replaying && (
         <Button onClick={() => unfold(node)}>
           Open the {makeCountText(workOf(node) - 1)} folded {workOf(node) === 2 ? 'node' : 'nodes'}

@@ -47,8 +47,16 @@ import { DatabaseKey, LegendKey, TreeExplorer } from '../tree/TreeExplorer';
 
 const NodeDetails = onDemand(() => import('./NodeDetails'));
 
+export default function TreePanels({ analysis }: { analysis: Analysis }) {
+  return analysis.builtin ? (
+    <OwnTreePanels analysis={analysis} />
+  ) : (
+    <NoTreePanels engine={analysis.engineName} />
+  );
+}
+
 /** Apart from the screen, so that a growing tree redraws these two panels alone. */
-export function TreePanels({ analysis }: { analysis: Analysis }) {
+function OwnTreePanels({ analysis }: { analysis: Analysis }) {
   const { position, chosen } = analysis;
   const colouring = useAnalyse(({ view }) => (view.byEnding ? 'ending' : 'move'));
   const sanOf = useMemo(() => nodeNamer(position), [position]);
@@ -218,7 +226,7 @@ const Legend = memo(function Legend({ colouring }: { colouring: Colouring }) {
 });
 
 /** In place of the tree, for an engine that reports none. */
-export function NoTreePanels({ engine }: { engine: string }) {
+function NoTreePanels({ engine }: { engine: string }) {
   return (
     <Panel name="Search tree" area="tree" title="Search tree">
       <div className="empty no-tree">

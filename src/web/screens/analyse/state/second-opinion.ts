@@ -1,6 +1,6 @@
 // Stockfish's search of the same position, for as long as the view asks for it.
 import { create } from 'zustand';
-import { DEFAULT_ALGORITHM, hasDepths } from '../../../../engine/search/algorithms';
+import { DEFAULT_ALGORITHM, hasDepths, hasOption } from '../../../../engine/search/algorithms';
 import { engineOf } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import type { DepthReport } from '../../../../study/jobs/reports';
@@ -28,11 +28,15 @@ const listener: SearchListener = {
   },
 };
 
+/** It is laid over the chart by depth, or judges the moves that a window dropped. */
+const takesOpinion = ({ algorithm }: Job): boolean =>
+  hasDepths(algorithm) || hasOption(algorithm, 'width');
+
 function wantedJob(): Job | null {
   const { view, job } = useAnalyse.getState();
-  if (!view.opinion || job.game || engineOf(job) !== 'builtin' || !hasDepths(job.algorithm))
-    return null;
-  const { fen, moves, depth } = job;
+  if (!view.opinion || job.game || engineOf(job) !== 'builtin' || !takesOpinion(job)) return null;
+  const { fen, moves } = job;
+  const depth = hasDepths(job.algorithm) ? job.depth : undefined;
   const search = { engine: 'stockfish', algorithm: DEFAULT_ALGORITHM, lines: 1 } as const;
   return { ...search, off: [], pinned: [], fen, moves, depth, nodes: OPINION_NODES };
 }

@@ -70,7 +70,7 @@ export function Exhibits({ exhibits, source }: { exhibits: Exhibit[]; source: st
         'plot' in exhibit ? (
           <Chart key={exhibit.title} exhibit={exhibit} source={source} />
         ) : (
-          <TablePanel key={exhibit.title} {...exhibit} />
+          <TablePanel key={exhibit.title} exhibit={exhibit} source={source} />
         ),
       )}
       <CasesDialog exhibits={exhibits} />
@@ -78,12 +78,36 @@ export function Exhibits({ exhibits, source }: { exhibits: Exhibit[]; source: st
   );
 }
 
-function TablePanel(exhibit: TableExhibit) {
-  const { title, caption, table, wide } = exhibit;
+/** A narrower screen scrolls the figure. */
+const LEAST_FIGURE_WIDTH = 620;
+
+function TablePanel({ exhibit, source }: { exhibit: TableExhibit; source: string }) {
+  const { title, caption, table, wide, figure } = exhibit;
+  const [frame, { width }, element] = useSize();
+  const svg = (): SVGSVGElement | null => {
+    const drawing = element?.querySelector('svg');
+    return drawing ? standaloneSvg(drawing, `${title}. ${caption} ${source}`) : null;
+  };
   return (
     <div className={wide || table.columns.length > NARROW_COLUMNS ? 'wide' : undefined}>
-      <Panel name={title} title={title} actions={<ExportMenu title={title} table={() => table} />}>
-        <ExhibitTable {...exhibit} />
+      <Panel
+        name={title}
+        title={title}
+        actions={<ExportMenu title={title} table={() => table} svg={figure && svg} />}
+      >
+        {figure ? (
+          <div
+            className="own-figure"
+            ref={frame}
+            tabIndex={0}
+            role="group"
+            aria-label={`${title}: figure`}
+          >
+            {figure(Math.max(LEAST_FIGURE_WIDTH, width))}
+          </div>
+        ) : (
+          <ExhibitTable {...exhibit} />
+        )}
         <p className="caption muted">{caption}</p>
       </Panel>
     </div>

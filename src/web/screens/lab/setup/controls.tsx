@@ -20,7 +20,7 @@ export function NumberField({ field, name, usual, empty = ' ', purpose }: FieldP
       <label htmlFor={id}>{name}</label>
       <input
         id={id}
-        inputMode="numeric"
+        inputMode={String(usual).includes(',') ? 'text' : 'numeric'}
         autoComplete="off"
         value={text === empty ? '' : text}
         placeholder={empty}

@@ -18,6 +18,7 @@ import { UnknownLeaf } from '../page/UnknownLeaf';
 import { EnginePicture } from './EnginePicture';
 import './lesson.css';
 import { TablePicture } from './TablePicture';
+import { TrialPicture } from './TrialPicture';
 
 function isLandmarkStop({ staged, step }: Stop): boolean {
   if (step === staged.stops[0]) return true;
@@ -97,6 +98,8 @@ export function LessonPage({ lesson, stops }: { lesson: Lesson; stops: Stop[] })
         <EnginePicture key={scene.heading} {...staged} step={step} />
       ) : 'table' in staged ? (
         <TablePicture scene={staged.scene} step={step} />
+      ) : 'figure' in staged ? (
+        <TrialPicture lit={staged.scene.steps[step].lit} />
       ) : (
         view?.picture
       )}

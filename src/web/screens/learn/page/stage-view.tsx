@@ -46,7 +46,7 @@ export function useStageView(
   const hasBoards = typeof setup.source !== 'string';
 
   const panels = traces.map((trace, i) => {
-    const { work, table, text } = stepAt(trace, step);
+    const { work, table, queue, text } = stepAt(trace, step);
     const { search, tree: own } = trace;
     const usual = hasDepths(search.algorithm) ? 'Leaves read' : 'Expansions';
     const count = `${narrationFor(search.algorithm).work ?? usual}: ${work}`;
@@ -74,6 +74,14 @@ export function useStageView(
           <ul className="table-entries" aria-label="Transposition table">
             <li>{table.length > 0 ? 'Table, newest last:' : 'The table is empty.'}</li>
             {table.map((entry, index) => (
+              <li key={index}>{entry}</li>
+            ))}
+          </ul>
+        )}
+        {queue && (
+          <ul className="table-entries" aria-label="Queue">
+            <li>Queue:</li>
+            {queue.map((entry, index) => (
               <li key={index}>{entry}</li>
             ))}
           </ul>

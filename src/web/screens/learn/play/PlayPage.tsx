@@ -1,6 +1,6 @@
 import { RotateCcw, ScanSearch, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { ALGORITHMS, hasDepths, PLAYING_IDS } from '../../../../engine/search/algorithms';
+import { familyOf, ALGORITHMS, PLAYING_IDS } from '../../../../engine/search/algorithms';
 import { namer, recentBest } from '../../../../study/compare/contest';
 import { SMALL_GAMES } from '../../../../study/games/games';
 import { type Job, settingsOf } from '../../../../study/jobs/job';
@@ -96,6 +96,7 @@ export function PlayPage({ play }: { play: Play }) {
           label="Search"
           value={algorithm}
           values={PLAYING_IDS}
+          group={familyOf}
           text={(id) => ALGORITHMS[id].name}
           onChange={(id) => change(play, { algorithm: id })}
         />
@@ -228,7 +229,7 @@ function Reasoning({ reply: { course }, job }: { reply: Reply; job: Job }) {
   const position = positionOf(job);
   const named = namer([course], position);
   const caption = `${name}, ${makeCountText(job.nodes ?? 0)} nodes\n${describePlace(job, position)}`;
-  if (hasDepths(job.algorithm) || !picture)
+  if (!picture)
     return (
       <ChartPanel
         title="Evaluation by depth"

@@ -1,7 +1,12 @@
 import { Settings2 } from 'lucide-react';
 import { memo } from 'react';
 import * as v from 'valibot';
-import { ALGORITHM_IDS, ALGORITHMS, DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
+import {
+  familyOf,
+  ALGORITHM_IDS,
+  ALGORITHMS,
+  DEFAULT_ALGORITHM,
+} from '../../../../engine/search/algorithms';
 import { leavesRead, traceCalls } from '../../../../engine/search/depth-first/calls';
 import { leafBounds, ORDERS } from '../../../../engine/textbook/ordering';
 import { type Aid, AIDS } from '../../../../engine/textbook/story';
@@ -35,6 +40,7 @@ const AID_TEXTS = {
     'Transposition table',
     'Remember each position searched, and reuse it where it comes up again.',
   ],
+  queue: ['Stockman’s queue', 'SSS* in its first form. It reads the same leaves as the passes do.'],
   scout: ['Scouts', 'Ask of later moves only whether they are better.'],
 };
 
@@ -54,6 +60,7 @@ export function SearchChooser({ search, second, onChange }: Props) {
         label={name}
         value={algorithm}
         values={ALGORITHM_IDS}
+        group={familyOf}
         text={(id) => ALGORITHMS[id].name}
         onChange={(id) => onChange({ ...search, algorithm: id })}
       />

@@ -1,0 +1,13 @@
+import { COSTED, plainNarration } from '../best-first/narrator';
+import { metaGreedy } from './definition';
+
+export const narration = plainNarration(metaGreedy, {
+  ...COSTED,
+  code: [
+    ['start', 'while some leaf’s gain > its cost:'],
+    ['select', '  take the leaf of greatest gain'],
+    ['expand', '  expand it'],
+    ['back-up', '  back values up by minimax'],
+    ['end', 'play the best move'],
+  ],
+});
