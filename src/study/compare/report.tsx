@@ -153,7 +153,7 @@ function positionSection(compared: Compared, index: number): Section {
         />
       ),
     },
-    ...courses.map((course) => ownPicture(course, position, named, ruling?.move)),
+    ...courses.map((course) => ownPicture(course, position, named, ruling.move)),
     ...treeFigures(courses, fen, named),
     {
       title: 'Value and move against effort',

@@ -10,6 +10,8 @@ import type { PictureKind, PictureProps } from './picture';
 /** With more passes than this, only those that reached their test get a mark. */
 const MOST_MARKS = 60;
 const LEAST_SLOTS = 5;
+/** In centipawns, either side of the value. */
+const MOST_RANGE = 300;
 
 /** MTD(f) and SSS*: a floor and a ceiling on the value, closing pass by pass. */
 function Passes({
@@ -19,10 +21,11 @@ function Passes({
   onChooseMove,
   ...size
 }: PictureProps<'passes'>) {
-  // SSS* first rules out mates, which would flatten the rest.
-  const plain = passes.filter(({ score }) => !isMate(score));
-  const held = isMate(passes.at(-1)?.score ?? 0) ? passes : plain;
-  const values = held.flatMap(({ test, score }) => (isMate(test) ? [score] : [test, score]));
+  // SSS* starts far from the value, and its first passes would flatten the rest.
+  const last = passes.at(-1)?.score ?? 0;
+  const isHeld = (value: number): boolean =>
+    Math.abs(value) < INFINITE && (isMate(last) || Math.abs(value - last) <= MOST_RANGE);
+  const values = passes.flatMap(({ test, score }) => [test, score]).filter(isHeld);
   const frame = layOutFrame({
     ...size,
     margin: { left: 50, right: 92 },
@@ -34,8 +37,7 @@ function Passes({
   });
   const { x, top, bottom } = frame;
   const y = (value: number): number => {
-    const isOff = Math.abs(value) >= INFINITE || (isMate(value) && held === plain);
-    if (isOff) return value > 0 === (side === 0) ? top : bottom;
+    if (!isHeld(value)) return value > last === (side === 0) ? top : bottom;
     return Math.max(top, Math.min(bottom, frame.y(whiteScore(value, side))));
   };
   const end = x(passes.length) + x.step / 2;

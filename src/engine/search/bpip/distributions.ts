@@ -5,8 +5,8 @@
 import { ROOT, type StoredTree } from '../best-first/stored-tree';
 import type { Spike } from '../best-first/uncertain';
 
-/** Values on the grid: chances, tails or influences. */
-type Curve = Float64Array;
+/** Values on the grid: chances, tails or influences. Plain arrays, as typed ones are slow to make. */
+type Curve = number[];
 
 /** A leaf with less relevance than this has none. */
 const NEGLIGIBLE = 1e-9;
@@ -56,7 +56,7 @@ export class Distributions {
     const found = new Map<number, number>();
     const [moves, utility] = [tree.childrenOf(ROOT), this.utility()];
     const means = moves.map((move) => this.meanOf(move));
-    const own = Float64Array.from(this.grid);
+    const own = [...this.grid];
 
     // Given that the node is worth x, the root's mean is onRoot(x) and its root move's is onMove(x).
     const visit = (node: number, onRoot: Curve, onMove: Curve, rival: number): void => {
@@ -64,9 +64,9 @@ export class Distributions {
       if (onRoot[last] - onRoot[0] + onMove[last] - onMove[0] < NEGLIGIBLE) return;
       if (tree.isLeaf(node)) {
         let relevance = 0;
-        this.chancesOf(node).forEach((chance, x) => {
-          relevance += chance * Math.abs(onRoot[x] - Math.max(onMove[x], rival) - utility);
-        });
+        const chances = this.chancesOf(node);
+        for (let x = 0; x <= last; x++)
+          relevance += chances[x] * Math.abs(onRoot[x] - Math.max(onMove[x], rival) - utility);
         if (relevance > NEGLIGIBLE) found.set(node, relevance);
         return;
       }
@@ -100,7 +100,7 @@ export class Distributions {
   }
 
   private curve(value: number): Curve {
-    return new Float64Array(this.grid.length).fill(value);
+    return this.grid.slice().fill(value);
   }
 
   private onGrid(spikes: Spike[]): Curve {
@@ -139,7 +139,7 @@ const dot = (chances: Curve, values: readonly number[]): number =>
 
 /** A child's influence: E[parent's influence at the better of x and the siblings' best]. */
 function passDown(influence: Curve, best: Curve, way: number): Curve {
-  const own = new Float64Array(best.length);
+  const own = best.slice();
   let overruled = 0;
   for (let i = way > 0 ? own.length - 1 : 0; i >= 0 && i < own.length; i -= way) {
     own[i] = best[i] * influence[i] + overruled;

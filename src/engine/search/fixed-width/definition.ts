@@ -60,7 +60,7 @@ export const fixedWidth = defineBestFirst({
       noun: 'width',
       least: 1,
       most: MAX_MOVES,
-      usual: 8,
+      usual: 12,
     },
     margin: {
       kind: 'count',
@@ -71,7 +71,7 @@ export const fixedWidth = defineBestFirst({
       most: 10_000,
     },
     depth: { ...DEPTH, purpose: 'Searches to this depth alone. Without it, it deepens.' },
-    probe: probeOption(0),
+    probe: probeOption(1),
   },
   needs: 'estimates',
   concludes: 'move',

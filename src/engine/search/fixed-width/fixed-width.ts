@@ -45,7 +45,7 @@ export class FixedWidth extends BestFirstMinimax {
     setting: Setting,
     readonly options: WindowOptions,
   ) {
-    super(setting, options, 'pruned');
+    super(setting, options, 'checking');
   }
 
   protected *run(): Steps<Conclusion> {

@@ -68,7 +68,7 @@ function account(search: MonteCarlo, words: Words): Partial<Account<VisitsPictur
 }
 
 /** In hundredths. */
-const EXPLORATION = { uct: 141, puct: 50 };
+const EXPLORATION = { uct: 141, puct: 300 };
 
 export const monteCarlo = defineBestFirst({
   name: 'Monte Carlo',
@@ -107,7 +107,7 @@ export const monteCarlo = defineBestFirst({
       most: 2 ** 31 - 1,
       usual: 1,
     },
-    probe: probeOption(0),
+    probe: probeOption(1),
   },
   needs: 'leaves',
   concludes: 'move',

@@ -30,6 +30,9 @@ const [ODDS_UNIT, MOST_VALUE] = [200, 1000];
 /** In centipawns: a move that is so much worse has e times less prior. */
 const PRIOR_UNIT = 60;
 
+/** Added to a move's weight in the prior, where the best move has 1. */
+const [LEAST_WEIGHT, CHECK_WEIGHT] = [0.05, 1];
+
 const LOGISTIC: RewardScale = {
   rewardOf: (value) => (isMate(value) ? Number(value > 0) : 1 / (1 + Math.exp(-value / ODDS_UNIT))),
   valueOf(reward) {
@@ -63,7 +66,7 @@ export class MonteCarlo extends BestFirstMinimax {
     setting: Setting,
     readonly options: MonteCarloOptions,
   ) {
-    super(setting, options, 'pruned');
+    super(setting, options, 'checking');
     this.random = seededRandom(options.seed);
     this.scale = options.scale ?? LOGISTIC;
   }
@@ -143,6 +146,11 @@ export class MonteCarlo extends BestFirstMinimax {
     this.adoptChildren(leaf, count, effort.nodes - before);
   }
 
+  /** However bad a move looks, it may be a sacrifice, and a check most of all. The game is at the child. */
+  private boldness(): number {
+    return this.game.inCheck?.() ? CHECK_WEIGHT : LEAST_WEIGHT;
+  }
+
   /** PUCT: probes each of the leaf's moves. The best is the leaf's worth, and the better have more prior. */
   private *evaluate(leaf: number): Steps {
     const { tree, value, prior } = this;
@@ -164,12 +172,14 @@ export class MonteCarlo extends BestFirstMinimax {
         leaf === ROOT ? this.appraise(child) : this.appraiseRoughly(child, this.probes);
       this.settled.set(child, Number(isFinal && this.options.solves));
       this.visits.set(child, 0);
+      prior.set(child, this.boldness());
     });
     if (grew) value.backUp(leaf);
     const children = tree.childrenOf(leaf);
     const shortfall = (child: number): number => Math.abs(value.get(child) - value.get(leaf));
-    // However bad a move looks, it may be a sacrifice.
-    const weights = children.map((child) => Math.exp(-shortfall(child) / PRIOR_UNIT) + 0.05);
+    const weights = children.map(
+      (child) => Math.exp(-shortfall(child) / PRIOR_UNIT) + prior.get(child),
+    );
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     children.forEach((child, i) => prior.set(child, weights[i] / total));
     this.simulation = { moves: [], reward: this.scale.rewardOf(value.get(leaf)) };

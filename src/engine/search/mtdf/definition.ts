@@ -43,7 +43,7 @@ const passesFrom = (
   picture: (search) => ({
     kind: 'passes',
     depth: search.step,
-    passes: (search as NullWindowPasses).passes,
+    passes: search instanceof NullWindowPasses ? search.passes : [],
   }),
 });
 

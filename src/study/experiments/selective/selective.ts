@@ -61,12 +61,12 @@ export const criticalErrors = (seen: number[]): number =>
       i > 0 && seen[i - 1] > -CRITICAL && Math.min(DECIDED, seen[i - 1]) - after >= CRITICAL,
   ).length;
 
-/** With no width, alpha-beta. */
+/** With no width, alpha-beta. Moves are ranked by quiescence alone, so that the two count depth alike. */
 const searchOf = (
   width: number | undefined,
   limits: { depth?: number; nodes?: number },
 ): Contestant => ({
-  ...usualSettings(width ? 'fixed-width' : 'alphabeta', { width, ...limits }),
+  ...usualSettings(width ? 'fixed-width' : 'alphabeta', { width, probe: width && 0, ...limits }),
   engine: 'builtin',
 });
 
