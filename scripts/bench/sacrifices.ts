@@ -25,12 +25,12 @@ interface Offer {
   isSound: boolean;
 }
 
-const [EACH, MOST_TRIED] = [60, 2500];
-const [JUDGE_NODES, GLANCE_NODES] = [150_000, 15_000];
+const [EACH, MOST_TRIED] = [30, 1500];
+const [JUDGE_NODES, GLANCE_NODES] = [100_000, 10_000];
 /** In centipawns: a sound sacrifice gains at least this, and an unsound one loses as much. */
 const CLEAR = 100;
-const BUDGETS = [1000, 10_000, 100_000];
-const MATCH = ['--nodes=5000', '--games=200', '--seed=1', '--adjudicate'];
+const BUDGETS = [1000, 10_000, 50_000];
+const MATCH = ['--nodes=3000', '--games=200', '--seed=1', '--adjudicate'];
 
 /** Masters seldom allow a sound one, so each position of their games is followed by one move at random. */
 async function candidates(): Promise<Omit<Offer, 'isSound'>[]> {

@@ -10,7 +10,7 @@ import { plyscope } from '../support/cli';
 import { finish } from '../support/fast';
 
 describe('stock sacrifices', () => {
-  const GIFT = 'r1bq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R2QK2R w KQ - 0 8';
+  const GIFT = 'rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 0 7';
   const known = (fen) => {
     const board = boardOf({ fen, moves: [] });
     return legalMoves(board)

@@ -63,8 +63,8 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
         truth === 0 ? 'draw' : truth > 0 === (markOf(cells) === 'x') ? 'first' : 'second';
       expect(result.outcome, cells).not.toBe('budget');
       expect([winner, undefined], cells).toContain(result.winner);
-      // A search that stops at a depth of its own choosing claims no more.
-      if (result.outcome === 'depth') continue;
+      // A search that stops where it sees fit claims no more.
+      if (['depth', 'satisfied'].includes(result.outcome)) continue;
       if (concludes === 'value') expect(result.winner, cells).toBe(winner);
       if (concludes === 'proof') expect(result.outcome === 'proved', cells).toBe(truth > 0);
       if (concludes !== 'proof' || truth > 0)

@@ -40,7 +40,7 @@ test('a seed repeats its play-outs, and another seed makes others', () => {
 test.each([
   ['connect4', 'start', {}],
   ['tictactoe', 'xx.oo....', { solver: 'off' }],
-  [undefined, START, {}],
+  [undefined, START, { probe: 0 }],
   [undefined, START, { formula: 'uct' }],
   [undefined, '6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1', { solver: 'off' }],
 ])('on %s %s %j, a node’s visits are its children’s and its own', (game, fen, settings) => {
@@ -57,7 +57,7 @@ test.each([
 
 test('the solver proves a mate, by a line that chess.js plays', () => {
   const fen = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';
-  const { result } = runOn(undefined, fen, { nodes: 200_000, exploration: 300 }).advance();
+  const { result } = runOn(undefined, fen, { nodes: 200_000, probe: 0 }).advance();
   expect(result).toMatchObject({ outcome: 'converged', bestMove: 'a1a6', score: { mate: 2 } });
   const chess = new Chess(fen);
   for (const move of result.line) chess.move(move);

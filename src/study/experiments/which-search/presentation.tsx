@@ -82,7 +82,7 @@ export function presentTrial(run: TrialRun): Presentation {
         : [
             {
               title: 'Which search, when',
-              caption: `Further left is better, on a square-root scale, and the bars are 95% intervals. Stockfish scores each chosen move, and a loss counts as ${MOST_LOSS} at most. A search with no move, such as a proof search with no proof, plays the move of the two-ply probe.`,
+              caption: `Further left is better, on a square-root scale, and the bars are 95% intervals. Stockfish scores each chosen move, and a loss counts as ${MOST_LOSS} at most, as does a mate that is not found. A search with no move, such as a proof search with no proof, plays the move of the two-ply probe.`,
               table: trialTable(summary),
               figure: (width) => <TrialFigure summary={summary} width={width} />,
               wide: true,

@@ -6,13 +6,15 @@ import type { Result } from '../../jobs/reports';
 import { boardOf, gameOverReason } from '../../notation/line';
 import { phaseOf } from '../../notation/phase';
 import { countSchema, oneOf } from '../../notation/schemas';
+import { sideScore } from '../../notation/score';
 import { type Contestant, jobFor } from '../../runs/contestant';
 import type { Experiment } from '../../runs/experiment';
 import type { LabRun } from '../../runs/lab-run';
 import type { Candidate } from '../../sets/choose-positions';
+import { MOST_LOSS } from './TrialFigure';
 
 export const KINDS = ['Tactics', 'Mates', 'Quiet', 'Endings'] as const;
-export const BASELINE = 'probe' satisfies Algorithm;
+const BASELINE = 'probe' satisfies Algorithm;
 export const USUAL_TRIAL = { budgets: '2000,10000,50000', each: 5 };
 export const TRIAL_SETS = ['tactics', 'mates', 'middlegames', 'endgames'] as const;
 
@@ -45,7 +47,7 @@ export type TrialRun = LabRun<TrialSettings, Trial, v.InferOutput<typeof rowSche
 export function readTrial({ position: { fen, id }, entry: { ops } }: Candidate): Trial | null {
   if (gameOverReason(boardOf({ fen, moves: [] }))) return null;
   const rest = phaseOf(fen) === 'Endgame' ? 'Endings' : 'Quiet';
-  return { fen, id, kind: ops.dm ? 'Mates' : ops.bm ? 'Tactics' : rest };
+  return { fen, id, kind: (ops.dm ?? 0) > 0 ? 'Mates' : ops.bm ? 'Tactics' : rest };
 }
 
 export const eachSchema = countSchema('The number of positions of each kind', 1);
@@ -78,8 +80,8 @@ export const whichSearch: Experiment<TrialSettings, Trial, v.InferOutput<typeof 
     ...searches.map((id) => builtin(id)),
   ],
   takesTurns: true,
-  taskKey: ({ fen }) => fen,
-  async perform({ fen }, { searches, budgets }, [judge, searcher]) {
+  taskKey: ({ fen, kind }) => `${fen} ${kind}`,
+  async perform({ fen, kind }, { searches, budgets }, [judge, searcher]) {
     const position = { fen, moves: [] };
     const search = async (algorithm: Algorithm, nodes?: number): Promise<Result> =>
       (await searcher.search(jobFor(builtin(algorithm, nodes), position))).result as Result;
@@ -91,12 +93,19 @@ export const whichSearch: Experiment<TrialSettings, Trial, v.InferOutput<typeof 
     }
     const ruling = await judge.referee?.(position, [baseline, ...results.flat()], REFEREE_NODES);
     if (!ruling) throw new Error('The referee gave no ruling.');
-    const worst = Math.max(...Object.values(ruling.losses));
-    const lossOf = (move: string | null): number => (move === null ? worst : ruling.losses[move]);
-    const moves = results.map((own) => own.map(({ bestMove }) => bestMove));
+    const { side } = boardOf(position);
+    // Nearly every move keeps a mating side far ahead, so there the mate itself must be found.
+    const lossOf = ({ bestMove, score }: Result): number => {
+      const mates = score !== null && 'mate' in score && sideScore(score, side) > 0;
+      return bestMove === null || (kind === 'Mates' && !mates)
+        ? MOST_LOSS
+        : ruling.losses[bestMove];
+    };
     return {
-      moves,
-      losses: moves.map((own) => own.map((move) => lossOf(move ?? baseline.bestMove))),
+      moves: results.map((own) => own.map(({ bestMove }) => bestMove)),
+      losses: results.map((own) =>
+        own.map((result) => lossOf(result.bestMove ? result : baseline)),
+      ),
     };
   },
   guessMs: (_, { searches, budgets }) =>

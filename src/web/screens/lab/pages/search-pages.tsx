@@ -56,7 +56,12 @@ export const whichSearchPage: Page = {
 };
 
 function SelectiveSetup() {
-  const { widths = USUAL_WINDOWS.widths, depths = USUAL_WINDOWS.depths, nodes = String(USUAL_WINDOWS.nodes), games = String(USUAL_WINDOWS.games) } = useFields();
+  const {
+    widths = USUAL_WINDOWS.widths,
+    depths = USUAL_WINDOWS.depths,
+    nodes = String(USUAL_WINDOWS.nodes),
+    games = String(USUAL_WINDOWS.games),
+  } = useFields();
   const makeTasks = useCallback(
     (decisions: Decision[]) => {
       const count = parseWith(gamesSchema, games);
