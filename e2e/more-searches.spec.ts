@@ -1,4 +1,4 @@
-import { button, expect, finished, link, region, seriousFindings, test } from './app';
+import { button, expect, finished, firstView, link, region, seriousFindings, test } from './app';
 
 const QUIET_MATE = '2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1';
 const MIDDLEGAME = 'r1b1r1k1/1pp1n1pp/p1pb1p2/5P2/4P3/1NN5/PPP3PP/R1B2RK1 b - - 0 12';
@@ -9,7 +9,7 @@ test('MTD(f), BPIP and meta-greedy search each draw their own picture', async ({
     ['algorithm=bpip&nodes=20000', 'Distributions'],
     ['algorithm=metagreedy&nodes=30000', 'Gains and cost'],
   ]) {
-    await page.goto(link(MIDDLEGAME, settings));
+    await page.goto(firstView(MIDDLEGAME, settings));
     await expect(region(page, picture).locator('[data-series]').first()).toBeAttached();
     await finished(page);
   }
@@ -27,7 +27,6 @@ test('a second opinion shows the good move that the window dropped', async ({ pa
 test('Analyse leads to where a search contradicted itself', async ({ page }) => {
   await page.goto(link('8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1', 'depth=14'));
   await finished(page);
-  await button(page, 'Node').click();
   await page.getByRole('button', { name: /Show \d+ contradiction/ }).click();
   await expect(region(page, 'Node')).toContainText('The search contradicts itself.');
 });

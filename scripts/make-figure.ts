@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 
-const FILE = 'src/study/learn/lessons/which-search-figure.json';
+const FILE = 'src/study/experiments/which-search/measured.json';
 
 const command = ['dist/cli/plyscope.js', 'which-search', '--each', '20', '--json'];
 const lines = execFileSync(process.execPath, command, { encoding: 'utf8', maxBuffer: 1e8 });

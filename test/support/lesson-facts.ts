@@ -7,7 +7,7 @@ import { stepsOf } from '../../src/study/notation/line';
 import { Recorder } from '../../src/engine/trace/recorder';
 import { SearchTree } from '../../src/engine/trace/search-tree';
 import { JobRun } from '../../src/study/jobs/run';
-import figure from '../../src/study/learn/lessons/which-search-figure.json';
+import figure from '../../src/study/experiments/which-search/measured.json';
 import { contradictionsIn } from '../../src/study/verdict/contradictions';
 import { termOf } from './claims';
 import { boardOf, censusOf, finish, lookUp, tablesFor } from './fast';

@@ -1,5 +1,5 @@
 import { TrialFigure, trialTable } from '../../../../study/experiments/which-search/TrialFigure';
-import summary from '../../../../study/learn/lessons/which-search-figure.json';
+import summary from '../../../../study/experiments/which-search/measured.json';
 import { ChartPanel } from '../../../ui/ChartPanel';
 
 /** The figure of Lab's “Which search”, as `npm run make-figure` measured it. */
