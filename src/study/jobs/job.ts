@@ -122,7 +122,8 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
   const engine = choice === 'stockfish' ? choice : undefined;
   const algorithm = choice === 'stockfish' ? DEFAULT_ALGORITHM : choice;
   const databases = engine ? undefined : settings.databases;
-  const depth = hasDepths(algorithm) === hasDepths(settings.algorithm) ? settings.depth : undefined;
+  const isAlike = [hasDepths, seeksProof].every((is) => is(algorithm) === is(settings.algorithm));
+  const depth = isAlike ? settings.depth : undefined;
   const goal = seeksProof(algorithm) ? settings.goal : undefined;
   return { ...settings, engine, algorithm, databases, depth, goal };
 }

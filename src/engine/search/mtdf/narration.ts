@@ -229,8 +229,8 @@ class QueueTeller extends Teller {
     const ceiling = h < INFINITE ? withBound(this.text(h), -this.sign) : '';
     this.writer.show(node, {
       state: solved ? 'done' : this.isTip(node) ? 'unseen' : 'open',
-      text: this.isTip(node) ? this.writer.nodeLook(node).text : '',
-      note: `${solved ? 'solved' : 'live'} ${ceiling}`,
+      text: this.isTip(node) ? this.writer.nodeLook(node).text : ceiling,
+      note: solved ? 'solved' : 'live',
     });
   }
 
