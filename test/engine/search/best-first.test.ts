@@ -22,6 +22,9 @@ const WORDS = {
   move: (node) => `move ${node}`,
   value: (value) => `${value}`,
   interval: (low, high) => `${low} to ${high}`,
+  bound: (value, sign) => `${value} by ${sign}`,
+  amount: (size) => `${size}`,
+  line: (node) => `line ${node}`,
   win: 'mate',
   side: (node) => `side ${node}`,
 };

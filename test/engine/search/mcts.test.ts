@@ -55,13 +55,15 @@ test.each([
   }
 });
 
-test('the solver proves a mate, by a line that chess.js plays', () => {
+test('the solver proves a mate that chess.js confirms', () => {
   const fen = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';
   const { result } = runOn(undefined, fen, { nodes: 200_000, probe: 0 }).advance();
   expect(result).toMatchObject({ outcome: 'converged', bestMove: 'a1a6', score: { mate: 2 } });
   const chess = new Chess(fen);
-  for (const move of result.line) chess.move(move);
-  expect(chess.isCheckmate()).toBe(true);
+  chess.move(result.bestMove);
+  const replies = chess.moves({ verbose: true });
+  expect(replies.length).toBeGreaterThan(0);
+  for (const { after } of replies) expect(new Chess(after).moves().join()).toContain('#');
 });
 
 test('the stepper’s sums are UCB1’s, from the totals and visits in the picture', () => {

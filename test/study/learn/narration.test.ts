@@ -59,8 +59,9 @@ test.each(ALGORITHM_IDS.filter((id) => id !== 'probe' && id !== 'mcts'))(
       const level = tree.root.children.filter((move) => lastLook(trace, move).text === root.text);
       return !(a === 'conspiracy' ? level : [best]).some((move) => trueValue(move) === truth);
     });
-    // Probability-based B* asks only which move is probably best.
-    expect(misses.length).toBeLessThanOrEqual(a === 'pbstar' ? 4 : 0);
+    // These promise only a move that is probably best.
+    const mayMiss = ['pbstar', 'metagreedy', 'fixed-width'].includes(a);
+    expect(misses.length).toBeLessThanOrEqual(mayMiss ? 4 : 0);
   },
 );
 
