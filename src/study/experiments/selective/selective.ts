@@ -97,7 +97,7 @@ async function playPair({ fen }: Task, width: number | undefined, nodes: number,
 
 /** A cap on one search of a given depth. */
 const MOST_NODES = 1_000_000;
-const [NODES_PER_MS, NODES_PER_LEAF, PLIES_OF_A_PAIR] = [600, 150, 120];
+const [NODES_PER_MS, NODES_PER_LEAF, PLIES_OF_A_PAIR] = [250, 150, 120];
 
 export const selective: Experiment<SelectiveSettings, Task, Row> = {
   id: 'selective',

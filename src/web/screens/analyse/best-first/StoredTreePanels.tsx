@@ -3,7 +3,7 @@ import { seeksProof } from '../../../../engine/search/algorithms';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { treeOf } from '../../../../study/jobs/outline';
 import { makeCountText, makeShortCountText } from '../../../../study/notation/numbers';
-import { bestFirstLook, nodeNamer, STATE_SHADES } from '../../../charts/icicle/looks';
+import { bestFirstLook, nodeNamer, MERGED_SHADE, STATE_SHADES } from '../../../charts/icicle/looks';
 import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { pictureKind } from '../../../../study/pictures/pictures';
 import { NO_COLOUR } from '../../../../study/pictures/move-colours';
@@ -95,6 +95,9 @@ function Legend({ analysis, snapshot }: SnapshotProps) {
     ...(noted ? [{ name: noted, colour: MARK_COLOURS.noted, opacity: 1 }] : []),
     { name: 'expanded', colour: NO_COLOUR, opacity: STATE_SHADES.expanded },
     { name: 'leaf', colour: NO_COLOUR, opacity: STATE_SHADES.leaf },
+    ...(snapshot?.picture.kind === 'window'
+      ? [{ name: 'dropped', colour: NO_COLOUR, opacity: MERGED_SHADE }]
+      : []),
     ...(seeksProof(analysis.job.algorithm)
       ? [
           { name: 'proved', colour: '--won', opacity: STATE_SHADES.expanded },
