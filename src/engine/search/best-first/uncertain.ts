@@ -9,7 +9,7 @@ import { NO_SCORE } from '../../game/score';
 import type { CountOption } from '../core/definition';
 import type { Setting } from '../core/search';
 import { BestFirstMinimax, type Steps, type TreeOptions } from './best-first';
-import errors from './errors.json';
+import errors from './errors.json' with { type: 'json' };
 import { ROOT } from './stored-tree';
 
 /** A value for Max, and its probability. */
