@@ -24,6 +24,9 @@ import { OrderChooser, SearchChooser } from './SearchChooser';
 import { SourcePanel } from './SourcePanel';
 import './stepper.css';
 
+/** The second search is the first of these that suits the first. */
+const RIVALS: Algorithm[] = ['alphabeta', 'minimax', ...ALGORITHM_IDS];
+
 export function StepperPage({ stage }: { stage: Stage }) {
   const { setup, traces, lastStep } = stage;
   const { searches, source } = setup;
@@ -48,7 +51,7 @@ export function StepperPage({ stage }: { stage: Stage }) {
     id !== first.algorithm &&
     ALGORITHMS[id].isForChance === ALGORITHMS[first.algorithm].isForChance;
   const rival = {
-    ...stepSearch(ALGORITHM_IDS.find(isPeer) ?? first.algorithm),
+    ...stepSearch(RIVALS.find(isPeer) ?? first.algorithm),
     ...conventionsIn(first),
   };
   const task = taskFor(traces[0]);
