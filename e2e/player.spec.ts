@@ -26,7 +26,11 @@ test('a club player on a phone looks into a game, and shares what they found', a
 
   await type(page, 'What about this move?', 'Bxf6');
   await expect(page.locator('[data-series=Bxf6] .point').first()).toBeAttached();
-  await button(page, 'Second opinion').tap();
+  // The summary grows as the search goes on, and the button may move from under the tap.
+  await expect(async () => {
+    await button(page, 'Second opinion').tap();
+    await expect(page).toHaveURL(/opinion=stockfish/, { timeout: 5000 });
+  }).toPass();
   await expect(region(page, 'Summary')).toContainText(/Stockfish: Nxb5 \+\d/);
 
   await move(/^Nxd7$/).tap();
