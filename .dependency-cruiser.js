@@ -27,7 +27,7 @@ export default {
     ),
     forbid(
       'only-alpha-beta-knows-chess',
-      { path: '^src/engine/(game|trace|textbook|search)', pathNot: '^src/engine/search/alphabeta' },
+      { path: '^src/engine/(game|trace|textbook|search)', pathNot: '^src/engine/search/(alphabeta|parallel)' },
       { path: '^src/engine/(chess|evaluation)' },
     ),
     forbid('no-utils', {}, { path: '^src/.*/utils?[/.]' }),

@@ -11,7 +11,7 @@ export const offlineFiles = VitePWA({
     globPatterns: ['**/*'],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
     inlineWorkboxRuntime: true,
-    importScripts: ['keep-fragment.js'],
+    importScripts: ['isolate.js'],
     // The first visit then needs no reload to go on offline.
     clientsClaim: true,
     // Routes are in the fragment, and other pages under the same path are not ours to answer.

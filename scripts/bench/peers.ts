@@ -19,10 +19,12 @@ const WARM_UP = { positions: 4, movetime: 500 };
 export const PLYSCOPE = [process.execPath, CLI, 'uci'];
 export const STOCKFISH = [process.execPath, `dist/web/${STOCKFISH_SCRIPT}`];
 
-/** Debian keeps its engines in a folder that is not always on the path. */
+/** Debian keeps its engines in a folder that is not always on the path. npm’s commands are no engines. */
 export function findProgram(name: string): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
-  const program = folders.map((folder) => join(folder, name)).find(existsSync);
+  const program = folders
+    .map((folder) => join(folder, name))
+    .find((path) => !path.includes('node_modules') && existsSync(path));
   if (!program) console.log(`Not measured: ${name} is not installed.`);
   return program;
 }

@@ -34,6 +34,7 @@ import {
   PATIENCE_HELP,
   setupOf,
 } from '../engines/engine-choice';
+import { helpers } from '../engines/helpers';
 import {
   chosenGame,
   addGameOptions,
@@ -42,7 +43,7 @@ import {
   type ListedPosition,
   readPositions,
 } from '../io/input';
-import { optionValue, reportError, usageError } from '../io/output';
+import { optionValue, reportError, tell, usageError } from '../io/output';
 import { RESOURCES, slicesOf } from '../io/tables';
 
 export interface SearchFlags extends GameFlags {
@@ -149,7 +150,7 @@ export async function searchEach(
 /** Null for the built-in engine, which runs in this process. */
 function otherEngine(
   options: SearchFlags,
-  { algorithm, off, databases }: SearchSettings,
+  { algorithm, off, databases, threads }: SearchSettings,
 ): KeptEngine | null {
   if (options.engine === 'builtin') {
     if (options.option)
@@ -158,6 +159,7 @@ function otherEngine(
   }
   if (algorithm !== DEFAULT_ALGORITHM) throw usageError(onlyAlphaBeta(algorithm));
   if (off.length > 0) throw usageError('--off is for the built-in engine. Another takes --option.');
+  if (threads) throw usageError('--threads is for the built-in engine. Another takes --option.');
   if (databases) throw usageError('--databases is for the built-in engine.');
   return new KeptEngine(setupOf(options.engine, options.option, options.patience));
 }
@@ -168,8 +170,9 @@ async function runOnEngine(engine: KeptEngine, job: Job, printer: SearchPrinter)
 }
 
 async function runJob(job: Job, printer: SearchPrinter): Promise<void> {
-  const run = new JobRun(job, RESOURCES);
+  const run = new JobRun(job, { ...RESOURCES, helpers });
   for await (const batch of slicesOf(run)) {
+    if (batch.remark) tell(batch.remark);
     printer.progress(batch);
     if (!batch.result) continue;
     await printer.result(batch.result);

@@ -12,6 +12,12 @@ import { checkOption, printLine, refusal, tell, usageError } from '../io/output'
 
 const DEFAULT_PORT = 4747;
 const ANY_PORT = 0;
+/** With these, the page's threads may share memory, and another site may still embed it. */
+const ISOLATION = new Map([
+  ['Cross-Origin-Opener-Policy', 'same-origin'],
+  ['Cross-Origin-Embedder-Policy', 'require-corp'],
+  ['Cross-Origin-Resource-Policy', 'cross-origin'],
+]);
 const APP_FOLDER = builtFile('../web/');
 
 export function addServeCommand(program: Command): void {
@@ -38,6 +44,7 @@ async function serve(options: { port?: string; open: boolean }, { args }: Comman
   const server = createServer((request, response) => {
     // A server may ignore ranges. The app asks for none, and sirv misreads some and throws on others.
     delete request.headers.range;
+    response.setHeaders(ISOLATION);
     try {
       serveFile(request, response);
     } catch {

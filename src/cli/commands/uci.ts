@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
 import { UciServer } from '../../study/uci/server';
+import { helpers } from '../engines/helpers';
 import { printLine } from '../io/output';
 
 /** The longest that a command waits to be heard. */
@@ -15,7 +16,7 @@ export function addUciCommand(program: Command): void {
 }
 
 function serveUci(): void {
-  const server = new UciServer(printLine, () => performance.now(), version);
+  const server = new UciServer(printLine, () => performance.now(), version, helpers);
   const input = createInterface({ input: process.stdin });
   let nextSlice: NodeJS.Immediate | undefined;
 

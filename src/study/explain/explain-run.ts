@@ -6,7 +6,7 @@ import type { Slice } from '../../engine/search/core/run';
 import type { Thinking } from '../fortress/thinker';
 import type { Resources } from '../games/game';
 import { engineOf } from '../jobs/engines';
-import type { Job } from '../jobs/job';
+import { hasThreads, type Job } from '../jobs/job';
 import type { DepthReport } from '../jobs/reports';
 import { positionIn, reportDepth, runOf } from '../jobs/run';
 import { moveSan } from '../notation/line';
@@ -68,7 +68,7 @@ export class ExplainRun {
 
   private *explain(job: Job, depths: DepthReport[]): Thinking<void> {
     const { text: fen, side } = positionIn(job);
-    const research = engineOf(job) === 'builtin' ? this.research(job) : undefined;
+    const research = engineOf(job) === 'builtin' && !hasThreads(job) ? this.research(job) : undefined;
     const change = yield* findChange(depths.slice(-2), side, research);
     const { depth, kind, from, to } = change;
     const chosen = depths.map(({ moves }) => moves[0].move);

@@ -58,7 +58,7 @@ export function whyNotSooner(fen: string, { depth, from, to }: Change, delay: De
     case 'none':
       return 'Nothing was hidden: so small a gap can turn round at any depth.';
     case 'other-engine':
-      return 'This engine’s pruning cannot be switched off, so there is no telling. Plyscope’s own search can say.';
+      return 'This search cannot be repeated with its pruning switched off, so there is no telling. Plyscope’s own search, on one thread, can say.';
     case 'pruning':
       return `Pruning hid it, not the horizon: ${withTheseOff(delay.hiddenBy)}, the search chooses ${best} at depth ${delay.settledAt}.`;
     case 'unknown':

@@ -7,6 +7,7 @@ import {
   type OptionName,
   DEFAULT_ALGORITHM,
   hasDepths,
+  hasOption,
   seeksProof,
   OPTIONS,
   type SearchOptions,
@@ -87,11 +88,16 @@ export function describeOptions(settings: SearchSettings & Pick<Situation, 'game
     const value = settings[name as OptionName] ?? ('usual' in option ? option.usual : undefined);
     if (Array.isArray(value)) return value.length > 0 ? `without ${value.join(', ')}` : [];
     if (settings.game && CHESS_OPTIONS.includes(name as OptionName)) return [];
+    if (name === 'threads') return Number(value) > 1 ? `${value} threads, not repeatable` : [];
     const isSaid = name === 'lines' || (name === 'depth' && hasDepths(settings.algorithm));
     return value === undefined || isSaid ? [] : `${option.noun} ${value}`;
   });
   return settings.databases ? [...own, 'with databases'] : own;
 }
+
+/** Such a search never makes the same nodes twice. */
+export const hasThreads = (settings: SearchSettings): boolean =>
+  engineOf(settings) === 'builtin' && hasOption(settings.algorithm, 'threads') && (settings.threads ?? 1) > 1;
 
 /** A depth ends only a search that has depths. */
 export const hasLimit = ({
@@ -129,7 +135,7 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
 }
 
 /** They mean nothing in another game. */
-export const CHESS_OPTIONS: OptionName[] = ['off', 'goal', 'probe', 'sacrifices'];
+export const CHESS_OPTIONS: OptionName[] = ['off', 'goal', 'probe', 'sacrifices', 'threads'];
 
 /** The settings without what is for chess alone, if the game is another. */
 export const suitedTo = (
@@ -145,6 +151,7 @@ export const suitedTo = (
         goal: undefined,
         probe: undefined,
         sacrifices: undefined,
+        threads: undefined,
       }
     : settings;
 

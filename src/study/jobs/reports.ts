@@ -63,6 +63,8 @@ export interface Batch {
   proof?: FlatProof;
   /** While the search waits for an endgame table. */
   building?: BuildProgress;
+  /** A sentence for the user about the search's threads. */
+  remark?: string;
 }
 
 export interface Result {
@@ -101,6 +103,9 @@ export interface Result {
   probeNodes?: number;
   /** Of a search that uses the endgame databases. */
   databaseHits?: number;
+  /** Of a search on several threads, whose nodes are all counted. */
+  threads?: number;
+  repeatable?: false;
   nodes: number;
   ms: number;
 }

@@ -18,6 +18,7 @@ import { unwrap } from '../notation/parsed';
 import { type Score, whiteBound, whiteScore } from '../notation/score';
 import { ENGINE_NAMES } from './engines';
 import { flatten } from './flat-proof';
+import type { Helpers } from './helpers';
 import type { Job } from './job';
 import {
   type Batch,
@@ -134,11 +135,13 @@ export class JobRun {
   private cost = { nodes: 0, shape: [] as number[] };
   private result: Result | null;
   private proof: Proof | undefined;
+  private readonly helpers: Helpers | undefined;
+  private readonly isHelped: boolean;
 
   /** A recorder keeps each depth's tree, and by default has a stored tree keep its history. */
   constructor(
     readonly job: Job,
-    resources: Resources = {},
+    { helpers, ...resources }: Resources & { helpers?: Helpers } = {},
     recorder?: Recorder,
     keepsHistory = recorder !== undefined,
   ) {
@@ -147,7 +150,11 @@ export class JobRun {
     this.recorder = hasDepths(job.algorithm) ? recorder : undefined;
     this.recorder?.begin(0);
     this.result = gameOverResult(job, this.position);
-    this.run = runOf(job, resources, { tracer: this.recorder, keepsHistory }, this.position);
+    const crew = this.result ? undefined : helpers?.enlist(job, resources.memory);
+    const extras = { tracer: this.recorder, keepsHistory, signals: crew?.signals };
+    this.run = runOf(job, { ...resources, ...crew }, extras, this.position);
+    this.helpers = helpers;
+    this.isHelped = crew !== undefined;
   }
 
   /** Null until it has something to show. */
@@ -176,7 +183,8 @@ export class JobRun {
       const { ending } = run;
       if (ending) this.result = unlessTableMissing(() => this.conclude(ending, news)) ?? null;
     }
-    const batch = { ...this.cost, ms: run.ms, ...news, result: this.result };
+    const remark = this.helpers?.remarks.shift();
+    const batch = { ...this.cost, ms: run.ms, ...news, result: this.result, ...(remark && { remark }) };
     return this.proof ? { ...batch, proof: flatten(this.proof) } : batch;
   }
 
@@ -261,6 +269,7 @@ export class JobRun {
       line,
       ...run.search.extent(),
       ...(job.databases && { databaseHits: run.effort.databaseHits }),
+      ...(this.isHelped && { threads: job.threads, repeatable: false as const }),
       nodes: run.effort.nodes,
       ms: Math.round(run.ms),
     };

@@ -4,6 +4,7 @@ import type { RoteEntry } from '../../engine/search/alphabeta/transposition-tabl
 import type { Clock } from '../../engine/search/core/run';
 import { advanceWithTables, type TableSupplier } from '../endgames/supplier';
 import { type FortressBatch, type FortressJob, FortressRun } from '../fortress/fortress-run';
+import type { Helpers } from '../jobs/helpers';
 import type { Job } from '../jobs/job';
 import type { DepthReport, Moment, Result } from '../jobs/reports';
 import { JobRun } from '../jobs/run';
@@ -36,6 +37,7 @@ export class SearchHost {
   constructor(
     private readonly clock: Clock,
     private readonly supplier: TableSupplier,
+    private readonly helpers?: Helpers,
   ) {}
 
   async search(order?: SearchRequest): Promise<Finding> {
@@ -48,6 +50,7 @@ export class SearchHost {
       this.run = new JobRun(order.job, {
         clock: this.clock,
         memory,
+        helpers: this.helpers,
         tablebase: supplier.tablebase,
       });
     }

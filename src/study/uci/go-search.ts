@@ -7,6 +7,7 @@ import { MAX_DEPTH } from '../../engine/search/core/definition';
 import type { Clock, Run } from '../../engine/search/core/run';
 import type { RootMove } from '../../engine/search/core/search';
 import { alphaBetaRun } from '../games/chess';
+import type { Helpers } from '../jobs/helpers';
 import { DEFAULT_NODES } from '../jobs/job';
 import { runOf } from '../jobs/run';
 import { boardOf, type GamePosition } from '../notation/line';
@@ -56,6 +57,7 @@ export interface GoContext {
   settings: ServerSettings;
   memory: SearchMemory;
   clock: Clock;
+  helpers?: Helpers;
   reply: (reply: Reply) => void;
 }
 
@@ -86,7 +88,7 @@ export class GoSearch {
     const asked = legal.filter((move) => go.searchmoves?.includes(makeUci(move)));
     const only = asked.length > 0 ? asked : undefined;
     this.forced = legal.length === 1;
-    const { algorithm, lines } = settings;
+    const { algorithm, lines, threads } = settings;
     const { mate = Infinity, depth = MAX_DEPTH } = go;
     const sure = mate <= LONGEST_SURE_MATE;
     const isDepthIgnored = go.depth !== undefined && !hasDepths(algorithm);
@@ -94,12 +96,14 @@ export class GoSearch {
       ...position,
       algorithm,
       lines,
+      threads,
       off: [...settings.off, ...(sure ? SELECTIVE : [])],
       depth: Math.max(1, Math.min(depth, sure ? 2 * mate : MAX_DEPTH)),
       nodes: go.nodes ?? (isDepthIgnored ? DEFAULT_NODES : undefined),
       pinned: [],
     };
-    this.run = runOf(job, { memory, clock }, { only });
+    const signals = context.helpers?.enlist(job, memory, only)?.signals;
+    this.run = runOf(job, { memory, clock }, { only, signals });
     this.glance = () => alphaBetaRun(board, { depth: 1, nodes: GLANCE_NODES, only });
   }
 

@@ -6,6 +6,7 @@ import {
   DEFAULT_ALGORITHM,
 } from '../../engine/search/algorithms';
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
+import { MAX_THREADS } from '../../engine/search/alphabeta/threads';
 import { DEFAULT_TABLE_MEGABYTES } from '../../engine/search/alphabeta/transposition-table';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
@@ -13,6 +14,7 @@ import type { EngineOption } from './replies';
 
 export const DEFAULT_SERVER_SETTINGS = {
   algorithm: DEFAULT_ALGORITHM as Algorithm,
+  threads: 1,
   hash: DEFAULT_TABLE_MEGABYTES,
   lines: 1,
   overhead: 20,
@@ -21,6 +23,7 @@ export const DEFAULT_SERVER_SETTINGS = {
 export type ServerSettings = typeof DEFAULT_SERVER_SETTINGS;
 
 const SPINS = [
+  { name: 'Threads', key: 'threads', min: 1, max: MAX_THREADS },
   { name: 'Hash', key: 'hash', min: 1, max: 1024 },
   { name: 'MultiPV', key: 'lines', min: 1, max: MAX_MOVES },
   { name: 'Move Overhead', key: 'overhead', min: 0, max: 5000 },

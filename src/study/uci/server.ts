@@ -3,6 +3,7 @@ import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Clock } from '../../engine/search/core/run';
 import { alphaBetaRun } from '../games/chess';
 import { ENGINE_NAMES } from '../jobs/engines';
+import type { Helpers } from '../jobs/helpers';
 import { START_FEN } from '../notation/fen';
 import { boardOf, type GamePosition, playMoves } from '../notation/line';
 import { NULL_UCI } from '../notation/moves';
@@ -40,6 +41,7 @@ export class UciServer {
     private readonly send: (line: string) => void,
     private readonly clock: Clock,
     private readonly version: string,
+    private readonly helpers?: Helpers,
   ) {}
 
   get working(): boolean {
@@ -72,6 +74,7 @@ export class UciServer {
   /** Does all that needs no more search. */
   private proceed(): void {
     for (;;) {
+      for (const remark of this.helpers?.remarks.splice(0) ?? []) this.send(makeRemark(remark));
       const { task } = this;
       if (task) {
         const abandoned = this.inputEnded && (task.held || isEndless(task.go));
@@ -103,6 +106,7 @@ export class UciServer {
   /** The protocol gives an engine its first `isready` to finish starting. */
   private getReady(): void {
     if (!this.hasSearched) warmUp();
+    this.helpers?.startFor(this.settings.threads);
     this.reply({ kind: 'readyok' });
   }
 
@@ -118,6 +122,8 @@ export class UciServer {
       }
       if (settings.value.hash !== this.settings.hash)
         this.memory = new SearchMemory(settings.value.hash);
+      if (settings.value.threads > 1 && this.settings.threads === 1)
+        this.send(makeRemark('A search on several threads will not repeat exactly.'));
       this.settings = settings.value;
     }
   }
@@ -129,13 +135,13 @@ export class UciServer {
   }
 
   private begin(go: Go): void {
-    const { position, settings, memory, clock, reply } = this;
+    const { position, settings, memory, clock, reply, helpers } = this;
     this.hasSearched = true;
     const board = position && boardOf(position);
     // A draw by repetition or fifty moves is the GUI's to claim. Until it does, the game goes on.
     const playable = board && hasLegalMove(board, board.inCheck());
     const search =
-      position && playable ? new GoSearch(position, go, { settings, memory, clock, reply }) : null;
+      position && playable ? new GoSearch(position, go, { settings, memory, clock, reply, helpers }) : null;
     if (board && !playable)
       reply({ kind: 'info', info: { depth: 0, score: board.inCheck() ? { mate: 0 } : { cp: 0 } } });
     this.task = { go, search, working: search !== null, held: !!(go.infinite ?? go.ponder) };

@@ -17,6 +17,9 @@ export function limitText({ limit, nodes, stored = 0 }: Result): string {
   return limit ? `The budget ran out after ${makeNodesText(nodes)}.` : '';
 }
 
+const threadsText = ({ threads }: Result): string =>
+  threads ? `It ran on ${threads} threads, so it will not repeat exactly.` : '';
+
 /** What was shown of the evaluation, which is no fact about the game. */
 function goalFinding(
   { outcome, goal = 0, plies }: Result,
@@ -90,5 +93,5 @@ export function conclusionOf(result: Result): string {
   const game = gameOf(result);
   if (result.reason) return game.describeEnding(result.reason, rootOf(result).side);
   const winner = result.winner === 'draw' && !result.attacker ? 'With best play it is a draw.' : '';
-  return [findingOf(result), winner, limitText(result)].filter(Boolean).join(' ');
+  return [findingOf(result), winner, limitText(result), threadsText(result)].filter(Boolean).join(' ');
 }

@@ -10,6 +10,7 @@ import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
 import type { Batch } from '../../study/jobs/reports';
 import { JobRun, positionIn } from '../../study/jobs/run';
 import { type SearchView, viewOf, type ViewRequest } from '../../study/jobs/tree-view';
+import { helpers } from './helpers';
 import { LIVE_ROWS, REPLAY_ROWS } from './limits';
 import { resources, supplier } from './table-cache';
 import { serve } from './watched-worker';
@@ -25,7 +26,7 @@ const api = {
   start(job: Job, detail: 'whole' | 'outline'): void {
     recorder ??= new Recorder(detail === 'whole' ? LIVE_ROWS : OUTLINE_ROWS);
     supplier.cancel();
-    run = new JobRun(job, resources, recorder);
+    run = new JobRun(job, { ...resources, helpers }, recorder);
   },
 
   deepenTo: (depth: number | undefined): void => run?.deepenTo(depth),

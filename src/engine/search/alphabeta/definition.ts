@@ -17,6 +17,7 @@ import {
   TECHNIQUE_INFO,
   TECHNIQUES,
 } from './techniques';
+import { MainThread, MAX_THREADS } from './threads';
 
 const lines = {
   kind: 'count',
@@ -55,6 +56,15 @@ const sacrifices: ChoiceOption<'on' | 'off'> = {
   labels: { '': 'Off', on: 'On' },
 };
 
+const threads = {
+  kind: 'count',
+  name: 'Threads',
+  purpose: 'More go faster on more cores, but never give the same result twice.',
+  noun: 'number of threads',
+  least: 1,
+  most: MAX_THREADS,
+} satisfies CountOption;
+
 /** The techniques need to know chess. Any other game gets the textbook's search, and so do strict cuts. */
 function deepen(
   setting: Setting,
@@ -62,9 +72,12 @@ function deepen(
   options: { lines: number; depth?: number; cut?: string },
 ): Search {
   const strict = options.cut === 'strict';
-  return setting.game instanceof SearchedChess && !strict
-    ? new ChessDeepening(setting.game, setting, { ...options, use })
-    : new TextbookDeepening(setting, { ...options, cutoffs: use.cutoffs, strict });
+  const { game, signals } = setting;
+  if (!(game instanceof SearchedChess) || strict)
+    return new TextbookDeepening(setting, { ...options, cutoffs: use.cutoffs, strict });
+  return signals
+    ? new MainThread(game, setting, { ...options, use }, signals)
+    : new ChessDeepening(game, setting, { ...options, use });
 }
 
 export const alphaBeta: Definition<{
@@ -73,10 +86,11 @@ export const alphaBeta: Definition<{
   depth: typeof DEPTH;
   cut: typeof cut;
   sacrifices: typeof sacrifices;
+  threads: typeof threads;
 }> = {
   name: 'Alpha-beta',
   question: 'What is the value at this depth?',
-  options: { lines, off, depth: DEPTH, cut, sacrifices },
+  options: { lines, off, depth: DEPTH, cut, sacrifices, threads },
   needs: 'leaves',
   concludes: 'value',
   hasDepths: true,

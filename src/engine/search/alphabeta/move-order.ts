@@ -54,7 +54,7 @@ const CHECKS = 3;
 export const ALL_LISTED = 4;
 
 export class MoveOrder {
-  private readonly killers = new Int32Array(2 * (MAX_PLY + 2));
+  readonly killers = new Int32Array(2 * (MAX_PLY + 2));
 
   constructor(
     private readonly board: Board,

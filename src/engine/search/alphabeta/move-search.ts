@@ -10,7 +10,6 @@ import type { Descent, MoveSearch } from '../depth-first/textbook';
 import type { SearchedChess } from './chess';
 import { NodeSearch, PENDING } from './node-search';
 import type { Switches } from './techniques';
-import { MISS } from './transposition-table';
 
 export class ChessMoveSearch implements MoveSearch {
   guesses = 0;
@@ -58,8 +57,7 @@ export class ChessMoveSearch implements MoveSearch {
     const { board, resources } = this.chess;
     const { table } = resources.memory;
     board.play(move);
-    const entry = plies > 1 ? table.probe(board.keys) : MISS;
-    const next = entry === MISS ? NO_MOVE : table.moveAt(entry);
+    const next = plies > 1 && table.probe(board.keys) ? table.move : NO_MOVE;
     const goesOn =
       next !== NO_MOVE &&
       isLegal(board, next) &&

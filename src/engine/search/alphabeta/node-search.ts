@@ -26,7 +26,8 @@ import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events'
 import { type Frame, makeFrames } from './frame';
 import { ALL_LISTED, isQuietRank, meritOfRank, MoveOrder, NONE_LEFT } from './move-order';
 import { isOutOfReach, Pruning } from './pruning';
-import { arrivalOf, NO_ARRIVAL, type SearchMemory, TableLookup } from './search-memory';
+import type { Attempt } from './root';
+import { arrivalOf, NO_ARRIVAL, type Memory, TableLookup } from './search-memory';
 import * as selectivity from './selectivity';
 import { SACRIFICE_PLIES } from './stock-sacrifices';
 import type { Switches } from './techniques';
@@ -37,7 +38,7 @@ export const PENDING = NO_SCORE;
 export interface ChessResources {
   evaluation: Evaluation;
   /** The transposition tables and the histories. */
-  memory: SearchMemory;
+  memory: Memory;
   databases?: DatabaseProbe;
 }
 
@@ -60,21 +61,23 @@ export class NodeSearch {
   /** The root move's line from the last depth, itself included (Akl and Newborn, 1977). */
   refutation: readonly number[] = [];
 
-  private ply = 0;
+  protected ply = 0;
+  /** The ply of the node whose move `run` searches. Only a search that is shared out raises it. */
+  protected top = 0;
   /** How far the root of this search lies below the root of a search that it probes for. */
   private basePly = 0;
-  private extensionLimit = 0;
+  protected extensionLimit = 0;
   /** The databases' score of the node just made. */
   private known = NO_SCORE;
   private readonly evaluator: Evaluation;
-  private readonly order: MoveOrder;
+  protected readonly order: MoveOrder;
   private readonly pruning: Pruning;
   private readonly tables: TableLookup | null;
 
   constructor(
-    private readonly board: Board,
-    private readonly use: Switches,
-    private readonly effort: Effort,
+    protected readonly board: Board,
+    protected readonly use: Switches,
+    protected readonly effort: Effort,
     { evaluation, memory, databases }: ChessResources,
   ) {
     this.evaluator = use['pawn-cache'] ? evaluation : evaluation.uncached();
@@ -103,19 +106,30 @@ export class NodeSearch {
     child.plan(negate(beta), negate(alpha), depth, notes);
   }
 
+  planAttempt({ before, low, high, notes }: Attempt): void {
+    this.refutation = before.line;
+    this.planRootMove(before.move, low, high, this.frames[0].depth - 1, notes);
+  }
+
   /** The planned root move's score for the root's side, or `PENDING` if `nodes` reached `limit`. */
   run(limit: number): number {
     while (this.effort.nodes < limit) {
-      let node = this.makePlannedMove();
-      let score = this.open(node);
-      while (score !== PENDING) {
-        this.tracer?.leave(score, node.ending, node.notes);
-        this.board.undo();
-        if (--this.ply === 0) return negate(score);
-        const child = node;
-        node = this.frames[this.ply];
-        score = this.resume(node, child, negate(score));
-      }
+      const node = this.makePlannedMove();
+      const score = this.backUp(node, this.open(node));
+      if (score !== PENDING) return score;
+    }
+    return PENDING;
+  }
+
+  /** Leaves each node that has its score, until one plans a move or the top is reached. */
+  protected backUp(node: Frame, score: number): number {
+    while (score !== PENDING) {
+      this.tracer?.leave(score, node.ending, node.notes);
+      this.board.undo();
+      if (--this.ply === this.top) return negate(score);
+      const child = node;
+      node = this.frames[this.ply];
+      score = this.resume(node, child, negate(score));
     }
     return PENDING;
   }
@@ -243,8 +257,12 @@ export class NodeSearch {
     return this.planNextMove(node);
   }
 
-  /** Step 9. Plan the next move that is not pruned. With none left, the node is done. */
   private planNextMove(node: Frame): number {
+    return this.plansMove(node) ? PENDING : this.concludeMoves(node);
+  }
+
+  /** Step 9. Plan the next move that is not pruned. With none left, the node is done. */
+  protected plansMove(node: Frame): boolean {
     const { order } = this;
     const child = this.frames[node.ply + 1];
     for (let at = order.next(node); at !== NONE_LEFT; at = order.next(node)) {
@@ -252,15 +270,22 @@ export class NodeSearch {
       child.move = node.moves[at];
       child.inCheck = givesCheck(this.board, child.move);
       if (this.pruning.prunes(node, child, rank)) order.skip(node);
-      else return this.planMove(node, child, rank);
+      else {
+        this.planMove(node, child, rank);
+        return true;
+      }
     }
+    return false;
+  }
+
+  protected concludeMoves(node: Frame): number {
     const stoodPat = node.bestMove === NO_MOVE && node.best === node.staticScore;
     const searched = node.best > node.firstAlpha ? Ending.Exact : Ending.FailLow;
     return this.conclude(node, node.best, stoodPat ? Ending.Quiet : searched);
   }
 
   /** Step 10. A quiet move late in the list seldom matters, so it first gets a shallower scout. */
-  private planMove(node: Frame, child: Frame, rank: number): number {
+  private planMove(node: Frame, child: Frame, rank: number): void {
     const notes = reasonOf(rank) | (node.stage !== ALL_LISTED && node.depth > 0 ? Note.Staged : 0);
     const isPrincipal = this.isPrincipal(node);
     node.tried++;
@@ -270,19 +295,16 @@ export class NodeSearch {
       ? selectivity.reductionOf(node, meritOfRank(rank), isPrincipal)
       : 0;
     if (reduction === 0 || selectivity.isPawnRun(this.board, child.move))
-      return this.planInFull(node, child, notes);
-    child.expectsCut = true;
-    child.plan(
-      negate(node.alpha + 1),
-      negate(node.alpha),
-      node.depth - 1 - reduction,
-      notes | Note.Reduced,
-    );
-    return PENDING;
+      this.planInFull(node, child, notes);
+    else {
+      const depth = node.depth - 1 - reduction;
+      child.expectsCut = true;
+      child.plan(negate(node.alpha + 1), negate(node.alpha), depth, notes | Note.Reduced);
+    }
   }
 
   /** Step 11. The first move gets the whole window. For the rest, a scout asks only "above α?". */
-  private planInFull(node: Frame, child: Frame, notes: number): number {
+  protected planInFull(node: Frame, child: Frame, notes: number): void {
     const { alpha, beta, depth } = node;
     if (depth <= 0) {
       const goesOn =
@@ -291,7 +313,6 @@ export class NodeSearch {
     } else if (node.tried > 1 && this.isPrincipal(node))
       child.plan(negate(alpha + 1), negate(alpha), depth - 1, notes | Note.Scout);
     else child.plan(negate(beta), negate(alpha), depth - 1, notes);
-    return PENDING;
   }
 
   private planPass(node: Frame): number {
@@ -311,28 +332,35 @@ export class NodeSearch {
       return this.startMoves(node);
     }
 
-    // Step 13. A scout that answers yes leaves the score unknown: search the move again.
-    if (score > node.alpha) {
-      const again = reasonOf(child.notes) | Note.Research;
-      if ((child.notes & Note.Reduced) !== 0) return this.planInFull(node, child, again);
-      if ((child.notes & Note.Scout) !== 0 && score < node.beta) {
-        child.expectsCut = false;
-        child.plan(negate(node.beta), negate(node.alpha), node.depth - 1, again);
-        return PENDING;
-      }
-    }
+    if (this.plansAgain(node, child, score)) return PENDING;
+    return this.cutsOff(node, child, score) ? this.concludeCut(node) : this.planNextMove(node);
+  }
 
-    // Step 14. Keep the best. At β the opponent would avoid this node, so the rest is cut off.
-    if (score > node.best) {
-      node.best = score;
-      node.adoptLine(child);
-      if (score >= node.beta) {
-        if (node.depth > 0) this.order.reward(node);
-        return this.conclude(node, score, Ending.CutOff);
-      }
-      if (score > node.alpha && this.use.cutoffs) node.alpha = score;
-    }
-    return this.planNextMove(node);
+  /** Step 13. A scout that answers yes leaves the score unknown: search the move again. */
+  protected plansAgain(node: Frame, child: Frame, score: number): boolean {
+    if (score <= node.alpha) return false;
+    const again = reasonOf(child.notes) | Note.Research;
+    if ((child.notes & Note.Reduced) !== 0) this.planInFull(node, child, again);
+    else if ((child.notes & Note.Scout) !== 0 && score < node.beta) {
+      child.expectsCut = false;
+      child.plan(negate(node.beta), negate(node.alpha), node.depth - 1, again);
+    } else return false;
+    return true;
+  }
+
+  /** Step 14. Keep the best. At β the opponent would avoid this node, so the rest is cut off. */
+  protected cutsOff(node: Frame, child: Frame, score: number): boolean {
+    if (score <= node.best) return false;
+    node.best = score;
+    node.adoptLine(child);
+    if (score >= node.beta) return true;
+    if (score > node.alpha && this.use.cutoffs) node.alpha = score;
+    return false;
+  }
+
+  protected concludeCut(node: Frame): number {
+    if (node.depth > 0) this.order.reward(node);
+    return this.conclude(node, node.best, Ending.CutOff);
   }
 
   /** Step 15. Remember the result, and what kind of bound it is. */

@@ -11,7 +11,7 @@ import {
   BY_ROTE,
   DEFAULT_TABLE_MEGABYTES,
   LOWER,
-  MISS,
+  tableBytes,
   TranspositionTable,
   UPPER,
 } from './transposition-table';
@@ -57,18 +57,46 @@ export class History {
   }
 }
 
-/** What a search learns. A job starts with a fresh one; a game keeps one from move to move. */
+const LEAF_MEGABYTES = 0.25;
+
+const makeTable = (megabytes = LEAF_MEGABYTES): TranspositionTable =>
+  new TranspositionTable(new ArrayBuffer(tableBytes(megabytes)));
+
+/** What a search learns. Processors that share a search may have some of it in common. */
+export interface Memory extends Pick<SearchMemory, 'history' | 'leafTable' | 'table'> {
+  /** Whether the table is another search's, which alone ages it. */
+  isGuest?: boolean;
+}
+
+export const memoryWith = (table: TranspositionTable, isGuest = false): Memory => ({
+  table,
+  isGuest,
+  history: new History(),
+  leafTable: makeTable(),
+});
+
+/** A job starts with a fresh one; a game keeps one from move to move. */
 export class SearchMemory {
   readonly history = new History();
   /** For the horizon and beyond. It is small enough to stay in the processor's cache. */
-  readonly leafTable = new TranspositionTable(0.25);
+  readonly leafTable = makeTable();
   private made: TranspositionTable | null = null;
 
   constructor(private readonly tableMegabytes = DEFAULT_TABLE_MEGABYTES) {}
 
   /** Made on first use, as a search may have it switched off. */
   get table(): TranspositionTable {
-    return (this.made ??= new TranspositionTable(this.tableMegabytes));
+    return (this.made ??= makeTable(this.tableMegabytes));
+  }
+
+  /** Moves the table, with what it holds, to memory that other threads can reach. */
+  share(): ArrayBufferLike {
+    if (!this.made?.isShared) {
+      const buffer = new SharedArrayBuffer(tableBytes(this.tableMegabytes));
+      if (this.made) new Uint8Array(buffer).set(new Uint8Array(this.made.buffer));
+      this.made = new TranspositionTable(buffer);
+    }
+    return this.made.buffer;
   }
 
   clear(): void {
@@ -85,14 +113,14 @@ export class TableLookup {
 
   constructor(
     private readonly board: Board,
-    memory: SearchMemory,
+    private readonly memory: Memory,
   ) {
     this.inner = memory.table;
     this.leaves = memory.leafTable;
   }
 
   age(): void {
-    this.inner.age();
+    if (!this.memory.isGuest) this.inner.age();
     this.leaves.age();
   }
 
@@ -102,21 +130,20 @@ export class TableLookup {
    */
   recall(node: Frame, isPrincipal: boolean): number {
     const table = node.depth > 0 ? this.inner : this.leaves;
-    const entry = table.probe(this.board.keys);
-    if (entry === MISS) return NO_SCORE;
-    node.tableMove = table.moveAt(entry);
-    node.staticScore = table.staticScoreAt(entry);
-    node.inDanger = table.inDangerAt(entry);
+    if (!table.probe(this.board.keys)) return NO_SCORE;
+    node.tableMove = table.move;
+    node.staticScore = table.staticScore;
+    node.inDanger = table.inDanger;
     // Keys ignore the fifty-move counter, so scores are not trusted when it is about to matter.
     if (this.board.halfmoves >= 90) return NO_SCORE;
-    const score = table.scoreAt(entry, node.ply);
-    const corrects = (table.boundAt(entry) & (score > node.staticScore ? LOWER : UPPER)) !== 0;
+    const score = table.scoreAt(node.ply);
+    const corrects = (table.bound & (score > node.staticScore ? LOWER : UPPER)) !== 0;
     if (corrects && !isMate(score)) node.estimate = score;
-    const depth = table.depthAt(entry);
+    const { depth } = table;
     if (depth >= BY_ROTE + node.depth) return score;
     if (isPrincipal || depth < node.depth || depth >= BY_ROTE) return NO_SCORE;
     const needed = score >= node.beta ? LOWER : score <= node.alpha ? UPPER : 0;
-    return (table.boundAt(entry) & needed) !== 0 ? score : NO_SCORE;
+    return (table.bound & needed) !== 0 ? score : NO_SCORE;
   }
 
   remember(node: Frame, score: number): void {

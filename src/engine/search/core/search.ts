@@ -16,6 +16,8 @@ export interface Setting {
   only?: readonly number[];
   /** Hears of each node of a depth-first search. */
   tracer?: Tracer;
+  /** Shared with the threads that help it, if any do. */
+  signals?: Int32Array;
   /** Whether a stored tree keeps the history by which it can be wound back. */
   keepsHistory?: boolean;
 }

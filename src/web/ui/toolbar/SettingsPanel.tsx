@@ -151,9 +151,9 @@ export function SettingsPanel({
   const isChess = !useContext(ShownGame);
   const options = (
     Object.entries(ALGORITHMS[settings.algorithm].options) as [OptionName, Option][]
-  ).filter(([field]) =>
-    isChess ? field !== 'cut' || settings.cut : !CHESS_OPTIONS.includes(field),
-  );
+  )
+    .filter(([field]) => (isChess ? field !== 'cut' || settings.cut : !CHESS_OPTIONS.includes(field)))
+    .filter(([field]) => field !== 'threads' || engineOf(settings) === 'builtin');
   const counts = [
     ...options.flatMap(([field, option]) => (option.kind === 'count' ? { field, ...option } : [])),
     ...(withLimits ? (['nodes', 'time'] as const) : []).map((field) => ({
@@ -172,7 +172,7 @@ export function SettingsPanel({
             name={name}
             purpose={purpose}
             value={settings[field] as number | undefined}
-            placeholder={String(field === 'lines' ? usualLines : (usual ?? 'None'))}
+            placeholder={String(field === 'lines' ? usualLines : (usual ?? (field === 'threads' ? 1 : 'None')))}
             parse={(text) => parseSettings({ lines: usualLines, ...(text && { [field]: text }) })}
             onChange={(parsed) => onChange({ [field]: parsed[field] })}
           />

@@ -3,8 +3,9 @@ import { hasDepths } from '../../../../engine/search/algorithms';
 import { MAX_DEPTH } from '../../../../engine/search/core/definition';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
-import { type Job, jobKey } from '../../../../study/jobs/job';
+import { hasThreads, type Job, jobKey } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
+import { embedded } from '../../../routing/embedding';
 import { merging } from '../../../ui/scheduling';
 import { isLive, runControls } from '../../../ui/toolbar/RunButtons';
 import { type Progress, withBatch } from '../../../workers/batches';
@@ -12,7 +13,7 @@ import { ReplayDriver, type ReplayProgress } from '../../../workers/replay-drive
 import { SearchDriver } from '../../../workers/search-driver';
 import { StockfishDriver } from '../../../workers/stockfish-driver';
 import { causeOf } from '../../../workers/watched-worker';
-import { freshSearch, notify, useAnalyse } from './store';
+import { freshSearch, notify, setNotice, useAnalyse } from './store';
 
 /** Batches come a hundred times a second; the page shows them at a pace that can be read. */
 const PUBLISH_MS = 50;
@@ -33,6 +34,7 @@ export function startSearch(job = getState().job, restarts = 0): void {
   closeReplay();
   if (engineOf(job) !== engineOf(getState().job)) driver().close();
   setState(freshSearch(job));
+  sayIfOneThread();
   driver().start(job, {
     onBatch,
     onTreeSizes: (sizes) => setState({ sizes }),
@@ -48,6 +50,22 @@ export function startSearch(job = getState().job, restarts = 0): void {
       }
     },
   });
+}
+
+/** On a static host the service worker isolates the page, but only from its next loading. */
+export function sayIfOneThread(): void {
+  if (crossOriginIsolated || !hasThreads(getState().view.settings)) return;
+  const reloadHelps =
+    !embedded && 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+  setNotice(
+    reloadHelps
+      ? {
+          kind: 'info',
+          text: 'Threads need the page to be loaded again. Until then, one thread searches.',
+          actions: [{ label: 'Reload', run: () => location.reload() }],
+        }
+      : { kind: 'info', text: 'This page cannot share memory, so one thread searches.' },
+  );
 }
 
 /** Whether a finished search can go on, keeping its table and its chart. */
@@ -101,6 +119,7 @@ export function yieldToReview(yields: boolean): void {
 
 function onBatch(batch: Batch): void {
   if (isResting({ ...getState(), nodes: batch.nodes })) driver().pause();
+  if (batch.remark) notify('info', batch.remark);
   unpublished.push(batch);
   const { moments, status, trees, view } = getState();
   // An old tree is folded now, so that the task which draws the new one need not do it.
@@ -156,6 +175,10 @@ export async function openFolded(depth: number, node: TreeNode): Promise<void> {
   const tree = trees.get(depth);
   const { serial } = node;
   if (!tree || (replay?.depth === depth && replay.serial === serial)) return;
+  if (hasThreads(job)) {
+    notify('info', 'A search on several threads will not repeat, so its folded parts cannot be opened.');
+    return;
+  }
 
   const show = (progress: ReplayProgress): void =>
     setState({ replay: { ...progress, depth, serial } });

@@ -93,8 +93,14 @@ export function viewOfExample({ fen, pinned = [], settings }: Example): AnalyseV
 
 const firstView = viewOfExample(EXAMPLES[0]);
 
+/** A page that is not isolated cannot share memory, and searches on one thread. */
+export const pageJob = (view: AnalyseView): Job => ({
+  ...jobOf(view),
+  ...(!crossOriginIsolated && { threads: undefined }),
+});
+
 export const useAnalyse = create<AnalyseState>(() => ({
-  ...freshSearch(jobOf(firstView)),
+  ...freshSearch(pageJob(firstView)),
   view: firstView,
   game: null,
   beforePin: null,

@@ -1,22 +1,23 @@
 // Changes to the view. One that alters the job starts a new search.
 import { jobKey } from '../../../../study/jobs/job';
-import { type AnalyseView, jobOf, makeAnalyseLink } from '../../../../study/views/analyse-link';
+import { type AnalyseView, makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { noteVisit } from '../../../routing/visits';
 import { writeAddress } from './address';
-import { deepenSearch, requestSnapshot, startSearch } from './search';
-import { useAnalyse } from './store';
+import { deepenSearch, requestSnapshot, sayIfOneThread, startSearch } from './search';
+import { pageJob, useAnalyse } from './store';
 
 const { getState, setState } = useAnalyse;
 
 export function showView(view: AnalyseView): void {
-  const job = jobOf(view);
-  const { selection, focus } = getState().view;
+  const job = pageJob(view);
+  const { selection, focus, settings } = getState().view;
   setState({ view, preview: null });
   noteVisit('analyse', makeAnalyseLink(view), job);
   if (jobKey(job) !== jobKey(getState().job)) {
     setState({ notice: null });
     if (!deepenSearch(job)) startSearch(job);
   } else if (view.selection !== selection || view.focus !== focus) requestSnapshot();
+  if (view.settings.threads !== settings.threads) sayIfOneThread();
 }
 
 export function changeView(
@@ -28,7 +29,7 @@ export function changeView(
   // What belongs to one position, one search or one tree does not outlast it.
   if (view.fen !== before.fen || view.moves !== before.moves || view.ply !== before.ply)
     Object.assign(view, { playOut: false, ahead: change.ahead, retry: change.retry });
-  if (jobKey(jobOf(view)) !== jobKey(getState().job)) view.focus = view.why = undefined;
+  if (jobKey(pageJob(view)) !== jobKey(getState().job)) view.focus = view.why = undefined;
   if (!view.selection) view.defending = false;
   if (!view.selection || view.selection.depth !== before.selection?.depth) view.zoom = undefined;
   showView(view);
