@@ -27,7 +27,10 @@ export default {
     ),
     forbid(
       'only-alpha-beta-knows-chess',
-      { path: '^src/engine/(game|trace|textbook|search)', pathNot: '^src/engine/search/(alphabeta|parallel)' },
+      {
+        path: '^src/engine/(game|trace|textbook|search)',
+        pathNot: '^src/engine/search/(alphabeta|parallel)',
+      },
       { path: '^src/engine/(chess|evaluation)' },
     ),
     forbid('no-utils', {}, { path: '^src/.*/utils?[/.]' }),

@@ -25,7 +25,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         target: 'node20',
         copyPublicDir: false,
         rolldownOptions: {
-          input: ['src/cli/plyscope.ts', 'src/cli/engines/search-thread.ts', 'src/cli/engines/helper-thread.ts', 'src/api/index.ts'],
+          input: [
+            'src/cli/plyscope.ts',
+            'src/cli/engines/search-thread.ts',
+            'src/cli/engines/helper-thread.ts',
+            'src/api/index.ts',
+          ],
           // All in one folder, so that `builtFile` finds the same files from any of them.
           output: { ...keepConst, chunkFileNames: '[name]-[hash].js' },
         },

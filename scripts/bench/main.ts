@@ -11,6 +11,7 @@ import { benchBigRun, benchMasterMoves, benchWorkers } from './lab';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
+import { benchSimulation, benchThreads } from './parallel';
 import { benchBigFile, benchReader } from './reader';
 import { benchMarks, benchReview } from './review';
 import { benchSacrifices } from './sacrifices';
@@ -48,6 +49,8 @@ const LONG: Record<string, Benchmark> = {
   mates: benchMates,
   ...WIN_AT_CHESS,
   toga: benchToga,
+  parallel: benchSimulation,
+  threads: benchThreads,
   fortresses: benchFortresses,
   quiet: benchQuiet,
   marks: benchMarks,

@@ -54,8 +54,9 @@ export async function searchAfresh(
 export async function withWarmEngines(
   commands: string[][],
   use: (engines: UciClient[]) => Promise<void>,
+  options: EngineSetup['options'][] = [],
 ): Promise<void> {
-  const engines = commands.map((command) => new UciClient(setupFor(command)));
+  const engines = commands.map((command, i) => new UciClient(setupFor(command, options[i])));
   try {
     for (const engine of engines) {
       await engine.greet();

@@ -16,6 +16,7 @@ import {
 import { addExplainCommand } from './commands/explain';
 import { addFortressCommand } from './commands/fortress';
 import { addMatchCommand } from './commands/match';
+import { addMinixCommand, addParallelCommand } from './commands/parallel';
 import { addPerftCommand, addPositionsCommand } from './commands/positions';
 import { addReportCommand } from './commands/report';
 import { addReviewCommand } from './commands/review';
@@ -43,6 +44,8 @@ addSuiteCommand(program);
 addMasterMovesCommand(program);
 addSelectiveCommand(program);
 addWhichSearchCommand(program);
+addParallelCommand(program);
+addMinixCommand(program);
 addMatchCommand(program);
 addLadderCommand(program);
 addRoteCommand(program);

@@ -13,3 +13,6 @@ export { JobRun } from '../../src/study/jobs/run';
 export { searchedChess } from '../../src/study/games/chess';
 export { TextbookSearch } from '../../src/engine/search/depth-first/textbook';
 export { boardAt, search } from './positions';
+export { startSimulation } from '../../src/study/parallel/simulation';
+export { LanesStudy } from '../../src/study/parallel/lanes';
+export { SearchMemory } from '../../src/engine/search/alphabeta/search-memory';

@@ -7,7 +7,7 @@ export const minimax = (game, depth) => new engine.TextbookSearch(game, {}).sear
 export const alphaBeta = (game, depth) =>
   new engine.TextbookSearch(game, { cutoffs: true }).search(depth);
 export const { boardOf, censusOf, FortressRun, lookUp, JobRun, parseStage, Tablebase } = engine;
-export const { ExplainRun } = engine;
+export const { ExplainRun, LanesStudy, SearchMemory, startSimulation } = engine;
 
 const solved = new Map();
 

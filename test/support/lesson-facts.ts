@@ -32,6 +32,7 @@ function treeFacts(trace) {
   const returns = (node) => steps.filter((step) => step.node === node && step.value !== undefined);
   const valuesOf = (node) => returns(node).map(({ value }) => termOf(valueText(tree, value)));
   const expanded = steps.filter(({ kind }) => kind === 'expand').map(({ node }) => node);
+  const cells = () => steps.at(-1).lanes.cells.flat();
   const workAt = (depth) => (depth ? returns(root)[depth - 1] : steps.at(-1)).work;
   return {
     height: () => tree.height,
@@ -48,6 +49,11 @@ function treeFacts(trace) {
     window: () => search.width,
     passes: () => steps.filter(({ kind }) => kind === 'depth').length,
     read: () => names(steps.filter(({ kind }) => kind === 'leaf').map(({ node }) => node)),
+    processors: () => search.processors,
+    time: () => steps.at(-1).lanes.time,
+    alone: () => cells().filter((cell) => cell?.isUseful).length,
+    wasted: () => cells().filter((cell) => cell && !cell.isUseful).length,
+    idle: () => cells().filter((cell) => !cell).length,
     most: () => search.most,
     size: () => tree.nodes.length,
 

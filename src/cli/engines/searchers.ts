@@ -26,7 +26,8 @@ function threadChannel(): SearchChannel {
   };
   return {
     search: (order) => ask({ name: 'search', order }),
-    fortress: (job) => ask({ name: 'fortress', job }),
+    fortress: (order) => ask({ name: 'fortress', order }),
+    simulate: (order) => ask({ name: 'simulate', order }),
     close() {
       void worker?.terminate();
       closing.abort();

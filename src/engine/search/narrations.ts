@@ -12,10 +12,11 @@ import { narration as fixedWidth } from './fixed-width/narration';
 import { narration as mcts } from './mcts/narration';
 import { narration as metagreedy } from './metagreedy/narration';
 import { mtdfNarration, sssNarration } from './mtdf/narration';
+import { withProcessors } from './parallel/narration';
 import { narration as proof } from './proof/narration';
 
 const NARRATIONS: Partial<Record<Algorithm, Narration>> = {
-  alphabeta: depthFirstNarration(true),
+  alphabeta: withProcessors(depthFirstNarration(true)),
   minimax: depthFirstNarration(false),
   expectimax: chanceNarration(false),
   star1: chanceNarration(true),

@@ -20,6 +20,9 @@ export interface Look {
   vector?: string[];
 }
 
+/** The node that a processor makes, or null if it is idle. */
+export type LaneCell = { name: string; isUseful: boolean } | null;
+
 export interface Step {
   kind:
     | 'start'
@@ -56,11 +59,13 @@ export interface Step {
   table?: string[];
   /** The head of a queue. */
   queue?: string[];
+  /** What each processor does in each unit of time, and how much has passed. */
+  lanes?: { cells: LaneCell[][]; time: number };
   /** The index in the scale of the value under attack. */
   attacked?: number;
 }
 
-export const AIDS = ['quiescence', 'deepening', 'table', 'scout', 'queue'] as const;
+export const AIDS = ['quiescence', 'deepening', 'table', 'scout', 'queue', 'stealing'] as const;
 export type Aid = (typeof AIDS)[number];
 
 /** Where textbooks differ. The first of each is the default. `mover` is negamax with values typed for the side to move. */
@@ -80,6 +85,7 @@ export interface StorySettings extends Conventions {
   aids: Aid[];
   /** The horizon. By default there is none. */
   depth?: number;
+  processors?: number;
 }
 
 /** A step names the lines of pseudocode that it carries out by their ids. */

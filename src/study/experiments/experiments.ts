@@ -11,6 +11,9 @@ import { masterMoves } from './master-moves/master-moves';
 import { presentMasterMoves } from './master-moves/presentation';
 import { match } from './match/match';
 import { presentMatch } from './match/presentation';
+import { minix, presentMinix } from './parallel/minix';
+import { parallel } from './parallel/parallel';
+import { presentParallel } from './parallel/presentation';
 import { presentRote } from './rote/presentation';
 import { rote } from './rote/rote';
 import { presentSelective } from './selective/presentation';
@@ -43,6 +46,8 @@ const LISTED: Listed[] = [
   { experiment: rote, title: 'Rote learning', present: presentRote },
   { experiment: whichSearch, title: 'Which search, when', present: presentTrial },
   { experiment: selective, title: 'Selective search', present: presentSelective },
+  { experiment: parallel, title: 'Parallel search', present: presentParallel },
+  { experiment: minix, title: 'Minix beside Phoenix', present: presentMinix },
 ];
 
 const find = (id: string) => LISTED.find(({ experiment }) => experiment.id === id);

@@ -10,6 +10,8 @@ import { experimentNamed } from './experiments';
 import type { StudySettings } from './fortress/fortress-study';
 import type { Rung } from './ladder/ladder';
 import type { MatchSettings } from './match/match';
+import type { MinixSettings } from './parallel/minix';
+import type { ParallelSettings } from './parallel/parallel';
 import type { RoteSettings } from './rote/rote';
 import type { SelectiveSettings } from './selective/selective';
 import { KINDS, type TrialSettings } from './which-search/which-search';
@@ -57,7 +59,12 @@ function ladderFields(rungs: Rung[]) {
 export function formFields({ header, tasks }: LabRun): Fields {
   const { experiment, name, total } = header;
   const settings = header.settings as Partial<
-    RoteSettings & StudySettings & SelectiveSettings & TrialSettings
+    RoteSettings &
+      StudySettings &
+      SelectiveSettings &
+      TrialSettings &
+      ParallelSettings &
+      MinixSettings
   >;
   const contestants = experimentNamed(experiment)?.contestants(settings) ?? [];
   const [first] = contestants;
@@ -77,7 +84,15 @@ export function formFields({ header, tasks }: LabRun): Fields {
   });
   const countOf = (test: (task: Record<string, unknown>) => boolean): number =>
     ([...tasks.values()] as Record<string, unknown>[]).filter(test).length;
+  const machine = { off: first.off.join() || 'none', message: settings.message };
   const particular = {
+    parallel: {
+      ...machine,
+      methods: settings.methods,
+      processors: settings.processors,
+      depth: first.depth,
+    },
+    minix: { ...machine, rival: settings.rival, nodes: settings.nodes },
     'go-deep': {
       engine: first.engine === 'uci' ? undefined : first.engine,
       depth: first.depth,
@@ -98,7 +113,7 @@ export function formFields({ header, tasks }: LabRun): Fields {
     },
   }[experiment];
   const fields = {
-    ...positionFields(name, ['match', 'rote'].includes(experiment) ? total / 2 : total),
+    ...positionFields(name, ['match', 'rote', 'minix'].includes(experiment) ? total / 2 : total),
     ...(particular ?? { limit, [limit]: first[limit], ...Object.fromEntries(columns) }),
     ...(experiment === 'ladder' && ladderFields([...tasks.values()] as Rung[])),
     // No other field of a suite is so large.

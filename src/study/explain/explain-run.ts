@@ -68,7 +68,8 @@ export class ExplainRun {
 
   private *explain(job: Job, depths: DepthReport[]): Thinking<void> {
     const { text: fen, side } = positionIn(job);
-    const research = engineOf(job) === 'builtin' && !hasThreads(job) ? this.research(job) : undefined;
+    const research =
+      engineOf(job) === 'builtin' && !hasThreads(job) ? this.research(job) : undefined;
     const change = yield* findChange(depths.slice(-2), side, research);
     const { depth, kind, from, to } = change;
     const chosen = depths.map(({ moves }) => moves[0].move);

@@ -92,6 +92,19 @@ export const countAxis =
     return Object.assign(place, { title, ticks });
   };
 
+/** Logarithmic, between powers of two that hold `values`. */
+export const doublingAxis =
+  (title: string, values: number[]): Axis =>
+  (from, to) => {
+    const [least, most] = extent(values).map(Math.log2);
+    const [first, last] = [Math.floor(least), Math.ceil(most)];
+    const place = scaleLog([2 ** first, 2 ** last], [from, to]);
+    const ticks = countUp(last - first + 1)
+      .map((i) => 2 ** (first + i))
+      .map((value) => ({ at: place(value), label: String(value), strong: value === 1 }));
+    return Object.assign((value: number) => place(value), { title, ticks });
+  };
+
 export type LogScale = Scale & { invert: (x: number) => number };
 
 /** Across and logarithmic, in whole powers of ten unless the end is known, so that it seldom shifts. */

@@ -1,5 +1,5 @@
 // Where a plot's frame and keys go.
-import { countAxis, extent, linearAxis, logAxis, wholeAxis } from './axes';
+import { countAxis, doublingAxis, extent, linearAxis, logAxis, wholeAxis } from './axes';
 import { layOutFrame } from './Frame';
 import { spreadLabels, textWidth, wrapText } from './labels';
 import type { Plot, Series } from './plot';
@@ -45,7 +45,11 @@ export function layOutPlot(plot: Plot, width: number, room: number, fontSize: nu
   const points = plot.series.flatMap((own) => own.points);
   const xs = [...xHolds, ...points.map(({ x }) => x)];
   const ys = [...yHolds, ...points.flatMap(({ y, low = y, high = y }) => [y, low, high])];
-  const across = plot.xLog ? logAxis(xName, ...extent(xs)) : wholeAxis(xName, xs, xText);
+  const across = plot.doubles
+    ? doublingAxis(xName, xs)
+    : plot.xLog
+      ? logAxis(xName, ...extent(xs))
+      : wholeAxis(xName, xs, xText);
   const frame = layOutFrame({
     width,
     height: Math.max(room, legend ? Math.ceil(legend.bottom + LEAST_PLOT * fontSize) : 0),
@@ -56,9 +60,11 @@ export function layOutPlot(plot: Plot, width: number, room: number, fontSize: nu
     },
     // The first point keeps clear of the upright axis.
     x: (from, to) => across(from + 1.2 * fontSize, to, fontSize),
-    y: plot.log
-      ? countAxis(yName, extent(ys)[1])
-      : linearAxis(yName, ys, { text: yText, baseline }),
+    y: plot.doubles
+      ? doublingAxis(yName, ys)
+      : plot.log
+        ? countAxis(yName, extent(ys)[1])
+        : linearAxis(yName, ys, { text: yText, baseline }),
   });
 
   const { y, right, top, bottom } = frame;

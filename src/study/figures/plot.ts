@@ -53,6 +53,8 @@ export interface Plot {
   yText?: (value: number) => string;
   log?: boolean;
   xLog?: boolean;
+  /** Whether both axes go by powers of two. */
+  doubles?: boolean;
   /** Values that the axes must reach, so that they hold still as points arrive. */
   xHolds?: number[];
   yHolds?: number[];

@@ -97,7 +97,9 @@ export function describeOptions(settings: SearchSettings & Pick<Situation, 'game
 
 /** Such a search never makes the same nodes twice. */
 export const hasThreads = (settings: SearchSettings): boolean =>
-  engineOf(settings) === 'builtin' && hasOption(settings.algorithm, 'threads') && (settings.threads ?? 1) > 1;
+  engineOf(settings) === 'builtin' &&
+  hasOption(settings.algorithm, 'threads') &&
+  (settings.threads ?? 1) > 1;
 
 /** A depth ends only a search that has depths. */
 export const hasLimit = ({

@@ -184,7 +184,13 @@ export class JobRun {
       if (ending) this.result = unlessTableMissing(() => this.conclude(ending, news)) ?? null;
     }
     const remark = this.helpers?.remarks.shift();
-    const batch = { ...this.cost, ms: run.ms, ...news, result: this.result, ...(remark && { remark }) };
+    const batch = {
+      ...this.cost,
+      ms: run.ms,
+      ...news,
+      result: this.result,
+      ...(remark && { remark }),
+    };
     return this.proof ? { ...batch, proof: flatten(this.proof) } : batch;
   }
 

@@ -2,12 +2,14 @@
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
 import type { Clock } from '../../engine/search/core/run';
+import type { Outcome, Simulation } from '../../engine/search/parallel/methods';
 import { advanceWithTables, type TableSupplier } from '../endgames/supplier';
 import { type FortressBatch, type FortressJob, FortressRun } from '../fortress/fortress-run';
 import type { Helpers } from '../jobs/helpers';
 import type { Job } from '../jobs/job';
 import type { DepthReport, Moment, Result } from '../jobs/reports';
 import { JobRun } from '../jobs/run';
+import { type SimulationJob, startSimulation } from '../parallel/simulation';
 
 export interface SearchRequest {
   job: Job;
@@ -26,12 +28,14 @@ export interface Finding {
 
 /** Long enough that waiting for the next call costs little. */
 const SLICE = { ms: 150 };
+const SLICE_EVENTS = 100_000;
 
 /** Each call does one slice: of the work that it is given, or else of the work in hand. */
 export class SearchHost {
   private readonly memory = new SearchMemory();
   private run: JobRun | null = null;
   private withDepths = false;
+  private simulated: [Simulation, deadline?: number] | null = null;
   private study: FortressRun | null = null;
 
   constructor(
@@ -57,6 +61,14 @@ export class SearchHost {
     if (!this.run) throw new Error('No job has been started.');
     const { moments, depths, result } = advanceWithTables(this.run, SLICE, supplier);
     return { moments, depths: this.withDepths ? depths : [], result };
+  }
+
+  /** Null until it is done. */
+  simulate(job?: SimulationJob): Promise<Outcome | null> {
+    if (job) this.simulated = [startSimulation(job), job.deadline];
+    if (!this.simulated) throw new Error('No simulation has been started.');
+    const [simulation, deadline] = this.simulated;
+    return Promise.resolve(simulation.advance(SLICE_EVENTS, deadline));
   }
 
   async fortress(job?: FortressJob): Promise<ReturnType<typeof advanceWithTables<FortressBatch>>> {

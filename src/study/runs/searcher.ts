@@ -2,12 +2,14 @@
 import { version } from '../../../package.json';
 import { DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import type { RoteEntry } from '../../engine/search/alphabeta/transposition-table';
+import type { Outcome } from '../../engine/search/parallel/methods';
 import type { Ruling } from '../compare/referee';
 import type { FortressJob } from '../fortress/fortress-run';
 import { ENGINE_NAMES } from '../jobs/engines';
 import type { Job } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
 import type { GamePosition } from '../notation/line';
+import type { SimulationJob } from '../parallel/simulation';
 import type { Answer } from '../uci/client';
 import type { Contestant, EngineId } from './contestant';
 import type { Finding, SearchHost, SearchRequest } from './search-host';
@@ -27,6 +29,8 @@ export interface Searcher {
   move(job: Job, byRote?: RoteEntry[]): Promise<ChosenMove>;
   /** Only the built-in engine can. */
   fortress?(job: FortressJob): Promise<FortressSlice>;
+  /** Likewise. */
+  simulate?(job: SimulationJob): Promise<Outcome>;
   /** Only Stockfish is asked to. */
   referee?(position: GamePosition, results: Result[], leastNodes: number): Promise<Ruling | null>;
   /** The work in hand then fails. */
@@ -34,7 +38,7 @@ export interface Searcher {
 }
 
 /** How a host reaches a `SearchHost`. */
-export interface SearchChannel extends Pick<SearchHost, 'search' | 'fortress'> {
+export interface SearchChannel extends Pick<SearchHost, 'search' | 'fortress' | 'simulate'> {
   close(): void;
 }
 
@@ -80,6 +84,11 @@ export function builtinSearcher(host: SearchChannel): Searcher {
     async fortress(job) {
       for (let slice = await host.fortress(job); ; slice = await host.fortress()) {
         if (slice.finished) return slice;
+      }
+    },
+    async simulate(job) {
+      for (let outcome = await host.simulate(job); ; outcome = await host.simulate()) {
+        if (outcome) return outcome;
       }
     },
     close: () => host.close(),

@@ -141,7 +141,9 @@ export class UciServer {
     // A draw by repetition or fifty moves is the GUI's to claim. Until it does, the game goes on.
     const playable = board && hasLegalMove(board, board.inCheck());
     const search =
-      position && playable ? new GoSearch(position, go, { settings, memory, clock, reply, helpers }) : null;
+      position && playable
+        ? new GoSearch(position, go, { settings, memory, clock, reply, helpers })
+        : null;
     if (board && !playable)
       reply({ kind: 'info', info: { depth: 0, score: board.inCheck() ? { mate: 0 } : { cp: 0 } } });
     this.task = { go, search, working: search !== null, held: !!(go.infinite ?? go.ponder) };

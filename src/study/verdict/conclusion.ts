@@ -93,5 +93,7 @@ export function conclusionOf(result: Result): string {
   const game = gameOf(result);
   if (result.reason) return game.describeEnding(result.reason, rootOf(result).side);
   const winner = result.winner === 'draw' && !result.attacker ? 'With best play it is a draw.' : '';
-  return [findingOf(result), winner, limitText(result), threadsText(result)].filter(Boolean).join(' ');
+  return [findingOf(result), winner, limitText(result), threadsText(result)]
+    .filter(Boolean)
+    .join(' ');
 }

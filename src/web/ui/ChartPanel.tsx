@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DataTable } from '../../study/notation/csv';
 import { ExportMenu } from './ExportMenu';
 import { Panel } from './Panel';
-import { standaloneSvg } from './save';
+import { svgIn } from './save';
 import type { GlossaryEntry } from '../../study/pictures/glossary';
 import { Term } from './Term';
 import type { Size } from '../../study/figures/Frame';
@@ -36,10 +36,7 @@ export function ChartPanel({
 }: Props) {
   const [frame, size, element] = useSize();
   const name = subject ? `${title} of ${subject}` : title;
-  const svg = (): SVGSVGElement | null => {
-    const drawing = element?.querySelector('svg');
-    return drawing ? standaloneSvg(drawing, `${name}. ${caption}`) : null;
-  };
+  const svg = svgIn(element, `${name}. ${caption}`);
   return (
     <Panel
       name={name}

@@ -50,6 +50,12 @@ export function standaloneSvg(drawing: SVGSVGElement, caption: string): SVGSVGEl
   return copy;
 }
 
+/** For an export menu: the drawing that an element holds when it is asked for. */
+export const svgIn = (element: Element | null, caption: string) => (): SVGSVGElement | null => {
+  const drawing = element?.querySelector('svg');
+  return drawing ? standaloneSvg(drawing, caption) : null;
+};
+
 const makeSvgText = (svg: SVGSVGElement): string => new XMLSerializer().serializeToString(svg);
 
 export function saveSvg(name: string, svg: SVGSVGElement): void {

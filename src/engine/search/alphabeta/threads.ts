@@ -84,7 +84,7 @@ export class HelperThread extends ChessDeepening {
   /** Blocks its thread until it is dismissed. */
   help(): void {
     const [{ signals }, { effort }] = [this, this.setting];
-    for (let [pulse, feltAt] = [0, 0]; Atomics.load(signals, IS_OVER) === 0; ) {
+    for (let [pulse, feltAt] = [0, 0]; Atomics.load(signals, IS_OVER) === 0;) {
       const before = effort.nodes;
       this.advance(Infinity);
       Atomics.add(signals, NODES, effort.nodes - before);

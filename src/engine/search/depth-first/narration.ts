@@ -11,7 +11,6 @@ import {
   valueText,
 } from '../../textbook/game-tree';
 import {
-  AIDS,
   type CodeLine,
   isNegamax,
   type Look,
@@ -227,7 +226,7 @@ export const depthFirstNarration = (cutoffs: boolean): Narration => ({
       withAid: 'table',
     },
   },
-  aids: AIDS.filter((aid) => aid !== 'queue' && (cutoffs || aid !== 'scout')),
+  aids: ['quiescence', 'deepening', 'table', ...(cutoffs ? (['scout'] as const) : [])],
   conventions: cutoffs ? ['cut', 'form', 'fail'] : ['form'],
   hasWindows: cutoffs,
   pseudocode: (settings) => pseudocode(cutoffs, settings),

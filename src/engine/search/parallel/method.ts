@@ -4,7 +4,7 @@ import type { Evaluation } from '../../chess/chess-game';
 import { legalMoves } from '../../chess/movegen';
 import { Effort } from '../../game/effort';
 import { Root } from '../alphabeta/root';
-import type { Memory } from '../alphabeta/search-memory';
+import { type Memory, SearchMemory } from '../alphabeta/search-memory';
 import type { Switches } from '../alphabeta/techniques';
 import type { RootMove } from '../core/search';
 import { ChessStrand } from './chess-strand';
@@ -16,6 +16,8 @@ export interface Problem {
   use: Switches;
   evaluation: Evaluation;
   depth: number;
+  /** The size of a table that is not spread, if not the usual one. */
+  megabytes?: number;
 }
 
 export interface Choice extends Pick<RootMove, 'move' | 'score' | 'line'> {
@@ -45,6 +47,10 @@ export class Job {
     this.moves = legalMoves(problem.board());
   }
 
+  newMemory(): SearchMemory {
+    return new SearchMemory(this.problem.megabytes);
+  }
+
   newRoot(): Root {
     return new Root(this.moves, this.problem.use);
   }
@@ -58,7 +64,13 @@ export class Job {
 
   newStrand(memory: Memory, evaluation = this.problem.evaluation): ChessStrand {
     const { board, use } = this.problem;
-    return new ChessStrand(board(), use, this.effort, { evaluation, memory }, this.machine.timeline);
+    return new ChessStrand(
+      board(),
+      use,
+      this.effort,
+      { evaluation, memory },
+      this.machine.timeline,
+    );
   }
 
   /** Notes that the machine has completed a depth. False if that was the last. */

@@ -1,5 +1,5 @@
 // Every way of using simulated processors, and a simulation of one. A key is the name for `--method`.
-import { type Memory, memoryWith, SearchMemory } from '../alphabeta/search-memory';
+import { type Memory, memoryWith } from '../alphabeta/search-memory';
 import { helpersPlan } from '../alphabeta/threads';
 import type { ChessStrand } from './chess-strand';
 import { Machine } from './machine';
@@ -14,12 +14,12 @@ export const MAX_PROCESSORS = 256;
 /** A move that is searched one ply deep takes about as long as the messages about it. */
 const LEAST_SPLIT_DEPTH = 2;
 
-function sharedMemory(): () => Memory {
-  const memory = new SearchMemory();
+function sharedMemory(job: Job): () => Memory {
+  const memory = job.newMemory();
   return () => memory;
 }
 
-function spreadMemory(machine: Machine): (processor: number) => Memory {
+function spreadMemory({ machine }: Job): (processor: number) => Memory {
   const table = new SpreadTable(machine);
   const own: Memory[] = [];
   return (processor) => (own[processor] ??= memoryWith(table));
@@ -28,7 +28,7 @@ function spreadMemory(machine: Machine): (processor: number) => Memory {
 const splitting =
   (sharing: Sharing, makeMemory: typeof spreadMemory = sharedMemory): Start =>
   (job) => {
-    const memoryOf = makeMemory(job.machine);
+    const memoryOf = makeMemory(job);
     const spare = new Map<Memory, ChessStrand[]>();
     const take = (processor: number): ChessStrand => {
       const memory = memoryOf(processor);
@@ -51,7 +51,7 @@ const splitting =
 
 /** As real threads do it. The first processor's result is the one that counts. */
 const lazy: Start = (job) => {
-  const { table } = new SearchMemory();
+  const { table } = job.newMemory();
   const [first, ...others] = job.machine.processors;
   const root = job.newMainRoot();
   const main = new Soloist(first, job.newStrand(memoryWith(table)), root, (_, depth) => {

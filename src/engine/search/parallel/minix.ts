@@ -7,20 +7,20 @@
 import type { Board } from '../../chess/board';
 import type { Evaluation } from '../../chess/chess-game';
 import { EXCHANGE_VALUE, KING, PAWN } from '../../chess/piece';
-import { SearchMemory } from '../alphabeta/search-memory';
 import { MAX_DEPTH } from '../core/definition';
 import type { RootMove } from '../core/search';
 import { type Choice, choiceAt, Soloist, type Start } from './method';
 
 /** As `npm run bench -- parallel` measures it, in nodes of the usual search. */
-export const MINIX_NODE_TIME = 0.5;
+export const MINIX_NODE_TIME = 0.6;
 const PLIES_DEEPER = 2;
 
 export const MATERIAL: Evaluation = {
   evaluate(board: Board): number {
     let sum = 0;
     for (let type = PAWN; type < KING; type++)
-      sum += EXCHANGE_VALUE[type] * (board.count(board.side, type) - board.count(board.side ^ 1, type));
+      sum +=
+        EXCHANGE_VALUE[type] * (board.count(board.side, type) - board.count(board.side ^ 1, type));
     return sum;
   },
   dangerTo: () => 0,
@@ -50,44 +50,58 @@ export const minixPair: Start = (job) => {
     phoenix.search(depth, (queue) => standingAt(depth).reduceRight(obey, queue));
   }
 
+  /** Phoenix's latest move, and the last that Minix has finished with. */
   let proposal: Choice | undefined;
+  let checked: { move: number; depth: number; isSound: boolean } | undefined;
   let isChecking = false;
-  function check(): void {
+
+  /** The same move is checked deeper and deeper. The search ends when Phoenix's move at the last depth has been. */
+  function check(isFresh = false): void {
     if (!proposal) return;
-    const { root } = minix;
-    // A new move is checked at the depth reached. The same move is checked deeper.
-    const least = root.depth + Number(root.pinned.includes(proposal.move));
-    const depth = Math.max(least, proposal.depth + PLIES_DEEPER);
-    isChecking = depth <= MAX_DEPTH;
-    root.pinned = [proposal.move];
+    const done = checked?.move === proposal.move ? checked : undefined;
+    const wanted = Math.max(proposal.depth + PLIES_DEEPER, (checked?.depth ?? 0) + Number(!!done));
+    const depth = Math.min(wanted, problem.depth + PLIES_DEEPER, MAX_DEPTH);
+    isChecking = done?.depth !== depth;
+    minix.root.pinned = [proposal.move];
     if (isChecking) minix.search(depth);
+    else
+      machine.isHalted = proposal.depth === problem.depth && (isFresh || (done?.isSound ?? false));
   }
 
   function advise(moves: RootMove[], depth: number): void {
     const [best] = moves;
     const own = moves.find(({ move }) => minix.root.pinned.includes(move)) ?? best;
-    if (best.score - own.score < EXCHANGE_VALUE[PAWN]) return;
-    const kind = own.score < material ? 'veto' : 'win';
-    machine.timeline?.mark(kind, [kind === 'veto' ? own.move : best.move], depth);
+    const isSound = best.score - own.score < EXCHANGE_VALUE[PAWN];
+    checked = { move: own.move, depth, isSound };
+    if (!isSound) {
+      const kind = own.score < material ? 'veto' : 'win';
+      machine.timeline?.mark(kind, [kind === 'veto' ? own.move : best.move], depth);
+      machine.send(() => {
+        given.push({ ...best, depth, kind, against: own.move });
+        const { root } = phoenix;
+        if (depth > root.depth && root.bestSoFar().move === own.move) think(root.depth);
+      });
+    }
+    check();
+  }
+
+  function propose([best]: RootMove[], depth: number): void {
+    machine.timeline?.mark('depth', [], depth);
     machine.send(() => {
-      given.push({ ...best, depth, kind, against: own.move });
-      const { root } = phoenix;
-      if (depth > root.depth && root.bestSoFar().move === own.move) think(root.depth);
+      proposal = { ...best, depth };
+      if (!isChecking || depth === problem.depth) check(true);
     });
+    if (depth < problem.depth) think(depth + 1);
   }
 
   const [first, second] = machine.processors;
-  const phoenix = new Soloist(first, job.newStrand(new SearchMemory()), job.newMainRoot(), (moves, depth) => {
-    machine.send(() => {
-      proposal = { ...moves[0], depth };
-      if (!isChecking) check();
-    });
-    if (job.goesOnAfter(depth)) think(depth + 1);
-  });
-  const minix = new Soloist(second, job.newStrand(new SearchMemory(), MATERIAL), job.newRoot(), (moves, depth) => {
-    advise(moves, depth);
-    check();
-  });
+  const phoenix = new Soloist(first, job.newStrand(job.newMemory()), job.newMainRoot(), propose);
+  const minix = new Soloist(
+    second,
+    job.newStrand(job.newMemory(), MATERIAL),
+    job.newRoot(),
+    advise,
+  );
   think(1);
 
   return () => {

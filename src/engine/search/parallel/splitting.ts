@@ -77,7 +77,8 @@ export class Splitting<Own extends Strand> {
   private newTask(above: Split<Own> | null, strand: Own, processor: Processor, crew: Processor[]) {
     const task = new Task(above, strand, processor, crew);
     const carryOn = (): void => this.carryOn(task);
-    task.turn = () => task.processor.wait(0, task.strand.step() ? () => this.report(task) : carryOn);
+    task.turn = () =>
+      task.processor.wait(0, task.strand.step() ? () => this.report(task) : carryOn);
     above?.tasks.add(task);
     return task;
   }

@@ -1,9 +1,5 @@
 // Waycool's table. Each processor holds a share of it, and must ask another for the rest.
-import {
-  type Stored,
-  tableBytes,
-  TranspositionTable,
-} from '../alphabeta/transposition-table';
+import { type Stored, tableBytes, TranspositionTable } from '../alphabeta/transposition-table';
 import type { Machine } from './machine';
 
 /** 8K entries. */

@@ -7,7 +7,6 @@
  * it, and one whose bound leaves the best move in doubt must make it again.
  */
 import { INFINITE } from '../../game/score';
-import { SearchMemory } from '../alphabeta/search-memory';
 import { MAX_DEPTH } from '../core/definition';
 import type { RootMove } from '../core/search';
 import { type Choice, choiceAt, Soloist, type Start } from './method';
@@ -57,7 +56,7 @@ export const unsynchronised: Start = (job) => {
   }
 
   const soloists = processors.map((processor, id) => {
-    const strand = job.newStrand(new SearchMemory());
+    const strand = job.newStrand(job.newMemory());
     return new Soloist(processor, strand, job.newRoot(), (moves, depth) => {
       if (depth === DEPTHS_IN_COMMON)
         shares[id] = moves.flatMap(({ move }, i) => (i % processors.length === id ? move : []));

@@ -36,7 +36,7 @@ function effortChart(games: NamedGame[], names: string[], list: 'ms' | 'nodes'):
   };
 }
 
-function scoreChart(games: NamedGame[], [name]: string[]): ChartExhibit {
+export function scoreChart(games: NamedGame[], [name]: string[]): ChartExhibit {
   const pairs = [...pairPoints(games)];
   const stride = Math.ceil(pairs.length / MOST_POINTS);
   const points = pairs.flatMap(([pair], i) => {

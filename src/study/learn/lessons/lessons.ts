@@ -8,6 +8,7 @@ import horizon from './horizon.json';
 import { type Lesson, lessonSchema } from './lesson';
 import minimax from './minimax.json';
 import moveOrdering from './move-ordering.json';
+import parallel from './parallel.json';
 import proofNumbers from './proof-numbers.json';
 import retrograde from './retrograde.json';
 import transpositions from './transpositions.json';
@@ -36,6 +37,7 @@ export const COURSE = Object.entries({
     anomalies,
     nullWindows,
     fixedWidth,
+    parallel,
   ],
   'Chance and sampling': [chance, star1, monteCarlo],
   'Best-first search': [bstar, conspiracy, proofNumbers, bpip, metaGreedy, whichSearch],

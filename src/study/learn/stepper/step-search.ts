@@ -85,8 +85,12 @@ const conventionNames = (search: StepSearch): string[] =>
 
 export function searchTitle(search: StepSearch): string {
   const { algorithm, order, aids } = search;
+  const { aids: offered = [] } = narrationFor(algorithm);
+  const { processors = 1 } = search;
+  if (processors > 1 && offered.includes('stealing'))
+    return `${aids.includes('stealing') ? 'Young Brothers Wait' : 'PVSplit'}, ${processors} processors`;
   const extras = aids
-    .filter((aid) => narrationFor(algorithm).aids?.includes(aid))
+    .filter((aid) => offered.includes(aid) && aid !== 'stealing')
     .map((aid) => (aid === 'scout' ? 'scouts' : aid));
   const ordered = order === 'given' ? [] : [ORDER_NAMES[order].toLowerCase()];
   return [ALGORITHMS[algorithm].name, ...conventionNames(search), ...ordered, ...extras].join(', ');

@@ -6,8 +6,11 @@ import '../../ui/toolbar/toolbar.css';
 import './lab.css';
 import { ladderPage, matchPage, rotePage } from './pages/game-pages';
 import { goDeepPage } from './pages/go-deep-page';
+import { minixPage, speedupPage } from './pages/parallel-pages';
 import { fortressPage, masterMovesPage, suitePage } from './pages/position-pages';
 import { selectivePage, whichSearchPage } from './pages/search-pages';
+import { Processors } from './processors/Processors';
+import { ProcessorsSetup } from './processors/ProcessorsSetup';
 import './results/results.css';
 import { RunResults } from './results/RunResults';
 import { RunList } from './RunList';
@@ -25,15 +28,22 @@ const PAGES = [
   matchPage,
   ladderPage,
   rotePage,
+  speedupPage,
+  minixPage,
 ];
-const TABS = PAGES.map(({ experiment, name }) => ({ id: experiment.id, name }));
+/** It looks into one position, and keeps no runs. */
+const LANES = { id: 'lanes', name: 'Processors' };
+const TABS = PAGES.flatMap((page) => [
+  ...(page === speedupPage ? [LANES] : []),
+  { id: page.experiment.id, name: page.name },
+]);
 
 export default function LabScreen() {
   useAddress();
   useEffect(() => void refreshCards(), []);
   const { page: id, notice } = useView();
   const page = PAGES.find(({ experiment }) => experiment.id === id);
-  if (!page) {
+  if (!page && id !== LANES.id) {
     return (
       <main className="empty">
         <p role="alert">Lab has no such experiment.</p>
@@ -41,7 +51,7 @@ export default function LabScreen() {
       </main>
     );
   }
-  const { Results = RunResults } = page;
+  const { Results = RunResults, Setup = ProcessorsSetup } = page ?? {};
   return (
     <main
       className="lab"
@@ -53,15 +63,13 @@ export default function LabScreen() {
     >
       <PageTabs label="Experiments" pages={TABS} current={id} linkTo={linkToPage} />
       <div className="lab-side">
-        <section className="lab-card lab-setup" aria-label="New run">
-          <page.Setup />
+        <section className="lab-card lab-setup" aria-label={page ? 'New run' : 'The machine'}>
+          <Setup />
         </section>
-        <RunList experiment={id} overlays={page === goDeepPage} />
+        {page && <RunList experiment={id} overlays={page === goDeepPage} />}
       </div>
       <div className="lab-results">
-        <ErrorBoundary key={id}>
-          <Results page={page} />
-        </ErrorBoundary>
+        <ErrorBoundary key={id}>{page ? <Results page={page} /> : <Processors />}</ErrorBoundary>
       </div>
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
     </main>

@@ -149,10 +149,10 @@ export function SettingsPanel({
   children,
 }: PanelProps) {
   const isChess = !useContext(ShownGame);
-  const options = (
-    Object.entries(ALGORITHMS[settings.algorithm].options) as [OptionName, Option][]
-  )
-    .filter(([field]) => (isChess ? field !== 'cut' || settings.cut : !CHESS_OPTIONS.includes(field)))
+  const options = (Object.entries(ALGORITHMS[settings.algorithm].options) as [OptionName, Option][])
+    .filter(([field]) =>
+      isChess ? field !== 'cut' || settings.cut : !CHESS_OPTIONS.includes(field),
+    )
     .filter(([field]) => field !== 'threads' || engineOf(settings) === 'builtin');
   const counts = [
     ...options.flatMap(([field, option]) => (option.kind === 'count' ? { field, ...option } : [])),
@@ -172,7 +172,9 @@ export function SettingsPanel({
             name={name}
             purpose={purpose}
             value={settings[field] as number | undefined}
-            placeholder={String(field === 'lines' ? usualLines : (usual ?? (field === 'threads' ? 1 : 'None')))}
+            placeholder={String(
+              field === 'lines' ? usualLines : (usual ?? (field === 'threads' ? 1 : 'None')),
+            )}
             parse={(text) => parseSettings({ lines: usualLines, ...(text && { [field]: text }) })}
             onChange={(parsed) => onChange({ [field]: parsed[field] })}
           />

@@ -176,7 +176,10 @@ export async function openFolded(depth: number, node: TreeNode): Promise<void> {
   const { serial } = node;
   if (!tree || (replay?.depth === depth && replay.serial === serial)) return;
   if (hasThreads(job)) {
-    notify('info', 'A search on several threads will not repeat, so its folded parts cannot be opened.');
+    notify(
+      'info',
+      'A search on several threads will not repeat, so its folded parts cannot be opened.',
+    );
     return;
   }
 

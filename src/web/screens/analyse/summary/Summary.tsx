@@ -108,7 +108,7 @@ function Progress() {
   const speed = makeShortCountText((1000 * nodes) / Math.max(1, ms));
 
   return (
-    <p className="progress" data-status={status} data-nodes={nodes}>
+    <p className="progress" data-status={status} data-nodes={nodes} data-ms={Math.round(ms)}>
       <b>{state}</b>
       {nodes > 0 && (
         <>

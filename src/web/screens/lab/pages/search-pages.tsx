@@ -17,11 +17,9 @@ import {
 import { accept } from '../../../../study/notation/parsed';
 import { parseWith } from '../../../../study/notation/schemas';
 import type { Page } from '../results/RunResults';
-import { NumberField } from '../setup/controls';
+import { listIn, NumberField } from '../setup/controls';
 import { RunForm } from '../setup/RunForm';
 import { useFields } from '../state/view';
-
-const listIn = (text: string): string[] => text.split(/[,;\s]+/).filter(Boolean);
 
 function TrialSetup() {
   const { budgets = USUAL_TRIAL.budgets, each = String(USUAL_TRIAL.each) } = useFields();

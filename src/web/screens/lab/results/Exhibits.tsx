@@ -14,7 +14,7 @@ import { makeCountText } from '../../../../study/notation/numbers';
 import { Button, IconButton } from '../../../ui/buttons';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
-import { standaloneSvg } from '../../../ui/save';
+import { svgIn } from '../../../ui/save';
 import { useSize } from '../../../ui/use-size';
 import { browse, CasesDialog } from './CasesDialog';
 
@@ -25,10 +25,7 @@ const ROWS_AT_ONCE = 300;
 function Chart({ exhibit, source }: { exhibit: ChartExhibit; source: string }) {
   const { title, caption, plot } = exhibit;
   const [frame, size, element] = useSize();
-  const svg = (): SVGSVGElement | null => {
-    const drawing = element?.querySelector('svg');
-    return drawing ? standaloneSvg(drawing, `${title}. ${caption} ${source}`) : null;
-  };
+  const svg = svgIn(element, `${title}. ${caption} ${source}`);
   const leading = plot.series.findIndex(({ points }) => points.some(({ behind }) => behind));
   // The frame grows with a long legend.
   const minHeight = size.width > 0 ? layOutPlot(plot, size.width, 0, 12).height : 0;
@@ -84,10 +81,7 @@ const LEAST_FIGURE_WIDTH = 620;
 function TablePanel({ exhibit, source }: { exhibit: TableExhibit; source: string }) {
   const { title, caption, table, wide, figure } = exhibit;
   const [frame, { width }, element] = useSize();
-  const svg = (): SVGSVGElement | null => {
-    const drawing = element?.querySelector('svg');
-    return drawing ? standaloneSvg(drawing, `${title}. ${caption} ${source}`) : null;
-  };
+  const svg = svgIn(element, `${title}. ${caption} ${source}`);
   return (
     <div className={wide || table.columns.length > NARROW_COLUMNS ? 'wide' : undefined}>
       <Panel

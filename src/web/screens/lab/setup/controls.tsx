@@ -2,6 +2,9 @@
 import { useId } from 'react';
 import { setFields, useFields } from '../state/view';
 
+/** A list as people type it. */
+export const listIn = (text: string): string[] => text.split(/[,;\s]+/).filter(Boolean);
+
 interface FieldProps {
   field: string;
   name: string;

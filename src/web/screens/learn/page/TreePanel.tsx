@@ -12,7 +12,7 @@ import { Diagram } from '../../../ui/board/Diagram';
 import { GridDiagram } from '../../../ui/board/GridBoard';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
-import { standaloneSvg } from '../../../ui/save';
+import { svgIn } from '../../../ui/save';
 import { useSize } from '../../../ui/use-size';
 
 const layouts = new WeakMap<Trace, Layout>();
@@ -65,10 +65,7 @@ function nodeTable({ trace, nodeLook }: TreePicture): DataTable {
 
 export function TreePanel({ name, title, note, caption, picture, children }: Props) {
   const [frame, size, element] = useSize();
-  const svg = (): SVGSVGElement | null => {
-    const drawing = element?.querySelector('svg');
-    return drawing ? standaloneSvg(drawing, caption) : null;
-  };
+  const svg = svgIn(element, caption);
   return (
     <Panel
       name={name}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { hasDepths } from '../../../../engine/search/algorithms';
 import type { GameNode } from '../../../../engine/textbook/game-tree';
-import { stepAt } from '../../../../engine/textbook/story';
+import { type Step, stepAt } from '../../../../engine/textbook/story';
 import type { Stage } from '../../../../study/learn/stepper/setup';
 import { narrationFor } from '../../../../engine/search/narrations';
 import { searchTitle, type Trace } from '../../../../study/learn/stepper/step-search';
@@ -20,6 +20,9 @@ const GROWN =
   'The tree grows by a node at each iteration, and play-outs go to the end of the game.';
 const GAUGE =
   'A chance node’s line runs from L to U. The bar is its bounds, and the shade is its window.';
+
+/** Beyond this many units of time, a lane has no room for names. */
+const MOST_NAMED = 30;
 
 interface Options {
   labels?: string[];
@@ -46,7 +49,7 @@ export function useStageView(
   const hasBoards = typeof setup.source !== 'string';
 
   const panels = traces.map((trace, i) => {
-    const { work, table, queue, text } = stepAt(trace, step);
+    const { work, table, queue, lanes, text } = stepAt(trace, step);
     const { search, tree: own } = trace;
     const usual = hasDepths(search.algorithm) ? 'Leaves read' : 'Expansions';
     const count = `${narrationFor(search.algorithm).work ?? usual}: ${work}`;
@@ -78,6 +81,7 @@ export function useStageView(
             ))}
           </ul>
         )}
+        {lanes && <Lanes {...lanes} length={stage.lastStep - 1} />}
         {queue && (
           <ul className="table-entries" aria-label="Queue">
             <li>Queue:</li>
@@ -100,6 +104,35 @@ export function useStageView(
       />
     ),
   };
+}
+
+/** `length` is the time of the longest search on the page, so that two have one scale. */
+function Lanes({ cells, time, length }: NonNullable<Step['lanes']> & { length: number }) {
+  const units = [...Array(Math.max(length, cells[0].length)).keys()];
+  return (
+    <table className="step-lanes" aria-label="Processors over time">
+      <caption className="tree-source">
+        Time: {time}. Blue is useful, orange is what one processor would have cut, and grey is idle.
+      </caption>
+      <tbody>
+        {cells.map((lane, id) => (
+          <tr key={id}>
+            <th scope="row">P{id + 1}</th>
+            {units.map((unit) => {
+              const cell = lane[unit];
+              const part =
+                unit >= time ? undefined : !cell ? 'idle' : cell.isUseful ? 'useful' : 'wasted';
+              return (
+                <td key={unit} data-part={part} title={part && `${cell?.name ?? ''} ${part}`}>
+                  {part && units.length <= MOST_NAMED && cell?.name}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
 /** Two searches with the same code share it. */

@@ -41,6 +41,10 @@ const AID_TEXTS = {
     'Remember each position searched, and reuse it where it comes up again.',
   ],
   queue: ['Stockman’s queue', 'SSS* in its first form. It reads the same leaves as the passes do.'],
+  stealing: [
+    'Young Brothers Wait',
+    'With several processors, an idle one helps at any node whose first move is done.',
+  ],
   scout: ['Scouts', 'Ask of later moves only whether they are better.'],
 };
 
