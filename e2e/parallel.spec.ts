@@ -31,7 +31,7 @@ test('the lanes show Hyatt’s complaint, and a stretch opens with its subtree',
   await expect(region(page, 'Stretch').getByRole('img', { name: 'subtree' })).toBeVisible();
   await lanes.getByRole('group').press('ArrowDown');
   await expect(said).toContainText(`Processor ${Number(processor) + 1} made no node`);
-  expect(String(await download(page, 'Lanes of PVSplit', 'SVG'))).toContain('data-part="wasted"');
+  expect(String(await download(page, 'lanes of pvsplit', 'SVG'))).toContain('data-part="wasted"');
   expect(await seriousFindings(page)).toEqual([]);
 
   await page.getByLabel('Processors', { exact: true }).fill('300');
@@ -51,15 +51,22 @@ test('Lab measures speed-ups, and each leads to its lanes', async ({ page }) => 
   );
 });
 
-test('two threads search in Analyse, it stops, and one may die', async ({ page }) => {
+test('two threads search in Analyse, and one that dies costs a message', async ({ page }) => {
   await page.goto(THREADED);
   await expect(region(page, 'Summary')).toContainText('2 threads, not repeatable');
   await expect.poll(() => helpers(page).length).toBe(1);
   await button(page, 'Stop').click();
   await expect(page.locator('.progress')).toHaveAttribute('data-status', 'stopped');
 
-  await page.context().route('**/helper.worker*', (route) => route.abort());
+  await page.route('**/search.worker*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace('helper.worker', 'gone'),
+    });
+  });
   await page.goto(firstView(RETI, 'threads=3&lines=1&depth=13'));
+  await page.reload();
   await expect(page.getByText('A helper thread died')).toBeVisible();
   await finished(page);
 });

@@ -26,7 +26,7 @@ export async function benchSimulation(browser: Browser, url: string): Promise<vo
   const page = await openProbedPage(browser, url, 'scripts/bench/parallel-probe.ts');
   const { processors, depth, positions, mostTimes } = SIMULATED;
   for (const method of METHOD_IDS.filter((id) => !METHODS[id].nodeTimes)) {
-    const times = [];
+    const times: number[][] = [];
     // The first position only warms the code up.
     for (const fen of POSITIONS.slice(0, positions + 1)) {
       const job = { fen, moves: [], method, processors, depth, off: [], message: 0.5 };

@@ -20,6 +20,7 @@ import {
   boardOf,
   JobRun,
   LanesStudy,
+  search,
   SearchMemory,
   searchedChess,
   startSimulation,
@@ -224,10 +225,11 @@ test.each([
   ['offers a win', '1r3r2/4q1kp/b1pp2p1/5p2/pPn1N3/6P1/P3PPBP/2QRR1K1 w - - 0 1', 4, 'win', 'e4d6'],
   ['vetoes a loss', 'r1b1Rbkr/pppq3p/4n1p1/3p4/7Q/2NBB3/PP3PPP/R5K1 w - - 0 1', 3, 'veto', 'e8f8'],
 ])('Minix %s that lies beyond Phoenix’s horizon', (_, fen, depth, advice, best) => {
-  const [alone, deeper] = [depth, depth + 6].map((own) =>
-    simulate({ fen, method: 'pvsplit', processors: 1, depth: own }),
-  );
+  const alone = simulate({ fen, method: 'pvsplit', processors: 1, depth });
   const pair = simulate({ fen, method: 'minix', processors: 2, depth });
-  expect([pair.advice, makeUci(pair.move), makeUci(deeper.move)]).toEqual([advice, best, best]);
-  expect(alone.move).not.toBe(pair.move);
+  expect([pair.advice, makeUci(pair.move)]).toEqual([advice, best]);
+  const pinned = [pair, alone].map(({ move }) => makeUci(move));
+  const { moves } = search(fen, { depth: depth + 5, pinned }).depths.at(-1);
+  const [its, phoenixs] = pinned.map((own) => moves.find(({ move }) => move === own).score.cp);
+  expect(its).toBeGreaterThan(phoenixs + 50);
 });

@@ -100,7 +100,7 @@ class Narrator implements TreeListener {
     const { id } = this.machine.current;
     const note = `P${id + 1}`;
     this.lanes[id].push({
-      name: node.name || this.text(value ?? 0),
+      name: node.parent ? node.name : '•',
       isUseful: this.needed.has(node),
     });
     this.windows.set(node, call);

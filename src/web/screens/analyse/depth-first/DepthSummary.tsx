@@ -1,7 +1,7 @@
 import { Pin, PinOff } from 'lucide-react';
 import { useMemo } from 'react';
 import { ALGORITHMS, DEFAULT_ALGORITHM, hasOption } from '../../../../engine/search/algorithms';
-import { choiceOf, type SearchChoice } from '../../../../study/jobs/job';
+import { hasThreads, choiceOf, type SearchChoice } from '../../../../study/jobs/job';
 import type { MoveReport } from '../../../../study/jobs/reports';
 import { makeScoreText } from '../../../../study/notation/score';
 import { bestSince } from '../../../../study/verdict/best-move-changes';
@@ -38,7 +38,13 @@ export function DepthSummary({ analysis }: { analysis: Analysis }) {
           introduction(choice)
         )
       }
-      search={off > 0 ? `${engine}, ${off} ${off === 1 ? 'technique' : 'techniques'} off` : engine}
+      search={[
+        engine,
+        off > 0 && `${off} ${off === 1 ? 'technique' : 'techniques'} off`,
+        hasThreads(job) && `${job.threads} threads, not repeatable`,
+      ]
+        .filter(Boolean)
+        .join(', ')}
       heldAt={Math.min(selection?.depth ?? 0, depths.length + 1)}
     >
       <div className="candidates">
