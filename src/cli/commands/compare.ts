@@ -87,7 +87,9 @@ function columnsFor(flags: Flags): SearchSettings[] {
       (key) => hasOption(algorithm, key as OptionName) && key in given,
     );
     const options = Object.fromEntries(own.map((key) => [key, given[key]]));
-    return optionValue(parseSettings({ ...usual.at(i), ...options, algorithm }));
+    return optionValue(
+      parseSettings({ ...usual.at(i), ...options, algorithm, evaluation: given.evaluation }),
+    );
   });
 }
 

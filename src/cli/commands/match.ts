@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import * as v from 'valibot';
 import { bestMovesOf } from '../../study/books/book-moves';
 import { runResults } from '../../study/experiments/experiments';
 import {
@@ -18,12 +19,20 @@ import {
 } from '../../study/experiments/match/match';
 import { balancedOpenings } from '../../study/experiments/match/openings';
 import { matchRecord, standingText } from '../../study/experiments/match/presentation';
-import { firstPoints, matchStanding, type Standing } from '../../study/experiments/match/standing';
+import {
+  firstPoints,
+  matchStanding,
+  type Standing,
+  testMatch,
+} from '../../study/experiments/match/standing';
 import { TASK_READERS } from '../../study/experiments/task-readers';
 import { boardOf, gameOverReason } from '../../study/notation/line';
 import { SIDE_NAMES } from '../../study/notation/names';
 import { makeCountText } from '../../study/notation/numbers';
+import { numberSchema } from '../../study/notation/schemas';
 import { seedSchema } from '../../study/sets/choose-positions';
+import { type Sprt, SPRT_BOUND } from '../../study/stats/sprt';
+import { addToList } from '../engines/engine-choice';
 import { INPUT_HELP, nameOfInput, readEntries } from '../io/input';
 import {
   checkOption,
@@ -54,6 +63,7 @@ import {
 import { readBook } from './book';
 
 const DEFAULT_GAMES = 20;
+const SPRT_GAMES = 2000;
 const DEFAULT_MS = 100;
 export const ADJUDICATE_HELP = 'end a game once both engines agree on its result';
 
@@ -61,6 +71,7 @@ interface MatchOptions extends RunOptions, ExportOptions, Record<string, unknown
   games?: string;
   sample?: string;
   seed: string;
+  sprt?: string;
   adjudicate: boolean;
 }
 
@@ -75,6 +86,10 @@ export function addMatchCommand(program: Command): void {
     .option('--games <n>', `an even number (default: two for each position, or ${DEFAULT_GAMES})`)
     .option('--sample <n>', 'play from a random sample of this many positions, as Lab does')
     .option('--seed <n>', 'chooses the sample, or the default openings', '1')
+    .option(
+      '--sprt <elo0,elo1>',
+      `stop once the first is shown to gain ELO1 and not ELO0, or the reverse (with up to ${SPRT_GAMES} games, unless --games says)`,
+    )
     .option('--adjudicate', ADJUDICATE_HELP, false)
     .option('--pgn <file>', 'write the games to this file');
   for (const ordinal of ORDINALS)
@@ -89,6 +104,11 @@ async function play(given: string[], asked: MatchOptions): Promise<void> {
   const seed = checkOption(seedSchema, options.seed);
   const games = options.games === undefined ? null : checkOption(gameCountSchema, options.games);
 
+  const bounds =
+    options.sprt === undefined ? null : checkOption(boundsSchema, addToList(options.sprt));
+  if (bounds && options.shard)
+    throw usageError('--sprt needs every game in order, so it takes no --shard.');
+
   const files = [asked.firstBook, asked.secondBook] as (string | undefined)[];
   const books = files.some(Boolean)
     ? await Promise.all(
@@ -99,13 +119,16 @@ async function play(given: string[], asked: MatchOptions): Promise<void> {
   const settings = checkOption(match.schemas.settings, { ...options, contestants, books });
   // The balanced openings are too long for a book to have a say.
   const inputs = given.length === 0 && books ? ['set:first-moves'] : given;
-  const most = (games ?? (given.length > 0 ? Infinity : DEFAULT_GAMES)) / 2;
+  const most = (games ?? (given.length > 0 ? Infinity : bounds ? SPRT_GAMES : DEFAULT_GAMES)) / 2;
   const { name, tasks } = await chooseOpenings(inputs, most, seed, options);
   const plan = { name, settings, tasks: withBothColours(tasks) };
   const labels = ORDINALS.map((ordinal) => `--${ordinal}`);
   const onChange = gamePrinter(players, options);
+  const isDecided = bounds
+    ? (own: MatchRun) => testMatch(playedGames(own), bounds).accepted !== null
+    : undefined;
   const run = await runExperiment(
-    { experiment: match, plan, entrants: players, labels, onChange },
+    { experiment: match, plan, entrants: players, labels, onChange, isDecided },
     options,
   );
   if (!run) return;
@@ -115,7 +138,35 @@ async function play(given: string[], asked: MatchOptions): Promise<void> {
   ];
   if (options.json) printRecord(matchRecord(standing, names));
   else printStanding(standing, names);
+  if (bounds) printTest(testMatch(playedGames(run), bounds), options.json);
   await writeExports(runResults(run), options);
+}
+
+const boundsSchema = v.pipe(
+  v.array(
+    numberSchema(
+      'A bound of --sprt must be a rating difference of at most 1,000',
+      (elo) => Math.abs(elo) <= 1000,
+    ),
+  ),
+  v.check(
+    (bounds) => bounds.length === 2 && bounds[0] < bounds[1],
+    '--sprt takes two rating differences, the lower first, as in 0,10.',
+  ),
+);
+
+function printTest(test: Sprt, json: boolean): void {
+  const { elo0, elo1, llr, pairs, accepted } = test;
+  const outcome = !accepted
+    ? 'No decision'
+    : accepted === 'H1'
+      ? `Passed: the gain is nearer ${elo1} Elo than ${elo0}`
+      : `Failed: the gain is nearer ${elo0} Elo than ${elo1}`;
+  if (json) printRecord({ type: 'sprt', ...test, bound: SPRT_BOUND });
+  else
+    printLine(
+      `SPRT after ${2 * pairs} games. ${outcome}. The log-likelihood ratio is ${llr.toFixed(2)}, and ±${SPRT_BOUND.toFixed(2)} decides.`,
+    );
 }
 
 /** Prints games in their order, however many run at once, and writes each at once to the PGN file. */

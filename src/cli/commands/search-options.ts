@@ -31,6 +31,7 @@ import {
   addToList,
   DATABASES_HELP,
   ENGINE_HELP,
+  EVALUATION_HELP,
   PATIENCE_HELP,
   setupOf,
 } from '../engines/engine-choice';
@@ -80,10 +81,10 @@ function flagFor(name: OptionName): Option {
   );
 }
 
-/** The options that the searches declare. */
+/** The options that the searches declare, and the evaluation. */
 export function addOwnOptions(command: Command): Command {
   for (const name of Object.keys(OPTIONS)) command.addOption(flagFor(name as OptionName));
-  return command;
+  return command.option('--evaluation <name>', EVALUATION_HELP);
 }
 
 export function addSearchOptions(command: Command): Command {
@@ -150,7 +151,7 @@ export async function searchEach(
 /** Null for the built-in engine, which runs in this process. */
 function otherEngine(
   options: SearchFlags,
-  { algorithm, off, databases, threads }: SearchSettings,
+  { algorithm, off, databases, threads, evaluation }: SearchSettings,
 ): KeptEngine | null {
   if (options.engine === 'builtin') {
     if (options.option)
@@ -160,6 +161,7 @@ function otherEngine(
   if (algorithm !== DEFAULT_ALGORITHM) throw usageError(onlyAlphaBeta(algorithm));
   if (off.length > 0) throw usageError('--off is for the built-in engine. Another takes --option.');
   if (threads) throw usageError('--threads is for the built-in engine. Another takes --option.');
+  if (evaluation) throw usageError('--evaluation is for the built-in engine.');
   if (databases) throw usageError('--databases is for the built-in engine.');
   return new KeptEngine(setupOf(options.engine, options.option, options.patience));
 }

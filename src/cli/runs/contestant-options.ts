@@ -11,6 +11,7 @@ import {
   addToList,
   DATABASES_HELP,
   ENGINE_HELP,
+  EVALUATION_HELP,
   parseSetting,
   splitCommand,
 } from '../engines/engine-choice';
@@ -35,6 +36,7 @@ export interface Entrant {
 export const addEngineOptions = (command: Command): Command =>
   command
     .option('--off <techniques>', `switch off all, or any of ${TECHNIQUES.join(', ')}`, addToList)
+    .option('--evaluation <name>', EVALUATION_HELP)
     .addOption(new Option('--databases', DATABASES_HELP).preset('1'))
     .option('--engine <engine>', ENGINE_HELP, 'builtin')
     .option('--option <name=value>', 'set a UCI option of another engine; may be repeated', addOne);

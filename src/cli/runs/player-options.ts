@@ -11,9 +11,12 @@ import { contestantFrom, type Entrant } from './contestant-options';
 export const ORDINALS = ['first', 'second'];
 
 /** A search's further settings, as `analyse` has them. */
-const SETTINGS = [...Object.keys(OPTIONS), 'databases']
+const SETTINGS = [...Object.keys(OPTIONS), 'evaluation', 'databases']
   .filter((name) => name !== 'off' && name !== 'depth')
   .map((name) => name[0].toUpperCase() + name.slice(1));
+
+/** Those that the built-in engine also has as UCI options. */
+const UCI_SETTINGS = ['threads', 'evaluation'];
 
 export interface MatchEntrant extends Entrant {
   /** What sets it apart, beside its engine's name. */
@@ -69,12 +72,19 @@ function matchEntrant(
   const further = SETTINGS.filter(own).map(
     (name) => [name.toLowerCase(), own(name)] as [string, string],
   );
+  const needsThread = further.some(([name]) => !UCI_SETTINGS.includes(name));
   // Against the clock, the built-in engine too is a UCI process, so that one clock times both sides.
   const inThread =
     command === 'builtin' &&
-    (algorithm !== DEFAULT_ALGORITHM || (settings.length === 0 && (!time || further.length > 0)));
-  const search = { ...Object.fromEntries(further), depth, nodes, time, algorithm };
-  const option = [...off.map((technique) => `${technique}=false`), ...settings];
+    (algorithm !== DEFAULT_ALGORITHM || (settings.length === 0 && (!time || needsThread)));
+  const asOptions = inThread ? [] : further.filter(([name]) => UCI_SETTINGS.includes(name));
+  const rest = further.filter((setting) => !asOptions.includes(setting));
+  const search = { ...Object.fromEntries(rest), depth, nodes, time, algorithm };
+  const option = [
+    ...off.map((technique) => `${technique}=false`),
+    ...asOptions.map((setting) => setting.join('=')),
+    ...settings,
+  ];
   const asProcess = {
     engine: command === 'stockfish' ? command : 'uci',
     option: option.length > 0 ? option : undefined,

@@ -79,11 +79,13 @@ interface RunRequest<Settings, Task, Row> {
   labels?: string[];
   /** Called with the run as it starts, and after each row. */
   onChange?: (run: LabRun<Settings, Task, Row>) => Promise<void>;
+  /** Ends the run before all its tasks are done. */
+  isDecided?: (run: LabRun<Settings, Task, Row>) => boolean;
 }
 
 /** Null for a dry run. */
 export async function runExperiment<Settings, Task extends { fen: string; id?: string }, Row>(
-  { experiment, plan, entrants, labels, onChange }: RunRequest<Settings, Task, Row>,
+  { experiment, plan, entrants, labels, onChange, isDecided }: RunRequest<Settings, Task, Row>,
   options: RunOptions,
 ): Promise<LabRun<Settings, Task, Row> | null> {
   const { jobs, shard } = parseJobsAndShard(options, experiment.contestants(plan.settings));
@@ -102,7 +104,7 @@ export async function runExperiment<Settings, Task extends { fen: string; id?: s
     const { units } = experiment;
     if (run.rows.size > 0)
       tell(`${makeProgressText(run.rows.size, run.tasks.size, units)} are done already.`);
-    if (options.dryRun || left.length >= WORTH_GUESSING * lanes.length) {
+    if (options.dryRun || (!isDecided && left.length >= WORTH_GUESSING * lanes.length)) {
       const ms =
         (await pool.guessMs(left.map(([, task]) => task))) /
         Math.min(lanes.length, availableParallelism());
@@ -117,12 +119,13 @@ export async function runExperiment<Settings, Task extends { fen: string; id?: s
     const meter = progressMeter(run.tasks.size, run.rows.size, units);
     await onChange?.(run);
     await pool
-      .work(left, {
+      .work(isDecided?.(run) ? [] : left, {
         async save(index, row) {
           file?.append(makeRowLine(index, row));
           run.rows.set(index, row);
           await onChange?.(run);
           meter.count();
+          if (isDecided?.(run)) pool.close();
         },
         failed(task, { message }) {
           process.exitCode = ExitStatus.Refused;

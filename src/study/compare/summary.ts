@@ -20,8 +20,14 @@ import type { Ruling } from './referee';
 
 /** Each column's name, which says how it differs from its like. No two are the same. */
 export function columnNames(columns: readonly SearchSettings[]): string[] {
+  const isMixed = columns.some(
+    ({ engine, evaluation }) => engine !== 'stockfish' && evaluation !== 'learned',
+  );
   const plain = columns.map(
-    (own, i) => searchName(columns, i) + (own.databases ? ' with databases' : ''),
+    (own, i) =>
+      searchName(columns, i) +
+      (isMixed && own.evaluation === 'learned' ? ', learned' : '') +
+      (own.databases ? ' with databases' : ''),
   );
   const named = columns.map((own, i) => {
     const alike = columns.filter((_, other) => plain[other] === plain[i]);

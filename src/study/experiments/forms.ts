@@ -99,6 +99,7 @@ export function formFields({ header, tasks }: LabRun): Fields {
       nodes: first.nodes,
       time: first.time,
       off: first.off.join(),
+      evaluation: first.evaluation,
     },
     'fortress-study': { nodes: settings.nodes, ...settings.thresholds },
     'which-search': {

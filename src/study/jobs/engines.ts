@@ -3,6 +3,10 @@ export const ENGINE_NAMES = { builtin: 'Plyscope', stockfish: 'Stockfish' };
 export type Engine = keyof typeof ENGINE_NAMES;
 export const ENGINE_IDS = Object.keys(ENGINE_NAMES) as Engine[];
 
+export const EVALUATION_NAMES = { handwritten: 'Handwritten', learned: 'Learned' };
+export type EvaluationId = keyof typeof EVALUATION_NAMES;
+export const EVALUATION_IDS = Object.keys(EVALUATION_NAMES) as EvaluationId[];
+
 export const engineOf = ({ engine = 'builtin' }: { engine?: Engine }): Engine => engine;
 
 export const STOCKFISH_BUILD = 'Stockfish 19 Lite';

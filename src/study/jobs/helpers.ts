@@ -5,6 +5,7 @@ import { switchesWithout } from '../../engine/search/alphabeta/techniques';
 import { dismiss, HelperThread, newSignals } from '../../engine/search/alphabeta/threads';
 import { TranspositionTable } from '../../engine/search/alphabeta/transposition-table';
 import { searchedChess } from '../games/chess';
+import { evaluationNamed } from '../games/evaluations';
 import { boardOf } from '../notation/line';
 import { hasThreads, type Job } from './job';
 
@@ -20,7 +21,7 @@ export interface HelperOrder {
 /** Blocks its thread until another job is begun. */
 export function help({ job, only, table, signals, helper }: HelperOrder): void {
   const memory = memoryWith(new TranspositionTable(table), true);
-  const game = searchedChess(boardOf(job), { memory });
+  const game = searchedChess(boardOf(job), { memory, evaluation: evaluationNamed(job.evaluation) });
   const setting = { game, effort: new Effort(), side: game.board.side, only };
   const use = switchesWithout(job.off, job.sacrifices === 'on');
   new HelperThread(game, setting, { use, lines: job.lines }, signals, helper).help();

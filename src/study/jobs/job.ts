@@ -19,7 +19,7 @@ import { playMoves } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
-import { ENGINE_IDS, engineOf, onlyAlphaBeta } from './engines';
+import { ENGINE_IDS, engineOf, EVALUATION_IDS, onlyAlphaBeta } from './engines';
 
 export function optionSchema(option: Option): v.GenericSchema {
   if (option.kind === 'count') return countSchema(`The ${option.noun}`, option.least, option.most);
@@ -59,6 +59,8 @@ export const settingsSchema = v.object({
       v.transform((given) => (Number(given) === 1 ? (1 as const) : undefined)),
     ),
   ),
+  /** Of chess. The handwritten one unless given. */
+  evaluation: v.optional(oneOf('evaluation', EVALUATION_IDS)),
 });
 
 export type SearchSettings = v.InferOutput<typeof settingsSchema>;
@@ -92,7 +94,11 @@ export function describeOptions(settings: SearchSettings & Pick<Situation, 'game
     const isSaid = name === 'lines' || (name === 'depth' && hasDepths(settings.algorithm));
     return value === undefined || isSaid ? [] : `${option.noun} ${value}`;
   });
-  return settings.databases ? [...own, 'with databases'] : own;
+  return [
+    ...own,
+    ...(settings.evaluation === 'learned' ? ['learned evaluation'] : []),
+    ...(settings.databases ? ['with databases'] : []),
+  ];
 }
 
 /** Such a search never makes the same nodes twice. */
@@ -133,7 +139,8 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
   const isAlike = [hasDepths, seeksProof].every((is) => is(algorithm) === is(settings.algorithm));
   const depth = isAlike ? settings.depth : undefined;
   const goal = seeksProof(algorithm) ? settings.goal : undefined;
-  return { ...settings, engine, algorithm, databases, depth, goal };
+  const evaluation = engine ? undefined : settings.evaluation;
+  return { ...settings, engine, algorithm, databases, evaluation, depth, goal };
 }
 
 /** They mean nothing in another game. */
@@ -154,6 +161,7 @@ export const suitedTo = (
         probe: undefined,
         sacrifices: undefined,
         threads: undefined,
+        evaluation: undefined,
       }
     : settings;
 

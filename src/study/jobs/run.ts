@@ -13,6 +13,7 @@ import { isSoundProof, longestLine } from '../../engine/search/proof/proof';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { Position, Resources } from '../games/game';
 import { gameOf } from '../games/all-games';
+import { evaluationNamed } from '../games/evaluations';
 import { SIDE_IDS } from '../notation/names';
 import { unwrap } from '../notation/parsed';
 import { type Score, whiteBound, whiteScore } from '../notation/score';
@@ -43,6 +44,7 @@ function resourcesFor(job: Job, resources: Resources): Resources {
     throw new Error('This job uses the endgame databases, and was given none.');
   return {
     ...resources,
+    evaluation: evaluationNamed(job.evaluation) ?? resources.evaluation,
     tablebase: job.databases && resources.tablebase,
     // Probes start afresh, so that a search that is retraced meets the same tables.
     memory: hasDepths(job.algorithm) ? resources.memory : undefined,

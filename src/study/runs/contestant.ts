@@ -21,8 +21,9 @@ export const contestantSchema = v.pipe(
     ({ input }) => onlyAlphaBeta(input.algorithm),
   ),
   v.check(
-    ({ engine, off, databases }) => engine === 'builtin' || (off.length === 0 && !databases),
-    'Only the built-in engine has techniques to switch off, and our databases.',
+    ({ engine, off, databases, evaluation }) =>
+      engine === 'builtin' || (off.length === 0 && !databases && !evaluation),
+    'Only the built-in engine has techniques to switch off, our evaluations and our databases.',
   ),
 );
 
@@ -59,7 +60,7 @@ export function describeLimits({ depth, nodes, time }: Limits): string[] {
 
 /** `Alpha-beta without null move`, or another engine's name with its options. */
 function describeSearch(
-  { engine, algorithm, off, databases, options = {} }: Contestant,
+  { engine, algorithm, off, databases, evaluation, options = {} }: Contestant,
   id?: EngineId,
 ): string {
   if (engine !== 'builtin') {
@@ -76,6 +77,7 @@ function describeSearch(
   return (
     ALGORITHMS[algorithm].name +
     (without && ` without ${without}`) +
+    (evaluation === 'learned' ? ', learned' : '') +
     (databases ? ' with databases' : '')
   );
 }

@@ -34,8 +34,10 @@ export class Pool<Settings = unknown, Task = unknown, Row = unknown> {
     for (const [i, searcher] of lane.entries()) {
       try {
         const same = contestants.findIndex(
-          ({ algorithm }, other) =>
-            lane[other] === searcher && algorithm === contestants[i].algorithm,
+          ({ algorithm, evaluation }, other) =>
+            lane[other] === searcher &&
+            algorithm === contestants[i].algorithm &&
+            evaluation === contestants[i].evaluation,
         );
         ids.push(ids.at(same) ?? (await searcher.identify(contestants[i])));
       } catch (cause) {

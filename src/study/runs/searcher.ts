@@ -64,10 +64,10 @@ export function builtinSearcher(host: SearchChannel): Searcher {
     }
   };
   return {
-    identify: async ({ algorithm }) => ({
+    identify: async ({ algorithm, evaluation }) => ({
       name: ENGINE_NAMES.builtin,
       version,
-      ...(await signatureOf(algorithm, (job) => searchFully({ job }))),
+      ...(await signatureOf(algorithm, (job) => searchFully({ job: { ...job, evaluation } }))),
     }),
     search: (job, enough) => searchFully({ job }, enough),
     newGame: () => Promise.resolve(void (continues = false)),

@@ -88,7 +88,7 @@ export class GoSearch {
     const asked = legal.filter((move) => go.searchmoves?.includes(makeUci(move)));
     const only = asked.length > 0 ? asked : undefined;
     this.forced = legal.length === 1;
-    const { algorithm, lines, threads } = settings;
+    const { algorithm, lines, threads, evaluation } = settings;
     const { mate = Infinity, depth = MAX_DEPTH } = go;
     const sure = mate <= LONGEST_SURE_MATE;
     const isDepthIgnored = go.depth !== undefined && !hasDepths(algorithm);
@@ -97,6 +97,7 @@ export class GoSearch {
       algorithm,
       lines,
       threads,
+      evaluation,
       off: [...settings.off, ...(sure ? SELECTIVE : [])],
       depth: Math.max(1, Math.min(depth, sure ? 2 * mate : MAX_DEPTH)),
       nodes: go.nodes ?? (isDepthIgnored ? DEFAULT_NODES : undefined),

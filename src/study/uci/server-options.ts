@@ -8,12 +8,14 @@ import {
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { MAX_THREADS } from '../../engine/search/alphabeta/threads';
 import { DEFAULT_TABLE_MEGABYTES } from '../../engine/search/alphabeta/transposition-table';
+import { EVALUATION_IDS, type EvaluationId } from '../jobs/engines';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
 import type { EngineOption } from './replies';
 
 export const DEFAULT_SERVER_SETTINGS = {
   algorithm: DEFAULT_ALGORITHM as Algorithm,
+  evaluation: 'handwritten' as EvaluationId,
   threads: 1,
   hash: DEFAULT_TABLE_MEGABYTES,
   lines: 1,
@@ -30,6 +32,7 @@ const SPINS = [
 ] as const;
 
 const ALGORITHM = 'Algorithm';
+export const EVALUATION = 'Evaluation';
 export const CLEAR_HASH = 'Clear Hash';
 
 export const SERVER_OPTIONS: EngineOption[] = [
@@ -40,6 +43,12 @@ export const SERVER_OPTIONS: EngineOption[] = [
   // It only tells the GUI that `go ponder` is understood.
   { name: 'Ponder', type: 'check', default: 'false' },
   { name: ALGORITHM, type: 'combo', default: DEFAULT_ALGORITHM, choices: PLAYING_IDS },
+  {
+    name: EVALUATION,
+    type: 'combo',
+    default: DEFAULT_SERVER_SETTINGS.evaluation,
+    choices: EVALUATION_IDS,
+  },
   ...TECHNIQUES.map((name) => ({ name, type: 'check', default: 'true' })),
 ];
 
@@ -57,6 +66,10 @@ export function withOption(
   if (name === ALGORITHM) {
     const algorithm = parseWith(oneOf('algorithm', ALGORITHM_IDS), value.toLowerCase());
     return algorithm.ok ? accept({ ...settings, algorithm: algorithm.value }) : algorithm;
+  }
+  if (name === EVALUATION) {
+    const evaluation = parseWith(oneOf('evaluation', EVALUATION_IDS), value.toLowerCase());
+    return evaluation.ok ? accept({ ...settings, evaluation: evaluation.value }) : evaluation;
   }
   if (!/^(true|false)$/i.test(value))
     return refuse(`${name} must be true or false, not ${quote(value)}.`);

@@ -2,7 +2,8 @@ import { hasLegalMove } from '../../engine/chess/movegen';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Clock } from '../../engine/search/core/run';
 import { alphaBetaRun } from '../games/chess';
-import { ENGINE_NAMES } from '../jobs/engines';
+import { evaluationNamed } from '../games/evaluations';
+import { ENGINE_NAMES, type EvaluationId } from '../jobs/engines';
 import type { Helpers } from '../jobs/helpers';
 import { START_FEN } from '../notation/fen';
 import { boardOf, type GamePosition, playMoves } from '../notation/line';
@@ -11,7 +12,13 @@ import { quote } from '../notation/parsed';
 import { type Command, type Go, parseCommand } from './commands';
 import { GoSearch } from './go-search';
 import { findOption, makeRemark, makeReply, type Reply } from './replies';
-import { CLEAR_HASH, DEFAULT_SERVER_SETTINGS, SERVER_OPTIONS, withOption } from './server-options';
+import {
+  CLEAR_HASH,
+  DEFAULT_SERVER_SETTINGS,
+  EVALUATION,
+  SERVER_OPTIONS,
+  withOption,
+} from './server-options';
 
 /** A `go` that has had no `bestmove` yet. */
 interface Task {
@@ -105,7 +112,7 @@ export class UciServer {
 
   /** The protocol gives an engine its first `isready` to finish starting. */
   private getReady(): void {
-    if (!this.hasSearched) warmUp();
+    if (!this.hasSearched) warmUp(this.settings.evaluation);
     this.helpers?.startFor(this.settings.threads);
     this.reply({ kind: 'readyok' });
   }
@@ -122,6 +129,8 @@ export class UciServer {
       }
       if (settings.value.hash !== this.settings.hash)
         this.memory = new SearchMemory(settings.value.hash);
+      // The table holds evaluations.
+      if (name === EVALUATION) this.memory.clear();
       if (settings.value.threads > 1 && this.settings.threads === 1)
         this.send(makeRemark('A search on several threads will not repeat exactly.'));
       this.settings = settings.value;
@@ -188,11 +197,11 @@ const NODES_EACH = 30_000;
 let warm = false;
 
 /** Until it is compiled, the search runs at a small part of its speed, and the first move would suffer. */
-function warmUp(): void {
+function warmUp(evaluation: EvaluationId): void {
   if (warm) return;
   warm = true;
   for (const fen of POSITIONS) {
-    const resources = { memory: new SearchMemory(1) };
+    const resources = { memory: new SearchMemory(1), evaluation: evaluationNamed(evaluation) };
     alphaBetaRun(boardOf({ fen, moves: [] }), { nodes: NODES_EACH }, resources).advance();
   }
 }

@@ -50,6 +50,8 @@ export interface AnalyseView extends Situation {
   settings: SearchSettings;
   pinned: string[];
   flipped: boolean;
+  /** Whether the board shows what the learned evaluation thinks each man is worth. */
+  worths?: boolean;
   /** Whether Stockfish's curve is laid over the built-in engine's. */
   opinion?: boolean;
   /** Of the verdict, if the user has changed them. */
@@ -155,6 +157,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       settings,
       pinned,
       flipped,
+      worths: fields.worths === '1' || undefined,
       opinion,
       thresholds: thresholds?.value,
       selection,
@@ -186,6 +189,7 @@ export function makeAnalyseLink(view: AnalyseView): string {
     ...Object.fromEntries(Object.entries(tags).map(([tag, value]) => [tag.toLowerCase(), value])),
     pin: view.pinned.join(),
     flip: view.flipped ? 1 : '',
+    worths: view.worths ? 1 : '',
     opinion: view.opinion ? 'stockfish' : '',
     ...view.thresholds,
     at: selection?.depth,

@@ -21,8 +21,8 @@ export interface GoDeepRatios {
 const COMPARED = ['bestChange', 'freshBest'] as const;
 
 export function whyNotComparable(run: LadderRun, { header }: GoDeepRun): string | null {
-  const searchOf = ({ algorithm, off, options, databases }: Contestant): string =>
-    JSON.stringify([algorithm, off, options, databases]);
+  const searchOf = ({ algorithm, off, options, databases, evaluation }: Contestant): string =>
+    JSON.stringify([algorithm, off, options, databases, evaluation === 'learned']);
   const engines = whyOtherEngines(header.engines, run.header.engines);
   if (engines) return `The go-deep run cannot be compared: ${engines}.`;
   return searchOf(header.settings) === searchOf(run.header.settings.contestant)

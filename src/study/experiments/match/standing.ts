@@ -2,6 +2,7 @@ import { sum } from 'simple-statistics';
 import { BLACK, WHITE } from '../../../engine/chess/piece';
 import { rounded } from '../../figures/plot';
 import { estimateElo, estimateScore } from '../../stats/elo';
+import { sequentialTest, type Sprt } from '../../stats/sprt';
 import type { MatchGame } from './match';
 
 /** The first contestant's. */
@@ -43,6 +44,16 @@ export function pairPoints(games: readonly MatchGame[]): Map<number, number> {
         ? [[game.pair, firstPoints(game) + firstPoints(games[i - 1])]]
         : [],
     ),
+  );
+}
+
+/** It takes the games in their order, up to the first that is not finished, so the number played at once changes nothing. */
+export function testMatch(games: readonly MatchGame[], [elo0, elo1]: number[]): Sprt {
+  const pairs = pairPoints(games.filter(({ index }, place) => index === place));
+  return sequentialTest(
+    [...pairs.values()].map((points) => points / 2),
+    elo0,
+    elo1,
   );
 }
 

@@ -71,8 +71,11 @@ export function compareLink(run: SuiteRun, problem: Problem, index: number): str
   const { contestants } = run.header.settings;
   const own = contestants[index];
   const columns = [own, ...contestants.toSpliced(index, 1)].flatMap((each) => {
-    const { algorithm, off, depth, probe, grain, threshold, databases } = problemJob(each, problem);
-    const search = { off, depth, probe, grain, threshold, databases };
+    const { algorithm, off, depth, probe, grain, threshold, databases, evaluation } = problemJob(
+      each,
+      problem,
+    );
+    const search = { off, depth, probe, grain, threshold, databases, evaluation };
     const { engine } = each;
     return engine === 'uci' ? [] : [usualSettings(algorithm, { ...search, engine })];
   });

@@ -15,7 +15,12 @@ import {
 } from '../../../engine/search/alphabeta/techniques';
 import type { Option } from '../../../engine/search/core/definition';
 import { boardGame } from '../../../study/games/games';
-import { ENGINE_NAMES, engineOf } from '../../../study/jobs/engines';
+import {
+  ENGINE_NAMES,
+  engineOf,
+  EVALUATION_IDS,
+  EVALUATION_NAMES,
+} from '../../../study/jobs/engines';
 import {
   CHESS_OPTIONS,
   choiceOf,
@@ -187,6 +192,20 @@ export function SettingsPanel({
                 <OptionSelect field={field} settings={settings} onChange={onChange} />
               </div>
             ),
+        )}
+        {hasTechniques && (
+          <label
+            className="field"
+            title="The learned one is a small net. It is much stronger, but gives no reasons."
+          >
+            Evaluation
+            <Select
+              value={settings.evaluation ?? 'handwritten'}
+              values={EVALUATION_IDS}
+              text={(id) => EVALUATION_NAMES[id]}
+              onChange={(evaluation) => onChange({ evaluation })}
+            />
+          </label>
         )}
       </div>
       {hasTechniques && (

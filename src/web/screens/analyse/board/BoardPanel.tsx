@@ -5,6 +5,7 @@ import {
   ChevronLeft,
   ChevronRight,
   Pencil,
+  Scale,
   Swords,
   X,
 } from 'lucide-react';
@@ -17,6 +18,7 @@ import { Button, IconButton, IconButtons } from '../../../ui/buttons';
 import { LinkButton } from '../../../ui/controls';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { MoveBox, MoveLine, useCentredMove } from '../../../ui/moves';
+import { onDemand } from '../../../ui/scheduling';
 import {
   flipBoard,
   goToPly,
@@ -30,14 +32,18 @@ import {
 } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
+import { changeView } from '../state/view';
 import { EvaluationBar } from './EvaluationBar';
+
+const PieceWorths = onDemand(() => import('./PieceWorths'));
 
 export function BoardPanel({ analysis }: { analysis: Analysis }) {
   const { job, position, leading, colourOf, chosen, selection } = analysis;
-  const { moves, ply, flipped } = useAnalyse((state) => state.view);
+  const { moves, ply, flipped, worths = false } = useAnalyse((state) => state.view);
   const previewed = useAnalyse((state) => state.preview);
   const elsewhere = previewed ?? chosen.at(-1);
   const frame = useRef<HTMLDivElement>(null);
+  const isLearned = job.evaluation === 'learned' && job.engine !== 'stockfish';
   const atRoot = !elsewhere;
   const marks = useAnalyse((state) => state.marks);
   const arrows = useMemo(() => {
@@ -74,6 +80,9 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
             arrows={arrows}
             onMove={playable ? playMove : undefined}
           />
+          {isLearned && worths && (
+            <PieceWorths fen={(elsewhere ?? position).fen} flipped={flipped} />
+          )}
         </div>
       </div>
       <div className="board-controls">
@@ -92,6 +101,14 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
         ) : (
           <>
             <IconButton icon={ArrowUpDown} label="Flip board" onClick={flipBoard} />
+            {isLearned && (
+              <IconButton
+                icon={Scale}
+                label="Show what each man is worth"
+                aria-pressed={worths}
+                onClick={() => changeView({ worths: !worths })}
+              />
+            )}
             <IconButton icon={Pencil} label="Set up a position" onClick={openEditor} />
           </>
         )}

@@ -41,6 +41,7 @@ export function DepthSummary({ analysis }: { analysis: Analysis }) {
       search={[
         engine,
         off > 0 && `${off} ${off === 1 ? 'technique' : 'techniques'} off`,
+        choice !== 'stockfish' && job.evaluation === 'learned' && 'learned evaluation',
         hasThreads(job) && `${job.threads} threads, not repeatable`,
       ]
         .filter(Boolean)

@@ -107,10 +107,11 @@ const evaluator = new Evaluator(false);
 
 function EvaluationTerms({ fen }: { fen: string }) {
   const terms = useMemo(() => evaluator.explain(boardOf({ fen, moves: [] })), [fen]);
+  const isLearned = useAnalyse(({ job }) => job.evaluation === 'learned');
   const total = terms.reduce((sum, { centipawns }) => sum + centipawns, 0);
   const rows = [
     ...terms.filter(({ centipawns }, i) => i === 0 || centipawns !== 0),
-    { name: 'Evaluation', centipawns: total },
+    { name: isLearned ? 'Handwritten total, not used here' : 'Evaluation', centipawns: total },
   ];
   return (
     <dl className="terms" aria-label="Evaluation, term by term">

@@ -17,7 +17,7 @@ import {
   reportOptionsSchema,
   VIEWS,
 } from '../../../../study/experiments/go-deep/report';
-import { ENGINE_NAMES } from '../../../../study/jobs/engines';
+import { ENGINE_NAMES, EVALUATION_NAMES } from '../../../../study/jobs/engines';
 import { unwrap } from '../../../../study/notation/parsed';
 import { parseWith } from '../../../../study/notation/schemas';
 import { describeGaps } from '../../../../study/runs/lab-run';
@@ -39,10 +39,15 @@ const USUAL_DEPTH = 8;
 const NO_CAP = 'none';
 
 function GoDeepSetup() {
-  const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off } = useFields();
+  const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off, evaluation } = useFields();
   const cap = (text?: string) => (text === NO_CAP ? undefined : text);
   const caps = { nodes: cap(nodes), time: cap(time) };
-  const given = { engine, depth, ...caps, off: engine === 'builtin' ? listOf(off) : [] };
+  const given = {
+    engine,
+    depth,
+    ...caps,
+    ...(engine === 'builtin' && { off: listOf(off), evaluation }),
+  };
   const settings = parseWith(goDeep.schemas.settings, given);
   const dropped = settings.ok ? settings.value.off : [];
   const techniques = (
@@ -77,6 +82,15 @@ function GoDeepSetup() {
             <TechniqueSwitches off={dropped} onChange={(list) => setFields({ off: list.join() })} />
           </Flyout>
         </div>
+        {engine === 'builtin' && (
+          <ChoiceField
+            labelled
+            field="evaluation"
+            name="Evaluation"
+            value={evaluation ?? 'handwritten'}
+            options={EVALUATION_NAMES}
+          />
+        )}
         <div className="field-row">
           <NumberField
             field="depth"

@@ -1,0 +1,97 @@
+;; The trainer's inner loops, on 32-bit floats. A row has 128 of them, and is taken 32 at a time.
+;; A list holds the byte offsets of rows, up to its end.
+(module
+  (memory (export "memory") 64)
+
+  ;; sums = the sum of the listed rows.
+  (func (export "gather") (param $list i32) (param $end i32) (param $sums i32)
+    (local $column i32) (local $item i32) (local $at i32)
+    (local $0 v128) (local $1 v128) (local $2 v128) (local $3 v128)
+    (local $4 v128) (local $5 v128) (local $6 v128) (local $7 v128)
+    (loop $columns
+      (local.set $0 (v128.const i32x4 0 0 0 0))
+      (local.set $1 (v128.const i32x4 0 0 0 0))
+      (local.set $2 (v128.const i32x4 0 0 0 0))
+      (local.set $3 (v128.const i32x4 0 0 0 0))
+      (local.set $4 (v128.const i32x4 0 0 0 0))
+      (local.set $5 (v128.const i32x4 0 0 0 0))
+      (local.set $6 (v128.const i32x4 0 0 0 0))
+      (local.set $7 (v128.const i32x4 0 0 0 0))
+      (local.set $item (local.get $list))
+      (loop $rows
+        (local.set $at (i32.add (i32.load (local.get $item)) (local.get $column)))
+        (local.set $0 (f32x4.add (local.get $0) (v128.load offset=0 (local.get $at))))
+        (local.set $1 (f32x4.add (local.get $1) (v128.load offset=16 (local.get $at))))
+        (local.set $2 (f32x4.add (local.get $2) (v128.load offset=32 (local.get $at))))
+        (local.set $3 (f32x4.add (local.get $3) (v128.load offset=48 (local.get $at))))
+        (local.set $4 (f32x4.add (local.get $4) (v128.load offset=64 (local.get $at))))
+        (local.set $5 (f32x4.add (local.get $5) (v128.load offset=80 (local.get $at))))
+        (local.set $6 (f32x4.add (local.get $6) (v128.load offset=96 (local.get $at))))
+        (local.set $7 (f32x4.add (local.get $7) (v128.load offset=112 (local.get $at))))
+        (br_if $rows (i32.lt_u (local.tee $item (i32.add (local.get $item) (i32.const 4))) (local.get $end))))
+      (local.set $at (i32.add (local.get $sums) (local.get $column)))
+      (v128.store offset=0 (local.get $at) (local.get $0))
+      (v128.store offset=16 (local.get $at) (local.get $1))
+      (v128.store offset=32 (local.get $at) (local.get $2))
+      (v128.store offset=48 (local.get $at) (local.get $3))
+      (v128.store offset=64 (local.get $at) (local.get $4))
+      (v128.store offset=80 (local.get $at) (local.get $5))
+      (v128.store offset=96 (local.get $at) (local.get $6))
+      (v128.store offset=112 (local.get $at) (local.get $7))
+      (br_if $columns (i32.lt_u (local.tee $column (i32.add (local.get $column) (i32.const 128))) (i32.const 512)))))
+
+  ;; Adds `slopes` to each listed row of `gradient`.
+  (func (export "scatter") (param $list i32) (param $end i32) (param $slopes i32) (param $gradient i32)
+    (local $column i32) (local $item i32) (local $at i32)
+    (local $0 v128) (local $1 v128) (local $2 v128) (local $3 v128)
+    (local $4 v128) (local $5 v128) (local $6 v128) (local $7 v128)
+    (loop $columns
+      (local.set $at (i32.add (local.get $slopes) (local.get $column)))
+      (local.set $0 (v128.load offset=0 (local.get $at)))
+      (local.set $1 (v128.load offset=16 (local.get $at)))
+      (local.set $2 (v128.load offset=32 (local.get $at)))
+      (local.set $3 (v128.load offset=48 (local.get $at)))
+      (local.set $4 (v128.load offset=64 (local.get $at)))
+      (local.set $5 (v128.load offset=80 (local.get $at)))
+      (local.set $6 (v128.load offset=96 (local.get $at)))
+      (local.set $7 (v128.load offset=112 (local.get $at)))
+      (local.set $item (local.get $list))
+      (loop $rows
+        (local.set $at (i32.add (i32.load (local.get $item)) (i32.add (local.get $gradient) (local.get $column))))
+        (v128.store offset=0 (local.get $at) (f32x4.add (local.get $0) (v128.load offset=0 (local.get $at))))
+        (v128.store offset=16 (local.get $at) (f32x4.add (local.get $1) (v128.load offset=16 (local.get $at))))
+        (v128.store offset=32 (local.get $at) (f32x4.add (local.get $2) (v128.load offset=32 (local.get $at))))
+        (v128.store offset=48 (local.get $at) (f32x4.add (local.get $3) (v128.load offset=48 (local.get $at))))
+        (v128.store offset=64 (local.get $at) (f32x4.add (local.get $4) (v128.load offset=64 (local.get $at))))
+        (v128.store offset=80 (local.get $at) (f32x4.add (local.get $5) (v128.load offset=80 (local.get $at))))
+        (v128.store offset=96 (local.get $at) (f32x4.add (local.get $6) (v128.load offset=96 (local.get $at))))
+        (v128.store offset=112 (local.get $at) (f32x4.add (local.get $7) (v128.load offset=112 (local.get $at))))
+        (br_if $rows (i32.lt_u (local.tee $item (i32.add (local.get $item) (i32.const 4))) (local.get $end))))
+      (br_if $columns (i32.lt_u (local.tee $column (i32.add (local.get $column) (i32.const 128))) (i32.const 512)))))
+
+  ;; Clamps both sides' sums in place, and returns the sum of their squares times `weights`.
+  (func (export "output") (param $sums i32) (param $weights i32) (result f32)
+    (local $i i32) (local $c v128) (local $total v128)
+    (loop $neurons
+      (local.set $c (v128.load (i32.add (local.get $sums) (local.get $i))))
+      (local.set $c (f32x4.pmin (f32x4.pmax (local.get $c) (v128.const f32x4 0 0 0 0)) (v128.const f32x4 1 1 1 1)))
+      (v128.store (i32.add (local.get $sums) (local.get $i)) (local.get $c))
+      (local.set $total (f32x4.add (local.get $total)
+        (f32x4.mul (f32x4.mul (local.get $c) (local.get $c)) (v128.load (i32.add (local.get $weights) (local.get $i))))))
+      (br_if $neurons (i32.lt_u (local.tee $i (i32.add (local.get $i) (i32.const 16))) (i32.const 1024))))
+    (f32.add
+      (f32.add (f32x4.extract_lane 0 (local.get $total)) (f32x4.extract_lane 1 (local.get $total)))
+      (f32.add (f32x4.extract_lane 2 (local.get $total)) (f32x4.extract_lane 3 (local.get $total)))))
+
+  ;; Given the loss's slope at the output: adds to the gradient of `weights`, and replaces each sum by its own slope.
+  (func (export "backward") (param $sums i32) (param $weights i32) (param $gradient i32) (param $slope f32)
+    (local $i i32) (local $at i32) (local $c v128) (local $scaled v128)
+    (loop $neurons
+      (local.set $c (v128.load (i32.add (local.get $sums) (local.get $i))))
+      (local.set $scaled (f32x4.mul (local.get $c) (f32x4.splat (local.get $slope))))
+      (local.set $at (i32.add (i32.add (local.get $gradient) (local.get $weights)) (local.get $i)))
+      (v128.store (local.get $at) (f32x4.add (v128.load (local.get $at)) (f32x4.mul (local.get $scaled) (local.get $c))))
+      (v128.store (i32.add (local.get $sums) (local.get $i))
+        (v128.and (f32x4.lt (local.get $c) (v128.const f32x4 1 1 1 1))
+          (f32x4.mul (f32x4.add (local.get $scaled) (local.get $scaled)) (v128.load (i32.add (local.get $weights) (local.get $i))))))
+      (br_if $neurons (i32.lt_u (local.tee $i (i32.add (local.get $i) (i32.const 16))) (i32.const 1024))))))
