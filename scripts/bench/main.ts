@@ -11,12 +11,13 @@ import { benchBigRun, benchMasterMoves, benchWorkers } from './lab';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
-import { benchSimulation, benchThreads } from './parallel';
+import { benchSimulation, benchThreads, benchThreadsMatch } from './parallel';
 import { benchBigFile, benchReader } from './reader';
 import { benchMarks, benchReview } from './review';
 import { benchSacrifices } from './sacrifices';
 import { benchSpeed } from './speed';
 import { benchStepper } from './stepper';
+import { benchLearned, benchRelease } from './strength';
 import { TACTICS } from './tactics';
 import { benchToga } from './toga';
 import { benchTree } from './tree';
@@ -48,9 +49,12 @@ const LONG: Record<string, Benchmark> = {
   ...TACTICS,
   mates: benchMates,
   ...WIN_AT_CHESS,
+  learned: benchLearned,
+  release: benchRelease,
   toga: benchToga,
   parallel: benchSimulation,
   threads: benchThreads,
+  'threads-match': benchThreadsMatch,
   fortresses: benchFortresses,
   quiet: benchQuiet,
   marks: benchMarks,

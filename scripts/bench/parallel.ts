@@ -4,7 +4,9 @@ import { geometricMean, sum } from 'simple-statistics';
 import { METHOD_IDS, METHODS } from '../../src/engine/search/parallel/methods';
 import { MINIX_NODE_TIME } from '../../src/engine/search/parallel/minix';
 import { makeShortCountText } from '../../src/study/notation/numbers';
+import { makeEloText, makeShareText } from '../../src/study/stats/elo';
 import { makeLink } from '../../src/study/views/link-fields';
+import { playMatch } from './command';
 import { MIDDLEGAMES, MORE_MIDDLEGAMES } from './middlegames';
 import { openPage } from './page';
 import { interleaved, PLYSCOPE, withWarmEngines } from './peers';
@@ -16,6 +18,7 @@ import { sampleOf } from './sample';
 const POSITIONS = sampleOf([...MIDDLEGAMES, ...MORE_MIDDLEGAMES]);
 const SIMULATED = { processors: 256, depth: 8, positions: 6, mostTimes: 5 };
 const THREADS = { depth: 16, leastSpeed: 1.8, leastSpeedup: 1.3 };
+const MATCH = { openings: 60, ms: 20 };
 
 type Cost = { nodes: number; ms: number };
 
@@ -102,4 +105,17 @@ export async function benchThreads(browser: Browser, url: string): Promise<void>
     [{}, { Threads: '2' }],
   );
   reportThreads('Chromium', await threadsInChromium(browser, url));
+}
+
+export function benchThreadsMatch(): void {
+  const { openings, ms } = MATCH;
+  const { games, score, elo } = playMatch(
+    openings,
+    { 'first-threads': 2, time: ms, jobs: 1 },
+    '--adjudicate',
+  );
+  reportAside(
+    `Two threads against one, ${games} games at ${ms} ms`,
+    `${makeShareText(score)}, Elo ${makeEloText(elo)}`,
+  );
 }

@@ -9,6 +9,7 @@ import {
   type OptionName,
   OPTIONS,
 } from '../../engine/search/algorithms';
+import { prepareEvaluation } from '../../study/games/evaluations';
 import { onlyAlphaBeta } from '../../study/jobs/engines';
 import {
   DEFAULT_NODES,
@@ -123,6 +124,7 @@ export async function searchEach(
   if (!flags.infinite && !hasLimit(settings)) settings.nodes = DEFAULT_NODES;
   if (settings.depth && !hasOption(algorithm, 'depth'))
     console.error(`plyscope: ${algorithm} has no depth, so --depth is ignored.`);
+  await prepareEvaluation(settings.evaluation);
   const printerFor = prepare({ ...settings, game });
 
   try {

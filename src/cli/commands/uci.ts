@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
+import { prepareEvaluation } from '../../study/games/evaluations';
 import { UciServer } from '../../study/uci/server';
 import { helpers } from '../engines/helpers';
 import { printLine } from '../io/output';
@@ -15,7 +16,8 @@ export function addUciCommand(program: Command): void {
     .action(serveUci);
 }
 
-function serveUci(): void {
+async function serveUci(): Promise<void> {
+  await prepareEvaluation('learned');
   const server = new UciServer(printLine, () => performance.now(), version, helpers);
   const input = createInterface({ input: process.stdin });
   let nextSlice: NodeJS.Immediate | undefined;

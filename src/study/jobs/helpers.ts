@@ -5,7 +5,7 @@ import { switchesWithout } from '../../engine/search/alphabeta/techniques';
 import { dismiss, HelperThread, newSignals } from '../../engine/search/alphabeta/threads';
 import { TranspositionTable } from '../../engine/search/alphabeta/transposition-table';
 import { searchedChess } from '../games/chess';
-import { evaluationNamed } from '../games/evaluations';
+import { evaluationNamed, prepareEvaluation } from '../games/evaluations';
 import { boardOf } from '../notation/line';
 import { hasThreads, type Job } from './job';
 
@@ -19,7 +19,8 @@ export interface HelperOrder {
 }
 
 /** Blocks its thread until another job is begun. */
-export function help({ job, only, table, signals, helper }: HelperOrder): void {
+export async function help({ job, only, table, signals, helper }: HelperOrder): Promise<void> {
+  await prepareEvaluation(job.evaluation);
   const memory = memoryWith(new TranspositionTable(table), true);
   const game = searchedChess(boardOf(job), { memory, evaluation: evaluationNamed(job.evaluation) });
   const setting = { game, effort: new Effort(), side: game.board.side, only };

@@ -5,6 +5,7 @@ import type { Clock } from '../../engine/search/core/run';
 import type { Outcome, Simulation } from '../../engine/search/parallel/methods';
 import { advanceWithTables, type TableSupplier } from '../endgames/supplier';
 import { type FortressBatch, type FortressJob, FortressRun } from '../fortress/fortress-run';
+import { prepareEvaluation } from '../games/evaluations';
 import type { Helpers } from '../jobs/helpers';
 import type { Job } from '../jobs/job';
 import type { DepthReport, Moment, Result } from '../jobs/reports';
@@ -48,6 +49,7 @@ export class SearchHost {
     const { memory, supplier } = this;
     await supplier.ready();
     if (order) {
+      await prepareEvaluation(order.job.evaluation);
       if (!order.continues) memory.clear();
       for (const entry of order.byRote ?? []) memory.table.learnByRote(entry);
       this.withDepths = order.job.lines > 1 || order.job.pinned.length > 0;

@@ -4,6 +4,7 @@ import type { Slice } from '../../engine/search/core/run';
 import { estimateTreeSizes, type TreeSize } from '../../engine/search/depth-first/tree-size';
 import { Recorder } from '../../engine/trace/recorder';
 import { advanceWithTables } from '../../study/endgames/supplier';
+import { prepareEvaluation } from '../../study/games/evaluations';
 import type { Job } from '../../study/jobs/job';
 import { OUTLINE_ROWS } from '../../study/jobs/outline';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';
@@ -21,24 +22,31 @@ let recorder: Recorder | undefined;
 let run: JobRun | undefined;
 let replay: Replay | undefined;
 
+/** Calls wait for this, and so keep their order while a job's evaluation loads. */
+let ready = Promise.resolve();
+const prepare = ({ evaluation }: Job) => (ready = ready.then(() => prepareEvaluation(evaluation)));
+
 const api = {
   /** Of each depth's tree, `whole` keeps all that Analyse can explore, and `outline` enough for a small picture. */
-  start(job: Job, detail: 'whole' | 'outline'): void {
+  async start(job: Job, detail: 'whole' | 'outline'): Promise<void> {
+    await prepare(job);
     recorder ??= new Recorder(detail === 'whole' ? LIVE_ROWS : OUTLINE_ROWS);
     supplier.cancel();
     run = new JobRun(job, { ...resources, helpers }, recorder);
   },
 
-  deepenTo: (depth: number | undefined): void => run?.deepenTo(depth),
+  deepenTo: (depth: number | undefined): Promise<void> => ready.then(() => run?.deepenTo(depth)),
 
   /** Null unless the job is a best-first search that has begun. */
-  view(request: ViewRequest): SearchView | null {
+  async view(request: ViewRequest): Promise<SearchView | null> {
+    await ready;
     return run ? viewOf(run, request) : null;
   },
 
   // Batches are copied, not transferred: once any buffer has been detached, V8 checks every
   // typed-array access in the worker for it, the search's included.
-  advance(budget: Slice): Batch {
+  async advance(budget: Slice): Promise<Batch> {
+    await ready;
     if (!run) throw new Error('No job has been started.');
     return advanceWithTables(run, budget, supplier);
   },
@@ -48,12 +56,14 @@ const api = {
   },
 
   /** A worker replays one job only. */
-  seek(job: Job, part: Part): void {
+  async seek(job: Job, part: Part): Promise<void> {
+    await prepare(job);
     replay ??= new Replay(job, resources, new Recorder(REPLAY_ROWS));
     replay.seek(part);
   },
 
-  replay(ms: number): ReplayBatch {
+  async replay(ms: number): Promise<ReplayBatch> {
+    await ready;
     if (!replay) throw new Error('No part has been asked for.');
     return replay.advance(supplier.work(ms) ? 0 : ms);
   },

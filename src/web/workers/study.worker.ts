@@ -6,6 +6,7 @@ import {
   type FortressJob,
   FortressRun,
 } from '../../study/fortress/fortress-run';
+import { prepareEvaluation } from '../../study/games/evaluations';
 import { resources, supplier } from './table-cache';
 import { serve } from './watched-worker';
 
@@ -21,6 +22,7 @@ const api = {
   /** One slice: of the job that it is given, or else of the job in hand. */
   async advance(job?: StudyJob): Promise<StudyBatch<StudyJob>> {
     if (job) {
+      if ('job' in job) await prepareEvaluation(job.job.evaluation);
       supplier.cancel();
       run =
         'study' in job

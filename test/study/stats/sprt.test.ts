@@ -14,7 +14,10 @@ test.each([
   [30, 'H0'],
 ])('with a true gain of %i, it wrongly accepts %s about one time in twenty', (elo, wrong) => {
   const random = seededRandom(elo);
-  const verdicts = Array.from({ length: 1000 }, () => sequentialTest(pairsAt(elo, random), 0, 30).accepted);
+  const verdicts = Array.from(
+    { length: 1000 },
+    () => sequentialTest(pairsAt(elo, random), 0, 30).accepted,
+  );
   const errors = verdicts.filter((own) => own === wrong).length;
   expect(verdicts).not.toContain(null);
   expect(errors).toBeGreaterThan(25);
@@ -24,5 +27,7 @@ test.each([
 test('a few won pairs decide nothing, and later pairs cannot undo a decision', () => {
   expect(sequentialTest([1, 1, 1], 0, 10).accepted).toBeNull();
   const won = Array(100).fill(1);
-  expect(sequentialTest([...won, ...Array(900).fill(0)], 0, 10)).toEqual(sequentialTest(won, 0, 10));
+  expect(sequentialTest([...won, ...Array(900).fill(0)], 0, 10)).toEqual(
+    sequentialTest(won, 0, 10),
+  );
 });

@@ -1,15 +1,30 @@
 // The learned evaluation: the net, except where all that is left is to mate a bare king.
+import { lowestSquare, meet, withoutLowest } from '../../chess/bitboard';
 import type { Board } from '../../chess/board';
 import type { Evaluation } from '../../chess/chess-game';
+import { findReach, reach } from '../../chess/geometry';
 import { ALL, setOf } from '../../chess/men';
-import { BISHOP, colourOf, EMPTY, KING, KNIGHT, QUEEN, ROOK, typeOf } from '../../chess/piece';
-import { withoutLowest } from '../../chess/bitboard';
+import {
+  BISHOP,
+  colourOf,
+  EMPTY,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  typeOf,
+} from '../../chess/piece';
+import { KING_ZONE } from '../king-attack';
 import type { Net } from './net';
 
 /** Far from a mate's score, whatever the men. */
 const MOST = 5000;
 /** So that the last man is worth taking. */
 const BARE_KING = 1000;
+/** The search takes a king to be in danger from a queen and two pieces, or from four pieces. */
+const QUEEN_DANGER = 45;
+const PIECE_DANGER = 21;
 
 function isBare({ sets }: Board, colour: number): boolean {
   const low = sets[setOf(colour, ALL)];
@@ -23,6 +38,9 @@ const canMate = (board: Board, colour: number): boolean =>
     board.count(colour, BISHOP) + board.count(colour, KNIGHT) > 1);
 
 export class Learned implements Evaluation {
+  /** The one evaluated last. */
+  private board: Board | undefined;
+
   /** The net knows only that such an ending is won. The `handwritten` evaluation knows the way. */
   constructor(
     private readonly net: Net,
@@ -30,7 +48,7 @@ export class Learned implements Evaluation {
   ) {}
 
   evaluate(board: Board): number {
-    const { side } = board;
+    const { side } = (this.board = board);
     if (isBare(board, side ^ 1) && canMate(board, side))
       return this.handwritten.evaluate(board) + BARE_KING;
     if (isBare(board, side) && canMate(board, side ^ 1))
@@ -51,8 +69,24 @@ export class Learned implements Evaluation {
     });
   }
 
-  dangerTo(): number {
-    return 0;
+  /** The net does not say, so this goes by the pieces that bear on the king. */
+  dangerTo(colour: number): number {
+    const { board } = this;
+    if (!board) return 0;
+    const { sets, squares, occupied } = board;
+    const zone = 2 * (64 * colour + board.kings[colour]);
+    let danger = 0;
+    for (let half = 0; half < 2; half++) {
+      const all = setOf(colour ^ 1, ALL) + half;
+      let pieces = sets[all] ^ sets[all + 2 * PAWN] ^ sets[all + 2 * KING];
+      for (; pieces !== 0; pieces = withoutLowest(pieces)) {
+        const from = lowestSquare(pieces, half);
+        const type = typeOf(squares[from]);
+        findReach(type, from, occupied);
+        if (meet(reach, 0, KING_ZONE, zone)) danger += type === QUEEN ? QUEEN_DANGER : PIECE_DANGER;
+      }
+    }
+    return danger;
   }
 
   uncached(): Evaluation {

@@ -1,15 +1,20 @@
 // The net's two inner loops, in WebAssembly SIMD where there is that, and else in plain code with the same results.
-import { NEURONS, ROW_UNIT } from './shape';
+import { lowestSquare, withoutLowest } from '../../chess/bitboard';
+import { ALL } from '../../chess/men';
+import { typeOf } from '../../chess/piece';
+import { NEURONS, ROW_UNIT, rowOf } from './shape';
 
 /** Places are byte offsets in `memory`, and weights and sums have 16 bits. */
 export interface Loops {
   memory: { buffer: ArrayBuffer };
-  /** Adds to the sums each row in a list of 32-bit places. An inverted place is a row to take away. */
-  update: (sums: number, list: number, end: number) => void;
+  /** Adds or takes away the row of each man in which `men` differs from `seen`, which then becomes the same. Both are as `Men.sets`. */
+  catchUp: (sums: number, seen: number, men: number, viewer: number, turn: number) => void;
   /** The clamped squares of both sides' sums, times their weights, over 256. */
   output: (own: number, enemy: number, weights: number) => number;
 }
 
+/** The length of `Men.sets`. */
+export const SETS = 32;
 const BYTES = 4 * 2 ** 16;
 
 export function plainLoops(): Loops {
@@ -25,11 +30,17 @@ export function plainLoops(): Loops {
   };
   return {
     memory: { buffer },
-    update(sums, list, end) {
-      for (let item = list; item < end; item += 4) {
-        const place = words[item >> 2];
-        const [row, sign] = place < 0 ? [~place >> 1, -1] : [place >> 1, 1];
-        for (let i = 0; i < NEURONS; i++) halves[(sums >> 1) + i] += sign * halves[row + i];
+    catchUp(sums, seen, men, viewer, turn) {
+      for (let at = 0; at < SETS; at++) {
+        const now = words[(men >> 2) + at];
+        let changed = typeOf(at >> 1) === ALL ? 0 : now ^ words[(seen >> 2) + at];
+        words[(seen >> 2) + at] = now;
+        for (; changed !== 0; changed = withoutLowest(changed)) {
+          const square = lowestSquare(changed, at & 1);
+          const row = NEURONS * rowOf(viewer, at >> 1, square ^ turn);
+          const sign = (now >> square) & 1 ? 1 : -1;
+          for (let i = 0; i < NEURONS; i++) halves[(sums >> 1) + i] += sign * halves[row + i];
+        }
       }
     },
     output: (own, enemy, weights) =>

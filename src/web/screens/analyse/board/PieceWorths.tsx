@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
 import { fileOf, rankOf } from '../../../../engine/chess/piece';
-import { learned } from '../../../../study/games/evaluations';
+import { learned } from '../../../../study/games/learned';
 import { boardOf } from '../../../../study/notation/line';
 import { makeSquareName } from '../../../../study/notation/names';
 import './piece-worths.css';
 
 /** On each man, in pawns: how much worse the net finds the position for its side without it. */
 export default function PieceWorths({ fen, flipped }: { fen: string; flipped: boolean }) {
-  const worths = useMemo(() => learned().worths(boardOf({ fen, moves: [] })), [fen]);
+  const worths = useMemo(() => learned.worths(boardOf({ fen, moves: [] })), [fen]);
   return (
     <ul className="piece-worths" aria-label="What the net thinks each man is worth, in pawns">
       {worths.map(({ square, centipawns }) => {
