@@ -22,6 +22,7 @@ import {
 } from '../../study/jobs/job';
 import { OUTLINE_ROWS } from '../../study/jobs/outline';
 import { resultRecord } from '../../study/jobs/records';
+import { prepareEvaluation } from '../../study/games/evaluations';
 import { JobRun } from '../../study/jobs/run';
 import { viewOf } from '../../study/jobs/tree-view';
 import { makeCsv } from '../../study/notation/csv';
@@ -96,6 +97,7 @@ function columnsFor(flags: Flags): SearchSettings[] {
 const searchWith =
   (recorder?: Recorder): Hosts['search'] =>
   async (job, onBatch) => {
+    await prepareEvaluation(job.evaluation);
     const run = new JobRun(job, RESOURCES, recorder, false);
     for await (const batch of slicesOf(run)) {
       onBatch(batch);
