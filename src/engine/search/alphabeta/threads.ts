@@ -1,13 +1,15 @@
 /*
- * Lazy SMP: helper threads search the same root, and share nothing with the main search but its table.
+ * Lazy SMP: helper threads search the same root, and share nothing that they find but the table.
  *
  * The main search beats a pulse as it goes. A helper that feels none for a few thousand nodes sleeps
  * until the next, so a search that is paused, stopped or forgotten needs no message to end their work.
  */
+import { INFINITE } from '../../game/score';
 import { MAX_DEPTH } from '../core/definition';
 import type { Conclusion, Pause, RootMove, Setting } from '../core/search';
 import type { SearchedChess } from './chess';
 import { ChessDeepening } from './deepening';
+import type { Root } from './root';
 import type { Switches } from './techniques';
 
 export const MAX_THREADS = 64;
@@ -19,9 +21,11 @@ const IS_OVER = 1;
 const DEPTH = 2;
 /** Made by helpers, and not yet counted by the main search. */
 const NODES = 3;
+/** The main search's best score at the last depth, and then its move, in 16 bits each. */
+const LEAD = 4;
 const NODES_WITHOUT_PULSE = 8192;
 
-export const newSignals = (): Int32Array => new Int32Array(new SharedArrayBuffer(16));
+export const newSignals = (): Int32Array => new Int32Array(new SharedArrayBuffer(20));
 
 /** Lets the helpers go. */
 export function dismiss(signals: Int32Array): void {
@@ -34,13 +38,27 @@ function beat(signals: Int32Array): void {
   Atomics.notify(signals, PULSE);
 }
 
+/** In centipawns: how far the best score is expected to fall, at most, from one depth to the next. */
+const MARGIN = 12;
+
 /**
- * Helpers are numbered from 1. So that they do not all make the same nodes, every second one
- * works a ply ahead, and each takes the moves after the best from another place in the list.
+ * Readies a helper's root, and returns its next depth and order of moves. Helpers are numbered from 1.
+ * While the main search is busy with its `lead` of the last depth, the first refutes the other moves for it.
+ * Of the rest, every second one works a ply ahead, and each starts at another place in the list.
  */
-export function helpersPlan(helper: number, ownDepth: number, mainDepth: number) {
-  const depth = Math.min(MAX_DEPTH, Math.max(ownDepth + 1, mainDepth + 1 - (helper & 1)));
-  const order = ([best, ...rest]: RootMove[]): RootMove[] => {
+export function planHelp(
+  root: Root,
+  helper: number,
+  mainDepth: number,
+  lead?: Pick<RootMove, 'move' | 'score'>,
+) {
+  const depth = Math.min(MAX_DEPTH, Math.max(root.depth + 1, mainDepth + 1 - (helper & 1)));
+  const refutes = helper === 1 && lead !== undefined;
+  root.floor = refutes ? lead.score - MARGIN : -INFINITE;
+  const order = (queue: RootMove[]): RootMove[] => {
+    if (refutes)
+      return queue.toSorted((a, b) => Number(a.move === lead.move) - Number(b.move === lead.move));
+    const [best, ...rest] = queue;
     const first = Math.floor(rest.length * ((helper * 0.618) % 1));
     return [best, ...rest.slice(first), ...rest.slice(0, first)];
   };
@@ -62,6 +80,8 @@ export class MainThread extends ChessDeepening {
 
   override advance(until: number): Pause | Conclusion {
     const [{ signals }, { effort }] = [this, this.setting];
+    const lead = this.iteration?.moves[0];
+    if (lead) Atomics.store(signals, LEAD, (lead.score << 16) | lead.move);
     Atomics.store(signals, DEPTH, this.step + 1);
     beat(signals);
     const event = super.advance(until);
@@ -96,6 +116,8 @@ export class HelperThread extends ChessDeepening {
 
   protected override beginDepth(): void {
     const { root, helper, signals } = this;
-    root.begin(...helpersPlan(helper, root.depth, Atomics.load(signals, DEPTH)));
+    const word = Atomics.load(signals, LEAD);
+    const lead = word === 0 ? undefined : { move: word & 0xffff, score: word >> 16 };
+    root.begin(...planHelp(root, helper, Atomics.load(signals, DEPTH), lead));
   }
 }

@@ -1,6 +1,6 @@
 // Every way of using simulated processors, and a simulation of one. A key is the name for `--method`.
 import { type Memory, memoryWith } from '../alphabeta/search-memory';
-import { helpersPlan } from '../alphabeta/threads';
+import { planHelp } from '../alphabeta/threads';
 import type { ChessStrand } from './chess-strand';
 import { Machine } from './machine';
 import { type Choice, choiceAt, Job, type Problem, Soloist, type Start } from './method';
@@ -59,7 +59,8 @@ const lazy: Start = (job) => {
   });
   main.search(1);
   for (const processor of others) {
-    const help = () => helper.search(...helpersPlan(processor.id, helper.root.depth, root.depth));
+    const help = () =>
+      helper.search(...planHelp(helper.root, processor.id, root.depth, root.iteration?.moves[0]));
     const strand = job.newStrand(memoryWith(table, true));
     const helper: Soloist = new Soloist(processor, strand, job.newRoot(), help);
     processor.wait(1, help);
