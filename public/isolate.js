@@ -1,7 +1,8 @@
 // Runs inside the service worker, and remakes each of its responses, for two reasons.
 // Threads can share memory only in an isolated page, and a static host seldom sends the headers for that.
 // And a new response has no address, so a worker keeps its fragment, which tells Stockfish where its `.wasm` is.
-const { respondWith } = FetchEvent.prototype;
+const { prototype } = globalThis.FetchEvent;
+const { respondWith } = prototype;
 
 function isolated(response) {
   if (response.status === 0) return response;
@@ -12,6 +13,6 @@ function isolated(response) {
   return copy;
 }
 
-FetchEvent.prototype.respondWith = function (response) {
+prototype.respondWith = function (response) {
   respondWith.call(this, Promise.resolve(response).then(isolated));
 };

@@ -3,7 +3,10 @@ import type { Browser } from '@playwright/test';
 import { geometricMean, sum } from 'simple-statistics';
 import { METHOD_IDS, METHODS } from '../../src/engine/search/parallel/methods';
 import { MINIX_NODE_TIME } from '../../src/engine/search/parallel/minix';
+import { parsePosition } from '../../src/study/notation/epd';
 import { makeShortCountText } from '../../src/study/notation/numbers';
+import { unwrap } from '../../src/study/notation/parsed';
+import middlegames from '../../src/study/sets/middlegames.json' with { type: 'json' };
 import { makeEloText, makeShareText } from '../../src/study/stats/elo';
 import { makeLink } from '../../src/study/views/link-fields';
 import { playMatch } from './command';
@@ -16,6 +19,12 @@ import { report, reportAside } from './report';
 import { sampleOf } from './sample';
 
 const POSITIONS = sampleOf([...MIDDLEGAMES, ...MORE_MIDDLEGAMES]);
+/** One position's time to depth varies by half. The helpers' plan was chosen on the start of this set. */
+const MANY_POSITIONS = sampleOf([
+  ...MIDDLEGAMES,
+  ...MORE_MIDDLEGAMES,
+  ...middlegames.slice(-32).map((epd) => unwrap(parsePosition(epd)).fen),
+]);
 const SIMULATED = { processors: 256, depth: 8, positions: 6, mostTimes: 5 };
 const THREADS = { depth: 16, leastSpeed: 1.8, leastSpeedup: 1.3 };
 const MATCH = { openings: 60, ms: 20 };
@@ -101,7 +110,7 @@ export async function benchThreads(browser: Browser, url: string): Promise<void>
   await withWarmEngines(
     [PLYSCOPE, PLYSCOPE],
     async (engines) =>
-      reportThreads('Node', await interleaved(engines, POSITIONS, { depth: THREADS.depth })),
+      reportThreads('Node', await interleaved(engines, MANY_POSITIONS, { depth: THREADS.depth })),
     [{}, { Threads: '2' }],
   );
   reportThreads('Chromium', await threadsInChromium(browser, url));

@@ -61,9 +61,8 @@ if (!program || !(first >= 0 && count > 0)) {
   process.exit(2);
 }
 const stockfish = spawn(program, { stdio: ['pipe', 'pipe', 'inherit'] });
-const output = stockfish.stdout
-  .setEncoding('latin1')
-  [Symbol.asyncIterator]() as AsyncIterator<string>;
+stockfish.stdout.setEncoding('latin1');
+const output = stockfish.stdout[Symbol.asyncIterator]() as AsyncIterator<string>;
 
 /** Waking for each line of output costs as much as the search does. */
 const doze = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4);
