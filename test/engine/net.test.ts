@@ -3,8 +3,8 @@ import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { plainLoops, simdLoops } from '../../src/engine/evaluation/net/loops';
 import { Net } from '../../src/engine/evaluation/net/net';
-import { prepareEvaluation } from '../../src/study/games/evaluations';
-import { learned, WEIGHTS as weights } from '../../src/study/games/learned';
+import { prepareEvaluation } from '../../src/study/jobs/evaluations';
+import { learned, WEIGHTS as weights } from '../../src/study/jobs/learned';
 import { makeSquareName } from '../../src/study/notation/names';
 import { JobRun } from '../../src/study/jobs/run';
 import {

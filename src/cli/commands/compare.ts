@@ -22,7 +22,7 @@ import {
 } from '../../study/jobs/job';
 import { OUTLINE_ROWS } from '../../study/jobs/outline';
 import { resultRecord } from '../../study/jobs/records';
-import { prepareEvaluation } from '../../study/games/evaluations';
+import { prepareEvaluation } from '../../study/jobs/evaluations';
 import { JobRun } from '../../study/jobs/run';
 import { viewOf } from '../../study/jobs/tree-view';
 import { makeCsv } from '../../study/notation/csv';

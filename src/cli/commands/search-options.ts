@@ -9,7 +9,7 @@ import {
   type OptionName,
   OPTIONS,
 } from '../../engine/search/algorithms';
-import { prepareEvaluation } from '../../study/games/evaluations';
+import { prepareEvaluation } from '../../study/jobs/evaluations';
 import { onlyAlphaBeta } from '../../study/jobs/engines';
 import {
   DEFAULT_NODES,

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { version } from '../../../package.json';
-import { prepareEvaluation } from '../../study/games/evaluations';
+import { prepareEvaluation } from '../../study/jobs/evaluations';
 import { UciServer } from '../../study/uci/server';
 import { helpers } from '../engines/helpers';
 import { printLine } from '../io/output';

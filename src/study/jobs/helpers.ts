@@ -5,7 +5,7 @@ import { switchesWithout } from '../../engine/search/alphabeta/techniques';
 import { dismiss, HelperThread, newSignals } from '../../engine/search/alphabeta/threads';
 import { TranspositionTable } from '../../engine/search/alphabeta/transposition-table';
 import { searchedChess } from '../games/chess';
-import { evaluationNamed, prepareEvaluation } from '../games/evaluations';
+import { evaluationNamed, prepareEvaluation } from './evaluations';
 import { boardOf } from '../notation/line';
 import { hasThreads, type Job } from './job';
 

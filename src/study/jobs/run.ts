@@ -13,7 +13,7 @@ import { isSoundProof, longestLine } from '../../engine/search/proof/proof';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { Position, Resources } from '../games/game';
 import { gameOf } from '../games/all-games';
-import { evaluationNamed } from '../games/evaluations';
+import { evaluationNamed } from './evaluations';
 import { SIDE_IDS } from '../notation/names';
 import { unwrap } from '../notation/parsed';
 import { type Score, whiteBound, whiteScore } from '../notation/score';

@@ -5,7 +5,7 @@ import type { Clock } from '../../engine/search/core/run';
 import type { Outcome, Simulation } from '../../engine/search/parallel/methods';
 import { advanceWithTables, type TableSupplier } from '../endgames/supplier';
 import { type FortressBatch, type FortressJob, FortressRun } from '../fortress/fortress-run';
-import { prepareEvaluation } from '../games/evaluations';
+import { prepareEvaluation } from '../jobs/evaluations';
 import type { Helpers } from '../jobs/helpers';
 import type { Job } from '../jobs/job';
 import type { DepthReport, Moment, Result } from '../jobs/reports';

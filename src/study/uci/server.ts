@@ -2,7 +2,7 @@ import { hasLegalMove } from '../../engine/chess/movegen';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import type { Clock } from '../../engine/search/core/run';
 import { alphaBetaRun } from '../games/chess';
-import { evaluationNamed } from '../games/evaluations';
+import { evaluationNamed } from '../jobs/evaluations';
 import { ENGINE_NAMES, type EvaluationId } from '../jobs/engines';
 import type { Helpers } from '../jobs/helpers';
 import { START_FEN } from '../notation/fen';

@@ -4,7 +4,7 @@ import type { Slice } from '../../engine/search/core/run';
 import { estimateTreeSizes, type TreeSize } from '../../engine/search/depth-first/tree-size';
 import { Recorder } from '../../engine/trace/recorder';
 import { advanceWithTables } from '../../study/endgames/supplier';
-import { prepareEvaluation } from '../../study/games/evaluations';
+import { prepareEvaluation } from '../../study/jobs/evaluations';
 import type { Job } from '../../study/jobs/job';
 import { OUTLINE_ROWS } from '../../study/jobs/outline';
 import { type Part, Replay, type ReplayBatch } from '../../study/jobs/replay';

@@ -6,7 +6,7 @@ import {
   type FortressJob,
   FortressRun,
 } from '../../study/fortress/fortress-run';
-import { prepareEvaluation } from '../../study/games/evaluations';
+import { prepareEvaluation } from '../../study/jobs/evaluations';
 import { resources, supplier } from './table-cache';
 import { serve } from './watched-worker';
 

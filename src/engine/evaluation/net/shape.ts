@@ -8,7 +8,7 @@ import { colourOf, typeOf } from '../../chess/piece';
 export const NEURONS = 128;
 /** One for each kind of man on each square, and then the bias. */
 export const BIAS_ROW = 12 * 64;
-export const OUTPUTS = 8;
+const OUTPUTS = 8;
 
 // Where the parts lie in a list of all the weights.
 export const OUTPUT_WEIGHTS = (BIAS_ROW + 1) * NEURONS;

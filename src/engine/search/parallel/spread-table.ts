@@ -3,7 +3,7 @@ import { type Stored, tableBytes, TranspositionTable } from '../alphabeta/transp
 import type { Machine } from './machine';
 
 /** 8K entries. */
-export const SHARE_MEGABYTES = 1 / 8;
+const SHARE_MEGABYTES = 1 / 8;
 const SHARE_BITS = 12;
 
 export class SpreadTable extends TranspositionTable {

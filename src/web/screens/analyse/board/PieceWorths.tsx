@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { fileOf, rankOf } from '../../../../engine/chess/piece';
-import { learned } from '../../../../study/games/learned';
+import { learned } from '../../../../study/jobs/learned';
 import { boardOf } from '../../../../study/notation/line';
 import { makeSquareName } from '../../../../study/notation/names';
 import './piece-worths.css';

@@ -1,7 +1,7 @@
 // The evaluations of chess. The net's weights are fetched apart, so a host must prepare for a job that uses them.
 import type { Evaluation } from '../../engine/chess/chess-game';
 import type { Learned } from '../../engine/evaluation/net/learned';
-import type { EvaluationId } from '../jobs/engines';
+import type { EvaluationId } from './engines';
 
 let loaded: Learned | undefined;
 
