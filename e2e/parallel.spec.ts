@@ -36,6 +36,7 @@ test('the lanes show Hyatt’s complaint, and a stretch opens with its subtree',
 
   await page.getByLabel('Processors', { exact: true }).fill('300');
   await expect(page.getByRole('alert')).toContainText('from 1 to 256');
+  await expect(page).not.toHaveURL(/span=/);
 });
 
 test('Lab measures speed-ups, and each leads to its lanes', async ({ page }) => {

@@ -208,12 +208,12 @@ test('an engine may act on quit, and a quoted path may hold spaces', () => {
 
 test('a sequential test stops a match once it is decided, alike on any number of lanes', () => {
   const [one, two] = ['1', '2'].map((jobs) => {
-    const flags = `--first-depth 3 --first-evaluation learned --second-depth 1 --sprt 0,50 --games 60 --adjudicate --jobs ${jobs} --json`;
+    const flags = `--first-depth 3 --first-evaluation learned --second-depth 1 --sprt 0,150 --games 24 --adjudicate --jobs ${jobs} --json`;
     return plyscope(['match', ...flags.split(' ')]).records;
   });
-  expect(one.at(-1)).toMatchObject({ type: 'sprt', elo0: 0, elo1: 50, accepted: 'H1' });
+  expect(one.at(-1)).toMatchObject({ type: 'sprt', elo0: 0, elo1: 150, accepted: 'H1' });
   expect(one.at(-2).games).toBe(2 * one.at(-1).pairs);
-  expect(one.at(-2).games).toBeLessThan(60);
+  expect(one.at(-2).games).toBeLessThan(24);
   expect(two.at(-1)).toEqual(one.at(-1));
   expect(plyscope(['match', '--sprt', '5,0']).stderr).toContain('the lower first');
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Helpers } from '../../src/study/jobs/helpers';
 import { JobRun } from '../../src/study/jobs/run';
 import { CLI, plyscope } from '../support/cli';
-import { BOTVINNIK, jobAt, RETI } from '../support/positions';
+import { jobAt, RETI } from '../support/positions';
 
 const run = (command, input, flags) => plyscope([command, input, ...flags.split(' '), '--json']);
 
@@ -51,7 +51,9 @@ test.each([
 });
 
 test('Minix’s games repeat exactly', () => {
-  const [first, again] = [0, 1].map(() => run('minix', BOTVINNIK, '--nodes 500').records);
+  const [first, again] = [0, 1].map(
+    () => run('minix', '6k1/5ppp/8/8/8/8/5PPP/QR4K1 w', '--nodes 500').records,
+  );
   expect(first.at(-1)).toMatchObject({ type: 'match', games: 2 });
   expect(again).toEqual(first);
 });

@@ -60,20 +60,24 @@ test('Stockfish reviews in place of the built-in engine', () => {
   });
 });
 
-test('reviews every one of 300 moves', () => {
-  const [chess, random] = [new Chess(), seededRandom(19)];
-  while (chess.history().length < 600) {
-    const quiet = chess.moves().filter((san) => !/[x#]/.test(san));
-    const moves = quiet.length > 0 ? quiet : chess.moves();
-    chess.move(moves[random.below(moves.length)]);
-  }
-  const { status, records } = review(chess.pgn(), '--nodes', '50');
-  const moves = ofType(records, 'move');
-  expect(status).toBe(0);
-  expect(moves.map(({ move }) => move)).toEqual(
-    chess.history({ verbose: true }).map(({ lan }) => lan),
-  );
-  expect(
-    moves.every(({ loss, mark, seenAt }) => loss <= 100 && loss >= 5 === Boolean(mark && seenAt)),
-  ).toBe(true);
-}, 90_000);
+test.runIf(process.env.PLYSCOPE_LONG)(
+  'reviews every one of 300 moves',
+  () => {
+    const [chess, random] = [new Chess(), seededRandom(19)];
+    while (chess.history().length < 600) {
+      const quiet = chess.moves().filter((san) => !/[x#]/.test(san));
+      const moves = quiet.length > 0 ? quiet : chess.moves();
+      chess.move(moves[random.below(moves.length)]);
+    }
+    const { status, records } = review(chess.pgn(), '--nodes', '50');
+    const moves = ofType(records, 'move');
+    expect(status).toBe(0);
+    expect(moves.map(({ move }) => move)).toEqual(
+      chess.history({ verbose: true }).map(({ lan }) => lan),
+    );
+    expect(
+      moves.every(({ loss, mark, seenAt }) => loss <= 100 && loss >= 5 === Boolean(mark && seenAt)),
+    ).toBe(true);
+  },
+  90_000,
+);

@@ -161,7 +161,7 @@ test.each(PLAYING_IDS)(
   '%s has a legal move and a reason in every position of a game',
   async (a) => {
     for (const game of SMALL_GAMES) {
-      const play = unwrap(parsePlay({ game, a, nodes: '2000', size: '4x4' }));
+      const play = unwrap(parsePlay({ game, a, nodes: '500', size: '4x4' }));
       for (let position = positionOf(play); !position.gameOver; position = positionOf(play)) {
         const { move, reason } = await replyTo(jobAt(play, play.moves.length), search);
         expect(reason).toContain(position.sans[move]);

@@ -10,6 +10,9 @@ import { USUAL } from './view';
 
 const NAMES = Object.fromEntries(METHOD_IDS.map((id) => [id, METHODS[id].name]));
 
+/** A time in one search means nothing in another. */
+const WHOLE = { span: undefined, at: undefined };
+
 function MethodField({ field, name, more }: { field: 'a' | 'b'; name: string; more?: object }) {
   const value = useFields()[field] ?? USUAL[field];
   return (
@@ -26,9 +29,9 @@ export function ProcessorsSetup() {
   const visited = useVisits(({ game }) =>
     game && !game.game ? makeFen(boardOf(game)) : undefined,
   );
-  const show = (own: string): void => setFields({ fen: own || ' ', moves: undefined });
+  const show = (own: string): void => setFields({ fen: own || ' ', moves: undefined, ...WHOLE });
   return (
-    <>
+    <div className="lab-setup" onChange={() => setFields(WHOLE)}>
       <label className="field">
         Position, as FEN
         <input
@@ -48,6 +51,6 @@ export function ProcessorsSetup() {
         <NumberField field="depth" name="Depth" usual={machineIn(fields, USUAL.era).depth} />
         <MachineFields usual={USUAL.era} />
       </div>
-    </>
+    </div>
   );
 }

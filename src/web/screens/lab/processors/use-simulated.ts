@@ -4,7 +4,7 @@ import { type Parsed, refuse } from '../../../../study/notation/parsed';
 import type { LanesJob, Performance } from '../../../../study/parallel/lanes';
 import type { LanesApi } from '../../../workers/processors.worker';
 import { causeOf, WatchedWorker } from '../../../workers/watched-worker';
-import { complain, setFields } from '../state/view';
+import { complain } from '../state/view';
 
 /** So that typing can finish. */
 const QUIET_MS = 200;
@@ -19,14 +19,13 @@ export interface Simulated {
 export function useSimulated(text: string | null): Simulated | null {
   const [last, setLast] = useState<Simulated | null>(null);
   const isCurrent = JSON.stringify(last?.job) === text;
-  const follows = last !== null;
   useEffect(() => {
     if (!text || isCurrent) return;
     const job = JSON.parse(text) as LanesJob;
     const script = new Worker(new URL('../../../workers/processors.worker.ts', import.meta.url), {
       type: 'module',
     });
-    let worker: Simulated['worker'] | null = new WatchedWorker<LanesApi>(script);
+    let worker: Simulated['worker'] | null = new WatchedWorker<LanesApi>(script, Infinity);
     const simulate = async (own: Simulated['worker']): Promise<void> => {
       const performances = await own
         .call<Simulated['performances']>((remote) => remote.run(job))
@@ -35,8 +34,6 @@ export function useSimulated(text: string | null): Simulated | null {
         );
       if (!worker) return;
       worker = null;
-      // A time in one search means nothing in the next.
-      if (follows) setFields({ span: undefined, at: undefined });
       setLast({ job, worker: own, performances });
     };
     const timer = setTimeout(() => worker && void simulate(worker), QUIET_MS);
@@ -45,7 +42,7 @@ export function useSimulated(text: string | null): Simulated | null {
       worker?.terminate();
       worker = null;
     };
-  }, [text, isCurrent, follows]);
+  }, [text, isCurrent]);
   useEffect(() => () => last?.worker.terminate(), [last]);
   return last;
 }

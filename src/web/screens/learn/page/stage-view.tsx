@@ -112,7 +112,7 @@ function Lanes({ cells, time, length }: NonNullable<Step['lanes']> & { length: n
   return (
     <table className="step-lanes" aria-label="Processors over time">
       <caption className="tree-source">
-        Time: {time}. Blue is useful, orange is what one processor would have cut, and grey is idle.
+        Time {time}. Blue is useful, orange wasted, and grey idle.
       </caption>
       <tbody>
         {cells.map((lane, id) => (
