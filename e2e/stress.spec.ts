@@ -12,7 +12,10 @@ function routeOf(fen, i) {
 }
 
 test('200 quick changes leave no stale result, no stray worker and no growth', async ({ page }) => {
-  test.skip(!process.env.PLYSCOPE_LONG, 'PLYSCOPE_LONG=1 runs it.');
+  test.skip(
+    !process.env.PLYSCOPE_LONG,
+    'It does not fit CI’s 20 minutes. PLYSCOPE_LONG=1 runs it.',
+  );
   test.slow();
   const devtools = await page.context().newCDPSession(page);
   const fens = randomPositions(7, 100);

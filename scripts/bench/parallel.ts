@@ -1,11 +1,12 @@
 // What simulated processors cost, and what real threads gain.
 import type { Browser } from '@playwright/test';
 import { geometricMean, sum } from 'simple-statistics';
-import { METHOD_IDS, METHODS } from '../../src/engine/search/parallel/methods';
+import { METHODS } from '../../src/engine/search/parallel/methods';
 import { MINIX_NODE_TIME } from '../../src/engine/search/parallel/minix';
 import { parsePosition } from '../../src/study/notation/epd';
 import { makeShortCountText } from '../../src/study/notation/numbers';
 import { unwrap } from '../../src/study/notation/parsed';
+import { SCHEMAS, USUAL_MESSAGE } from '../../src/study/parallel/simulation';
 import middlegames from '../../src/study/sets/middlegames.json' with { type: 'json' };
 import { makeEloText, makeShareText } from '../../src/study/stats/elo';
 import { makeLink } from '../../src/study/views/link-fields';
@@ -37,11 +38,11 @@ const speedOf = (costs: Cost[]): number =>
 export async function benchSimulation(browser: Browser, url: string): Promise<void> {
   const page = await openProbedPage(browser, url, 'scripts/bench/parallel-probe.ts');
   const { processors, depth, positions, mostTimes } = SIMULATED;
-  for (const method of METHOD_IDS.filter((id) => !METHODS[id].nodeTimes)) {
+  for (const method of SCHEMAS.method.options) {
     const times: number[][] = [];
     // The first position only warms the code up.
     for (const fen of POSITIONS.slice(0, positions + 1)) {
-      const job = { fen, moves: [], method, processors, depth, off: [], message: 0.5 };
+      const job = { fen, moves: [], method, processors, depth, off: [], message: USUAL_MESSAGE };
       times.push(
         await page.evaluate((own) => (globalThis as ParallelProbeScope).probe.race(own), job),
       );

@@ -39,7 +39,9 @@ export const gradient = new Float32Array(memory.buffer, GRADIENT, WEIGHTS);
 const lists = new Int32Array(memory.buffer, LISTS, 2 * LIST_LENGTH);
 const squares = new Uint8Array(64);
 
-const chance = (logit: number): number => 1 / (1 + Math.exp(-logit));
+const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
+/** Of winning, at a score of the teacher's. */
+export const chance = (score: number): number => logistic(score / TEACHER_UNIT);
 
 /** Returns a sample's loss, and if it `learns`, adds to the gradient. */
 export function study(shard: Buffer, index: number, learns: boolean): number {
@@ -60,8 +62,8 @@ export function study(shard: Buffer, index: number, learns: boolean): number {
 
   const chosen = outputFor(men);
   const outputWeights = 4 * OUTPUT_WEIGHTS + 2 * ROW * chosen;
-  const guess = chance(output(SUMS, outputWeights) + weights[OUTPUT_BIASES + chosen]);
-  const error = guess - chance(readScore(shard, index) / TEACHER_UNIT);
+  const guess = logistic(output(SUMS, outputWeights) + weights[OUTPUT_BIASES + chosen]);
+  const error = guess - chance(readScore(shard, index));
   if (learns) {
     const slope = error * guess * (1 - guess);
     gradient[OUTPUT_BIASES + chosen] += slope;

@@ -11,14 +11,12 @@ import {
   OUTPUT_WEIGHTS,
   ROW_UNIT,
 } from '../../src/engine/evaluation/net/shape';
-import { TEACHER_UNIT } from './model';
+import { chance, TEACHER_UNIT } from './model';
 import { readScore, readSquares, SHARD_SAMPLES } from './samples';
 
 const FILE = 'src/engine/evaluation/net/weights.json';
 /** In the teacher's centipawns. Beyond this the net tells scores apart only roughly. */
 const UNDECIDED = 600;
-
-const chance = (score: number): number => 1 / (1 + Math.exp(-score / TEACHER_UNIT));
 
 /** The scale is the one at which its scores of `shard` are, on average, as large as the handwritten ones. */
 export function publish(weights: Float32Array, shard: Buffer): void {

@@ -60,6 +60,7 @@ test('Stockfish reviews in place of the built-in engine', () => {
   });
 });
 
+// It does not fit CI's 20 minutes.
 test.runIf(process.env.PLYSCOPE_LONG)(
   'reviews every one of 300 moves',
   () => {

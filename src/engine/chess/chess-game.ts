@@ -8,8 +8,8 @@ import { generateMoves } from './movegen';
 export interface Evaluation {
   /** In centipawns, for the side to move. */
   evaluate(board: Board): number;
-  /** How hard that side's king is attacked, in the position evaluated last. */
-  dangerTo(side: number): number;
+  /** How hard that side's king is attacked. `board` is the position evaluated last. */
+  dangerTo(side: number, board: Board): number;
   /** The same evaluation, remembering nothing from one position to the next. */
   uncached(): Evaluation;
 }

@@ -84,7 +84,7 @@ export function LaneChart({ frame, view, label, end, checker, sayMark, chosen }:
       )
       .join('');
   return (
-    <Frame frame={{ ...frame, y }} label={label} className="chart lane-chart">
+    <Frame frame={frame} label={label} className="chart lane-chart">
       <rect x={left} y={top} width={right - left} height={bottom - top} fill="var(--surface)" />
       <path
         data-part="idle"

@@ -26,6 +26,7 @@ const BARE_KING = 1000;
 const QUEEN_DANGER = 45;
 const PIECE_DANGER = 21;
 
+/** It runs at every evaluation, so it does not count the men. */
 function isBare({ sets }: Board, colour: number): boolean {
   const low = sets[setOf(colour, ALL)];
   const high = sets[setOf(colour, ALL) + 1];
@@ -38,9 +39,6 @@ const canMate = (board: Board, colour: number): boolean =>
     board.count(colour, BISHOP) + board.count(colour, KNIGHT) > 1);
 
 export class Learned implements Evaluation {
-  /** The one evaluated last. */
-  private board: Board | undefined;
-
   /** The net knows only that such an ending is won. The `handwritten` evaluation knows the way. */
   constructor(
     private readonly net: Net,
@@ -48,7 +46,7 @@ export class Learned implements Evaluation {
   ) {}
 
   evaluate(board: Board): number {
-    const { side } = (this.board = board);
+    const { side } = board;
     if (isBare(board, side ^ 1) && canMate(board, side))
       return this.handwritten.evaluate(board) + BARE_KING;
     if (isBare(board, side) && canMate(board, side ^ 1))
@@ -70,11 +68,8 @@ export class Learned implements Evaluation {
   }
 
   /** The net does not say, so this goes by the pieces that bear on the king. */
-  dangerTo(colour: number): number {
-    const { board } = this;
-    if (!board) return 0;
-    const { sets, squares, occupied } = board;
-    const zone = 2 * (64 * colour + board.kings[colour]);
+  dangerTo(colour: number, { sets, squares, occupied, kings }: Board): number {
+    const zone = 2 * (64 * colour + kings[colour]);
     let danger = 0;
     for (let half = 0; half < 2; half++) {
       const all = setOf(colour ^ 1, ALL) + half;

@@ -222,7 +222,7 @@ export class NodeSearch {
     const { board, evaluator } = this;
     if (node.staticScore === NO_SCORE) {
       node.staticScore = evaluator.evaluate(board);
-      node.inDanger = evaluator.dangerTo(board.side) > selectivity.KING_IN_DANGER;
+      node.inDanger = evaluator.dangerTo(board.side, board) > selectivity.KING_IN_DANGER;
     }
     const { staticScore } = node;
 
