@@ -45,9 +45,14 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 1200,
         license: { fileName: 'third-party-licences.txt' },
       },
-  // By default one core is left idle, and two cores are common.
   test: {
+    // By default one core is left idle, and two cores are common.
     maxWorkers: '100%',
+    // Searches run several times faster when Node itself loads them, and stay compiled from file to file.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [/\/src\//] } },
+    isolate: false,
+    setupFiles: ['test/support/setup.ts'],
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,

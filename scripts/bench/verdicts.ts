@@ -3,6 +3,8 @@ import { RESOURCES, finish } from '../../src/cli/io/tables';
 import { type Explanation, ExplainRun } from '../../src/study/explain/explain-run';
 import { FortressRun } from '../../src/study/fortress/fortress-run';
 import { centipawnsOf, USUAL_THRESHOLDS } from '../../src/study/fortress/thresholds';
+import { USUAL_EVALUATION } from '../../src/study/jobs/engines';
+import { prepareEvaluation } from '../../src/study/jobs/evaluations';
 import { type Job, usualSettings } from '../../src/study/jobs/job';
 import { JobRun } from '../../src/study/jobs/run';
 import { changeDepths } from '../../src/study/verdict/best-move-changes';
@@ -73,6 +75,7 @@ export async function benchVerdicts(): Promise<void> {
 }
 
 export async function benchFortressVerdicts(): Promise<void> {
+  await prepareEvaluation(USUAL_EVALUATION);
   if (!hasData) {
     console.log(NO_DATA);
     return;
@@ -103,6 +106,7 @@ export async function benchFortressVerdicts(): Promise<void> {
 const TIMED_DEPTH = 10;
 
 export async function benchExplanations(): Promise<void> {
+  await prepareEvaluation(USUAL_EVALUATION);
   if (!hasData) {
     console.log(NO_DATA);
     return;

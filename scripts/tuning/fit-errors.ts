@@ -13,7 +13,7 @@ import {
   THREAT_KINDS,
   threatKind,
 } from '../../src/engine/search/best-first/uncertain';
-import { usualSettings } from '../../src/study/jobs/job';
+import { plainSettings } from '../../src/study/jobs/job';
 import { positionIn, runOf } from '../../src/study/jobs/run';
 import { parsePosition } from '../../src/study/notation/epd';
 import { unwrap } from '../../src/study/notation/parsed';
@@ -33,7 +33,7 @@ const clamp = (value: number): number => Math.max(-DECIDED, Math.min(DECIDED, va
 
 function leavesOf(fen: string, moves: string[]) {
   const job = {
-    ...usualSettings('alphabeta', { lines: MAX_MOVES, depth: DEEPER }),
+    ...plainSettings('alphabeta', { lines: MAX_MOVES, depth: DEEPER }),
     fen,
     moves,
     pinned: [],

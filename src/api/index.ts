@@ -15,7 +15,9 @@ import { startSearch } from '../engine/search/core/definition';
 import { isLimit, Run } from '../engine/search/core/run';
 import { GAME_IDS, gameOf } from '../study/games/all-games';
 import type { GameId } from '../study/games/games';
+import { EVALUATION_IDS, USUAL_EVALUATION } from '../study/jobs/engines';
 import { optionSchema } from '../study/jobs/job';
+import { learned } from '../study/jobs/learned';
 import { type Parsed, quote } from '../study/notation/parsed';
 import { countSchema, oneOf, parseWith } from '../study/notation/schemas';
 
@@ -42,6 +44,8 @@ export interface Options<Move> extends SearchOptions {
   uncertainty?: number;
   /** The board of a built-in game that has several, such as `5x4` for `connect4`. */
   size?: string;
+  /** For `chess`. By default `learned`. */
+  evaluation?: 'learned' | 'handwritten';
   /** Called after each depth or expansion. */
   onStep?: (progress: Progress<Move>) => void;
 }
@@ -79,6 +83,7 @@ const ENTRIES = {
   nodes: v.optional(countSchema('The node limit', 1), 1_000_000),
   uncertainty: v.optional(countSchema('The uncertainty', 1, GREATEST_ESTIMATE), 100),
   size: v.optional(v.string('The size must be text, such as 5x4.')),
+  evaluation: v.optional(oneOf('evaluation', EVALUATION_IDS), USUAL_EVALUATION),
   onStep: v.optional(v.function('onStep must be a function.')),
 };
 
@@ -124,7 +129,7 @@ export function search(
     return typeof value === 'number' ? (1 - 2 * read.side) * value + 0 : valueOf(score);
   };
   return searchGame(
-    read.open(),
+    read.open(settings.evaluation === 'learned' ? { evaluation: learned } : {}),
     read.side,
     (move) => read.writeLine([move])[0],
     settings,

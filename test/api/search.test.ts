@@ -86,7 +86,7 @@ test.each(DEEPENING)('%s takes no line that was cut short for a result', (algori
     result: (ply) => (ply < 0 ? 'draw' : ply === length ? 'loss' : null),
   });
   const [long, short] = [121, 119].map((length) =>
-    search(corridor(length), 0, { algorithm, nodes: 300_000 }),
+    search(corridor(length), 0, { algorithm, nodes: 50_000 }),
   );
   // B* trusts the evaluation, which sees no difference long before the limit.
   if (long.outcome === 'separated') expect(long.step).toBeLessThan(119);

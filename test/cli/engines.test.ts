@@ -208,7 +208,7 @@ test('an engine may act on quit, and a quoted path may hold spaces', () => {
 
 test('a sequential test stops a match once it is decided, alike on any number of lanes', () => {
   const [one, two] = ['1', '2'].map((jobs) => {
-    const flags = `--first-depth 3 --first-evaluation learned --second-depth 1 --sprt 0,150 --games 24 --adjudicate --jobs ${jobs} --json`;
+    const flags = `--first-depth 2 --second-depth 1 --second-evaluation handwritten --sprt 0,150 --games 24 --adjudicate --jobs ${jobs} --json`;
     return plyscope(['match', ...flags.split(' ')]).records;
   });
   expect(one.at(-1)).toMatchObject({ type: 'sprt', elo0: 0, elo1: 150, accepted: 'H1' });

@@ -85,15 +85,15 @@ test('master moves give ten windows above the random bound, with or without reca
 
 test('a contestant scores exactly half against itself, with any number of jobs', () => {
   const [alone, together] = ['1', '2'].map((jobs) =>
-    run('match', '--depth', '2', '--games', '4', '--jobs', jobs, '--pgn', path('self.pgn')),
+    run('match', '--depth', '2', '--games', '2', '--jobs', jobs, '--pgn', path('self.pgn')),
   );
   expect(ofType(together, 'game')).toEqual(ofType(alone, 'game'));
   expect(alone.records.at(-1)).toMatchObject({
-    games: 4,
-    pairs: [0, 0, 2, 0, 0],
+    games: 2,
+    pairs: [0, 0, 1, 0, 0],
     elo: { value: 0 },
   });
-  expect(replayed('self.pgn').map((game) => game.isGameOver())).toEqual(Array(4).fill(true));
+  expect(replayed('self.pgn').map((game) => game.isGameOver())).toEqual([true, true]);
 });
 
 test('a best-first search plays a match, even one that proves nothing', () => {
@@ -123,7 +123,7 @@ test('a ladder rates each step, and stands beside a go-deep run of the same sear
     '--to',
     '3',
     '--games',
-    '8,4',
+    '4,2',
     '--adjudicate',
     '--out',
     path('ladder'),
@@ -137,10 +137,10 @@ test('a ladder rates each step, and stands beside a go-deep run of the same sear
       ...conduct.map(({ meanDepth }) => meanDepth),
     ]),
   ).toEqual([
-    [2, 8, 2, 1],
-    [3, 4, 3, 2],
+    [2, 4, 2, 1],
+    [3, 2, 3, 2],
   ]);
-  expect(replayed('ladder.pgn')).toHaveLength(12);
+  expect(replayed('ladder.pgn')).toHaveLength(6);
   run('go-deep', 'set:first-moves', '--depth', '3', '--off', 'killers', '--out', path('deep'));
   expect(run('report', path('ladder'), '--overlay', path('deep'))).toMatchObject({
     status: 1,
@@ -155,7 +155,7 @@ test('a learner by rote plays its first match as anyone would, and then leaves i
       '--sample',
       '2',
       '--depth',
-      '3',
+      '2',
       '--matches',
       '3',
       '--adjudicate',

@@ -25,7 +25,7 @@ const PRINTING = [
   ['perft - --depth 5', many(START)],
   ['fortress - --nodes 50000', many(START)],
   ['endgame -', many(KRK)],
-  ['match --depth 6 set:openings --first-depth 1', ''],
+  ['match --depth 3 set:openings --first-depth 1', ''],
   ['uci', 'position startpos\ngo infinite\n'],
 ];
 

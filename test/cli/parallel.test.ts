@@ -9,7 +9,9 @@ import { jobAt, RETI } from '../support/positions';
 const run = (command, input, flags) => plyscope([command, input, ...flags.split(' '), '--json']);
 
 test('parallel gives a record for each method and number, with the serial score', () => {
-  const serial = run('analyse', RETI, '--depth 3 --off all').records.at(-1);
+  const serial = run('analyse', RETI, '--depth 3 --off all --evaluation handwritten').records.at(
+    -1,
+  );
   const { records } = run(
     'parallel',
     RETI,

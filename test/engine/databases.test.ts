@@ -6,7 +6,10 @@ import { Indexing } from '../../src/engine/databases/endgames/indexing';
 import { ENDINGS, endingsFor, menOf } from '../../src/engine/databases/endgames/material';
 import { seededRandom } from '../../src/engine/game/random';
 import { parseFen } from '../../src/study/notation/fen';
-import { boardOf, censusOf, finish, lookUp, tablesFor } from '../support/fast';
+import { boardOf } from '../../src/study/notation/line';
+import { censusOf } from '../../src/engine/databases/endgames/table';
+import { finish, tablesFor } from '../support/searches';
+import { lookUp } from '../../src/study/endgames/look-up';
 
 const tablebase = tablesFor('KPK');
 const found = (fen) => lookUp(tablebase, boardOf({ fen, moves: [] }));

@@ -2,8 +2,10 @@ import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { changeDepths } from '../../src/study/verdict/best-move-changes';
 import { plyscope } from '../support/cli';
-import { ExplainRun, JobRun, search, Tablebase } from '../support/fast';
-import { BOTVINNIK, jobAt, randomPositions, RETI } from '../support/positions';
+import { BOTVINNIK, jobAt, randomPositions, RETI, search } from '../support/positions';
+import { ExplainRun } from '../../src/study/explain/explain-run';
+import { JobRun } from '../../src/study/jobs/run';
+import { Tablebase } from '../../src/engine/databases/endgames/tablebase';
 
 function explanations(fen, settings) {
   const job = jobAt(fen, settings);
@@ -71,10 +73,11 @@ test.each([{ depth: 4 }, { nodes: 3000 }])(
 );
 
 test('the command line prints changes, verdicts and pinned moves', () => {
-  const { records } = plyscope(['explain', RETI, '--depth=7', '--json']);
+  const command = ['explain', RETI, '--depth=7', '--evaluation=handwritten'];
+  const { records } = plyscope([...command, '--json']);
   expect(records.map(({ type }) => type)).toEqual(['change', 'change', 'result']);
   expect(records[1]).toMatchObject({ fen: RETI, from: 'b3b4', to: 'h5f7', seenAt: 4 });
-  expect(plyscope(['explain', RETI, '--depth=7']).stdout).toContain(records[1].words.why);
+  expect(plyscope(command).stdout).toContain(records[1].words.why);
   expect(plyscope(['explain', RETI, '--algorithm=bstar']).status).toBe(2);
 
   const input = `${RETI}\n${BOTVINNIK}`;

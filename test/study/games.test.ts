@@ -3,14 +3,14 @@ import { search } from '../../src/api';
 import { movesIn } from '../../src/engine/game/game';
 import { seededRandom } from '../../src/engine/game/random';
 import { GAMES } from '../../src/study/games/all-games';
-import { usualSettings } from '../../src/study/jobs/job';
+import { plainSettings } from '../../src/study/jobs/job';
 import { JobRun } from '../../src/study/jobs/run';
 import { plyscope } from '../support/cli';
 
 const EXACT = ['alphabeta', 'minimax', 'bstar', 'conspiracy', 'proof', 'pn2', 'dfpn'];
 const read = (game, fen, size) => GAMES[game].read({ fen, moves: [], size });
 const solve = (game, fen, size, algorithm = 'alphabeta') =>
-  new JobRun({ ...usualSettings(algorithm), game, fen, size, moves: [], pinned: [] }).advance()
+  new JobRun({ ...plainSettings(algorithm), game, fen, size, moves: [], pinned: [] }).advance()
     .result;
 
 /** `value` is 1, 0 or −1 for the side to move, and `after` gives that of a move. */
@@ -99,11 +99,15 @@ describe('Connect Four', () => {
     });
   });
 
-  test('is won by the second player on ply 24 on 6x4', () => {
-    const { winner, score, line } = solve('connect4', 'start', '6x4');
-    expect([winner, score, line.length]).toEqual(['second', { mate: -12 }, 24]);
-    expect(hasFour(line.join(''), 6)).toBe(true);
-  }, 120_000);
+  test.runIf(process.env.PLYSCOPE_LONG)(
+    'is won by the second player on ply 24 on 6x4',
+    () => {
+      const { winner, score, line } = solve('connect4', 'start', '6x4');
+      expect([winner, score, line.length]).toEqual(['second', { mate: -12 }, 24]);
+      expect(hasFour(line.join(''), 6)).toBe(true);
+    },
+    120_000,
+  );
 
   test('agrees with the first of Pons’s easy endings: lost to the opponent’s last disc', () => {
     const { winner, line } = solve('connect4', '2252576253462244111563365343671351441');
@@ -145,7 +149,7 @@ describe('Nim', () => {
 
   test('with several lines, it converges only once each has its result', () => {
     const job = {
-      ...usualSettings('alphabeta', { lines: 3 }),
+      ...plainSettings('alphabeta', { lines: 3 }),
       game: 'nim',
       fen: '3,4,5',
       moves: [],

@@ -1,7 +1,7 @@
 import { Chess } from 'chess.js';
 import { describe, expect, test } from 'vitest';
 import { TableSupplier } from '../../src/study/endgames/supplier';
-import { usualSettings } from '../../src/study/jobs/job';
+import { plainSettings } from '../../src/study/jobs/job';
 import { START_FEN } from '../../src/study/notation/fen';
 import { stepsOf } from '../../src/study/notation/line';
 import { addLine, playedMoves } from '../../src/study/notation/pgn/game';
@@ -163,11 +163,11 @@ describe('a review', () => {
     const [{ fen, seenAt, shownAt, delay }] = markedIn(moves);
     expect(depthText(moves[0])).toContain(`from depth ${seenAt} with`);
     expect(depthText(moves[0])).toContain(`Pruning hides it until depth ${shownAt}.`);
-    const job = { ...usualSettings(), fen, moves: [], pinned: ['e2e8'], depth: seenAt };
+    const job = { ...plainSettings(), fen, moves: [], pinned: ['e2e8'], depth: seenAt };
     const lossWithout = async (off) => {
       const { moves: all } = (await SEARCHERS[0].search({ ...job, off })).depths.at(-1);
       const [best, played] = [all[0], all.find(({ move }) => move === 'e2e8')].map(({ score }) =>
-        winningChances(score, SCALES.builtin),
+        winningChances(score, SCALES.handwritten),
       );
       return best - played;
     };

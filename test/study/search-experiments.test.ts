@@ -3,11 +3,11 @@ import { legalMoves } from '../../src/engine/chess/movegen';
 import { isStockSacrifice } from '../../src/engine/search/alphabeta/stock-sacrifices';
 import { criticalErrors, withGames } from '../../src/study/experiments/selective/selective';
 import { someOfEach } from '../../src/study/experiments/which-search/which-search';
-import { usualSettings } from '../../src/study/jobs/job';
+import { plainSettings } from '../../src/study/jobs/job';
 import { boardOf } from '../../src/study/notation/line';
 import { makeUci } from '../../src/study/notation/moves';
 import { plyscope } from '../support/cli';
-import { finish } from '../support/fast';
+import { finish } from '../support/searches';
 
 describe('stock sacrifices', () => {
   const GIFT = 'rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 0 7';
@@ -29,7 +29,7 @@ describe('stock sacrifices', () => {
   test('with the switch on, it is found at a lesser depth', () => {
     const [off, on] = ['off', 'on'].map((sacrifices) =>
       finish({
-        ...usualSettings('alphabeta', { depth: 9, sacrifices }),
+        ...plainSettings('alphabeta', { depth: 7, sacrifices }),
         fen: GIFT,
         moves: [],
         pinned: [],

@@ -3,14 +3,16 @@ import { isLeaf, valueText } from '../../src/engine/textbook/game-tree';
 import { leafBounds } from '../../src/engine/textbook/ordering';
 import { lookAt } from '../../src/engine/textbook/story';
 import { findingsOn, rangesText } from '../../src/study/learn/stepper/unknown-leaf';
-import { stepsOf } from '../../src/study/notation/line';
+import { stepsOf, boardOf } from '../../src/study/notation/line';
 import { Recorder } from '../../src/engine/trace/recorder';
 import { SearchTree } from '../../src/engine/trace/search-tree';
 import { JobRun } from '../../src/study/jobs/run';
 import figure from '../../src/study/experiments/which-search/measured.json';
 import { contradictionsIn } from '../../src/study/verdict/contradictions';
 import { termOf } from './claims';
-import { boardOf, censusOf, finish, lookUp, tablesFor } from './fast';
+import { censusOf } from '../../src/engine/databases/endgames/table';
+import { finish, tablesFor } from './searches';
+import { lookUp } from '../../src/study/endgames/look-up';
 
 const names = (nodes) => nodes.map(({ name }) => name).join(' ');
 

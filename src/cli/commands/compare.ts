@@ -17,9 +17,10 @@ import {
   GOALS,
   parseSettings,
   type SearchSettings,
-  usualSettings,
+  plainSettings,
   withSearch,
 } from '../../study/jobs/job';
+import { USUAL_EVALUATION } from '../../study/jobs/engines';
 import { OUTLINE_ROWS } from '../../study/jobs/outline';
 import { resultRecord } from '../../study/jobs/records';
 import { prepareEvaluation } from '../../study/jobs/evaluations';
@@ -80,17 +81,17 @@ export function addCompareCommand(program: Command): void {
 /** Each option goes to the searches that have it. */
 function columnsFor(flags: Flags): SearchSettings[] {
   const given = flags as unknown as Record<string, unknown>;
-  const usual = flags.algorithm ? [] : usualColumns({ game: chosenGame(flags) });
+  const game = chosenGame(flags);
+  const usual = flags.algorithm ? [] : usualColumns({ game });
+  const evaluation = game ? undefined : (given.evaluation ?? USUAL_EVALUATION);
   return (flags.algorithm ?? usual.map(({ algorithm }) => algorithm)).map((name, i) => {
-    if (name === 'stockfish') return withSearch(usualSettings(), name);
+    if (name === 'stockfish') return withSearch(plainSettings(), name);
     const { algorithm } = optionValue(parseSettings({ algorithm: name }));
     const own = Object.keys(OPTIONS).filter(
       (key) => hasOption(algorithm, key as OptionName) && key in given,
     );
     const options = Object.fromEntries(own.map((key) => [key, given[key]]));
-    return optionValue(
-      parseSettings({ ...usual.at(i), ...options, algorithm, evaluation: given.evaluation }),
-    );
+    return optionValue(parseSettings({ ...usual.at(i), ...options, algorithm, evaluation }));
   });
 }
 

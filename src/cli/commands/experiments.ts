@@ -21,7 +21,7 @@ import type { Experiment } from '../../study/runs/experiment';
 import type { LabRun } from '../../study/runs/lab-run';
 import type { TaskReader } from '../../study/sets/choose-positions';
 import { DEFAULT_AMOUNTS } from '../../study/views/comparison';
-import { addToList } from '../engines/engine-choice';
+import { addToList, EVALUATION_HELP } from '../engines/engine-choice';
 import {
   checkOption,
   ExitStatus,
@@ -53,6 +53,7 @@ import {
   runExperiment,
   type RunOptions,
 } from '../runs/run-experiment';
+import { evaluationFor } from '../runs/run-files';
 import { addThresholdOptions } from './fortress';
 import { ADJUDICATE_HELP } from './match';
 
@@ -249,7 +250,8 @@ export function addFortressStudyCommand(program: Command): void {
     .description(
       'judge a set of fortresses, with set:won as controls, and count hits and false alarms',
     )
-    .option('--nodes <n>', 'for each position', String(USUAL_NODES));
+    .option('--nodes <n>', 'for each position', String(USUAL_NODES))
+    .option('--evaluation <name>', EVALUATION_HELP);
   addThresholdOptions(addInputOptions(command, 'set:fortresses', 'set:won'));
   addRunOptions(addExportOptions(command)).action(runFortressStudy);
 }
@@ -257,7 +259,7 @@ export function addFortressStudyCommand(program: Command): void {
 async function runFortressStudy(inputs: string[], options: Options): Promise<void> {
   const done = await planAndRun(inputs, options, {
     experiment: fortressStudy,
-    settings: { ...options, thresholds: options },
+    settings: { evaluation: evaluationFor(options), ...options, thresholds: options },
     reader: TASK_READERS.subject,
     entrants: [],
   });

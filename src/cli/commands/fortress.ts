@@ -1,11 +1,14 @@
 import type { Command } from 'commander';
 import { type FortressBatch, FortressRun } from '../../study/fortress/fortress-run';
 import { THRESHOLDS, thresholdsSchema } from '../../study/fortress/thresholds';
+import { USUAL_EVALUATION } from '../../study/jobs/engines';
+import { prepareEvaluation } from '../../study/jobs/evaluations';
 import { parseSettings } from '../../study/jobs/job';
 import { printable } from '../../study/notation/parsed';
 import { parseWith } from '../../study/notation/schemas';
 import { makePawnsText, makeScoreText } from '../../study/notation/score';
 import type { Entry } from '../../study/reader/records';
+import { EVALUATION_HELP } from '../engines/engine-choice';
 import { INPUT_HELP, readEntries } from '../io/input';
 import { optionValue, printLine, printRecord, printTable } from '../io/output';
 import { finish, RESOURCES } from '../io/tables';
@@ -37,7 +40,7 @@ export function addFortressCommand(program: Command): void {
       'search every legal move, to look for a fortress or to avoid one',
       false,
     );
-  addThresholdOptions(command);
+  addThresholdOptions(command.option('--evaluation <name>', EVALUATION_HELP));
   command.option('--json', 'print JSON Lines', false).action(fortress);
 }
 
@@ -71,7 +74,9 @@ function print(
 }
 
 async function fortress(input: string, options: Options): Promise<void> {
-  const { nodes, time = nodes ? undefined : DEFAULT_MS } = optionValue(parseSettings(options));
+  const settings = optionValue(parseSettings({ evaluation: USUAL_EVALUATION, ...options }));
+  const { nodes, time = nodes ? undefined : DEFAULT_MS, evaluation } = settings;
+  await prepareEvaluation(evaluation);
   const thresholds = optionValue(parseWith(thresholdsSchema, options));
   const study = options.everyMove ? 'moves' : 'position';
   for await (const entry of readEntries(input, options.json)) {
@@ -81,6 +86,7 @@ async function fortress(input: string, options: Options): Promise<void> {
       nodes,
       time,
       thresholds,
+      evaluation,
       study,
     } as const;
     const run = new FortressRun(job, RESOURCES.clock, RESOURCES.tablebase);

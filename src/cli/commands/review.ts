@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { ENGINE_NAMES } from '../../study/jobs/engines';
+import { ENGINE_NAMES, USUAL_EVALUATION } from '../../study/jobs/engines';
+import { settingsSchema } from '../../study/jobs/job';
 import { stepsOf } from '../../study/notation/line';
 import { SIDE_IDS } from '../../study/notation/names';
 import { printable } from '../../study/notation/parsed';
@@ -19,7 +20,13 @@ import { finishReview, REVIEW_NODES, startReview } from '../../study/review/revi
 import { depthText, tellStory } from '../../study/review/words';
 import { uciSearcher } from '../../study/runs/uci-searcher';
 import { KeptEngine } from '../../study/uci/client';
-import { addOne, ENGINE_HELP, PATIENCE_HELP, setupOf } from '../engines/engine-choice';
+import {
+  addOne,
+  ENGINE_HELP,
+  EVALUATION_HELP,
+  PATIENCE_HELP,
+  setupOf,
+} from '../engines/engine-choice';
 import { threadSearcher } from '../engines/searchers';
 import { readGames } from '../io/input';
 import {
@@ -35,6 +42,7 @@ import {
 
 interface Flags {
   nodes: string;
+  evaluation?: string;
   engine: string;
   option?: string[];
   patience?: string;
@@ -54,6 +62,7 @@ export function addReviewCommand(program: Command): void {
       'for each move; a doubtful one gets four times as many',
       `${REVIEW_NODES}`,
     )
+    .option('--evaluation <name>', EVALUATION_HELP)
     .option('--engine <engine>', ENGINE_HELP, 'builtin')
     .option('--option <name=value>', 'set an option of a UCI engine; may be repeated', addOne)
     .option('--patience <ms>', PATIENCE_HELP)
@@ -74,6 +83,13 @@ async function reviewAll(input: string, flags: Flags): Promise<void> {
   if ([flags.pgn, flags.html].some((file) => file && resolve(file) === resolve(input)))
     throw usageError('The review would overwrite its own input. Name another file.');
   const isBuiltin = flags.engine === 'builtin' && !flags.option;
+  if (flags.evaluation && !isBuiltin)
+    throw usageError('--evaluation is for the built-in engine, and goes with no --option.');
+  const isOurs = flags.engine === 'builtin';
+  const evaluation = checkOption(
+    settingsSchema.entries.evaluation,
+    flags.evaluation ?? (isOurs ? USUAL_EVALUATION : undefined),
+  );
   const engines = Array.from(
     { length: isBuiltin ? 0 : jobs },
     () => new KeptEngine(setupOf(flags.engine, flags.option, flags.patience)),
@@ -90,7 +106,7 @@ async function reviewAll(input: string, flags: Flags): Promise<void> {
       const game = entry.game ?? gameOfLine(entry.start, entry.moves);
       const line = { fen: game.start, moves: playedMoves(game) };
       const review = await finishReview(
-        startReview(line, { name, isBuiltin: flags.engine === 'builtin' }, nodes),
+        startReview(line, { name, isBuiltin: isOurs, evaluation }, nodes),
         searchers,
         {
           isBuiltin,

@@ -10,7 +10,7 @@ import {
   OPTIONS,
 } from '../../engine/search/algorithms';
 import { prepareEvaluation } from '../../study/jobs/evaluations';
-import { onlyAlphaBeta } from '../../study/jobs/engines';
+import { onlyAlphaBeta, USUAL_EVALUATION } from '../../study/jobs/engines';
 import {
   DEFAULT_NODES,
   hasLimit,
@@ -52,6 +52,7 @@ export interface SearchFlags extends GameFlags {
   engine: string;
   option?: string[];
   patience?: string;
+  evaluation?: string;
   pin?: string[];
   infinite?: boolean;
   json: boolean;
@@ -111,12 +112,13 @@ export async function searchEach(
     settings: SearchSettings & Pick<Job, 'game'>,
   ) => (job: Job, entry: ListedPosition) => SearchPrinter,
 ): Promise<void> {
-  const settings = optionValue(parseSettings({ ...flags, engine: undefined }));
+  const game = chosenGame(flags);
+  const { evaluation = game || flags.engine !== 'builtin' ? undefined : USUAL_EVALUATION } = flags;
+  const settings = optionValue(parseSettings({ ...flags, evaluation, engine: undefined }));
   const engine = otherEngine(flags, settings);
   const { algorithm } = settings;
-  const game = chosenGame(flags);
-  if (game && (engine || settings.databases || settings.off.length > 0 || flags.pin))
-    throw usageError('--engine, --databases, --off and --pin are for chess alone.');
+  if (game && (engine || evaluation || settings.databases || settings.off.length > 0 || flags.pin))
+    throw usageError('--engine, --evaluation, --databases, --off and --pin are for chess alone.');
   if (flags.pin && !hasDepths(algorithm))
     throw usageError(
       `--pin needs a search that goes depth by depth, not ${ALGORITHMS[algorithm].name}.`,
@@ -153,7 +155,7 @@ export async function searchEach(
 /** Null for the built-in engine, which runs in this process. */
 function otherEngine(
   options: SearchFlags,
-  { algorithm, off, databases, threads, evaluation }: SearchSettings,
+  { algorithm, off, databases, threads }: SearchSettings,
 ): KeptEngine | null {
   if (options.engine === 'builtin') {
     if (options.option)
@@ -163,7 +165,7 @@ function otherEngine(
   if (algorithm !== DEFAULT_ALGORITHM) throw usageError(onlyAlphaBeta(algorithm));
   if (off.length > 0) throw usageError('--off is for the built-in engine. Another takes --option.');
   if (threads) throw usageError('--threads is for the built-in engine. Another takes --option.');
-  if (evaluation) throw usageError('--evaluation is for the built-in engine.');
+  if (options.evaluation) throw usageError('--evaluation is for the built-in engine.');
   if (databases) throw usageError('--databases is for the built-in engine.');
   return new KeptEngine(setupOf(options.engine, options.option, options.patience));
 }

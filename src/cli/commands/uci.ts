@@ -17,7 +17,6 @@ export function addUciCommand(program: Command): void {
 }
 
 async function serveUci(): Promise<void> {
-  // A GUI may choose it at any time, and the server cannot wait for it then.
   await prepareEvaluation('learned');
   const server = new UciServer(printLine, () => performance.now(), version, helpers);
   const input = createInterface({ input: process.stdin });

@@ -14,7 +14,7 @@ export const builtFile = (path: string): string =>
   fileURLToPath(new URL(/* @vite-ignore */ path, import.meta.url));
 
 export const ENGINE_HELP = 'builtin, stockfish, or the command of a UCI engine';
-export const EVALUATION_HELP = 'of chess: handwritten (the default), or learned, a small net';
+export const EVALUATION_HELP = 'of chess: learned, a small net (the default), or handwritten';
 export const DATABASES_HELP =
   'end each line at four men, with the exact result; tables are built as they are needed';
 export const PATIENCE_HELP = `how long an engine may be silent before it counts as hung (default: ${DEFAULT_PATIENCE_MS})`;

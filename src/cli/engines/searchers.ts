@@ -45,5 +45,7 @@ export function searcherFor(
 ): Searcher {
   if (engine === 'builtin') return threadSearcher();
   const settings = Object.entries(options).map((option) => option.join('='));
+  // In a run, our engine has the handwritten evaluation unless the run says otherwise.
+  if (command === 'builtin') settings.unshift('Evaluation=handwritten');
   return uciSearcher(new KeptEngine(setupOf(command, settings, patience)));
 }

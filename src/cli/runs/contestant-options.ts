@@ -16,6 +16,7 @@ import {
   splitCommand,
 } from '../engines/engine-choice';
 import { checkOption, usageError } from '../io/output';
+import { evaluationFor } from './run-files';
 
 export interface ContestantOptions {
   engine: string;
@@ -25,6 +26,8 @@ export interface ContestantOptions {
   depth?: string | number;
   nodes?: string | number;
   time?: string | number;
+  evaluation?: string;
+  out?: string;
 }
 
 /** A contestant, and what `--engine` said for it. */
@@ -60,7 +63,8 @@ export function contestantFrom(given: ContestantOptions): Contestant {
   if (engine === 'builtin' && option)
     throw usageError('--option is for another engine. Choose one with --engine.');
   const options = option && Object.fromEntries(option.map(parseSetting).sort());
-  return checkOption(contestantSchema, { ...settings, engine, options });
+  const { evaluation = engine === 'builtin' ? evaluationFor(given) : undefined } = given;
+  return checkOption(contestantSchema, { ...settings, engine, options, evaluation });
 }
 
 /** A command's own `--seed` chooses its sample, and is no setting of a search. */
@@ -69,9 +73,10 @@ export const entrantFrom = (options: ContestantOptions, seed?: unknown): Entrant
   command: options.engine,
 });
 
-/** It has the command's limits unless it names one of its own. */
-function entrantOfWords(text: string, { depth, nodes, time }: ContestantOptions): Entrant {
-  const own: Record<string, unknown> = { engine: 'builtin' };
+/** It has the command's limits and evaluation, unless it names its own. */
+function entrantOfWords(text: string, options: ContestantOptions): Entrant {
+  const { depth, nodes, time, evaluation, out } = options;
+  const own: Record<string, unknown> = { engine: 'builtin', out };
   for (const word of splitCommand(text)) {
     const [name, value] = word.includes('=')
       ? parseSetting(word)
@@ -82,6 +87,7 @@ function entrantOfWords(text: string, { depth, nodes, time }: ContestantOptions)
     else own[name] = name === 'off' ? addToList(value) : value;
   }
   const limits = (own.depth ?? own.nodes ?? own.time) ? {} : { depth, nodes, time };
+  if (own.engine === 'builtin') own.evaluation ??= evaluation;
   return entrantFrom({ ...limits, ...own } as ContestantOptions, own.seed);
 }
 

@@ -7,6 +7,7 @@ import type { EngineId } from '../../study/runs/contestant';
 import { addOne, addToList, ENGINE_HELP } from '../engines/engine-choice';
 import { optionValue } from '../io/output';
 import { contestantFrom, type Entrant } from './contestant-options';
+import { evaluationFor } from './run-files';
 
 export const ORDINALS = ['first', 'second'];
 
@@ -68,6 +69,7 @@ function matchEntrant(
     parseSettings({ ...limits, off: own('Off'), algorithm: own('Algorithm') }),
   );
   const command = own('') as string;
+  const out = options.out as string | undefined;
   const settings = (own('Option') ?? []) as string[];
   const further = SETTINGS.filter(own).map(
     (name) => [name.toLowerCase(), own(name)] as [string, string],
@@ -79,12 +81,14 @@ function matchEntrant(
     (algorithm !== DEFAULT_ALGORITHM || (settings.length === 0 && (!time || needsThread)));
   const asOptions = inThread ? [] : further.filter(([name]) => UCI_SETTINGS.includes(name));
   const rest = further.filter((setting) => !asOptions.includes(setting));
-  const search = { ...Object.fromEntries(rest), depth, nodes, time, algorithm };
+  const search = { ...Object.fromEntries(rest), depth, nodes, time, algorithm, out };
   const option = [
     ...off.map((technique) => `${technique}=false`),
     ...asOptions.map((setting) => setting.join('=')),
     ...settings,
   ];
+  const isUnsaid = command === 'builtin' && !option.some((text) => /^\s*evaluation/i.test(text));
+  if (isUnsaid && evaluationFor({ out })) option.push('evaluation=learned');
   const asProcess = {
     engine: command === 'stockfish' ? command : 'uci',
     option: option.length > 0 ? option : undefined,

@@ -1,11 +1,12 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { type Parsed, refuse } from '../../study/notation/parsed';
 import type { Experiment } from '../../study/runs/experiment';
-import { type LabRun, mergeInto, whyMismatched } from '../../study/runs/lab-run';
+import { type LabRun, mergeInto, usualEvaluation, whyMismatched } from '../../study/runs/lab-run';
 import {
   makeRunFile,
   makeTasksLine,
   parseRunFile,
+  peekHeader,
   RUN_FILE_START,
 } from '../../study/runs/run-file';
 import { nameOfInput, readText } from '../io/input';
@@ -62,6 +63,13 @@ export function mergeFiles<Settings, Task, Row>(
     else for (const remark of remarks) tell(`${name}: ${remark}`);
   }
   return first?.run ?? null;
+}
+
+/** Of a command that names none, and may be carrying on the run in `out`. */
+export function evaluationFor({ out }: { out?: string }): 'learned' | undefined {
+  const isFile = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile();
+  const header = peekHeader(isFile ? readFileSync(out, 'utf8') : '');
+  return usualEvaluation(header.ok ? header.value : undefined);
 }
 
 /** Begins the file, or adds its rows to `run`. A file of anything else is left as it is. */

@@ -6,6 +6,7 @@ import { generateMoves } from './movegen';
 
 /** What a search asks of an evaluation. */
 export interface Evaluation {
+  readonly name: 'handwritten' | 'learned';
   /** In centipawns, for the side to move. */
   evaluate(board: Board): number;
   /** How hard that side's king is attacked. `board` is the position evaluated last. */

@@ -67,6 +67,7 @@ export interface EvaluationTerm {
 
 /** A sum of named terms, each tapered between a middlegame and an endgame value. */
 export class Evaluator implements Evaluation {
+  readonly name = 'handwritten';
   // Of the position evaluated last.
   phase = 0;
   chances = FULL_CHANCES;

@@ -1,6 +1,6 @@
 // The referee of a small game: alpha-beta, until it knows what each chosen move comes to.
 import type { Situation } from '../games/games';
-import { usualSettings } from '../jobs/job';
+import { plainSettings } from '../jobs/job';
 import type { Result } from '../jobs/reports';
 import { positionIn } from '../jobs/run';
 import { makeShortCountText } from '../notation/numbers';
@@ -20,7 +20,7 @@ export async function solve(
   results: readonly Result[],
 ): Promise<Ruling | null> {
   const job = {
-    ...usualSettings('alphabeta', { nodes: MOST_NODES }),
+    ...plainSettings('alphabeta', { nodes: MOST_NODES }),
     game,
     size,
     fen,

@@ -20,13 +20,11 @@ import type { Ruling } from './referee';
 
 /** Each column's name, which says how it differs from its like. No two are the same. */
 export function columnNames(columns: readonly SearchSettings[]): string[] {
-  const isMixed = columns.some(
-    ({ engine, evaluation }) => engine !== 'stockfish' && evaluation !== 'learned',
-  );
+  const isMixed = columns.some(({ evaluation }) => evaluation);
   const plain = columns.map(
     (own, i) =>
       searchName(columns, i) +
-      (isMixed && own.evaluation === 'learned' ? ', learned' : '') +
+      (isMixed && engineOf(own) === 'builtin' && !own.evaluation ? ', handwritten' : '') +
       (own.databases ? ' with databases' : ''),
   );
   const named = columns.map((own, i) => {

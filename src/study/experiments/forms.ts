@@ -1,6 +1,6 @@
 // Lab's form for a run that came without one, as the fields of a link.
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { usualSettings } from '../jobs/job';
+import { plainSettings } from '../jobs/job';
 import type { Fields } from '../notation/query';
 import type { LabRun } from '../runs/lab-run';
 import { SET_IDS, SETS } from '../sets/sets';
@@ -80,7 +80,7 @@ export function formFields({ header, tasks }: LabRun): Fields {
       engine: engine === 'uci' ? undefined : engine,
       ...(shares && { [limit]: undefined }),
     };
-    return columnFields(usualSettings(own.algorithm, search), LETTERS[i]);
+    return columnFields(plainSettings(own.algorithm, search), LETTERS[i]);
   });
   const countOf = (test: (task: Record<string, unknown>) => boolean): number =>
     ([...tasks.values()] as Record<string, unknown>[]).filter(test).length;
@@ -101,7 +101,11 @@ export function formFields({ header, tasks }: LabRun): Fields {
       off: first.off.join(),
       evaluation: first.evaluation,
     },
-    'fortress-study': { nodes: settings.nodes, ...settings.thresholds },
+    'fortress-study': {
+      nodes: settings.nodes,
+      evaluation: first.evaluation,
+      ...settings.thresholds,
+    },
     'which-search': {
       budgets: settings.budgets?.join(),
       each: Math.max(...KINDS.map((own) => countOf(({ kind }) => kind === own))),

@@ -1,6 +1,8 @@
 // A fortress study, run in slices like any search.
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Clock, Slice } from '../../engine/search/core/run';
+import type { EvaluationId } from '../jobs/engines';
+import { evaluationNamed } from '../jobs/evaluations';
 import { boardOf, gameOverReason, type GamePosition } from '../notation/line';
 import { judge, judgeBriefly, type Judgement } from './judge';
 import { adviceOn, type MoveCurve, survey } from './survey';
@@ -11,6 +13,7 @@ export interface FortressJob extends GamePosition, Allowance {
   /** Whether to judge the position, to do so only as long as a verdict needs, or to chart its every move. */
   study: 'position' | 'verdict' | 'moves';
   thresholds: Thresholds;
+  evaluation?: EvaluationId;
 }
 
 export interface FortressBatch {
@@ -39,7 +42,7 @@ export class FortressRun {
     private readonly clock: Clock,
     tablebase: Tablebase,
   ) {
-    this.thinker = new FortressSearcher(tablebase, job);
+    this.thinker = new FortressSearcher(tablebase, job, evaluationNamed(job.evaluation));
     this.steps = this.study(job);
   }
 

@@ -1,5 +1,6 @@
 // Alpha-beta for the fortress studies: many searches on one budget, which can be paused anywhere.
 import type { Board } from '../../engine/chess/board';
+import type { Evaluation } from '../../engine/chess/chess-game';
 import {
   DatabaseProbe,
   type Tablebase,
@@ -40,6 +41,7 @@ export class FortressSearcher {
   constructor(
     readonly tablebase: Tablebase,
     private readonly allowance: Allowance,
+    private readonly evaluation?: Evaluation,
   ) {
     this.databases = new DatabaseProbe(tablebase, MEN_IN_SEARCH);
   }
@@ -65,8 +67,8 @@ export class FortressSearcher {
     share: number,
     { lines = 1, only, onDepth }: Scope = {},
   ): Thinking<Iteration[]> {
-    const { memory, databases } = this;
-    const run = alphaBetaRun(board, { lines, only }, { memory, databases });
+    const { memory, databases, evaluation } = this;
+    const run = alphaBetaRun(board, { lines, only }, { memory, databases, evaluation });
     const [before, until] = [this.nodes, this.spent + share];
     const iterations: Iteration[] = [];
     while (iterations.length === 0 || (this.spent < until && !run.ending)) {

@@ -3,9 +3,16 @@ export const ENGINE_NAMES = { builtin: 'Plyscope', stockfish: 'Stockfish' };
 export type Engine = keyof typeof ENGINE_NAMES;
 export const ENGINE_IDS = Object.keys(ENGINE_NAMES) as Engine[];
 
-export const EVALUATION_NAMES = { handwritten: 'Handwritten', learned: 'Learned' };
+export const EVALUATION_NAMES = { learned: 'Learned', handwritten: 'Handwritten' };
 export type EvaluationId = keyof typeof EVALUATION_NAMES;
 export const EVALUATION_IDS = Object.keys(EVALUATION_NAMES) as EvaluationId[];
+
+/** What the user gets without asking. */
+export const USUAL_EVALUATION = 'learned';
+
+/** Settings that name none have the handwritten one, as all those of version 0.1 do. */
+export const evaluationOf = ({ evaluation }: { evaluation?: EvaluationId }): EvaluationId =>
+  evaluation ?? 'handwritten';
 
 export const engineOf = ({ engine = 'builtin' }: { engine?: Engine }): Engine => engine;
 

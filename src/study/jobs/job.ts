@@ -19,7 +19,14 @@ import { playMoves } from '../notation/line';
 import { parseUci } from '../notation/moves';
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
-import { ENGINE_IDS, engineOf, EVALUATION_IDS, onlyAlphaBeta } from './engines';
+import {
+  ENGINE_IDS,
+  engineOf,
+  EVALUATION_IDS,
+  evaluationOf,
+  onlyAlphaBeta,
+  USUAL_EVALUATION,
+} from './engines';
 
 export function optionSchema(option: Option): v.GenericSchema {
   if (option.kind === 'count') return countSchema(`The ${option.noun}`, option.least, option.most);
@@ -60,7 +67,12 @@ export const settingsSchema = v.object({
     ),
   ),
   /** Of chess. The handwritten one unless given. */
-  evaluation: v.optional(oneOf('evaluation', EVALUATION_IDS)),
+  evaluation: v.optional(
+    v.pipe(
+      oneOf('evaluation', EVALUATION_IDS),
+      v.transform((given) => (given === 'learned' ? given : undefined)),
+    ),
+  ),
 });
 
 export type SearchSettings = v.InferOutput<typeof settingsSchema>;
@@ -78,10 +90,14 @@ export function settingsOf(job: Job): SearchSettings {
 }
 
 /** A search with nothing set, but for `settings`. */
-export const usualSettings = (
+export const plainSettings = (
   algorithm: Algorithm = DEFAULT_ALGORITHM,
   settings?: Partial<SearchSettings>,
 ): SearchSettings => ({ algorithm, lines: 1, off: [], ...settings });
+
+/** The same for a new search of chess. */
+export const usualSettings = (algorithm?: Algorithm, settings?: Partial<SearchSettings>) =>
+  plainSettings(algorithm, { evaluation: USUAL_EVALUATION, ...settings });
 
 /** The built-in search's own options, as given or by default. */
 export function describeOptions(settings: SearchSettings & Pick<Situation, 'game'>): string[] {
@@ -96,7 +112,7 @@ export function describeOptions(settings: SearchSettings & Pick<Situation, 'game
   });
   return [
     ...own,
-    ...(settings.evaluation === 'learned' ? ['learned evaluation'] : []),
+    ...(settings.game ? [] : [`${evaluationOf(settings)} evaluation`]),
     ...(settings.databases ? ['with databases'] : []),
   ];
 }
@@ -139,7 +155,8 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
   const isAlike = [hasDepths, seeksProof].every((is) => is(algorithm) === is(settings.algorithm));
   const depth = isAlike ? settings.depth : undefined;
   const goal = seeksProof(algorithm) ? settings.goal : undefined;
-  const evaluation = engine ? undefined : settings.evaluation;
+  const last = engineOf(settings) === 'builtin' ? settings.evaluation : USUAL_EVALUATION;
+  const evaluation = engine ? undefined : last;
   return { ...settings, engine, algorithm, databases, evaluation, depth, goal };
 }
 
@@ -169,7 +186,9 @@ export function parseSettings(input: unknown): Parsed<SearchSettings> {
   const settings = parseWith(settingsSchema, input);
   if (!settings.ok || engineOf(settings.value) === 'builtin') return settings;
   const { algorithm } = settings.value;
-  return algorithm === DEFAULT_ALGORITHM ? settings : refuse(onlyAlphaBeta(algorithm));
+  return algorithm === DEFAULT_ALGORITHM
+    ? accept({ ...settings.value, evaluation: undefined })
+    : refuse(onlyAlphaBeta(algorithm));
 }
 
 export type JobInput = Pick<Job, 'fen'> &

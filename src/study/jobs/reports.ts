@@ -76,6 +76,8 @@ export interface Result {
   algorithm: Algorithm;
   /** The name of the engine that searched. */
   engine: string;
+  /** Left out for the handwritten one. */
+  evaluation?: 'learned';
   outcome: Exclude<Conclusion, Limit> | 'budget' | 'game-over';
   /** Only with the outcome `game-over`. */
   reason?: string;

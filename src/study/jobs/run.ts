@@ -73,12 +73,13 @@ export function runOf(
   );
 }
 
-const namesIn = ({ game, size, algorithm }: Job, { text }: Position) => ({
+const namesIn = ({ game, size, algorithm, evaluation }: Job, { text }: Position) => ({
   fen: text,
   ...(game && { game }),
   ...(size && { size }),
   algorithm,
   engine: ENGINE_NAMES.builtin,
+  ...(evaluation && { evaluation }),
 });
 
 /** `value` is the first player's, and certain. Only other games than chess report it. */

@@ -9,7 +9,7 @@ import {
 } from '../../engine/search/algorithms';
 import { type Course, type Hosts, searchCourse } from '../compare/compare';
 import type { GameId, Situation } from '../games/games';
-import { type Job, usualSettings } from '../jobs/job';
+import { type Job, plainSettings } from '../jobs/job';
 import { accept, type Parsed } from '../notation/parsed';
 import type { Fields } from '../notation/query';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
@@ -53,7 +53,7 @@ export const isSearchesPly = ({ starts }: Play, ply: number): boolean =>
 /** The search of the position after so many moves. */
 export function jobAt({ game, size, fen, moves, algorithm, nodes }: Play, ply: number): Job {
   const place = { game, size, fen, moves: moves.slice(0, ply) };
-  return { ...usualSettings(algorithm, { nodes }), ...place, pinned: [] };
+  return { ...plainSettings(algorithm, { nodes }), ...place, pinned: [] };
 }
 
 export interface Reply {

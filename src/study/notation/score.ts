@@ -37,10 +37,11 @@ export interface PawnScale {
   above: number;
 }
 
-/** Ours is fitted to club games. Stockfish makes more of a clear lead, and less of a huge one. */
+/** Ours are fitted to club games. Stockfish makes more of a clear lead, and less of a huge one. */
 export const SCALES = {
   stockfish: { knee: 0, below: 1, above: 1 },
-  builtin: { knee: 250, below: 1.6, above: 0.6 },
+  handwritten: { knee: 250, below: 1.6, above: 0.6 },
+  learned: { knee: 250, below: 1.6, above: 0.6 },
 } satisfies Record<string, PawnScale>;
 
 /** White's, in per cent, on Lichess's curve for Stockfish's centipawns. */

@@ -26,6 +26,8 @@ export interface Review extends GamePosition {
   /** The name of the engine, and what its centipawns are worth. */
   engine: string;
   scale: PawnScale;
+  /** Of the built-in engine. The handwritten one unless given. */
+  evaluation?: 'learned';
   /** For each move. A doubtful one gets more. */
   nodes: number;
   /** By ply, from 0. */

@@ -5,7 +5,8 @@
  */
 import type { Technique } from '../../engine/search/alphabeta/techniques';
 import { blamePruning, type Delay, PRUNING } from '../explain/change';
-import { type Job, usualSettings } from '../jobs/job';
+import { evaluationOf } from '../jobs/engines';
+import { type Job, plainSettings } from '../jobs/job';
 import type { DepthReport } from '../jobs/reports';
 import { makeFen } from '../notation/fen';
 import { boardOf, gameOverReason, type GamePosition, stepsOf } from '../notation/line';
@@ -32,21 +33,29 @@ const DEEPEST = 20;
 
 export const startReview = (
   { fen, moves }: GamePosition,
-  engine: { name: string; isBuiltin: boolean },
+  engine: { name: string; isBuiltin: boolean } & Pick<Review, 'evaluation'>,
   nodes = REVIEW_NODES,
 ): Review => ({
   ...{ version: 1, fen, moves, nodes, engine: engine.name, finished: false },
-  scale: SCALES[engine.isBuiltin ? 'builtin' : 'stockfish'],
+  scale: SCALES[engine.isBuiltin ? evaluationOf(engine) : 'stockfish'],
+  evaluation: engine.evaluation,
   scored: moves.map(() => null),
 });
 
+type ReviewedLine = Pick<Review, 'fen' | 'moves' | 'evaluation'>;
+
 /** Players may go on past a repetition or the fiftieth move. The position is then searched as new. */
-function jobFor({ fen, moves }: GamePosition, ply: number, move: string, nodes: number): Job {
+function jobFor(
+  { fen, moves, evaluation }: ReviewedLine,
+  ply: number,
+  move: string,
+  nodes: number,
+): Job {
   let position = { fen, moves: moves.slice(0, ply) };
   const board = boardOf(position);
   if (gameOverReason(board))
     position = { fen: makeFen(board).replace(/\d+( \d+)$/, '0$1'), moves: [] };
-  return { ...usualSettings(), ...position, pinned: [move], depth: DEEPEST, nodes };
+  return { ...plainSettings(), ...position, pinned: [move], depth: DEEPEST, nodes, evaluation };
 }
 
 function scoresAt({ moves }: DepthReport, move: string): [Score, Score] {
@@ -56,7 +65,7 @@ function scoresAt({ moves }: DepthReport, move: string): [Score, Score] {
 /** Scores `move` in the position after `ply` moves of the game. */
 export async function scoreMove(
   searcher: Searcher,
-  game: GamePosition,
+  game: ReviewedLine,
   ply: number,
   move: string,
   nodes: number,

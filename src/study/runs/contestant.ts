@@ -60,7 +60,7 @@ export function describeLimits({ depth, nodes, time }: Limits): string[] {
 
 /** `Alpha-beta without null move`, or another engine's name with its options. */
 function describeSearch(
-  { engine, algorithm, off, databases, evaluation, options = {} }: Contestant,
+  { engine, algorithm, off, databases, options = {} }: Contestant,
   id?: EngineId,
 ): string {
   if (engine !== 'builtin') {
@@ -77,13 +77,16 @@ function describeSearch(
   return (
     ALGORITHMS[algorithm].name +
     (without && ` without ${without}`) +
-    (evaluation === 'learned' ? ', learned' : '') +
     (databases ? ' with databases' : '')
   );
 }
 
 export const describeContestant = (contestant: Contestant, id?: EngineId): string =>
-  [describeSearch(contestant, id), ...describeLimits(contestant)].join(', ');
+  [
+    describeSearch(contestant, id),
+    ...(contestant.evaluation ? ['learned evaluation'] : []),
+    ...describeLimits(contestant),
+  ].join(', ');
 
 /** A depth ends no best-first search. */
 export const limitedSchema = v.pipe(
@@ -101,12 +104,14 @@ export const fieldSchema = v.object({
 });
 export type FieldSettings = v.InferOutput<typeof fieldSchema>;
 
-/** Each by its search, and by its limits too where those tell it from the others. */
+/** Each by its search, and by its evaluation and limits too where those tell it from the others. */
 export function contestantNames(contestants: Contestant[], engines: EngineId[]): string[] {
   const limits = contestants.map(describeLimits);
+  const isMixed = contestants.some(({ evaluation }) => evaluation);
   const names = contestants.map((own, i) =>
     [
       describeSearch(own, engines[i]),
+      ...(isMixed && own.engine === 'builtin' && !own.evaluation ? ['handwritten'] : []),
       ...limits[i].filter((limit) => !limits.every((other) => other.includes(limit))),
     ].join(', '),
   );

@@ -1,6 +1,7 @@
 // A run of an experiment: what was asked, and the rows so far.
 import * as v from 'valibot';
 import { version } from '../../../package.json';
+import { ENGINE_NAMES, USUAL_EVALUATION } from '../jobs/engines';
 import { type Parsed, quote, refuse } from '../notation/parsed';
 import { countSchema, parseWith } from '../notation/schemas';
 import { digestOf } from '../stats/hash';
@@ -60,6 +61,14 @@ export interface Plan<Settings = unknown, Task = unknown> {
   name: string;
   settings: Settings;
   tasks: Task[];
+}
+
+/** What a command or a form means if it names no evaluation. It carries on a run of the handwritten one as it began. */
+export function usualEvaluation(run?: Header): 'learned' | undefined {
+  const isOurs = run?.engines.some(({ name }) => name.startsWith(ENGINE_NAMES.builtin));
+  return isOurs && !JSON.stringify(run?.settings).includes('"learned"')
+    ? undefined
+    : USUAL_EVALUATION;
 }
 
 const describeEngine = ({ name, signature }: EngineId): string =>

@@ -75,6 +75,7 @@ export class SearchHost {
 
   async fortress(job?: FortressJob): Promise<ReturnType<typeof advanceWithTables<FortressBatch>>> {
     await this.supplier.ready();
+    await prepareEvaluation(job?.evaluation);
     if (job) this.study = new FortressRun(job, this.clock, this.supplier.tablebase);
     if (!this.study) throw new Error('No study has been started.');
     return advanceWithTables(this.study, SLICE, this.supplier);

@@ -1,6 +1,6 @@
 // Each search signs its rows, so that rows from before and after a change to it are never mixed.
 import { type Algorithm, ALGORITHMS } from '../../engine/search/algorithms';
-import { type Job, usualSettings } from '../jobs/job';
+import { type Job, plainSettings } from '../jobs/job';
 import { hashOf } from '../stats/hash';
 import type { EngineId } from './contestant';
 import type { Finding } from './search-host';
@@ -34,7 +34,7 @@ export async function fingerprintOf(
 ): Promise<number> {
   const findings = [];
   for (const fen of POSITIONS) {
-    const job = { ...usualSettings(algorithm, { nodes: NODES }), fen, moves: [], pinned: [] };
+    const job = { ...plainSettings(algorithm, { nodes: NODES }), fen, moves: [], pinned: [] };
     const { result, moments } = await search(job);
     const { step, nodes, numbers } = moments.at(-1) ?? {};
     findings.push([step, nodes, numbers, result?.depth, result?.line, result?.score]);

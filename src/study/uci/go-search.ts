@@ -97,7 +97,7 @@ export class GoSearch {
       algorithm,
       lines,
       threads,
-      evaluation,
+      evaluation: evaluation === 'learned' ? evaluation : undefined,
       off: [...settings.off, ...(sure ? SELECTIVE : [])],
       depth: Math.max(1, Math.min(depth, sure ? 2 * mate : MAX_DEPTH)),
       nodes: go.nodes ?? (isDepthIgnored ? DEFAULT_NODES : undefined),

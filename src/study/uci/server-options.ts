@@ -8,14 +8,14 @@ import {
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { MAX_THREADS } from '../../engine/search/alphabeta/threads';
 import { DEFAULT_TABLE_MEGABYTES } from '../../engine/search/alphabeta/transposition-table';
-import { EVALUATION_IDS, type EvaluationId } from '../jobs/engines';
+import { EVALUATION_IDS, type EvaluationId, USUAL_EVALUATION } from '../jobs/engines';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import { countSchema, oneOf, parseWith } from '../notation/schemas';
 import type { EngineOption } from './replies';
 
 export const DEFAULT_SERVER_SETTINGS = {
   algorithm: DEFAULT_ALGORITHM as Algorithm,
-  evaluation: 'handwritten' as EvaluationId,
+  evaluation: USUAL_EVALUATION as EvaluationId,
   threads: 1,
   hash: DEFAULT_TABLE_MEGABYTES,
   lines: 1,

@@ -147,7 +147,7 @@ const REASONS: Record<Reason, string> = {
 
 const NOTES = [
   [Note.Scout, 'A scout: it asks only whether the move beats the best so far.'],
-  [Note.Reduced, 'Reduced: a quiet move this late in the list is searched less deeply at first.'],
+  [Note.Reduced, 'Reduced: a move this late in the list is searched less deeply at first.'],
   [Note.Research, 'A re-search: the last search of this move gave only a bound.'],
   [Note.Aspiration, 'In an aspiration window: a narrow one, round the expected score.'],
   [Note.Staged, 'Staged generation had not yet listed the later moves.'],

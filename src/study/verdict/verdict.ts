@@ -10,6 +10,7 @@ import {
   USUAL_NODES,
   WINNING_LEAD,
 } from '../fortress/thresholds';
+import type { Job } from '../jobs/job';
 import type { DepthReport, Result } from '../jobs/reports';
 import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
 import { SIDE_IDS, SIDE_NAMES } from '../notation/names';
@@ -33,7 +34,7 @@ export interface Verdict {
 }
 
 export interface Evidence {
-  job: GamePosition;
+  job: GamePosition & Pick<Job, 'evaluation'>;
   /** Up to the depth that is being judged. */
   depths: readonly DepthReport[];
   /** Of a search without depths. */
@@ -69,9 +70,13 @@ export function playOutWanted(evidence: Evidence): FortressJob | null {
   return wanted ? playOutJob(job, thresholds) : null;
 }
 
-export const playOutJob = ({ fen, moves }: GamePosition, thresholds: Thresholds): FortressJob => ({
+export const playOutJob = (
+  { fen, moves, evaluation }: Evidence['job'],
+  thresholds: Thresholds,
+): FortressJob => ({
   fen,
   moves,
+  evaluation,
   thresholds,
   study: 'verdict',
   nodes: USUAL_NODES,

@@ -126,6 +126,8 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
 
   const job = parseJob({
     ...DEFAULT_SETTINGS,
+    // A link that names its search names all of it, so those of version 0.1 show what they did.
+    ...(fields.algorithm && { evaluation: undefined }),
     ...settingsIn(fields),
     ...{ game, size },
     fen,

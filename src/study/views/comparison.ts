@@ -8,6 +8,7 @@ import {
   type SearchSettings,
   suitedTo,
   usualSettings,
+  plainSettings,
 } from '../jobs/job';
 import { accept, type Parsed, refuse } from '../notation/parsed';
 import type { Fields } from '../notation/query';
@@ -57,7 +58,7 @@ export const DEFAULT_COLUMNS = [
 ];
 
 const SMALL_GAME_COLUMNS = (['alphabeta', 'mcts', 'bstar', 'proof'] as const).map((id) =>
-  usualSettings(id),
+  plainSettings(id),
 );
 
 /** A small game has no cheap probes, so each node of a best-first search costs far more. */

@@ -13,6 +13,8 @@ export interface Example {
   settings?: Partial<SearchSettings>;
 }
 
+/** For the claims that are about an evaluation which counts material, as the papers' did. */
+const HANDWRITTEN = { evaluation: undefined };
 const PAPER = 'Guid and Bratko';
 
 export const EXAMPLES: Example[] = [
@@ -32,6 +34,7 @@ export const EXAMPLES: Example[] = [
     watch: 'Both a6 and Ne6 climb, so compare them only at equal depth.',
     fen: '5b2/2N4p/2n5/P3P3/2p1K2k/7P/4N3/8 w - - 1 40',
     pinned: ['a5a6', 'c7e6'],
+    settings: HANDWRITTEN,
   },
   {
     id: 'poisoned-queen',
@@ -50,6 +53,7 @@ export const EXAMPLES: Example[] = [
     source: `${PAPER}, Figs. 5 and 6.`,
     watch: 'White is a queen for a bishop up, but the score does not climb. There is no way in.',
     fen: '2k5/8/1p1p4/pPpPp3/2P1Pp1p/P4PbP/K2Q4/8 w - - 0 1',
+    settings: HANDWRITTEN,
   },
   {
     id: 'rudolph',
@@ -98,7 +102,7 @@ export const EXAMPLES: Example[] = [
       'Promoting to a queen falls to a draw once the search sees the stalemate trick. A rook wins.',
     fen: '8/2P5/8/8/3r4/8/2K5/k7 w - - 10 6',
     pinned: ['c7c8q', 'c7c8r'],
-    settings: { depth: 10 },
+    settings: { ...HANDWRITTEN, depth: 10 },
   },
   {
     id: 'horizon',
@@ -109,6 +113,7 @@ export const EXAMPLES: Example[] = [
       'Whoever moves last grabs material and is never answered, so odd and even depths disagree.',
     fen: 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 6 5',
     settings: {
+      ...HANDWRITTEN,
       off: ['reductions', 'futility', 'late-pruning', 'extensions', 'quiescence', 'exchange'],
     },
   },

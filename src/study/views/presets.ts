@@ -1,6 +1,6 @@
 // Ready comparisons on well-known positions. A test checks that each shows what it claims.
 import { type Technique, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { type SearchSettings, usualSettings } from '../jobs/job';
+import { plainSettings, type SearchSettings, usualSettings } from '../jobs/job';
 import { type Comparison, DEFAULT_COLUMNS } from './comparison';
 import { EXAMPLES } from './examples';
 
@@ -22,7 +22,7 @@ const on = (fen: string, nodes: number, columns: SearchSettings[]): Comparison =
 const [LASKER_CAPABLANCA] = EXAMPLES;
 const exampleFen = (id: string): string => EXAMPLES.filter((example) => example.id === id)[0].fen;
 
-/** Four searches to one depth: with `base` alone, and then with each of `added` as well. */
+/** Four searches to one depth: with `base` alone, and then with each of `added` as well. They have the evaluation that is for teaching. */
 function ladder(
   id: string,
   title: string,
@@ -32,7 +32,7 @@ function ladder(
 ): Preset {
   const columns = [0, 1, 2, 3].map((count) => {
     const used = [...base, ...added.slice(0, count)];
-    return usualSettings('alphabeta', {
+    return plainSettings('alphabeta', {
       depth,
       off: TECHNIQUES.filter((name) => !used.includes(name)),
     });

@@ -22,7 +22,7 @@ const api = {
   /** One slice: of the job that it is given, or else of the job in hand. */
   async advance(job?: StudyJob): Promise<StudyBatch<StudyJob>> {
     if (job) {
-      if ('job' in job) await prepareEvaluation(job.job.evaluation);
+      await prepareEvaluation(('job' in job ? job.job : job).evaluation);
       supplier.cancel();
       run =
         'study' in job

@@ -11,7 +11,7 @@ import {
 } from '../../../src/engine/search/algorithms';
 import { lookAt } from '../../../src/engine/textbook/story';
 import { GAME_IDS, GAMES } from '../../../src/study/games/all-games';
-import { usualSettings } from '../../../src/study/jobs/job';
+import { plainSettings } from '../../../src/study/jobs/job';
 import { JobRun } from '../../../src/study/jobs/run';
 import { stepSearch, traceSearch } from '../../../src/study/learn/stepper/step-search';
 import { randomTreeText } from '../../../src/study/learn/tree/random-tree';
@@ -19,11 +19,10 @@ import { parseTree } from '../../../src/study/notation/tree/typed-tree';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { fingerprintOf, signatureOf } from '../../../src/study/runs/signature';
 import { UciServer } from '../../../src/study/uci/server';
-import { search as searchChess } from '../../support/fast';
-import { START } from '../../support/positions';
+import { START, search as searchChess } from '../../support/positions';
 
 const jobOn = (game, fen, algorithm, settings) => ({
-  ...usualSettings(algorithm, settings),
+  ...plainSettings(algorithm, settings),
   game: game === 'chess' ? undefined : game,
   fen,
   moves: [],
@@ -74,18 +73,19 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
 
   test.each(GAME_IDS)('finds the same in any slices, and through the API, on %s', (game) => {
     const fen = { chess: START, tree: '((3 12 8) (2 4 6) (14 5 2))' }[game] ?? 'start';
-    const job = jobOn(game, fen, algorithm, { nodes: 3000 });
+    const [nodes, evaluation] = game === 'chess' ? [3000, 'learned'] : [800];
+    const job = jobOn(game, fen, algorithm, { nodes, evaluation });
     const { result } = new JobRun(job).advance();
     const sliced = new JobRun(job);
     let last;
     do last = sliced.advance({ nodes: 97 }).result;
     while (!last);
     expect(last).toEqual(result);
-    expect(result.nodes).toBeLessThanOrEqual(3000);
+    expect(result.nodes).toBeLessThanOrEqual(nodes);
 
     const position = unwrap(GAMES[game].read({ fen, moves: [] }));
     const legal = movesIn(position.open()).map((move) => position.writeLine([move])[0]);
-    const found = search(game, fen, { algorithm, nodes: 3000 });
+    const found = search(game, fen, { algorithm, nodes });
     expect(found).toMatchObject({ outcome: result.outcome, nodes: result.nodes });
     expect(legal).toContain(found.move);
     if (concludes !== 'proof') expect(found.move).toBe(result.bestMove);

@@ -9,8 +9,16 @@ import { estimateTreeSizes } from '../../../src/engine/search/depth-first/tree-s
 import { nodesByDepth } from '../../../src/study/jobs/reports';
 import { playMoves } from '../../../src/study/notation/line';
 import { whiteScore } from '../../../src/study/notation/score';
-import { alphaBeta, boardAt, searchedChess, minimax, search } from '../../support/fast';
-import { BOTVINNIK, KIWIPETE, randomPositions, START } from '../../support/positions';
+import {
+  BOTVINNIK,
+  KIWIPETE,
+  randomPositions,
+  START,
+  boardAt,
+  search,
+} from '../../support/positions';
+import { alphaBeta, minimax } from '../../support/searches';
+import { searchedChess } from '../../../src/study/games/chess';
 
 const CHANGE_VALUE = TECHNIQUES.filter((name) => !TECHNIQUE_INFO[name].keepsValue);
 const positions = randomPositions(2, 24);

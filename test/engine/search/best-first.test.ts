@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ALGORITHM_IDS, ALGORITHMS, seeksProof } from '../../../src/engine/search/algorithms';
 import { NONE, ROOT } from '../../../src/engine/search/best-first/stored-tree';
 import { JobRun } from '../../../src/study/jobs/run';
-import { search } from '../../support/fast';
-import { jobAt, START } from '../../support/positions';
+import { jobAt, START, search } from '../../support/positions';
 
 const ENDING = '8/5pk1/6p1/8/3R4/6P1/r4PK1/8 b - - 0 1';
 const MATE_IN_2 = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';

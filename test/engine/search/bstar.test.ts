@@ -12,8 +12,8 @@ import {
   storedPart,
   withSoundIntervals,
 } from '../../support/trees';
-import { JobRun } from '../../support/fast';
 import { jobAt, START } from '../../support/positions';
+import { JobRun } from '../../../src/study/jobs/run';
 
 function bStarOn(root) {
   const setting = settingFor(root);

@@ -14,7 +14,7 @@ import {
   sourceOf,
   storedPart,
 } from '../../support/trees';
-import { usualSettings } from '../../../src/study/jobs/job';
+import { plainSettings } from '../../../src/study/jobs/job';
 import { runOf } from '../../../src/study/jobs/run';
 
 const VALUES = [1, 2, 3, 4, 5, 6];
@@ -118,7 +118,7 @@ test.each([2, 3, 5])('it stops as soon as threshold %i is met', (threshold) => {
 describe('on chess', () => {
   const QUIET = 'r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 0 9';
   function searchAfter(steps, settings) {
-    const job = { ...usualSettings('conspiracy', settings), fen: QUIET, moves: [], pinned: [] };
+    const job = { ...plainSettings('conspiracy', settings), fen: QUIET, moves: [], pinned: [] };
     const run = runOf(job, {});
     run.advance({ steps });
     return run.search;

@@ -3,8 +3,7 @@ import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { search as searchGame } from '../../../src/api';
 import { nested } from '../../../src/study/jobs/flat-proof';
-import { search } from '../../support/fast';
-import { RETI, START } from '../../support/positions';
+import { RETI, START, search } from '../../support/positions';
 
 /** A position is the path to it, which decides its moves and its value for the first player. */
 function randomGame(seed) {

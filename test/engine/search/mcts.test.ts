@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { search } from '../../../src/api';
 import { entrantsFrom } from '../../../src/cli/runs/contestant-options';
 import { lookAt } from '../../../src/engine/textbook/story';
-import { usualSettings } from '../../../src/study/jobs/job';
+import { plainSettings } from '../../../src/study/jobs/job';
 import { JobRun } from '../../../src/study/jobs/run';
 import { traceOf } from '../../support/learn';
 import { START } from '../../support/positions';
 
 const runOn = (game, fen, settings) =>
-  new JobRun({ ...usualSettings('mcts', settings), game, fen, moves: [], pinned: [] });
+  new JobRun({ ...plainSettings('mcts', settings), game, fen, moves: [], pinned: [] });
 
 const THREE = /^(?:...)*([xo])\1\1|^.{0,2}([xo])..\2..\2|^([xo])...\3...\3|^..([xo]).\4.\4/;
 const turnIn = (cells) => (cells.replace(/[xo]/g, '').length % 2 ? 'x' : 'o');

@@ -5,8 +5,8 @@ import { parseStage } from '../../../src/study/learn/stepper/setup';
 import { unwrap } from '../../../src/study/notation/parsed';
 import middlegames from '../../../src/study/sets/middlegames.json';
 import { stepsOf } from '../../../src/study/notation/line';
-import { finish } from '../../support/fast';
-import { usualSettings } from '../../../src/study/jobs/job';
+import { plainSettings } from '../../../src/study/jobs/job';
+import { finish } from '../../support/searches';
 
 const traceOf = (tree, fields) => unwrap(parseStage({ tree, ...fields })).traces[0];
 const leavesOf = ({ steps }) =>
@@ -71,7 +71,7 @@ describe.each(['mtdf', 'sss'])('%s on chess', (algorithm) => {
     .slice(0, 6)
     .map((line) => `${line.split(' ').slice(0, 4).join(' ')} 0 1`);
   const depthsOf = (id, fen, settings, pinned = []) =>
-    finish({ ...usualSettings(id, settings), fen, moves: [], pinned }).depths;
+    finish({ ...plainSettings(id, settings), fen, moves: [], pinned }).depths;
   const scoresOf = (depths, lines) =>
     depths.map(({ moves }) => moves.slice(0, lines).map(({ score }) => score));
 

@@ -13,20 +13,16 @@ import { SpreadTable } from '../../../src/engine/search/parallel/spread-table';
 import { treeMachine } from '../../../src/engine/search/parallel/tree-strand';
 import { makeUci } from '../../../src/study/notation/moves';
 import { parseTree } from '../../../src/study/notation/tree/typed-tree';
-import { ERAS } from '../../../src/study/parallel/simulation';
+import { ERAS, startSimulation } from '../../../src/study/parallel/simulation';
 import middlegames from '../../../src/study/sets/middlegames.json';
-import {
-  alphaBeta,
-  boardOf,
-  JobRun,
-  LanesStudy,
-  search,
-  SearchMemory,
-  searchedChess,
-  startSimulation,
-} from '../../support/fast';
-import { BOTVINNIK } from '../../support/positions';
+import { BOTVINNIK, search } from '../../support/positions';
 import { minimax, randomTree, seeds } from '../../support/trees';
+import { alphaBeta } from '../../support/searches';
+import { boardOf } from '../../../src/study/notation/line';
+import { JobRun } from '../../../src/study/jobs/run';
+import { LanesStudy } from '../../../src/study/parallel/lanes';
+import { SearchMemory } from '../../../src/engine/search/alphabeta/search-memory';
+import { searchedChess } from '../../../src/study/games/chess';
 
 const fenOf = (epd) => `${epd.split(' ', 4).join(' ')} 0 1`;
 const SPEEDERS = METHOD_IDS.filter((id) => !METHODS[id].nodeTimes);

@@ -9,9 +9,9 @@ import { Run } from '../../../src/engine/search/core/run';
 import { FixedWidth } from '../../../src/engine/search/fixed-width/fixed-width';
 import { MetaGreedy, normalExcess } from '../../../src/engine/search/metagreedy/metagreedy';
 import { TextbookGame } from '../../../src/engine/textbook/textbook-game';
-import { usualSettings } from '../../../src/study/jobs/job';
+import { plainSettings } from '../../../src/study/jobs/job';
 import mates from '../../../src/study/sets/mates.json';
-import { finish } from '../../support/fast';
+import { finish } from '../../support/searches';
 
 const settingOf = (root) => ({ game: new TextbookGame(root), effort: new Effort(), side: 0 });
 const leaf = (low, high) => ({ interval: [low, high] });
@@ -96,7 +96,7 @@ describe('BPIP', () => {
     const [dear, cheap] = [100_000, 0].map(
       (cost) =>
         finish({
-          ...usualSettings(algorithm, { cost, probe: 0, nodes: 20_000 }),
+          ...plainSettings(algorithm, { cost, probe: 0, nodes: 20_000 }),
           fen,
           moves: [],
           pinned: [],
@@ -197,7 +197,7 @@ describe('fixed-width search', () => {
       .flatMap((line) => {
         const fen = `${line.split(' ').slice(0, 4).join(' ')} 0 1`;
         const { result } = finish({
-          ...usualSettings('fixed-width', { width: 2, depth: 3 }),
+          ...plainSettings('fixed-width', { width: 2, depth: 3 }),
           fen,
           moves: [],
           pinned: [],

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { allocateRows } from '../../../src/engine/trace/rows';
 import { describeTotals } from '../../../src/study/compare/tables';
 import { topOf } from '../../../src/study/compare/tree-top';
-import { usualSettings } from '../../../src/study/jobs/job';
+import { plainSettings } from '../../../src/study/jobs/job';
 import { treeOf } from '../../../src/study/jobs/outline';
 import {
   agreementOf,
@@ -15,26 +15,9 @@ import { jobsOf, makeCompareLink, parseCompareLink } from '../../../src/study/vi
 import { PRESETS } from '../../../src/study/views/presets';
 import { plyscope } from '../../support/cli';
 import { scratchFolder } from '../../support/scratch';
+import { finish } from '../../support/searches';
 
 const path = scratchFolder();
-
-/** Through the built command line, which is several times faster than code under test. */
-function resultsOf(id) {
-  return jobsOf(PRESETS.find((preset) => preset.id === id).comparison).map(
-    ({ fen, algorithm, nodes, depth, off, databases, goal }) => {
-      const options = Object.entries({ algorithm, nodes, depth, goal, off: off.join() }).filter(
-        ([, value]) => value,
-      );
-      return plyscope([
-        'analyse',
-        fen,
-        '--json',
-        ...(databases ? ['--databases'] : []),
-        ...options.flatMap(([name, value]) => [`--${name}`, String(value)]),
-      ]).records.at(-1);
-    },
-  );
-}
 
 const eachSavesNodes = (results) => {
   expect(results.map(({ outcome }) => outcome)).toEqual(Array(4).fill('depth'));
@@ -91,7 +74,8 @@ const CLAIMS = {
 };
 
 describe.each(PRESETS)('$title', ({ id, comparison }) => {
-  test('shows what it claims', () => CLAIMS[id](resultsOf(id)));
+  test('shows what it claims', () =>
+    CLAIMS[id](jobsOf(comparison).map((job) => finish(job).result)));
   test('fits in a link', () => {
     expect(parseCompareLink(makeCompareLink(comparison).split('?')[1]).value.comparison).toEqual(
       comparison,
@@ -101,8 +85,8 @@ describe.each(PRESETS)('$title', ({ id, comparison }) => {
 
 test('every setting of a column survives a link', () => {
   const columns = [
-    usualSettings('conspiracy', { grain: 50, probe: 0, threshold: 3, memory: 8 }),
-    usualSettings('dfpn', { attacker: 'black', depth: 9 }),
+    plainSettings('conspiracy', { grain: 50, probe: 0, threshold: 3, memory: 8 }),
+    plainSettings('dfpn', { attacker: 'black', depth: 9 }),
   ];
   const comparison = {
     ...PRESETS[1].comparison,
@@ -233,7 +217,7 @@ test("a ladder's columns are named for what each adds", () => {
     'With refutation too',
   ]);
   const alike = [{ probe: 0 }, { probe: 2 }, { probe: 2 }].map((own) =>
-    usualSettings('bstar', own),
+    plainSettings('bstar', own),
   );
   expect(columnNames(alike)).toEqual([
     'B*, probe depth 0',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { classifyChanges } from '../../../src/study/verdict/best-move-changes';
+import { DEFAULT_SETTINGS } from '../../../src/study/views/analyse-link';
 import { EXAMPLES } from '../../../src/study/views/examples';
-import { search } from '../../support/fast';
+import { search } from '../../support/positions';
 
 /** For each example: the depth to search, and its claim. */
 const CLAIMS = {
@@ -71,14 +72,16 @@ test.each([
   ['long-mate', { outcome: 'proved', score: { mate: 38 } }],
 ])('%s ends as the gallery says', (wanted, result) => {
   const { fen, settings } = EXAMPLES.find(({ id }) => id === wanted);
-  expect(search(fen, { ...settings, nodes: 1_000_000 }).result).toMatchObject(result);
+  expect(search(fen, { ...DEFAULT_SETTINGS, ...settings, nodes: 1_000_000 }).result).toMatchObject(
+    result,
+  );
 });
 
 test.each(EXAMPLES.filter(({ settings }) => !settings?.algorithm))(
   '$title: the search shows what the gallery says',
   ({ id, fen, pinned, settings }) => {
     const [depth, claim] = CLAIMS[id];
-    const { depths } = search(fen, { lines: 3, pinned, ...settings, depth });
+    const { depths } = search(fen, { ...DEFAULT_SETTINGS, pinned, ...settings, depth });
     claim({
       best: depths.map(({ moves }) => moves[0].move),
       top: depths.map(({ moves }) => moves[0].score.cp),

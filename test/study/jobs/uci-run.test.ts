@@ -21,7 +21,7 @@ const outline = (depths) =>
   depths.map(({ depth, moves }) => [depth, ...moves.map(({ move }) => move)].join(' '));
 
 test('the built-in engine finds the same over UCI as it does directly', async () => {
-  const settings = { moves: ['e2e4'], depth: 6, lines: 2 };
+  const settings = { moves: ['e2e4'], depth: 6, lines: 2, evaluation: 'learned' };
   const { run, depths } = await prepare({ setup: builtinSetup() }, settings);
   const result = await run.search();
   const direct = new JobRun(jobOf(settings)).advance();
@@ -34,6 +34,7 @@ test('the built-in engine finds the same over UCI as it does directly', async ()
   expect({ ...result, ms: 0, line: [] }).toEqual({
     ...direct.result,
     engine: 'Plyscope test',
+    evaluation: undefined,
     line: [],
   });
 });

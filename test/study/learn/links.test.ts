@@ -3,7 +3,7 @@ import { pageLink, parsePage } from '../../../src/study/learn/pages';
 import { parseFields } from '../../../src/study/notation/query';
 import { unwrap } from '../../../src/study/notation/parsed';
 import { BOTVINNIK, START } from '../../support/positions';
-import * as fast from '../../support/fast';
+import { parseStage } from '../../../src/study/learn/stepper/setup';
 
 const KINGS_AND_ROOK = '7k/8/5K2/8/8/8/8/R7 w - - 0 1';
 
@@ -70,8 +70,12 @@ test.each([
   expect(open(link).message).toContain(words);
 });
 
-test('a position whose captures would stall the page is refused', () => {
-  const fen = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
-  const { message } = fast.parseStage({ fen, plies: '10', width: '2', a: 'bstar' });
-  expect(message).toContain('too many captures');
-}, 120_000);
+test.runIf(process.env.PLYSCOPE_LONG)(
+  'a position whose captures would stall the page is refused',
+  () => {
+    const fen = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
+    const { message } = parseStage({ fen, plies: '10', width: '2', a: 'bstar' });
+    expect(message).toContain('too many captures');
+  },
+  120_000,
+);

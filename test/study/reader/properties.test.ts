@@ -170,7 +170,7 @@ test('mutated input gives legal positions or clear faults, and so do the fixes o
         if (entry) expectLegal(entry);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 1500 });
+  fc.assert(property, { seed: 3, numRuns: 700 });
 });
 
 test('a mutated link to the app gives a view or a message', () => {

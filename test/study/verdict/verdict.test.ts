@@ -4,8 +4,10 @@ import { USUAL_THRESHOLDS } from '../../../src/study/fortress/thresholds';
 import { countMaterial } from '../../../src/study/verdict/material';
 import { gainsOf, warningsOf } from '../../../src/study/verdict/move-gains';
 import { giveVerdict, playOutWanted } from '../../../src/study/verdict/verdict';
-import { FortressRun, search, slicesUntil, Tablebase } from '../../support/fast';
-import { boardAt, randomPositions, START } from '../../support/positions';
+import { boardAt, randomPositions, START, search } from '../../support/positions';
+import { FortressRun } from '../../../src/study/fortress/fortress-run';
+import { slicesUntil } from '../../support/searches';
+import { Tablebase } from '../../../src/engine/databases/endgames/tablebase';
 
 const report = (move, score) => ({
   move,

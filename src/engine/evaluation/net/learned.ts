@@ -39,6 +39,8 @@ const canMate = (board: Board, colour: number): boolean =>
     board.count(colour, BISHOP) + board.count(colour, KNIGHT) > 1);
 
 export class Learned implements Evaluation {
+  readonly name = 'learned';
+
   /** The net knows only that such an ending is won. The `handwritten` evaluation knows the way. */
   constructor(
     private readonly net: Net,

@@ -6,6 +6,7 @@ import type { Effort } from '../../game/effort';
 import type { Probes, ProbeStyle } from '../../game/game';
 import { INFINITE, isMate, negate, NO_SCORE } from '../../game/score';
 import { NodeSearch, type ChessResources } from './node-search';
+import { TUNINGS } from './selectivity';
 import { switchesWithout, type Technique } from './techniques';
 
 export class SearchedChess extends ChessGame {
@@ -51,7 +52,14 @@ class ChessProbes implements Probes {
     if (style !== 'checking') off.push('quiescence-checks');
     // Quiescence alone meets too few positions twice to repay a look-up at every node.
     if (depth === 0) off.push('table');
-    this.search = new NodeSearch(board, switchesWithout(off), effort, resources);
+    // So shallow a search cannot afford bold guesses, whatever its evaluation.
+    this.search = new NodeSearch(
+      board,
+      switchesWithout(off),
+      effort,
+      resources,
+      TUNINGS.handwritten,
+    );
     this.search.beginIteration(depth);
   }
 

@@ -30,6 +30,8 @@ export class Frame {
   improving = false;
   /** Whether the evaluation finds its king under attack. */
   inDanger = false;
+  /** Whether the enemy's king was, when that was last looked at. */
+  attacks = false;
   /** Whether passing was seen to allow a mate. */
   threatened = false;
 

@@ -79,11 +79,12 @@ export class NodeSearch {
     protected readonly use: Switches,
     protected readonly effort: Effort,
     { evaluation, memory, databases }: ChessResources,
+    private readonly tuning = selectivity.TUNINGS[evaluation.name],
   ) {
     this.evaluator = use['pawn-cache'] ? evaluation : evaluation.uncached();
     this.databases = databases ?? null;
     this.order = new MoveOrder(board, use, memory.history, this.frames);
-    this.pruning = new Pruning(board, use, this.order);
+    this.pruning = new Pruning(board, use, this.order, tuning);
     this.tables = use.table ? new TableLookup(board, memory) : null;
   }
 
@@ -92,6 +93,8 @@ export class NodeSearch {
     root.depth = depth;
     root.inCheck = this.board.inCheck();
     root.staticScore = root.inCheck ? NO_SCORE : this.evaluator.evaluate(this.board);
+    root.inDanger = !root.inCheck && this.isInDanger(this.board.side);
+    root.attacks = this.isInDanger(this.board.side ^ 1);
     this.extensionLimit = this.use.extensions ? depth + 1 : 0;
     this.tables?.age();
   }
@@ -165,10 +168,13 @@ export class NodeSearch {
     const followsLine = parent.refutation === move && node.ply < refutation.length;
     node.refutation = followsLine ? refutation[node.ply] : NO_MOVE;
     node.extended = parent.extended;
+    node.attacks = parent.inCheck
+      ? this.ply > 1 && this.frames[this.ply - 2].attacks
+      : parent.inDanger;
     if (parent.depth > 0) this.pruning.beginQuiescence();
     else this.pruning.countQuiescence();
     if (parent.depth > 0 && node.extended < this.extensionLimit)
-      node.extend(selectivity.extensionOf(node, parent));
+      node.extend(selectivity.extensionOf(node, parent, this.tuning));
     if (isStock && node.extended <= this.frames[0].depth)
       node.deepenFor(Reason.Sacrifice, SACRIFICE_PLIES);
     this.tracer?.enter(move, node.alpha, node.beta, node.depth, node.notes);
@@ -222,7 +228,7 @@ export class NodeSearch {
     const { board, evaluator } = this;
     if (node.staticScore === NO_SCORE) {
       node.staticScore = evaluator.evaluate(board);
-      node.inDanger = evaluator.dangerTo(board.side, board) > selectivity.KING_IN_DANGER;
+      node.inDanger = node.depth > 0 && this.isInDanger(board.side);
     }
     const { staticScore } = node;
 
@@ -290,10 +296,7 @@ export class NodeSearch {
     const isPrincipal = this.isPrincipal(node);
     node.tried++;
     child.expectsCut = isPrincipal ? node.tried > 1 : !node.expectsCut;
-    const isReducible = isQuietRank(rank) && this.use.reductions && !child.inCheck;
-    const reduction = isReducible
-      ? selectivity.reductionOf(node, meritOfRank(rank), isPrincipal)
-      : 0;
+    const reduction = this.use.reductions ? this.reductionOf(node, child, rank) : 0;
     if (reduction === 0 || selectivity.isPawnRun(this.board, child.move))
       this.planInFull(node, child, notes);
     else {
@@ -301,6 +304,13 @@ export class NodeSearch {
       child.expectsCut = true;
       child.plan(negate(node.alpha + 1), negate(node.alpha), depth, notes | Note.Reduced);
     }
+  }
+
+  private reductionOf(node: Frame, child: Frame, rank: number): number {
+    const isForcing = isQuietRank(rank) ? child.inCheck : reasonOf(rank) === Reason.LosingCapture;
+    if (isForcing ? selectivity.sparesForcing(node, this.tuning) : !isQuietRank(rank)) return 0;
+    const merit = isForcing ? selectivity.MERIT_PER_PLY : meritOfRank(rank);
+    return selectivity.reductionOf(node, merit, this.isPrincipal(node), this.tuning);
   }
 
   /** Step 11. The first move gets the whole window. For the rest, a scout asks only "above α?". */
@@ -385,6 +395,11 @@ export class NodeSearch {
     const gain = this.use.exchange ? bestExchange(board) : 0;
     const ending = gain > 0 ? Ending.Exchange : Ending.Horizon;
     return node.end(this.evaluator.evaluate(board) + gain, ending);
+  }
+
+  /** The position must be the one evaluated last. */
+  private isInDanger(side: number): boolean {
+    return this.evaluator.dangerTo(side, this.board) > selectivity.KING_IN_DANGER;
   }
 
   /** Not twice running, and not with pawns alone, where zugzwang is common. */

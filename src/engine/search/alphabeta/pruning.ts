@@ -8,7 +8,7 @@ import { isMate } from '../../game/score';
 import { Note, Reason, reasonOf } from '../../trace/events';
 import type { Frame } from './frame';
 import { isQuietRank, type MoveOrder } from './move-order';
-import { baseReduction, isPawnRun } from './selectivity';
+import { baseReduction, isPawnRun, type Tuning } from './selectivity';
 import type { Switches } from './techniques';
 
 /** Centipawns by which the evaluation is expected to change at most. */
@@ -50,6 +50,7 @@ export class Pruning {
     private readonly board: Board,
     private readonly use: Switches,
     private readonly order: MoveOrder,
+    private readonly tuning: Tuning,
   ) {}
 
   beginQuiescence(): void {
@@ -91,7 +92,7 @@ export class Pruning {
 
   private prunesQuiet(node: Frame): boolean {
     if (this.use['late-pruning'] && isLate(node)) return this.dropQuiets(node, Note.SkippedLate);
-    const depth = Math.max(0, node.depth - baseReduction(node.depth, node.picked));
+    const depth = Math.max(0, node.depth - baseReduction(this.tuning, node.depth, node.picked));
     const hope = node.staticScore + SWING_OF_QUIET_MOVE + SWING_PER_PLY * depth;
     return depth <= 5 && this.isFutile(node, hope) && this.dropQuiets(node, Note.SkippedFutile);
   }

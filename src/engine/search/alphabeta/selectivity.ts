@@ -3,6 +3,7 @@
  * pawns and kings under attack are spared, as most tactics run through them.
  */
 import type { Board } from '../../chess/board';
+import type { Evaluation } from '../../chess/chess-game';
 import { destinationOf, originOf } from '../../chess/move';
 import { EMPTY, EXCHANGE_VALUE, PAWN, rankOf, relativeSquare, typeOf } from '../../chess/piece';
 import { NO_MOVE } from '../../game/game';
@@ -12,12 +13,36 @@ import type { Frame } from './frame';
 /** The danger, in the evaluation's units, from which a king counts as under attack. */
 export const KING_IN_DANGER = 80;
 /** The history that is worth a ply. */
-const MERIT_PER_PLY = 7000;
+export const MERIT_PER_PLY = 7000;
+
+/** How boldly a search guesses. That depends on how far its evaluation can be trusted. */
+export interface Tuning {
+  /** Plies to take off a quiet move, by the depth and its place in the list. */
+  reductions: Uint8Array;
+  /** Whether checks and sacrifices are spared everywhere, or only in an attack on the king. */
+  sparesForcing: boolean;
+}
+
+const logOf = (count: number): number => Math.log(Math.max(1, count));
+const reductionsBy = (least: number, divisor: number): Uint8Array =>
+  Uint8Array.from({ length: 64 * 64 }, (_, at) =>
+    Math.floor(least + (logOf(at >> 6) * logOf(at & 63)) / divisor),
+  );
+
+export const TUNINGS: Record<Evaluation['name'], Tuning> = {
+  handwritten: { reductions: reductionsBy(0.75, 2.7), sparesForcing: true },
+  learned: { reductions: reductionsBy(0.85, 2), sparesForcing: false },
+};
+
+/** Whether the node's checks and sacrifices are taken as seriously as any move. */
+export const sparesForcing = (node: Frame, tuning: Tuning): boolean =>
+  tuning.sparesForcing || node.attacks || node.depth <= 2;
 
 /** Why the node's move does not count towards the depth, as a `Note`; or 0. */
-export function extensionOf(node: Frame, parent: Frame): number {
-  if (node.inCheck) return Note.CheckExtension;
-  if (parent.inCheck && parent.moveCount === 1) return Note.SingleReplyExtension;
+export function extensionOf(node: Frame, parent: Frame, tuning: Tuning): number {
+  if (node.inCheck) return sparesForcing(parent, tuning) ? Note.CheckExtension : 0;
+  if (tuning.sparesForcing && parent.inCheck && parent.moveCount === 1)
+    return Note.SingleReplyExtension;
   return isEvenRecapture(node, parent) ? Note.RecaptureExtension : 0;
 }
 
@@ -42,19 +67,18 @@ export function depthAfterPass({ depth, estimate, beta, inDanger }: Frame): numb
   return Math.max(0, depth - 1 - reduction);
 }
 
-const logOf = (count: number): number => Math.log(Math.max(1, count));
-const REDUCTIONS = Uint8Array.from({ length: 64 * 64 }, (_, at) =>
-  Math.floor(0.75 + (logOf(at >> 6) * logOf(at & 63)) / 2.7),
-);
+export const baseReduction = ({ reductions }: Tuning, depth: number, place: number): number =>
+  reductions[(Math.min(63, depth) << 6) | Math.min(63, place)];
 
-/** Plies to take off a quiet move, by the depth and its place in the list alone. */
-export const baseReduction = (depth: number, place: number): number =>
-  REDUCTIONS[(Math.min(63, depth) << 6) | Math.min(63, place)];
-
-/** The same, with what is known of the node and of the move's history. */
-export function reductionOf(node: Frame, merit: number, isPrincipal: boolean): number {
+/** The base reduction, with what is known of the node and of the move's history. */
+export function reductionOf(
+  node: Frame,
+  merit: number,
+  isPrincipal: boolean,
+  tuning: Tuning,
+): number {
   if (node.depth < 3 || node.inCheck || node.tried <= (isPrincipal ? 3 : 2)) return 0;
-  let plies = baseReduction(node.depth, node.tried) - ((merit / MERIT_PER_PLY) | 0);
+  let plies = baseReduction(tuning, node.depth, node.tried) - ((merit / MERIT_PER_PLY) | 0);
   if (isPrincipal) plies--;
   else if (!node.improving) plies++;
   if (node.expectsCut) plies++;

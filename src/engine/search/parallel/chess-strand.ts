@@ -21,6 +21,8 @@ function copyContext(to: Frame, from: Frame): void {
   to.arrival = from.arrival;
   to.extended = from.extended;
   to.staticScore = from.staticScore;
+  to.inDanger = from.inDanger;
+  to.attacks = from.attacks;
   to.refutation = from.refutation;
 }
 

@@ -16,6 +16,7 @@ export const MINIX_NODE_TIME = 0.6;
 const PLIES_DEEPER = 2;
 
 export const MATERIAL: Evaluation = {
+  name: 'handwritten',
   evaluate(board: Board): number {
     let sum = 0;
     for (let type = PAWN; type < KING; type++)

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { VERDICTS } from '../../fortress/judge';
 import { thresholdsSchema } from '../../fortress/thresholds';
+import { settingsSchema as jobSchema } from '../../jobs/job';
 import { countSchema } from '../../notation/schemas';
 import { contestantSchema, jobFor } from '../../runs/contestant';
 import { type Experiment, scoreSchema } from '../../runs/experiment';
@@ -13,6 +14,7 @@ import { SETS } from '../../sets/sets';
 const settingsSchema = v.object({
   nodes: countSchema('The number of nodes', 1000),
   thresholds: thresholdsSchema,
+  evaluation: jobSchema.entries.evaluation,
 });
 export type StudySettings = v.InferOutput<typeof settingsSchema>;
 
@@ -48,7 +50,7 @@ export const fortressStudy: Experiment<StudySettings, Subject, StudyRow> = {
   id: 'fortress-study',
   units: 'positions',
   schemas: { settings: settingsSchema, task: subjectSchema, row: rowSchema },
-  contestants: ({ nodes }) => [{ ...BUILT_IN, nodes }],
+  contestants: ({ nodes, evaluation }) => [{ ...BUILT_IN, nodes, evaluation }],
   taskKey: ({ fen }) => fen,
   async perform({ fen }, settings, [searcher]) {
     const found = await searcher.fortress?.({ fen, moves: [], study: 'position', ...settings });

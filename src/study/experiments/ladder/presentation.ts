@@ -22,7 +22,7 @@ const COMPARED = ['bestChange', 'freshBest'] as const;
 
 export function whyNotComparable(run: LadderRun, { header }: GoDeepRun): string | null {
   const searchOf = ({ algorithm, off, options, databases, evaluation }: Contestant): string =>
-    JSON.stringify([algorithm, off, options, databases, evaluation === 'learned']);
+    JSON.stringify([algorithm, off, options, databases, evaluation]);
   const engines = whyOtherEngines(header.engines, run.header.engines);
   if (engines) return `The go-deep run cannot be compared: ${engines}.`;
   return searchOf(header.settings) === searchOf(run.header.settings.contestant)

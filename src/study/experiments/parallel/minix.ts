@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MAX_DEPTH } from '../../../engine/search/core/definition';
 import { type Hardware, METHODS } from '../../../engine/search/parallel/methods';
 import { counted } from '../../../engine/textbook/story';
-import { usualSettings } from '../../jobs/job';
+import { plainSettings } from '../../jobs/job';
 import { boardOf } from '../../notation/line';
 import { makeUci } from '../../notation/moves';
 import { makeCountText } from '../../notation/numbers';
@@ -52,7 +52,7 @@ const rowSchema = v.object({ ...gameSchema.entries, veto: v.number(), win: v.num
 type Row = v.InferOutput<typeof rowSchema>;
 
 const phoenixOf = ({ nodes, off }: MinixSettings): Contestant => ({
-  ...usualSettings('alphabeta', { nodes, off }),
+  ...plainSettings('alphabeta', { nodes, off }),
   engine: 'builtin',
 });
 

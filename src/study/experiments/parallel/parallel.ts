@@ -1,7 +1,7 @@
 // Speed-up against the number of processors: each position is searched to one depth by each method.
 import * as v from 'valibot';
 import type { Outcome } from '../../../engine/search/parallel/methods';
-import { usualSettings } from '../../jobs/job';
+import { plainSettings } from '../../jobs/job';
 import { boardOf } from '../../notation/line';
 import { makeUci } from '../../notation/moves';
 import { whiteScore } from '../../notation/score';
@@ -58,7 +58,7 @@ export function simulate(searcher: Searcher, job: SimulationJob): Promise<Outcom
 }
 
 const serialOf = ({ depth, off }: ParallelSettings): Contestant => ({
-  ...usualSettings('alphabeta', { depth, off }),
+  ...plainSettings('alphabeta', { depth, off }),
   engine: 'builtin',
 });
 

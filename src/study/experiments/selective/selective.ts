@@ -1,7 +1,7 @@
 // The experiment that Marsland and Rushton planned: what the width and depth of a selective search do.
 import * as v from 'valibot';
 import { MAX_MOVES } from '../../../engine/game/game';
-import { usualSettings } from '../../jobs/job';
+import { plainSettings } from '../../jobs/job';
 import { boardOf } from '../../notation/line';
 import { countSchema } from '../../notation/schemas';
 import { type Score, sideScore } from '../../notation/score';
@@ -66,7 +66,7 @@ const searchOf = (
   width: number | undefined,
   limits: { depth?: number; nodes?: number },
 ): Contestant => ({
-  ...usualSettings(width ? 'fixed-width' : 'alphabeta', { width, probe: width && 0, ...limits }),
+  ...plainSettings(width ? 'fixed-width' : 'alphabeta', { width, probe: width && 0, ...limits }),
   engine: 'builtin',
 });
 

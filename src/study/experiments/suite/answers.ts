@@ -1,6 +1,6 @@
 // What a suite's answers come to: who solved what, for how many points, and where to look at it.
 import { sum } from 'simple-statistics';
-import { usualSettings } from '../../jobs/job';
+import { plainSettings, usualSettings } from '../../jobs/job';
 import { moveSan } from '../../notation/line';
 import { makeShortCountText } from '../../notation/numbers';
 import { contestantNames } from '../../runs/contestant';
@@ -77,7 +77,7 @@ export function compareLink(run: SuiteRun, problem: Problem, index: number): str
     );
     const search = { off, depth, probe, grain, threshold, databases, evaluation };
     const { engine } = each;
-    return engine === 'uci' ? [] : [usualSettings(algorithm, { ...search, engine })];
+    return engine === 'uci' ? [] : [plainSettings(algorithm, { ...search, engine })];
   });
   const rival = DEFAULT_COLUMNS.find(({ algorithm }) => algorithm !== own.algorithm);
   const budget =

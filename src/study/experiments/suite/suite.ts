@@ -122,7 +122,9 @@ async function solve({ searcher, contestant }: Player, problem: Problem): Promis
 }
 
 /** The contestant, and then the same without each technique that it has. */
-export const withoutEach = (contestant: Contestant): Contestant[] => [
+export const withoutEach = <Own extends Pick<Contestant, 'off' | 'evaluation'>>(
+  contestant: Own,
+): Own[] => [
   contestant,
   ...TECHNIQUES.filter((name) => !contestant.off.includes(name)).map((dropped) => ({
     ...contestant,

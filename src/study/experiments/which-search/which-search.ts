@@ -1,7 +1,7 @@
 // Which search, when: every search on four kinds of position at several budgets, refereed as in Compare.
 import * as v from 'valibot';
 import { type Algorithm, PLAYING_IDS } from '../../../engine/search/algorithms';
-import { usualSettings } from '../../jobs/job';
+import { plainSettings } from '../../jobs/job';
 import type { Result } from '../../jobs/reports';
 import { boardOf, gameOverReason } from '../../notation/line';
 import { phaseOf } from '../../notation/phase';
@@ -62,7 +62,7 @@ export function someOfEach(trials: Trial[], count: number): Trial[] {
 }
 
 const builtin = (algorithm: Algorithm, nodes?: number): Contestant => ({
-  ...usualSettings(algorithm, { nodes }),
+  ...plainSettings(algorithm, { nodes }),
   engine: 'builtin',
 });
 
@@ -76,7 +76,7 @@ export const whichSearch: Experiment<TrialSettings, Trial, v.InferOutput<typeof 
   units: 'positions',
   schemas: { settings: settingsSchema, task: trialSchema, row: rowSchema },
   contestants: ({ searches }) => [
-    { ...usualSettings(), engine: 'stockfish' },
+    { ...plainSettings(), engine: 'stockfish' },
     ...searches.map((id) => builtin(id)),
   ],
   takesTurns: true,

@@ -20,6 +20,7 @@ import {
   engineOf,
   EVALUATION_IDS,
   EVALUATION_NAMES,
+  evaluationOf,
 } from '../../../study/jobs/engines';
 import {
   CHESS_OPTIONS,
@@ -200,10 +201,10 @@ export function SettingsPanel({
           >
             Evaluation
             <Select
-              value={settings.evaluation ?? 'handwritten'}
+              value={evaluationOf(settings)}
               values={EVALUATION_IDS}
               text={(id) => EVALUATION_NAMES[id]}
-              onChange={(evaluation) => onChange({ evaluation })}
+              onChange={(id) => onChange({ evaluation: id === 'learned' ? id : undefined })}
             />
           </label>
         )}

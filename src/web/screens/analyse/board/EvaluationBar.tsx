@@ -1,4 +1,4 @@
-import { engineOf } from '../../../../study/jobs/engines';
+import { engineOf, evaluationOf } from '../../../../study/jobs/engines';
 import {
   makePawnsText,
   makeScoreText,
@@ -10,7 +10,9 @@ import { useAnalyse } from '../state/store';
 /** White's share is its winning chances. A lead that the verdict does not believe is hatched. */
 export function EvaluationBar({ flipped }: { flipped: boolean }) {
   const { score = null, standing, side, badge } = useAnalyse((state) => state.verdict) ?? {};
-  const scale = useAnalyse(({ job }) => SCALES[engineOf(job)]);
+  const scale = useAnalyse(
+    ({ job }) => SCALES[engineOf(job) === 'builtin' ? evaluationOf(job) : 'stockfish'],
+  );
   const decided =
     standing === 'drawn' ? 50 : standing === 'mate' ? (side === 'white' ? 100 : 0) : null;
   const share = decided ?? (score ? winningChances(score, scale) : 50);

@@ -41,7 +41,7 @@ export function DepthSummary({ analysis }: { analysis: Analysis }) {
       search={[
         engine,
         off > 0 && `${off} ${off === 1 ? 'technique' : 'techniques'} off`,
-        choice !== 'stockfish' && job.evaluation === 'learned' && 'learned evaluation',
+        choice !== 'stockfish' && !job.game && !job.evaluation && 'handwritten evaluation',
         hasThreads(job) && `${job.threads} threads, not repeatable`,
       ]
         .filter(Boolean)

@@ -30,7 +30,8 @@ interface Outcome {
 
 /** The move as the review would have judged it. Empty while it is being searched. */
 function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | undefined): Outcome {
-  const scale = useReview(({ review }) => review?.scale ?? SCALES[subject.engine]);
+  const scale = useReview(({ review }) => review?.scale ?? SCALES.stockfish);
+  const evaluation = useReview(({ review }) => review?.evaluation);
   const [found, setFound] = useState<Outcome & { step: Step }>();
   const known = useMemo(() => {
     if (!mistake || !step) return undefined;
@@ -52,7 +53,8 @@ function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | un
     const search = async (): Promise<void> => {
       const make = await searcherMaker(subject.engine);
       if (!wanted) return;
-      const scored = await scoreMove((searcher = make()), subject, ply - 1, step.uci, nodes);
+      const game = { ...subject, evaluation };
+      const scored = await scoreMove((searcher = make()), game, ply - 1, step.uci, nodes);
       setFound({ step, judged: { ply, fen, ...judgeMove(scored, step, scale) } });
     };
     search()
@@ -62,7 +64,7 @@ function useJudged(subject: Subject, mistake: JudgedMove | null, step: Step | un
       wanted = false;
       searcher?.close();
     };
-  }, [needed, subject, ply, fen, nodes, step, scale]);
+  }, [needed, subject, ply, fen, nodes, step, scale, evaluation]);
   return known ? { judged: known } : found && found.step === step ? found : {};
 }
 

@@ -1,5 +1,10 @@
 // Reviews the open game in workers, and keeps what it finds in the browser.
-import { type Engine, ENGINE_NAMES, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
+import {
+  type Engine,
+  ENGINE_NAMES,
+  STOCKFISH_BUILD,
+  USUAL_EVALUATION,
+} from '../../../../study/jobs/engines';
 import { type GamePosition, stepsOf } from '../../../../study/notation/line';
 import { judgeMoves, markedIn, type Review } from '../../../../study/review/review';
 import { finishReview, startReview } from '../../../../study/review/reviewer';
@@ -28,12 +33,14 @@ let last: { subject: Subject; review: Review } | null = null;
 function beginning(subject: Subject): Review {
   const isBuiltin = subject.engine === 'builtin';
   const name = isBuiltin ? ENGINE_NAMES.builtin : STOCKFISH_BUILD;
-  const fresh = startReview(subject, { name, isBuiltin });
+  const evaluation = isBuiltin ? USUAL_EVALUATION : undefined;
+  const fresh = startReview(subject, { name, isBuiltin, evaluation });
   const earlier = last && keyOf(subject).startsWith(`${keyOf(last.subject)} `) ? last.review : null;
   if (!earlier) return fresh;
   return {
     ...fresh,
     scale: earlier.scale,
+    evaluation: earlier.evaluation,
     scored: fresh.scored.map((_, ply) => earlier.scored.at(ply) ?? null),
   };
 }

@@ -4,6 +4,7 @@ import { DEFAULT_ALGORITHM, hasDepths } from '../../../../engine/search/algorith
 import { attackingSide } from '../../../../engine/search/proof/definition';
 import type { GameId, Situation } from '../../../../study/games/games';
 import { answered } from '../../../../study/jobs/flat-proof';
+import { USUAL_EVALUATION } from '../../../../study/jobs/engines';
 import {
   type SearchChoice,
   type SearchSettings,
@@ -76,7 +77,9 @@ function linkedPgn(game: OpenGame | null): string | undefined {
 const IN_CHESS = { game: undefined, size: undefined };
 
 function load(place: Partial<AnalyseView>, game: OpenGame | null): void {
-  const settings = suitedTo(place, ownSettings(getState().view.settings));
+  const { view } = getState();
+  const own = ownSettings(view.settings);
+  const settings = suitedTo(place, view.game ? { ...own, evaluation: USUAL_EVALUATION } : own);
   setState({ browsing: false, game });
   const tags = namingTags((tag) => game?.tags[tag]);
   const ofGame = { tags, pgn: linkedPgn(game), unlisted: !game, review: undefined };

@@ -18,7 +18,7 @@ import {
   withBothColours,
 } from '../../../../study/experiments/match/match';
 import { rote } from '../../../../study/experiments/rote/rote';
-import { usualSettings } from '../../../../study/jobs/job';
+import { plainSettings } from '../../../../study/jobs/job';
 import { accept } from '../../../../study/notation/parsed';
 import { listOf } from '../../../../study/views/link-fields';
 import { FileButton, IconButton } from '../../../ui/buttons';
@@ -48,8 +48,8 @@ const adjudicateWords = (on: boolean): string[] => (on ? ['--adjudicate'] : []);
 
 const OPENINGS = { kind: 'start', set: 'openings' } as const;
 const MATCH_SIDES = [
-  usualSettings(),
-  usualSettings(DEFAULT_ALGORITHM, { off: ['quiescence', 'exchange'] }),
+  plainSettings(),
+  plainSettings(DEFAULT_ALGORITHM, { off: ['quiescence', 'exchange'] }),
 ];
 const MATCH_LIMITS: UsualLimits = { each: 'move', unit: 'depth', depth: 4, nodes: 5000, time: 50 };
 
@@ -140,7 +140,7 @@ const STEPS = { from: '1', to: '5', games: '60' };
 
 function LadderSetup() {
   const { from = STEPS.from, to = STEPS.to, games = STEPS.games } = useFields();
-  const contestants = useContestants([usualSettings()]);
+  const contestants = useContestants([plainSettings()]);
   const adjudicate = useAdjudicate();
   const rungs = useCallback(
     (openings: Opening[]) => parseRungs(openings, { from, to, games: listOf(games) }),
@@ -222,7 +222,7 @@ const MATCHES = '10';
 
 function RoteSetup() {
   const { matches = MATCHES } = useFields();
-  const contestants = useContestants([usualSettings(), usualSettings()]);
+  const contestants = useContestants([plainSettings(), plainSettings()]);
   const adjudicate = useAdjudicate();
   return (
     <RunForm

@@ -17,7 +17,7 @@ import {
   reportOptionsSchema,
   VIEWS,
 } from '../../../../study/experiments/go-deep/report';
-import { ENGINE_NAMES, EVALUATION_NAMES } from '../../../../study/jobs/engines';
+import { ENGINE_NAMES } from '../../../../study/jobs/engines';
 import { unwrap } from '../../../../study/notation/parsed';
 import { parseWith } from '../../../../study/notation/schemas';
 import { describeGaps } from '../../../../study/runs/lab-run';
@@ -30,6 +30,7 @@ import { NoRun, RunBar } from '../results/RunBar';
 import type { Page } from '../results/RunResults';
 import { contestantWords } from '../setup/command-line';
 import { ChoiceField, NumberField } from '../setup/controls';
+import { EvaluationField, useEvaluation } from '../setup/EvaluationField';
 import { RunForm } from '../setup/RunForm';
 import { makeCard, runKey, useOpenRuns, useRuns } from '../state/runs';
 import { setFields, useFields } from '../state/view';
@@ -39,7 +40,8 @@ const USUAL_DEPTH = 8;
 const NO_CAP = 'none';
 
 function GoDeepSetup() {
-  const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off, evaluation } = useFields();
+  const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off } = useFields();
+  const evaluation = useEvaluation();
   const cap = (text?: string) => (text === NO_CAP ? undefined : text);
   const caps = { nodes: cap(nodes), time: cap(time) };
   const given = {
@@ -82,15 +84,7 @@ function GoDeepSetup() {
             <TechniqueSwitches off={dropped} onChange={(list) => setFields({ off: list.join() })} />
           </Flyout>
         </div>
-        {engine === 'builtin' && (
-          <ChoiceField
-            labelled
-            field="evaluation"
-            name="Evaluation"
-            value={evaluation ?? 'handwritten'}
-            options={EVALUATION_NAMES}
-          />
-        )}
+        {engine === 'builtin' && <EvaluationField />}
         <div className="field-row">
           <NumberField
             field="depth"

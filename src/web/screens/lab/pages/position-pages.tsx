@@ -1,10 +1,9 @@
 // The experiments that search positions one by one: fortresses, test suites and master moves.
-import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
 import { fortressStudy } from '../../../../study/experiments/fortress/fortress-study';
 import { masterMoves } from '../../../../study/experiments/master-moves/master-moves';
 import { suite, withoutEach } from '../../../../study/experiments/suite/suite';
 import { THRESHOLD_IDS, THRESHOLDS, USUAL_NODES } from '../../../../study/fortress/thresholds';
-import { usualSettings } from '../../../../study/jobs/job';
+import { plainSettings } from '../../../../study/jobs/job';
 import { type Page, RunResults } from '../results/RunResults';
 import { contestantWords, fieldWords } from '../setup/command-line';
 import {
@@ -15,13 +14,16 @@ import {
   type UsualLimits,
 } from '../setup/ContestantFields';
 import { NumberField, TickField } from '../setup/controls';
+import { EvaluationField, useEvaluation } from '../setup/EvaluationField';
 import { RunForm } from '../setup/RunForm';
+import { useUsualEvaluation } from '../state/runs';
 import { useFields } from '../state/view';
 
 function FortressSetup() {
   const fields = useFields();
   const given = THRESHOLD_IDS.flatMap((id) => (fields[id] ? [[id, fields[id]] as const] : []));
   const { nodes = String(USUAL_NODES) } = fields;
+  const evaluation = useEvaluation();
   return (
     <RunForm
       experiment={fortressStudy}
@@ -31,12 +33,19 @@ function FortressSetup() {
         set: 'fortresses,won',
         kept: 'won',
       }}
-      settings={{ nodes, thresholds: Object.fromEntries(given) }}
+      settings={{ nodes, evaluation, thresholds: Object.fromEntries(given) }}
       precision={() => 'The won endings are the controls, and all else is taken for a fortress.'}
-      words={() => ['--nodes', nodes, ...given.flatMap(([id, value]) => [`--${id}`, value])]}
+      words={() => [
+        '--nodes',
+        nodes,
+        '--evaluation',
+        evaluation,
+        ...given.flatMap(([id, value]) => [`--${id}`, value]),
+      ]}
     >
       <fieldset>
         <legend>Search and thresholds</legend>
+        <EvaluationField />
         <div className="field-pairs">
           <NumberField field="nodes" name="Nodes a position" usual={USUAL_NODES} />
           {THRESHOLD_IDS.map((id) => (
@@ -57,10 +66,7 @@ export const fortressPage: Page = {
   Setup: FortressSetup,
 };
 
-const SUITE_FIELD = [usualSettings(), usualSettings('bstar'), usualSettings('conspiracy')];
-const EACH_TECHNIQUE = withoutEach({ ...usualSettings(), engine: 'builtin' }).map(({ off }) =>
-  usualSettings(DEFAULT_ALGORITHM, { off }),
-);
+const SUITE_FIELD = [plainSettings(), plainSettings('bstar'), plainSettings('conspiracy')];
 const SUITE_LIMITS: UsualLimits = {
   each: 'position',
   unit: 'nodes',
@@ -72,7 +78,8 @@ const SUITE_LIMITS: UsualLimits = {
 function SuiteSetup() {
   const contestants = useContestants(SUITE_FIELD);
   const eachTechnique = useFields().techniques === '1';
-  const limited = useLimited(eachTechnique ? EACH_TECHNIQUE : contestants.list, SUITE_LIMITS);
+  const whole = { ...plainSettings(), evaluation: useUsualEvaluation() };
+  const limited = useLimited(eachTechnique ? withoutEach(whole) : contestants.list, SUITE_LIMITS);
   return (
     <RunForm
       experiment={suite}
@@ -108,7 +115,7 @@ const MASTER_LIMITS: UsualLimits = {
 };
 
 function MasterMovesSetup() {
-  const contestants = useContestants([usualSettings()]);
+  const contestants = useContestants([plainSettings()]);
   return (
     <RunForm
       experiment={masterMoves}

@@ -3,17 +3,21 @@ import { Plus, SlidersHorizontal, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { LETTERS } from '../../../../study/experiments/forms';
+import { engineOf } from '../../../../study/jobs/engines';
 import { type SearchSettings, usualSettings } from '../../../../study/jobs/job';
 import { unwrap } from '../../../../study/notation/parsed';
 import { describeLimits } from '../../../../study/runs/contestant';
 import { columnFields, parseColumn } from '../../../../study/views/comparison';
 import { IconButton } from '../../../ui/buttons';
 import { AlgorithmSelect, SettingsPanel } from '../../../ui/toolbar/SettingsPanel';
+import { useUsualEvaluation } from '../state/runs';
 import { setFields, useFields } from '../state/view';
 import { ChoiceField, NumberField } from './controls';
 
-export function useContestants(usual: SearchSettings[]) {
+export function useContestants(plain: SearchSettings[]) {
   const fields = useFields();
+  const evaluation = useUsualEvaluation();
+  const usual = plain.map((settings) => ({ ...settings, evaluation }));
   const read = LETTERS.filter((letter) => fields[letter] !== undefined).map((letter) =>
     parseColumn(fields, letter),
   );
@@ -44,6 +48,7 @@ export function ContestantFields({ contestants: { list, change }, roles, childre
         const changeOne = (part: Partial<SearchSettings>): void =>
           change(list.with(i, { ...settings, ...part }));
         const own = describeLimits(settings);
+        if (engineOf(settings) === 'builtin' && !settings.evaluation) own.push('handwritten');
         if (settings.off.length > 0) own.push(`${settings.off.length} off`);
         return (
           <div key={i} className="row contestant">

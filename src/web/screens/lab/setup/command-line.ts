@@ -20,6 +20,7 @@ function unusualSettings({
   algorithm,
   off,
   lines,
+  evaluation,
   ...rest
 }: Contestant): [string, string][] {
   const all = {
@@ -27,6 +28,7 @@ function unusualSettings({
     options: undefined,
     engine: engine !== 'builtin' && engine,
     algorithm: algorithm !== DEFAULT_ALGORITHM && algorithm,
+    evaluation: engine === 'builtin' && !evaluation && 'handwritten',
     off: off.join(),
     lines: lines > 1 && lines,
   };

@@ -1,5 +1,5 @@
 // The runs that this browser keeps, and those that have been read into memory.
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { experimentNamed } from '../../../../study/experiments/experiments';
@@ -10,7 +10,7 @@ import { accept, type Parsed, printable, refuse } from '../../../../study/notati
 import type { Fields } from '../../../../study/notation/query';
 import { describeContestant } from '../../../../study/runs/contestant';
 import type { Experiment } from '../../../../study/runs/experiment';
-import type { Header, LabRun } from '../../../../study/runs/lab-run';
+import { type Header, type LabRun, usualEvaluation } from '../../../../study/runs/lab-run';
 import {
   makeRunFile,
   parseRunFile,
@@ -27,7 +27,7 @@ import {
 } from '../../../storage/run-shelf';
 import { whileAlone } from '../../../storage/tab-lock';
 import { saveFile } from '../../../ui/save';
-import { complain, setFields, useView } from './view';
+import { complain, setFields, useFields, useView } from './view';
 
 interface Runs {
   /** Null until the shelf has been read. */
@@ -69,6 +69,12 @@ export function makeCard({ header, rows }: LabRun): RunCard {
 
 export const useCards = (experiment: string): RunCard[] =>
   useRuns(({ cards }) => cards)?.filter((card) => card.experiment === experiment) ?? [];
+
+export function useUsualEvaluation() {
+  const { run = '' } = useFields();
+  const shown = useRuns(({ open }) => open[run]?.header);
+  return useMemo(() => usualEvaluation(shown), [shown]);
+}
 
 export function publish(run: LabRun): void {
   const card = makeCard(run);

@@ -1,0 +1,3 @@
+import { prepareEvaluation } from '../../src/study/jobs/evaluations';
+
+await prepareEvaluation('learned');
