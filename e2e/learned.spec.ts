@@ -1,28 +1,26 @@
 import { plyscope } from '../test/support/cli';
 import { BOTVINNIK } from '../test/support/positions';
-import { button, expect, finished, firstView, region, test } from './app';
+import { button, expect, firstView, region, test } from './app';
 
-test('the learned evaluation loads only when chosen, agrees with the command line, and prices the men', async ({
+const nodesWith = (...flags) =>
+  String(plyscope(['analyse', BOTVINNIK, '--depth=8', '--json', ...flags]).records.at(-1).nodes);
+
+test('a link of version 0.1 keeps its evaluation; the net loads when chosen, and prices the men', async ({
   page,
 }) => {
   const fetched = [];
   page.on('request', (request) => /\/learned-/.test(request.url()) && fetched.push(request.url()));
-  await page.goto(firstView(BOTVINNIK, 'depth=8&lines=1'));
-  await finished(page);
+  const progress = page.locator('.progress');
+  await page.goto(firstView(BOTVINNIK, 'algorithm=alphabeta&depth=8&lines=1'));
+  await expect(progress).toHaveAttribute('data-nodes', nodesWith('--evaluation=handwritten'));
+  await expect(region(page, 'Summary')).toContainText('handwritten evaluation');
   expect(fetched).toEqual([]);
 
   await button(page, 'Settings').click();
   await page.getByRole('combobox', { name: 'Evaluation' }).selectOption('Learned');
   await page.keyboard.press('Escape');
-  const { nodes } = plyscope([
-    'analyse',
-    BOTVINNIK,
-    '--depth=8',
-    '--evaluation=learned',
-    '--json',
-  ]).records.at(-1);
-  await expect(page.locator('.progress')).toHaveAttribute('data-nodes', String(nodes));
-  await expect(region(page, 'Summary')).toContainText('learned evaluation');
+  await expect(progress).toHaveAttribute('data-nodes', nodesWith());
+  await expect(region(page, 'Summary')).not.toContainText('handwritten');
   expect(fetched).not.toEqual([]);
 
   await button(page, 'Show what each man is worth').click();

@@ -1,4 +1,4 @@
-// The engine with its learned evaluation, beside version 0.1 as it was released.
+// The engine beside version 0.1 as it was released.
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { mean } from 'simple-statistics';
@@ -62,7 +62,7 @@ async function winAtChess(engines: UciClient[]): Promise<void> {
 
 async function quietLoss(): Promise<void> {
   const positions = await heldOutSet();
-  const options = ['--evaluation=learned', `--nodes=${QUIET.nodes}`];
+  const options = [`--nodes=${QUIET.nodes}`];
   const results = await cliRecords<Result>(
     'result',
     'analyse',
@@ -80,14 +80,10 @@ async function quietLoss(): Promise<void> {
 }
 
 export async function benchLearned(): Promise<void> {
-  await withWarmEngines(
-    [PLYSCOPE, releasedEngine()],
-    async (engines) => {
-      await timeToDepth(engines);
-      if (hasData) await winAtChess(engines);
-    },
-    [{ Evaluation: 'learned' }],
-  );
+  await withWarmEngines([PLYSCOPE, releasedEngine()], async (engines) => {
+    await timeToDepth(engines);
+    if (hasData) await winAtChess(engines);
+  });
   if (hasData) await quietLoss();
   else console.log(NO_DATA);
 }
@@ -97,11 +93,7 @@ export function benchRelease(): void {
   const second = releasedEngine()
     .map((word) => `'${word}'`)
     .join(' ');
-  const { games, score, elo } = playMatch(
-    openings,
-    { 'first-evaluation': 'learned', second, time: ms },
-    '--adjudicate',
-  );
+  const { games, score, elo } = playMatch(openings, { second, time: ms }, '--adjudicate');
   report(
     `${games} games against the release, ${ms} ms a move`,
     makeEloText(elo),

@@ -58,7 +58,13 @@ export async function makeLanes<Settings>(
   settings: Settings,
   count: number,
 ): Promise<Lane[]> {
-  const engines = experiment.contestants(settings).map(({ engine }) => engine);
+  const contestants = experiment.contestants(settings);
+  // Rows from one thread would be stored under the name of several.
+  if (!crossOriginIsolated && contestants.some(({ threads = 1 }) => threads > 1))
+    throw new Error(
+      'This page cannot share memory, which threads need. Load it again, or use the command line.',
+    );
+  const engines = contestants.map(({ engine }) => engine);
   if (engines.includes('uci'))
     throw new Error(
       'This run’s engine is a program of its own. Carry on with it on the command line.',

@@ -19,6 +19,7 @@ import { type FollowedLink, writeLink } from '../../routing/address';
 import { noteVisit } from '../../routing/visits';
 import { merging } from '../../ui/scheduling';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
+import { oneThreadNotice } from '../../ui/toolbar/one-thread';
 import { runControls, type Status } from '../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress, withBatch } from '../../workers/batches';
 import { Lockstep } from '../../workers/lockstep';
@@ -73,7 +74,7 @@ function advanced(track: Track, batches: Batch[]): Track {
 function start(comparison: Comparison): void {
   lockstep?.close();
   dismiss?.();
-  setState(freshState(comparison));
+  setState({ ...freshState(comparison), notice: oneThreadNotice(comparison.columns) });
   lockstep = new Lockstep(jobsOf(comparison), comparison.budget.unit, {
     onProgress(batches, finished) {
       const { tracks, status } = getState();
@@ -81,6 +82,8 @@ function start(comparison: Comparison): void {
         tracks: tracks.map((track, i) => advanced(track, batches[i])),
         status: finished ? 'finished' : status,
       });
+      for (const { remark } of batches.flat())
+        if (remark) setNotice({ kind: 'info', text: remark });
       fetchViews();
       if (finished) void askReferee();
     },

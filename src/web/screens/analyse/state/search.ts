@@ -3,9 +3,9 @@ import { hasDepths } from '../../../../engine/search/algorithms';
 import { MAX_DEPTH } from '../../../../engine/search/core/definition';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
-import { hasThreads, type Job, jobKey } from '../../../../study/jobs/job';
+import { type Job, jobKey } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
-import { embedded } from '../../../routing/embedding';
+import { oneThreadNotice } from '../../../ui/toolbar/one-thread';
 import { merging } from '../../../ui/scheduling';
 import { isLive, runControls } from '../../../ui/toolbar/RunButtons';
 import { type Progress, withBatch } from '../../../workers/batches';
@@ -52,20 +52,9 @@ export function startSearch(job = getState().job, restarts = 0): void {
   });
 }
 
-/** On a static host the service worker isolates the page, but only from its next loading. */
 export function sayIfOneThread(): void {
-  if (crossOriginIsolated || !hasThreads(getState().view.settings)) return;
-  const reloadHelps =
-    !embedded && 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
-  setNotice(
-    reloadHelps
-      ? {
-          kind: 'info',
-          text: 'Threads need the page to be loaded again. Until then, one thread searches.',
-          actions: [{ label: 'Reload', run: () => location.reload() }],
-        }
-      : { kind: 'info', text: 'This page cannot share memory, so one thread searches.' },
-  );
+  const notice = oneThreadNotice([getState().view.settings]);
+  if (notice) setNotice(notice);
 }
 
 /** Whether a finished search can go on, keeping its table and its chart. */
