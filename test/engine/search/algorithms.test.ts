@@ -73,7 +73,7 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
 
   test.each(GAME_IDS)('finds the same in any slices, and through the API, on %s', (game) => {
     const fen = { chess: START, tree: '((3 12 8) (2 4 6) (14 5 2))' }[game] ?? 'start';
-    const [nodes, evaluation] = game === 'chess' ? [3000, 'learned'] : [800];
+    const [nodes, evaluation] = game === 'chess' ? [6000, 'learned'] : [800];
     const job = jobOn(game, fen, algorithm, { nodes, evaluation });
     const { result } = new JobRun(job).advance();
     const sliced = new JobRun(job);
