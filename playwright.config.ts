@@ -4,8 +4,8 @@ import { BROWSER_FLAGS } from './scripts/browser';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Each page keeps two cores busy: one searching, one drawing.
-  workers: 1,
+  // A test leaves about half of two cores idle, waiting for its page.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 90_000,

@@ -2,11 +2,11 @@ import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { apiTypes } from './scripts/api-types.ts';
-import { assemble } from './scripts/assemble.ts';
+import { netLoops } from './scripts/assemble.ts';
 import { offlineFiles } from './scripts/offline-files.ts';
 import { stockfishFiles } from './scripts/stockfish-files.ts';
 
-const NET_LOOPS = JSON.stringify([...(await assemble('src/engine/evaluation/net/loops.wat'))]);
+const define = await netLoops();
 
 // V8 compiles a module's `const` tables into the code that reads them; a `var` it must look up.
 const keepConst = { topLevelVar: false };
@@ -20,7 +20,7 @@ const executable = {
 // `vite build` makes the web app, and `vite build --ssr` the command line and the API.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  define: { NET_LOOPS },
+  define,
   plugins: isSsrBuild ? [apiTypes, executable] : [react(), stockfishFiles, offlineFiles],
   worker: { format: 'es', rolldownOptions: { output: keepConst } },
   build: isSsrBuild

@@ -35,7 +35,7 @@ for (const [algorithm, picture, fact] of [
   test(`${algorithm} draws its picture, explains a node, and agrees with the command line`, async ({
     page,
   }) => {
-    await page.goto(link(ELEPHANT, `algorithm=${algorithm}&nodes=60000`));
+    await page.goto(link(ELEPHANT, `algorithm=${algorithm}&evaluation=learned&nodes=60000`));
     await finished(page);
     expect(await region(page, picture).locator('[data-series]').count()).toBeGreaterThan(1);
     expect(
@@ -149,5 +149,5 @@ test('changing the algorithm in mid-search leaves nothing stale', async ({ page 
     region(page, 'Conspirators for each value').locator('[data-series]').first(),
   ).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers().filter((worker) => worker.url().includes('search.worker'))).toHaveLength(1);
 });

@@ -18,6 +18,8 @@ import {
 } from './app';
 
 const compare = (fen, query = '') => firstView(fen, query).replace('analyse', 'compare');
+/** A link that names its columns has the handwritten evaluation, unless it says otherwise. */
+const LEARNED = 'a.evaluation=learned&b.evaluation=learned';
 const status = (page, wanted) =>
   expect(page.locator('.compare-progress')).toHaveAttribute('data-status', wanted);
 const ruled = (page) => expect(page.locator('[data-ruled=true]')).toBeVisible({ timeout: 60_000 });
@@ -83,7 +85,7 @@ test('opens on four searches with their own pictures, refereed as on the command
 test('one timeline winds every column back, and the screen is found as it was left', async ({
   page,
 }) => {
-  await page.goto(compare(START, 'nodes=80000&a=alphabeta&b=bstar&c=minmax'));
+  await page.goto(compare(START, `nodes=80000&a=alphabeta&b=bstar&c=minmax&${LEARNED}`));
   await status(page, 'finished');
   const texts = () => page.locator('.outcome').allTextContents();
   await expect.poll(texts).toEqual(Array(3).fill(expect.stringMatching(/^Best/)));
@@ -130,7 +132,7 @@ test('a proof of a gain is played through on the shared board', async ({ page })
 test('a report on pasted positions outlasts a reload, and is the command line’s', async ({
   page,
 }) => {
-  await page.goto(compare(START, 'nodes=5000&a=alphabeta&b=probe'));
+  await page.goto(compare(START, `nodes=5000&a=alphabeta&b=probe&${LEARNED}`));
   const input = `${RETI}\n${BOTVINNIK.replace(/ 1 40$/, ' id "<b>Botvinnik</b>";')}`;
   await paste(page, input);
   await button(page, 'Close').click();
@@ -207,6 +209,7 @@ test('a column is an algorithm with its settings, and the link holds them all', 
     BOTVINNIK,
     '--depth=7',
     '--off=table',
+    '--evaluation=handwritten',
     '--json',
   ]).records.at(-1);
   await expect(row(page, 'Alpha-beta, no table')).toContainText(

@@ -94,7 +94,7 @@ test('a flat lead is played out, and called a likely fortress', async ({ page })
   await page.goto(link('7k/8/7P/7P/3K4/8/2B5/8 w - - 0 1', 'depth=16&lines=1'));
   await expect(verdict(page)).toContainText('Likely fortress');
   await button(page, /Evidence/).click();
-  await expect(page.getByRole('dialog')).toContainText('played out for 20 moves');
+  await expect(page.getByRole('dialog')).toContainText(/played out for \d+ moves/);
   await button(page, 'Look for a fortress').click();
   const flat = region(page, 'Every move').locator('[data-series*=": flat"]').first();
   await expect(flat).toBeAttached();

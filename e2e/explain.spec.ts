@@ -37,16 +37,18 @@ test('a large score is called winning only once it is played out, as on the comm
   await expect(verdict(page)).toContainText('White winning');
   await expect(verdict(page)).toContainText(words.standing);
   await expect(verdict(page)).toContainText(words.trust);
-  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuetext', /^White winning, \+10/);
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuetext', /^White winning, \+7/);
   await expect(page.getByRole('region')).toHaveCount(4);
 });
 
 test('a change of best move explains itself, and its line is played on the board', async ({
   page,
 }) => {
-  await page.goto(firstView(RETI, 'depth=8'));
+  await page.goto(firstView(RETI, 'evaluation=handwritten&depth=8'));
   await finished(page);
-  await page.locator('[data-change="7"]').click();
+  const change = page.locator('[data-change="7"]');
+  await expect(change).toContainText('Why did Bf7+ replace');
+  await change.click();
   await expect(why(page)).toContainText(
     /Bf7\+ was found.*sees 25\.Be8.*Pruning hid it.*at depth 4/,
   );

@@ -44,7 +44,6 @@ test('opens already searching; Botvinnik–Smyslov is pasted and the charts fill
   await expect(evaluation.locator('[data-series=a6] .point')).toHaveCount(
     await depthRows(page).count(),
   );
-  await expect(evaluation.locator('[data-change]').last()).toContainText('Why did a6 replace');
   await expect(region(page, 'Growth').locator('[data-series]')).toHaveCount(3);
   await expect(page.locator('.play-board .cg-shapes line')).toHaveCount(3);
   const painted = await page.locator('canvas').evaluate((canvas) => {

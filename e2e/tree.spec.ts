@@ -11,33 +11,38 @@ import {
   test,
 } from './app';
 
-test('the keyboard walks the main line to a leaf, whose terms add up to the score', async ({
-  page,
-}) => {
-  await page.goto(link(BOTVINNIK, 'depth=5'));
-  await finished(page);
-  await page.keyboard.press('t');
-  // The main line ends where a side stands pat, though it may have tried forcing moves there.
-  for (let ply = 0; ply < 12; ply++) {
-    if (await page.getByLabel('Evaluation, term by term').isVisible()) break;
-    await page.keyboard.press('ArrowDown');
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-  const node = region(page, 'Node');
-  await expect(node).toContainText('Quiescence');
-  const terms = (await node.locator('.terms dd').allTextContents()).map((text) =>
-    Number(text.replace('−', '-')),
-  );
-  const total = terms.pop();
-  expect(terms.reduce((sum, term) => sum + term)).toBeCloseTo(total);
-  await expect(headline(page)).toContainText(`+${total.toFixed(2)} at depth 5`);
+for (const [evaluation, term] of [
+  ['handwritten', 'Material'],
+  ['learned', 'Correction history'],
+])
+  test(`the keyboard walks the main line to a leaf, whose ${evaluation} terms add up to the score`, async ({
+    page,
+  }) => {
+    await page.goto(link(BOTVINNIK, `evaluation=${evaluation}&depth=5`));
+    await finished(page);
+    await page.keyboard.press('t');
+    // The main line ends where a side stands pat, though it may have tried forcing moves there.
+    for (let ply = 0; ply < 12; ply++) {
+      if (await page.getByText(/Quiescence: (quiet|stood pat)/).isVisible()) break;
+      await page.keyboard.press('ArrowDown');
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    const node = region(page, 'Node');
+    await expect(node).toContainText('Quiescence');
+    await expect(node.locator('.terms')).toContainText(term);
+    const terms = (await node.locator('.terms dd').allTextContents()).map((text) =>
+      Number(text.replace('−', '-')),
+    );
+    const total = terms.pop();
+    expect(terms.reduce((sum, term) => sum + term)).toBeCloseTo(total);
+    await expect(headline(page)).toContainText(`+${total.toFixed(2)} at depth 5`);
 
-  for (let ply = 0; ply < 12; ply++) await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('ArrowDown');
-  for (let move = 0; move < 10; move++) await page.keyboard.press('ArrowRight');
-  await expect(node).toContainText(/Cut-off|Null-move|Table hit/);
-  await expect(node).toContainText('≤');
-});
+    for (let ply = 0; ply < 12; ply++) await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('ArrowDown');
+    for (let move = 0; move < 10; move++) await page.keyboard.press('ArrowRight');
+    await expect(node).toContainText(/Cut-off|Null-move|Table hit/);
+    await expect(node).toContainText('≤');
+  });
 
 test('the pointer zooms, pans and chooses', async ({ page }) => {
   await page.goto(link(BOTVINNIK, 'depth=7'));

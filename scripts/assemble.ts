@@ -7,3 +7,8 @@ export async function assemble(file: string): Promise<Uint8Array<ArrayBuffer>> {
   module.validate();
   return new Uint8Array(module.toBinary({}).buffer);
 }
+
+/** For a build's `define`. */
+export const netLoops = async (): Promise<{ NET_LOOPS: string }> => ({
+  NET_LOOPS: JSON.stringify([...(await assemble('src/engine/evaluation/net/loops.wat'))]),
+});

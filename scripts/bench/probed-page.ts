@@ -1,15 +1,17 @@
 import type { Browser, Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
+import { netLoops } from '../assemble';
 import { openPage } from './page';
 
 async function bundle(entry: string): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
+    define: await netLoops(),
     build: {
       write: false,
       lib: { entry, formats: ['es'] },
-      rolldownOptions: { output: { topLevelVar: false } },
+      rolldownOptions: { output: { topLevelVar: false, codeSplitting: false } },
     },
   })) as Rolldown.RolldownOutput[];
   return output[0].code;

@@ -1,4 +1,7 @@
 // Bundled and run in the browser by `speed.ts`.
+import { USUAL_EVALUATION } from '../../src/study/jobs/engines';
+import { prepareEvaluation } from '../../src/study/jobs/evaluations';
+import { usualSettings } from '../../src/study/jobs/job';
 import { JobRun } from '../../src/study/jobs/run';
 import { prepareStockfish } from '../../src/web/workers/stockfish';
 
@@ -7,7 +10,8 @@ const stockfish = prepareStockfish().then((make) => make());
 /** The nodes and milliseconds of the built-in engine, and then of Stockfish. */
 async function race(fen: string, time: number): Promise<{ nodes: number; ms: number }[]> {
   const game = { fen, moves: [] };
-  const job = { ...game, algorithm: 'alphabeta' as const, lines: 1, off: [], pinned: [], time };
+  await prepareEvaluation(USUAL_EVALUATION);
+  const job = { ...usualSettings('alphabeta', { lines: 1, time }), ...game, pinned: [] };
   const ours = new JobRun(job, { clock: () => performance.now() }).advance();
   const theirs = await (await (await stockfish).fresh()).search(game, { movetime: time });
   return [ours, theirs].map(({ nodes, ms }) => ({ nodes, ms }));

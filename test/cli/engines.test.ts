@@ -163,6 +163,11 @@ describe('match', () => {
     for (const text of gamesIn(pgn)) new Chess().loadPgn(text);
   });
 
+  test('plays by the clock with no other limit', () => {
+    const { records } = plyscope(['match', BLACK_MATES, '--clock=60+1', '--json']);
+    expect(ofType(records, 'game').map(({ ending }) => ending)).toEqual(['checkmate', 'checkmate']);
+  });
+
   test('needs no input, and ends with the score', () => {
     const { stdout } = plyscope(['match', '--depth=1', '--games=2']);
     expect(stdout).toContain('Score 50.0% (');
@@ -170,6 +175,8 @@ describe('match', () => {
 
   test.each([
     [['--games=3'], 2, 'must be even'],
+    [['--clock=10+x'], 2, 'as in 10+0.1'],
+    [['--clock=10', '--time=50'], 2, 'not both'],
     [['--first-off=luck'], 2, 'There is no technique'],
     [['--second=no-such-engine'], 1, '--second: The engine could not be started'],
     [['--first-option=Luck=1'], 1, 'has no option "Luck"'],

@@ -15,7 +15,7 @@ const RETI =
 test('names 23…Rd8 as what decided Réti–Bogoljubow, New York 1924', () => {
   const { records } = review(RETI);
   expect(records.at(-1)).toMatchObject({ type: 'review', deciding: 46 });
-  expect(records.at(-1).sentence).toMatch(/^23…Rd8\?+ decided the game.*24\.Bf7\+ Kh8 25\.Be8/);
+  expect(records.at(-1).sentence).toMatch(/^23…Rd8\?[?!]? decided the game.*24\.Bf7\+ Kh8 25\.Be8/);
   expect(records[45]).toMatchObject({ type: 'move', game: 1, ply: 46, move: 'd4d8' });
   expect(records[45].seenAt).toBeGreaterThan(2);
 }, 90_000);

@@ -72,6 +72,7 @@ interface MatchOptions extends RunOptions, ExportOptions, Record<string, unknown
   sample?: string;
   seed: string;
   sprt?: string;
+  clock?: string;
   adjudicate: boolean;
 }
 
@@ -83,6 +84,10 @@ export function addMatchCommand(program: Command): void {
     )
     .argument('[input...]', `start positions (default: balanced openings). ${INPUT_HELP}`);
   addPlayerOptions(command)
+    .option(
+      '--clock <seconds+increment>',
+      'play by the clock, as in 10+0.1, in place of a time for each move',
+    )
     .option('--games <n>', `an even number (default: two for each position, or ${DEFAULT_GAMES})`)
     .option('--sample <n>', 'play from a random sample of this many positions, as Lab does')
     .option('--seed <n>', 'chooses the sample, or the default openings', '1')
@@ -99,7 +104,11 @@ export function addMatchCommand(program: Command): void {
 
 async function play(given: string[], asked: MatchOptions): Promise<void> {
   const options = { jobs: '1', ...asked };
-  const players = matchEntrants(options, { time: DEFAULT_MS });
+  const clock =
+    options.clock === undefined ? undefined : checkOption(clockSchema, options.clock.split('+'));
+  const players = matchEntrants(options, clock ? {} : { time: DEFAULT_MS });
+  if (clock && players.some(({ contestant }) => contestant.time))
+    throw usageError('Give --clock or a time for each move, not both.');
   parseJobsAndShard(options);
   const seed = checkOption(seedSchema, options.seed);
   const games = options.games === undefined ? null : checkOption(gameCountSchema, options.games);
@@ -116,7 +125,7 @@ async function play(given: string[], asked: MatchOptions): Promise<void> {
       )
     : undefined;
   const contestants = players.map(({ contestant }) => contestant);
-  const settings = checkOption(match.schemas.settings, { ...options, contestants, books });
+  const settings = checkOption(match.schemas.settings, { ...options, contestants, books, clock });
   // The balanced openings are too long for a book to have a say.
   const inputs = given.length === 0 && books ? ['set:first-moves'] : given;
   const most = (games ?? (given.length > 0 ? Infinity : bounds ? SPRT_GAMES : DEFAULT_GAMES)) / 2;
@@ -141,6 +150,16 @@ async function play(given: string[], asked: MatchOptions): Promise<void> {
   if (bounds) printTest(testMatch(playedGames(run), bounds), options.json);
   await writeExports(runResults(run), options);
 }
+
+const BAD_CLOCK = '--clock takes the seconds for the game and perhaps an increment, as in 10+0.1';
+const clockSchema = v.pipe(
+  v.array(numberSchema(BAD_CLOCK, (seconds) => seconds >= 0 && seconds <= 86_400)),
+  v.check((parts) => parts.length <= 2 && parts[0] >= 0.001, `${BAD_CLOCK}.`),
+  v.transform(([base, increment = 0]) => ({
+    ms: Math.round(1000 * base),
+    increment: Math.round(1000 * increment),
+  })),
+);
 
 const boundsSchema = v.pipe(
   v.array(

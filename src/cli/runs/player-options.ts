@@ -78,7 +78,8 @@ function matchEntrant(
   // Against the clock, the built-in engine too is a UCI process, so that one clock times both sides.
   const inThread =
     command === 'builtin' &&
-    (algorithm !== DEFAULT_ALGORITHM || (settings.length === 0 && (!time || needsThread)));
+    (algorithm !== DEFAULT_ALGORITHM ||
+      (settings.length === 0 && (!(time ?? options.clock) || needsThread)));
   const asOptions = inThread ? [] : further.filter(([name]) => UCI_SETTINGS.includes(name));
   const rest = further.filter((setting) => !asOptions.includes(setting));
   const search = { ...Object.fromEntries(rest), depth, nodes, time, algorithm, out };

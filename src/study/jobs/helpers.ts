@@ -24,7 +24,7 @@ export async function help({ job, only, table, signals, helper }: HelperOrder): 
   const memory = memoryWith(new TranspositionTable(table), true);
   const game = searchedChess(boardOf(job), { memory, evaluation: evaluationNamed(job.evaluation) });
   const setting = { game, effort: new Effort(), side: game.board.side, only };
-  const use = switchesWithout(job.off, job.sacrifices === 'on');
+  const use = switchesWithout(job.off, job);
   new HelperThread(game, setting, { use, lines: job.lines }, signals, helper).help();
 }
 

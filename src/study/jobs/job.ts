@@ -161,7 +161,14 @@ export function withSearch(settings: SearchSettings, choice: SearchChoice): Sear
 }
 
 /** They mean nothing in another game. */
-export const CHESS_OPTIONS: OptionName[] = ['off', 'goal', 'probe', 'sacrifices', 'threads'];
+export const CHESS_OPTIONS: OptionName[] = [
+  'off',
+  'goal',
+  'probe',
+  'sacrifices',
+  'threads',
+  'correction',
+];
 
 /** The settings without what is for chess alone, if the game is another. */
 export const suitedTo = (
@@ -178,6 +185,7 @@ export const suitedTo = (
         probe: undefined,
         sacrifices: undefined,
         threads: undefined,
+        correction: undefined,
         evaluation: undefined,
       }
     : settings;

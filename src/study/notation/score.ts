@@ -41,7 +41,7 @@ export interface PawnScale {
 export const SCALES = {
   stockfish: { knee: 0, below: 1, above: 1 },
   handwritten: { knee: 250, below: 1.6, above: 0.6 },
-  learned: { knee: 250, below: 1.6, above: 0.6 },
+  learned: { knee: 250, below: 1.6, above: 1.1 },
 } satisfies Record<string, PawnScale>;
 
 /** White's, in per cent, on Lichess's curve for Stockfish's centipawns. */

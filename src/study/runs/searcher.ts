@@ -8,14 +8,18 @@ import type { FortressJob } from '../fortress/fortress-run';
 import { ENGINE_NAMES } from '../jobs/engines';
 import type { Job } from '../jobs/job';
 import type { Moment, Result } from '../jobs/reports';
-import type { GamePosition } from '../notation/line';
+import { boardOf, type GamePosition } from '../notation/line';
 import type { SimulationJob } from '../parallel/simulation';
 import type { Answer } from '../uci/client';
+import type { Go } from '../uci/commands';
+import { planTime } from '../uci/time-plan';
 import type { Contestant, EngineId } from './contestant';
 import type { Finding, SearchHost, SearchRequest } from './search-host';
 import { signatureOf } from './signature';
 
 export type ChosenMove = Omit<Answer, 'cutShort'>;
+
+export type Clocks = Pick<Go, 'wtime' | 'btime' | 'winc' | 'binc'>;
 
 export type FortressSlice = Awaited<ReturnType<SearchHost['fortress']>>;
 
@@ -26,7 +30,7 @@ export interface Searcher {
   /** Forgets the last game. From move to move, an engine then keeps what it learns. */
   newGame(): Promise<void>;
   /** The game must not be over. Only the built-in engine learns by rote. */
-  move(job: Job, byRote?: RoteEntry[]): Promise<ChosenMove>;
+  move(job: Job, byRote?: RoteEntry[], clocks?: Clocks): Promise<ChosenMove>;
   /** Only the built-in engine can. */
   fortress?(job: FortressJob): Promise<FortressSlice>;
   /** Likewise. */
@@ -71,7 +75,11 @@ export function builtinSearcher(host: SearchChannel): Searcher {
     }),
     search: (job, enough) => searchFully({ job }, enough),
     newGame: () => Promise.resolve(void (continues = false)),
-    async move(job, byRote) {
+    async move(asked, byRote, clocks) {
+      const time = clocks
+        ? Math.ceil(planTime(clocks, boardOf(asked).side, 0).lastStart)
+        : asked.time;
+      const job = { ...asked, time };
       const { result: own } = await searchFully({ job, continues, byRote });
       continues = true;
       const { result } = own?.bestMove

@@ -29,11 +29,12 @@ export function uciSearcher(engine: KeptEngine): Searcher {
     async newGame() {
       playing = await fresh();
     },
-    async move(job) {
+    async move(job, _, clocks) {
       const { move, score, depth, nodes, ms } = await (playing ??= await fresh()).search(job, {
         depth: job.depth,
         nodes: job.nodes,
         movetime: job.time,
+        ...clocks,
       });
       return { move, score, depth, nodes, ms: Math.round(10 * ms) / 10 };
     },

@@ -42,7 +42,7 @@ export class SearchWatch {
 
   overdue(waited: number): string | null {
     this.waited = waited;
-    const { movetime } = this.go;
+    const { wtime, btime = 0, movetime = wtime && Math.max(wtime, btime) } = this.go;
     if (this.stoppedAt !== null) {
       const late = waited - this.stoppedAt >= Math.min(this.patience, STOP_PATIENCE_MS);
       return late ? 'hung: it gave no move, even when told to stop' : null;

@@ -21,6 +21,7 @@ export const DEFAULT_SERVER_SETTINGS = {
   lines: 1,
   overhead: 20,
   off: [] as Technique[],
+  correction: 'on' as 'on' | 'off',
 };
 export type ServerSettings = typeof DEFAULT_SERVER_SETTINGS;
 
@@ -32,6 +33,7 @@ const SPINS = [
 ] as const;
 
 const ALGORITHM = 'Algorithm';
+const CORRECTION = 'correction';
 export const EVALUATION = 'Evaluation';
 export const CLEAR_HASH = 'Clear Hash';
 
@@ -49,7 +51,7 @@ export const SERVER_OPTIONS: EngineOption[] = [
     default: DEFAULT_SERVER_SETTINGS.evaluation,
     choices: EVALUATION_IDS,
   },
-  ...TECHNIQUES.map((name) => ({ name, type: 'check', default: 'true' })),
+  ...[...TECHNIQUES, CORRECTION].map((name) => ({ name, type: 'check', default: 'true' })),
 ];
 
 /** `name` is spelt as in `SERVER_OPTIONS`. */
@@ -73,8 +75,10 @@ export function withOption(
   }
   if (!/^(true|false)$/i.test(value))
     return refuse(`${name} must be true or false, not ${quote(value)}.`);
+  const isOff = /false/i.test(value);
+  if (name === CORRECTION) return accept({ ...settings, correction: isOff ? 'off' : 'on' });
   const off = TECHNIQUES.filter((technique) =>
-    technique === name ? /false/i.test(value) : settings.off.includes(technique),
+    technique === name ? isOff : settings.off.includes(technique),
   );
   return accept({ ...settings, off });
 }

@@ -56,6 +56,12 @@ export function scoreOf(node: TreeNode, rootSide: number): { score: Score; bound
   return { score: whiteScore(rows.score[row], side), bound: whiteBound(bound, side) };
 }
 
+/** White's centipawns at a node that was evaluated, unless an exchange was added to them. */
+export function standingScore(node: TreeNode, rootSide: number): number | undefined {
+  const score = scoreOf(node, rootSide)?.score;
+  return score && 'cp' in score && endingOf(node) !== Ending.Exchange ? score.cp : undefined;
+}
+
 export function scoreTextOf(node: TreeNode, rootSide: number): string {
   const found = scoreOf(node, rootSide);
   return found ? makeScoreText(found.score, found.bound) : '…';

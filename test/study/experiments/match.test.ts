@@ -1,3 +1,4 @@
+import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { adjudicate } from '../../../src/study/experiments/match/game';
 import { match, withBothColours } from '../../../src/study/experiments/match/match';
@@ -47,6 +48,35 @@ test('a hopeless game is adjudicated only if that is asked for', async () => {
   const ending = async (adjudicated) => (await play([1, 1], openings, adjudicated))[0].ending;
   expect(await ending(true)).toBe('adjudication');
   expect(await ending(false)).not.toBe('adjudication');
+});
+
+test('a clock loses each move’s time and gains the increment, and the side that runs out forfeits', async () => {
+  const heard = [];
+  const knight = (ms, ...moves) => ({
+    newGame: async () => {},
+    async move(job, _, clocks) {
+      heard.push(clocks);
+      return { move: moves.shift(), score: null, depth: 1, nodes: 1, ms };
+    },
+  });
+  const lane = [knight(100, 'g1f3', 'f3g5', 'g5e4'), knight(450, 'g8f6', 'f6g4', 'g4e5')];
+  const settings = { contestants: [{}, {}], clock: { ms: 1000, increment: 50 } };
+  const [task] = withBothColours([{ fen: new Chess().fen(), moves: [] }]);
+  expect(await match.perform(task, settings, lane)).toMatchObject({
+    result: '1-0',
+    ending: 'time',
+    fault: 'Black ran out of time.',
+    moves: ['g1f3', 'g8f6', 'f3g5', 'f6g4', 'g5e4'],
+  });
+  expect(heard.map(({ wtime, btime }) => `${wtime} ${btime}`)).toEqual([
+    '1000 1000',
+    '950 1000',
+    '950 600',
+    '900 600',
+    '900 200',
+    '850 200',
+  ]);
+  expect(heard[0]).toMatchObject({ winc: 50, binc: 50 });
 });
 
 const times = (count, ...scores) => Array.from({ length: count }, () => scores).flat();

@@ -4,7 +4,7 @@ import { BLACK, WHITE } from '../../../src/engine/chess/piece';
 import { TECHNIQUES } from '../../../src/engine/search/alphabeta/techniques';
 import { parseReply } from '../../../src/study/uci/replies';
 import { UciServer } from '../../../src/study/uci/server';
-import { planTime } from '../../../src/study/uci/go-search';
+import { planTime } from '../../../src/study/uci/time-plan';
 
 const MATE_IN_2 = 'r5k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1';
 const MATE_BY_ZUGZWANG = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';

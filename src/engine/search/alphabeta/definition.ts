@@ -56,6 +56,16 @@ const sacrifices: ChoiceOption<'on' | 'off'> = {
   labels: { '': 'Off', on: 'On' },
 };
 
+const correction: ChoiceOption<'on' | 'off'> = {
+  kind: 'choice',
+  name: 'Correction history',
+  purpose:
+    'Shifts the learned evaluation by what searches of like positions have found. Needs the table.',
+  noun: 'correction history',
+  choices: ['on', 'off'],
+  labels: { '': 'On', off: 'Off' },
+};
+
 const threads = {
   kind: 'count',
   name: 'Threads',
@@ -87,15 +97,16 @@ export const alphaBeta: Definition<{
   cut: typeof cut;
   sacrifices: typeof sacrifices;
   threads: typeof threads;
+  correction: typeof correction;
 }> = {
   name: 'Alpha-beta',
   question: 'What is the value at this depth?',
-  options: { lines, off, depth: DEPTH, cut, sacrifices, threads },
+  options: { lines, off, depth: DEPTH, cut, sacrifices, threads, correction },
   needs: 'leaves',
   concludes: 'value',
   hasDepths: true,
   start: (setting, options) =>
-    deepen(setting, switchesWithout(options.off ?? [], options.sacrifices === 'on'), options),
+    deepen(setting, switchesWithout(options.off ?? [], options), options),
 };
 
 export const minimax: Definition<{ lines: typeof lines; depth: typeof DEPTH }> = {

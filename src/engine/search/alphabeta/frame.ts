@@ -24,7 +24,12 @@ export class Frame {
   extended = 0;
   /** The evaluation, or `NO_SCORE` if it is not needed or the king is in check. */
   staticScore = NO_SCORE;
-  /** The same, corrected by the bound that the table holds. */
+  /** The part of it that is the correction history's, and where that was found. */
+  correction = 0;
+  pawnSlot = 0;
+  pieceSlot = 0;
+  moveSlot = 0;
+  /** The evaluation, or the bound that the table holds if that says more. */
   estimate = NO_SCORE;
   /** Whether the evaluation is higher than on the same side's last turn. */
   improving = false;
@@ -79,7 +84,7 @@ export class Frame {
     this.bestMove = this.tableMove = NO_MOVE;
     this.staticScore = this.estimate = NO_SCORE;
     this.improving = this.inDanger = this.threatened = false;
-    this.lineLength = 0;
+    this.lineLength = this.correction = 0;
   }
 
   /** Adds a ply, if the `Note` gives a reason. */

@@ -23,6 +23,7 @@ import type { Effort } from '../../game/effort';
 import { NO_MOVE } from '../../game/game';
 import { DRAW, isMate, matedIn, mateIn, MAX_PLY, negate, NO_SCORE } from '../../game/score';
 import { Ending, Note, Reason, reasonOf, type Tracer } from '../../trace/events';
+import type { Corrections } from './correction';
 import { type Frame, makeFrames } from './frame';
 import { ALL_LISTED, isQuietRank, meritOfRank, MoveOrder, NONE_LEFT } from './move-order';
 import { isOutOfReach, Pruning } from './pruning';
@@ -73,6 +74,7 @@ export class NodeSearch {
   protected readonly order: MoveOrder;
   private readonly pruning: Pruning;
   private readonly tables: TableLookup | null;
+  private readonly corrections: Corrections | null;
 
   constructor(
     protected readonly board: Board,
@@ -86,6 +88,8 @@ export class NodeSearch {
     this.order = new MoveOrder(board, use, memory.history, this.frames);
     this.pruning = new Pruning(board, use, this.order, tuning);
     this.tables = use.table ? new TableLookup(board, memory) : null;
+    const corrects = use.correction && use.table && tuning.corrects;
+    this.corrections = corrects ? memory.history.corrections : null;
   }
 
   beginIteration(depth: number): void {
@@ -230,6 +234,7 @@ export class NodeSearch {
       node.staticScore = evaluator.evaluate(board);
       node.inDanger = node.depth > 0 && this.isInDanger(board.side);
     }
+    this.corrections?.correct(node, board, this.frames[node.ply - 1].arrival);
     const { staticScore } = node;
 
     // Step 5. Beyond the horizon the side to move may stand pat.
@@ -375,6 +380,10 @@ export class NodeSearch {
 
   /** Step 15. Remember the result, and what kind of bound it is. */
   private conclude(node: Frame, score: number, ending: Ending): number {
+    if (this.corrections && node.depth > 0 && !node.inCheck && ending !== Ending.NullMove)
+      this.corrections.learn(node, score, this.order.isQuiet(node.bestMove));
+    // The table keeps the plain evaluation, as the correction will have changed by the next visit.
+    node.staticScore -= node.correction;
     this.tables?.remember(node, score);
     return node.end(score, ending);
   }

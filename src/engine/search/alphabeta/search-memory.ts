@@ -6,6 +6,7 @@ import type { Board } from '../../chess/board';
 import { destinationOf, originOf } from '../../chess/move';
 import { NO_MOVE } from '../../game/game';
 import { isMate, NO_SCORE } from '../../game/score';
+import { Corrections } from './correction';
 import type { Frame } from './frame';
 import {
   BY_ROTE,
@@ -28,10 +29,12 @@ export const arrivalOf = (squares: Uint8Array, move: number): number =>
   (squares[originOf(move)] << 6) | destinationOf(move);
 
 export class History {
+  readonly corrections = new Corrections();
   private readonly counts = new Int16Array(ARRIVALS * ARRIVALS);
 
   clear(): void {
     this.counts.fill(0);
+    this.corrections.clear();
   }
 
   /** Within ±24,576. `last` and `earlier` are the arrivals of the two moves before. */

@@ -21,6 +21,8 @@ export interface Tuning {
   reductions: Uint8Array;
   /** Whether checks and sacrifices are spared everywhere, or only in an attack on the king. */
   sparesForcing: boolean;
+  /** Whether it has a correction history. */
+  corrects: boolean;
 }
 
 const logOf = (count: number): number => Math.log(Math.max(1, count));
@@ -30,8 +32,8 @@ const reductionsBy = (least: number, divisor: number): Uint8Array =>
   );
 
 export const TUNINGS: Record<Evaluation['name'], Tuning> = {
-  handwritten: { reductions: reductionsBy(0.75, 2.7), sparesForcing: true },
-  learned: { reductions: reductionsBy(0.85, 2), sparesForcing: false },
+  handwritten: { reductions: reductionsBy(0.75, 2.7), sparesForcing: true, corrects: false },
+  learned: { reductions: reductionsBy(0.85, 2), sparesForcing: false, corrects: true },
 };
 
 /** Whether the node's checks and sacrifices are taken as seriously as any move. */

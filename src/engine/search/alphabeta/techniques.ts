@@ -96,16 +96,23 @@ export type Technique = keyof typeof TECHNIQUE_INFO;
 export const TECHNIQUES = Object.keys(TECHNIQUE_INFO) as Technique[];
 
 /** `cutoffs` is alpha-beta itself: without it, and with every technique off, this is minimax. */
-export type Switches = Readonly<Record<Technique | 'cutoffs' | 'sacrifices', boolean>>;
+export type Switches = Readonly<Record<Technique | 'cutoffs' | keyof Extras, boolean>>;
+
+/** What alpha-beta has beside the techniques that it shares with MTD(f) and the probes. */
+interface Extras {
+  sacrifices?: 'on' | 'off';
+  correction?: 'on' | 'off';
+}
 
 export function switchesWithout(
   off: readonly (Technique | 'cutoffs')[],
-  sacrifices = false,
+  extras: Extras = { correction: 'off' },
 ): Switches {
   const names = [...TECHNIQUES, 'cutoffs'] as const;
   // Spread into a literal, as V8 reads an object built from entries more slowly.
   return {
     ...Object.fromEntries(names.map((name) => [name, !off.includes(name)])),
-    sacrifices,
+    sacrifices: extras.sacrifices === 'on',
+    correction: extras.correction !== 'off',
   } as Switches;
 }

@@ -68,6 +68,7 @@ const TERMINATIONS: Partial<Record<string, string>> = {
   adjudication: 'adjudication',
   crash: 'abandoned',
   hang: 'time forfeit',
+  time: 'time forfeit',
   'illegal-move': 'rules infraction',
 };
 

@@ -6,6 +6,7 @@ import type { RoteEntry } from '../../../engine/search/alphabeta/transposition-t
 import { makeFen, positionKey } from '../../notation/fen';
 import { boardOf, gameOverReason, type GamePosition } from '../../notation/line';
 import { parseUci } from '../../notation/moves';
+import { SIDE_NAMES } from '../../notation/names';
 import { unwrap } from '../../notation/parsed';
 import { type Score, sideScore } from '../../notation/score';
 import { jobFor } from '../../runs/contestant';
@@ -55,11 +56,16 @@ export function adjudicate(scores: readonly (Score | null)[]): GameResult | null
   return level && scores.length >= DRAW.afterPlies ? '1/2-1/2' : null;
 }
 
+/** Milliseconds for the game, and those added after each move. */
+export const timeControlSchema = v.object({ ms: v.number(), increment: v.number() });
+export type TimeControl = v.InferOutput<typeof timeControlSchema>;
+
 /** Its contestant's limits are for each move. */
 export interface GamePlayer extends Player {
   /** Its move, by the position's key. */
   book?: Partial<Record<string, string>> | null;
   longTerm?: LongTermTable;
+  clock?: TimeControl;
 }
 
 export const gameSchema = v.object({
@@ -70,7 +76,7 @@ export const gameSchema = v.object({
   nodes: countsSchema,
   ms: countsSchema,
   result: v.picklist(RESULTS),
-  /** A reason that the game is over, `adjudication`, or an engine's fault. */
+  /** A reason that the game is over, `adjudication`, `time`, or an engine's fault. */
   ending: v.string(),
   /** What the loser did, if the game was forfeited. */
   fault: v.optional(v.string()),
@@ -100,6 +106,8 @@ export async function playGame(
   // No position before a capture or a pawn move can recur, so an engine is told the game from there.
   let recent = opening;
   let side: number = WHITE;
+  const left = players.map(({ clock }) => clock?.ms ?? Infinity);
+  const [winc, binc] = players.map(({ clock }) => clock?.increment);
   try {
     for (side of [WHITE, BLACK]) await players[side].searcher.newGame();
     for (;;) {
@@ -109,12 +117,20 @@ export async function playGame(
       const agreed = adjudicated && adjudicate(column('score'));
       if (agreed) return ended(agreed, 'adjudication');
 
-      const { searcher, contestant, book, longTerm } = players[side];
+      const { searcher, contestant, book, longTerm, clock } = players[side];
+      const [wtime, btime] = left.map(Math.ceil);
       const known = book?.[positionKey(makeFen(board))];
       const chosen =
         known && parseUci(board, known).ok
           ? { move: known, score: null, depth: 0, nodes: 0, ms: 0 }
-          : await searcher.move(jobFor(contestant, recent), longTerm?.entries);
+          : await searcher.move(
+              jobFor(contestant, recent),
+              longTerm?.entries,
+              clock && { wtime, btime, winc, binc },
+            );
+      if (chosen.ms >= left[side])
+        return { ...ended(lossOf(side), 'time'), fault: `${SIDE_NAMES[side]} ran out of time.` };
+      left[side] += (clock?.increment ?? 0) - chosen.ms;
       const move = unwrap(parseUci(board, chosen.move));
       longTerm?.note(board, move, chosen);
       board.play(move);

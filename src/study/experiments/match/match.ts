@@ -3,19 +3,27 @@ import { sum } from 'simple-statistics';
 import * as v from 'valibot';
 import type { GamePosition } from '../../notation/line';
 import { countSchema } from '../../notation/schemas';
-import { jobFor, limitedSchema } from '../../runs/contestant';
+import { contestantSchema, jobFor, limitedSchema } from '../../runs/contestant';
 import { type Experiment, inTurn, movesSchema, pairUp, type Player } from '../../runs/experiment';
 import { finishedTasks, type LabRun } from '../../runs/lab-run';
 import { guessSearchMs } from '../../runs/searcher';
-import { type GamePlayer, gameSchema, type PlayedGame, playGame } from './game';
+import { type GamePlayer, gameSchema, type PlayedGame, playGame, timeControlSchema } from './game';
 
-const settingsSchema = v.object({
+const twoOf = (schema: typeof contestantSchema | typeof limitedSchema) =>
+  v.pipe(v.array(schema), v.length(2, 'A match has two contestants.'));
+
+const limitedMatch = v.object({
   /** The first and the second. Scores are the first one's. */
-  contestants: v.pipe(v.array(limitedSchema), v.length(2, 'A match has two contestants.')),
+  contestants: twoOf(limitedSchema),
+  clock: v.optional(timeControlSchema),
   adjudicate: v.optional(v.boolean(), false),
   /** For each of them. */
   books: v.optional(v.array(v.nullable(v.record(v.string(), v.string())))),
 });
+const clockedMatch = v.object({ ...limitedMatch.entries, contestants: twoOf(contestantSchema) });
+const settingsSchema = v.lazy((given) =>
+  v.is(v.object({ clock: timeControlSchema }), given) ? clockedMatch : limitedMatch,
+);
 export type MatchSettings = v.InferOutput<typeof settingsSchema>;
 
 export const pairingSchema = v.object({
@@ -80,8 +88,12 @@ export const match: Experiment<MatchSettings, Pairing, PlayedGame> = {
   contestants: ({ contestants }) => contestants,
   taskKey: pairingKey,
   perform(task, settings, lane) {
-    const players = pairUp(settings, lane).map((own, i) => ({ ...own, book: settings.books?.[i] }));
-    return playPairing(players, task, settings.adjudicate);
+    const { books, clock, adjudicate } = settings;
+    const players = pairUp(settings, lane).map((own, i) => ({ ...own, book: books?.[i], clock }));
+    return playPairing(players, task, adjudicate);
   },
-  guessMs: (task, settings, lane) => guessGameMs(pairUp(settings, lane), task),
+  guessMs: async (task, { clock, ...settings }, lane) =>
+    clock
+      ? 2 * (clock.ms + USUAL_MOVES * clock.increment)
+      : guessGameMs(pairUp(settings, lane), task),
 };

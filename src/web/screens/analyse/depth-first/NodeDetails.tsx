@@ -1,20 +1,19 @@
 import { useMemo } from 'react';
 import { NULL_MOVE } from '../../../../engine/chess/move';
 import { legalMoves } from '../../../../engine/chess/movegen';
-import { Evaluator } from '../../../../engine/evaluation/evaluator';
 import { counted } from '../../../../engine/textbook/story';
 import { Ending } from '../../../../engine/trace/events';
 import { contradicted, contradictionsIn } from '../../../../study/verdict/contradictions';
 import { isFolded, moveOf, workOf } from '../../../../engine/trace/search-tree';
 import { boardOf, type Step } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/numbers';
-import { makePawnsText } from '../../../../study/notation/score';
 import {
   decisiveChild,
   ENDING_NAMES,
   endingOf,
   howItWasSearched,
   scoreTextOf,
+  standingScore,
   wasEvaluated,
   whyItEnded,
   windowTextOf,
@@ -22,9 +21,13 @@ import {
 import type { SearchedPosition, Shown } from '../../../../study/views/searched-position';
 import type { SanOf } from '../../../charts/icicle/looks';
 import { Button } from '../../../ui/buttons';
+import { onDemand } from '../../../ui/scheduling';
 import { Term } from '../../../ui/Term';
 import { useAnalyse } from '../state/store';
 import { type Explored, NodeFacts } from '../tree/NodePanel';
+import { HandwrittenTerms } from './terms';
+
+const NetTerms = onDemand(() => import('./NetTerms'));
 
 interface Props {
   explored: Explored;
@@ -41,6 +44,7 @@ export default function NodeDetails({ explored, position, step, sanOf }: Props) 
   const shown = step ?? position;
   const { fen, board } = shown;
   const replaying = useAnalyse((state) => state.replay !== null);
+  const isLearned = useAnalyse(({ job }) => job.evaluation === 'learned');
   const legal = useMemo(
     () => (board?.moves ?? legalMoves(boardOf({ fen, moves: [] }))).length,
     [fen, board],
@@ -93,34 +97,18 @@ export default function NodeDetails({ explored, position, step, sanOf }: Props) 
           Open the {makeCountText(workOf(node) - 1)} folded {workOf(node) === 2 ? 'node' : 'nodes'}
         </Button>
       )}
-      {!board && wasEvaluated(node) && <EvaluationTerms fen={fen} />}
+      {!board &&
+        wasEvaluated(node) &&
+        (isLearned ? (
+          <NetTerms fen={fen} stood={standingScore(node, side)} />
+        ) : (
+          <HandwrittenTerms fen={fen} />
+        ))}
       <p className="muted">
         {node.parent
           ? `Ply ${node.ply}, with ${depthLeft} to go. ${howItWasSearched(node)}`
           : 'Choose a box in the tree, or press T and walk it with the arrow keys.'}
       </p>
     </>
-  );
-}
-
-const evaluator = new Evaluator(false);
-
-function EvaluationTerms({ fen }: { fen: string }) {
-  const terms = useMemo(() => evaluator.explain(boardOf({ fen, moves: [] })), [fen]);
-  const isLearned = useAnalyse(({ job }) => job.evaluation === 'learned');
-  const total = terms.reduce((sum, { centipawns }) => sum + centipawns, 0);
-  const rows = [
-    ...terms.filter(({ centipawns }, i) => i === 0 || centipawns !== 0),
-    { name: isLearned ? 'Handwritten total, not used here' : 'Evaluation', centipawns: total },
-  ];
-  return (
-    <dl className="terms" aria-label="Evaluation, term by term">
-      {rows.map(({ name, centipawns }) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{makePawnsText(centipawns)}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
