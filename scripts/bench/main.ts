@@ -22,7 +22,7 @@ import { TACTICS } from './tactics';
 import { benchToga } from './toga';
 import { benchTree } from './tree';
 import { WIN_AT_CHESS } from './win-at-chess';
-import { benchGoals, benchQuiet } from './quiet';
+import { benchGoals, benchOthersInQuiet, benchQuiet } from './quiet';
 import { benchExplanations, benchFortressVerdicts, benchVerdicts } from './verdicts';
 
 type Benchmark = (browser: Browser, url: string) => Promise<void> | void;
@@ -57,6 +57,7 @@ const LONG: Record<string, Benchmark> = {
   'threads-match': benchThreadsMatch,
   fortresses: benchFortresses,
   quiet: benchQuiet,
+  'quiet-others': benchOthersInQuiet,
   marks: benchMarks,
   goals: benchGoals,
   sacrifices: benchSacrifices,

@@ -9,39 +9,29 @@ import { heldOutSet, quietSet } from './quiet-set';
 import { report, reportAside } from './report';
 
 const QUIET_NODES = 200_000;
+const OTHERS = ['probe', 'mtdf', 'sss', 'bpip', 'metagreedy', 'fixed-width', 'mcts'] as const;
 /** Version 0.1's mean losses on the held-out set, in centipawns. */
-const FIRST_LOSSES = { bstar: 32.7, pbstar: 26.3, conspiracy: 30.2 };
+export const FIRST_LOSSES = { alphabeta: 15.6, bstar: 32.7, pbstar: 26.3, conspiracy: 30.2 };
+
+export async function quietLoss(algorithm: Algorithm): Promise<number> {
+  const positions = await heldOutSet();
+  const results = await cliRecords<Result>(
+    'result',
+    'analyse',
+    positions.map(({ fen }) => fen),
+    [`--algorithm=${algorithm}`, `--nodes=${QUIET_NODES}`],
+  );
+  return mean(positions.map(({ losses }, i) => losses[results[i].bestMove ?? '']));
+}
 
 export async function benchQuiet(): Promise<void> {
   if (!hasData) {
     console.log(NO_DATA);
     return;
   }
-  const positions = await heldOutSet();
-  const meanLoss = async (algorithm: Algorithm): Promise<number> => {
-    const options = [`--algorithm=${algorithm}`, `--nodes=${QUIET_NODES}`];
-    const results = await cliRecords<Result>(
-      'result',
-      'analyse',
-      positions.map(({ fen }) => fen),
-      options,
-    );
-    return mean(positions.map(({ losses }, i) => losses[results[i].bestMove ?? '']));
-  };
-  const alphaBeta = await meanLoss('alphabeta');
-  reportAside('Alpha-beta, mean loss', alphaBeta.toFixed(1));
-  for (const algorithm of [
-    'probe',
-    'mtdf',
-    'sss',
-    'bpip',
-    'metagreedy',
-    'fixed-width',
-    'mcts',
-  ] as const)
-    reportAside(ALGORITHMS[algorithm].name, (await meanLoss(algorithm)).toFixed(1));
-  for (const [algorithm, first] of Object.entries(FIRST_LOSSES) as [Algorithm, number][]) {
-    const [loss, target] = [await meanLoss(algorithm), (alphaBeta + first) / 2];
+  for (const algorithm of ['bstar', 'pbstar', 'conspiracy'] as const) {
+    const first = FIRST_LOSSES[algorithm];
+    const [loss, target] = [await quietLoss(algorithm), (FIRST_LOSSES.alphabeta + first) / 2];
     report(
       `${ALGORITHMS[algorithm].name}, mean loss`,
       `${loss.toFixed(1)}, from ${first}`,
@@ -49,6 +39,15 @@ export async function benchQuiet(): Promise<void> {
       loss <= target,
     );
   }
+}
+
+export async function benchOthersInQuiet(): Promise<void> {
+  if (!hasData) {
+    console.log(NO_DATA);
+    return;
+  }
+  for (const algorithm of OTHERS)
+    reportAside(ALGORITHMS[algorithm].name, (await quietLoss(algorithm)).toFixed(1));
 }
 
 export async function benchGoals(): Promise<void> {

@@ -1,27 +1,22 @@
 // The engine beside version 0.1 as it was released.
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
-import { mean } from 'simple-statistics';
-import type { Result } from '../../src/study/jobs/reports';
 import { parsePosition } from '../../src/study/notation/epd';
 import { unwrap } from '../../src/study/notation/parsed';
 import { makeEloText, makeShareText } from '../../src/study/stats/elo';
 import type { UciClient } from '../../src/study/uci/client';
-import { cliRecords } from '../cli-records';
 import { dataLines, hasData, NO_DATA } from '../outside-data';
 import { playMatch } from './command';
 import { MIDDLEGAMES, MORE_MIDDLEGAMES } from './middlegames';
 import { interleaved, PLYSCOPE, withWarmEngines } from './peers';
 import { isRight } from './published-move';
-import { heldOutSet } from './quiet-set';
+import { FIRST_LOSSES, quietLoss } from './quiet';
 import { median, report, reportAside } from './report';
 import { sampleOf } from './sample';
 
 const RELEASE = { commit: 'd82302a', folder: '.cache/release' };
 const MATCH = { openings: 200, ms: 20, leastElo: 200 };
 const DEEP = { depth: 14, mostShare: 0.6 };
-/** With the release's mean loss there, which the handwritten evaluation repeats. */
-const QUIET = { nodes: 200_000, firstLoss: 15.6 };
 
 /** It is built from the repository's history, once, with today's packages. */
 function releasedEngine(): string[] {
@@ -60,20 +55,12 @@ async function winAtChess(engines: UciClient[]): Promise<void> {
   );
 }
 
-async function quietLoss(): Promise<void> {
-  const positions = await heldOutSet();
-  const options = [`--nodes=${QUIET.nodes}`];
-  const results = await cliRecords<Result>(
-    'result',
-    'analyse',
-    positions.map(({ fen }) => fen),
-    options,
-  );
-  const loss = mean(positions.map(({ losses }, i) => losses[results[i].bestMove ?? '']));
-  const most = (2 / 3) * QUIET.firstLoss;
+async function reportQuietLoss(): Promise<void> {
+  const [loss, first] = [await quietLoss('alphabeta'), FIRST_LOSSES.alphabeta];
+  const most = (2 / 3) * first;
   report(
     'Mean loss in quiet positions',
-    `${loss.toFixed(1)}, from ${QUIET.firstLoss}`,
+    `${loss.toFixed(1)}, from ${first}`,
     `≤ ${most.toFixed(1)}`,
     loss <= most,
   );
@@ -84,7 +71,7 @@ export async function benchLearned(): Promise<void> {
     await timeToDepth(engines);
     if (hasData) await winAtChess(engines);
   });
-  if (hasData) await quietLoss();
+  if (hasData) await reportQuietLoss();
   else console.log(NO_DATA);
 }
 
