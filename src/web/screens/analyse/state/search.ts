@@ -3,7 +3,7 @@ import { hasDepths } from '../../../../engine/search/algorithms';
 import { MAX_DEPTH } from '../../../../engine/search/core/definition';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
-import { type Job, jobKey } from '../../../../study/jobs/job';
+import { hasThreads, type Job, jobKey } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
 import { oneThreadNotice } from '../../../ui/toolbar/one-thread';
 import { merging } from '../../../ui/scheduling';
