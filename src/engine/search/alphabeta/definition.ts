@@ -59,8 +59,7 @@ const sacrifices: ChoiceOption<'on' | 'off'> = {
 const correction: ChoiceOption<'on' | 'off'> = {
   kind: 'choice',
   name: 'Correction history',
-  purpose:
-    'Shifts the learned evaluation by what searches of like positions have found. Needs the table.',
+  purpose: 'Shifts the net’s score by what the search found in like positions.',
   noun: 'correction history',
   choices: ['on', 'off'],
   labels: { '': 'On', off: 'Off' },

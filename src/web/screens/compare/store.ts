@@ -19,7 +19,7 @@ import { type FollowedLink, writeLink } from '../../routing/address';
 import { noteVisit } from '../../routing/visits';
 import { merging } from '../../ui/scheduling';
 import type { Notice } from '../../ui/toolbar/NoticeBar';
-import { oneThreadNotice } from '../../ui/toolbar/one-thread';
+import { oneThreadNotice } from '../../routing/one-thread';
 import { runControls, type Status } from '../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress, withBatch } from '../../workers/batches';
 import { Lockstep } from '../../workers/lockstep';

@@ -191,6 +191,7 @@ export function SettingsPanel({
               <div key={field} className="field">
                 <span>{option.name}</span>
                 <OptionSelect field={field} settings={settings} onChange={onChange} />
+                <small>{option.purpose}</small>
               </div>
             ),
         )}

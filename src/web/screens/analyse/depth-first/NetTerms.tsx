@@ -12,7 +12,7 @@ export default function NetTerms({ fen, stood }: { fen: string; stood: number | 
   const rows = [{ name: 'The net', centipawns: net }];
   if (stood !== undefined && stood !== net)
     rows.push(
-      { name: 'Correction history, from like positions', centipawns: stood - net },
+      { name: 'Correction history', centipawns: stood - net },
       { name: 'Evaluation', centipawns: stood },
     );
   return <Terms rows={rows} />;

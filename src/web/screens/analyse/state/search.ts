@@ -5,7 +5,7 @@ import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
 import { engineOf } from '../../../../study/jobs/engines';
 import { hasThreads, type Job, jobKey } from '../../../../study/jobs/job';
 import type { Batch } from '../../../../study/jobs/reports';
-import { oneThreadNotice } from '../../../ui/toolbar/one-thread';
+import { oneThreadNotice } from '../../../routing/one-thread';
 import { merging } from '../../../ui/scheduling';
 import { isLive, runControls } from '../../../ui/toolbar/RunButtons';
 import { type Progress, withBatch } from '../../../workers/batches';

@@ -1,6 +1,6 @@
-import { hasThreads, type SearchSettings } from '../../../study/jobs/job';
-import { embedded } from '../../routing/embedding';
-import type { Notice } from './NoticeBar';
+import { hasThreads, type SearchSettings } from '../../study/jobs/job';
+import type { Notice } from '../ui/toolbar/NoticeBar';
+import { embedded } from './embedding';
 
 /** Null unless threads are asked for in vain. On a static host the service worker isolates the page, but only from its next loading. */
 export function oneThreadNotice(searches: SearchSettings[]): Notice | null {
