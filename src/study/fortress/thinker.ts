@@ -68,7 +68,12 @@ export class FortressSearcher {
     { lines = 1, only, onDepth }: Scope = {},
   ): Thinking<Iteration[]> {
     const { memory, databases, evaluation } = this;
-    const run = alphaBetaRun(board, { lines, only }, { memory, databases, evaluation });
+    // A correction history would move a score that should stand still.
+    const run = alphaBetaRun(
+      board,
+      { lines, only, correction: 'off' },
+      { memory, databases, evaluation },
+    );
     const [before, until] = [this.nodes, this.spent + share];
     const iterations: Iteration[] = [];
     while (iterations.length === 0 || (this.spent < until && !run.ending)) {
