@@ -205,28 +205,50 @@ export function* judge(
 
 /** Short of a breakthrough, a lead that grows by this share and these centipawns is still no fortress. */
 const CREEP = { share: 0.25, centipawns: 60 };
+/** In centipawns from one quarter of the play to the next. A lead that stepped up once and stopped has no more than noise. */
+const STILL_RISING = 10;
 
-/** Whether the leader breaks through, or its lead stands well above its start in the last quarter of the play. */
-export function makesProgress({ verdict, curve, playOut, leader }: Judgement): boolean {
+const leadIn = ({ curve }: Judgement): number => Math.abs(centipawnsOf(curve[curve.length - 1]));
+
+/** How far these scores of the play-out stand above the lead at its start. */
+const riseIn = (judgement: Judgement, scores: number[]): number =>
+  (judgement.leader === 'white' ? 1 : -1) * median(scores) - leadIn(judgement);
+
+/** Whether the leader breaks through, or its lead is well above its start and still rising in the last quarter of the play. */
+export function makesProgress(judgement: Judgement): boolean {
+  const { verdict, playOut } = judgement;
   if (verdict !== 'unclear' || playOut?.ending !== 'held' || playOut.scores.length < LEAST.plies)
     return verdict === 'progress';
-  const lead = Math.abs(centipawnsOf(curve[curve.length - 1]));
-  const late =
-    (leader === 'white' ? 1 : -1) * median(playOut.scores.slice(-playOut.scores.length / 4));
-  return late - lead >= Math.max(CREEP.centipawns, CREEP.share * lead);
+  const { scores } = playOut;
+  const quarter = scores.length >> 2;
+  const late = riseIn(judgement, scores.slice(-quarter));
+  return (
+    late >= Math.max(CREEP.centipawns, CREEP.share * leadIn(judgement)) &&
+    late - riseIn(judgement, scores.slice(-2 * quarter, -quarter)) >= STILL_RISING
+  );
+}
+
+/** A lead that stood still with depth and for many moves may then have grown by a slip of the defence. */
+function startsStill(judgement: Judgement, { flat }: Thresholds): boolean {
+  const scores = judgement.playOut?.scores ?? [];
+  return (
+    judgement.flat &&
+    scores.length >= LEAST.plies &&
+    riseIn(judgement, scores.slice(0, LEAST.plies)) <= flat
+  );
 }
 
 /** Most won positions show it in this share of the allowance. */
 const GLANCE = 0.2;
 
-/** As `judge`, but it looks briefly first, and takes longer only over a large lead that gains nothing. */
+/** As `judge`, but it looks briefly first, and takes longer only over a large lead that is slow to gain. */
 export function* judgeBriefly(
   thinker: FortressSearcher,
   game: GamePosition,
   thresholds: Thresholds,
 ): Thinking<Judgement> {
   const first = yield* judge(thinker, game, thresholds, GLANCE);
-  if (first.exact || makesProgress(first)) return first;
-  const isLarge = Math.abs(centipawnsOf(first.curve[first.curve.length - 1])) >= WINNING_LEAD;
+  if (first.exact || (makesProgress(first) && !startsStill(first, thresholds))) return first;
+  const isLarge = leadIn(first) >= WINNING_LEAD;
   return isLarge || first.verdict === 'fortress' ? yield* judge(thinker, game, thresholds) : first;
 }

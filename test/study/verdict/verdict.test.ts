@@ -1,9 +1,10 @@
 import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { USUAL_THRESHOLDS } from '../../../src/study/fortress/thresholds';
+import { prepareEvaluation } from '../../../src/study/jobs/evaluations';
 import { countMaterial } from '../../../src/study/verdict/material';
 import { gainsOf, warningsOf } from '../../../src/study/verdict/move-gains';
-import { giveVerdict, playOutWanted } from '../../../src/study/verdict/verdict';
+import { giveVerdict, playOutJob, playOutWanted } from '../../../src/study/verdict/verdict';
 import { boardAt, randomPositions, START, search } from '../../support/positions';
 import { FortressRun } from '../../../src/study/fortress/fortress-run';
 import { slicesUntil } from '../../support/searches';
@@ -55,6 +56,18 @@ test.each([
     'black',
     'firm',
     /goes on gaining/,
+    flat(-400),
+    played(
+      'unclear',
+      -400,
+      Array.from({ length: 40 }, (_, i) => -400 - 4 * i),
+    ),
+  ],
+  [
+    'better',
+    'black',
+    'doubtful',
+    /not be enough/,
     flat(-400),
     played('unclear', -400, Array(40).fill(-520)),
   ],
@@ -108,6 +121,13 @@ test.each([
 ])('%s at depth %i is %s', (fen, depth, standing, side) =>
   expect(verdictAt(fen, depth)).toMatchObject({ standing, side }),
 );
+
+test('a lead that only grows late in a brief play-out is played out at length', async () => {
+  const fen = '6r1/8/6b1/1p5k/1Pp1p1p1/2P1P1B1/1KP2P2/8 b - - 0 1';
+  await prepareEvaluation('learned');
+  const job = playOutJob({ fen, moves: [], evaluation: 'learned' }, USUAL_THRESHOLDS);
+  expect(study(fen, job).judgement.verdict).toBe('fortress');
+});
 
 test('material is counted as chess.js sees it, and told for the side that has more', () => {
   const pawns = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
