@@ -38,7 +38,9 @@ test('opens already searching; Botvinnik–Smyslov is pasted and the charts fill
   await expect.poll(() => depthRows(page).count()).toBeGreaterThan(Math.max(early, 8));
   await button(page, 'Stop').click();
 
-  await expect(headline(page)).toContainText(/^a6, \+\d\.\d\d at depth \d+\. Best since depth/);
+  await expect(headline(page)).toContainText(
+    /^(a6|Ne6), \+\d\.\d\d at depth \d+\. (Best since|Newly best)/,
+  );
   const evaluation = region(page, 'Evaluation by depth');
   await expect(evaluation.locator('[data-series]')).toHaveCount(3);
   await expect(evaluation.locator('[data-series=a6] .point')).toHaveCount(

@@ -8,7 +8,7 @@ await withBrowser(async (browser, url) => {
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
   });
-  const settings = { ...DEFAULT_SETTINGS, depth: 16 };
+  const settings = { ...DEFAULT_SETTINGS, ...EXAMPLES[1].settings, depth: 16 };
   const view = {
     fen: EXAMPLES[1].fen,
     moves: [],

@@ -19,9 +19,12 @@ import { Summary } from '../summary/Summary';
 export function DepthSummary({ analysis }: { analysis: Analysis }) {
   const { job, position, engine, selection, depths, candidates } = analysis;
   const choice = choiceOf(job);
+  // An example that names an evaluation shows its point only with that one.
   const example = EXAMPLES.find(
     ({ fen, settings }) =>
-      fen === position.fen && (settings?.algorithm ?? DEFAULT_ALGORITHM) === choice,
+      fen === position.fen &&
+      (settings?.algorithm ?? DEFAULT_ALGORITHM) === choice &&
+      { ...job, ...settings }.evaluation === job.evaluation,
   );
   const off = choice !== 'stockfish' && hasOption(choice, 'off') ? job.off.length : 0;
   const rows = Math.min(6, Math.max(3, job.lines + job.pinned.length));
