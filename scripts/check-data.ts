@@ -79,18 +79,22 @@ function checkCourseTrees(): void {
   );
 }
 
+async function checkEndings(all: boolean): Promise<void> {
+  await checkEndgames(all);
+  await checkProofSearches(all);
+}
+
 async function checkAll(): Promise<void> {
-  await checkEndgames(false);
+  await checkEndings(false);
   for (const depth of [1, 2, 3, 4]) await checkPerft(depth);
   checkReader();
   for (const moves of [2, 3]) await checkMates(moves);
-  await checkProofSearches();
   checkExamples();
   checkCourseTrees();
 }
 
 if (hasData) {
-  await (process.argv.includes('--endings') ? checkEndgames(true) : checkAll());
+  await (process.argv.includes('--endings') ? checkEndings(true) : checkAll());
   console.log(`data: ${tally.passed} passed, ${tally.failed} failed`);
   process.exitCode = tally.failed > 0 ? 1 : 0;
 } else {

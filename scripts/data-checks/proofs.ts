@@ -8,6 +8,7 @@ import { check } from '../tally';
 const LIMITS = ['--nodes', '1000', '--memory', '1'];
 /** The tables know no fifty-move rule, which could turn a longer win into a draw. */
 const SURE_PLIES = 100;
+const QUICK_STRIDE = 5;
 
 const SIDES = ['white', 'black'] as const;
 type Side = (typeof SIDES)[number];
@@ -40,8 +41,8 @@ async function answersOf(algorithm: string, samples: Sample[]) {
   return answers;
 }
 
-export async function checkProofSearches(): Promise<void> {
-  const samples = readSamples();
+export async function checkProofSearches(all: boolean): Promise<void> {
+  const samples = readSamples().filter((_, i) => all || i % QUICK_STRIDE === 0);
   for (const algorithm of ALGORITHM_IDS.filter(seeksProof)) {
     const answers = await answersOf(algorithm, samples);
     const checkEach = (
