@@ -17,6 +17,12 @@ export const test = base.extend({
   },
 });
 
+export const skipUnlessLong = () =>
+  test.skip(
+    !process.env.PLYSCOPE_LONG,
+    'It does not fit CI’s 20 minutes. PLYSCOPE_LONG=1 runs it.',
+  );
+
 export const firstView = (fen, query = '') => `./#/analyse?fen=${encodeURIComponent(fen)}&${query}`;
 /** With every panel open. */
 export const link = (fen, query = '') => firstView(fen, `show=depths,growth,node&${query}`);

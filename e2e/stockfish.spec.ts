@@ -15,6 +15,7 @@ import {
   paste,
   region,
   seriousFindings,
+  skipUnlessLong,
   test,
   type,
 } from './app';
@@ -178,10 +179,7 @@ const comparison = (budget) =>
 test('in Compare, Stockfish gives the same answer on a budget of nodes, paused or not', async ({
   page,
 }) => {
-  test.skip(
-    !process.env.PLYSCOPE_LONG,
-    'It does not fit CI’s 20 minutes. PLYSCOPE_LONG=1 runs it.',
-  );
+  skipUnlessLong();
   await page.goto(comparison('nodes=1000000'));
   await page.getByLabel('Search 2').selectOption('stockfish');
   await expect(region(page, 'Stockfish')).toContainText('so far');

@@ -1,6 +1,16 @@
 import { plyscope } from '../test/support/cli';
 import { BOTVINNIK, randomPositions } from '../test/support/positions';
-import { button, depthRows, expect, expectBoard, finished, link, region, test } from './app';
+import {
+  button,
+  depthRows,
+  expect,
+  expectBoard,
+  finished,
+  link,
+  region,
+  skipUnlessLong,
+  test,
+} from './app';
 
 const SEARCHES = ['alphabeta', 'bstar', 'proof', 'alphabeta&engine=stockfish', 'conspiracy'];
 const ELSEWHERE = ['learn/horizon?step=99', 'lab/go-deep', 'databases', 'databases/book', 'learn'];
@@ -12,10 +22,7 @@ function routeOf(fen, i) {
 }
 
 test('200 quick changes leave no stale result, no stray worker and no growth', async ({ page }) => {
-  test.skip(
-    !process.env.PLYSCOPE_LONG,
-    'It does not fit CI’s 20 minutes. PLYSCOPE_LONG=1 runs it.',
-  );
+  skipUnlessLong();
   test.slow();
   const devtools = await page.context().newCDPSession(page);
   const fens = randomPositions(7, 100);

@@ -178,14 +178,10 @@ export const suitedTo = (
   game
     ? {
         ...settings,
+        ...Object.fromEntries(CHESS_OPTIONS.map((name) => [name, undefined])),
+        off: [],
         engine: undefined,
         databases: undefined,
-        off: [],
-        goal: undefined,
-        probe: undefined,
-        sacrifices: undefined,
-        threads: undefined,
-        correction: undefined,
         evaluation: undefined,
       }
     : settings;
