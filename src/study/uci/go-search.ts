@@ -16,7 +16,7 @@ import { whiteScore } from '../notation/score';
 import type { Go } from './commands';
 import type { Info, Reply } from './replies';
 import type { ServerSettings } from './server-options';
-import { planTime, type TimePlan } from './time-plan';
+import { doubtAfter, planTime, type TimePlan } from './time-plan';
 
 const PROGRESS_EVERY_MS = 1000;
 /** However soon it must answer, a search goes on to the end of depth 1, or for this many nodes. */
@@ -136,10 +136,11 @@ export class GoSearch {
     const { depth, moves } = run.search.iteration;
     const lines = moves.slice(0, context.settings.lines);
     lines.forEach((move, rank) => this.tell(this.infoOf(move, rank, depth)));
+    const doubt = context.settings.pacing ? doubtAfter(moves, this.reportedBest) : 1;
     this.reportedBest = moves[0].move;
 
     const score = whiteScore(moves[0].score, WHITE);
-    const lastStart = this.forced && plan.lastStart < Infinity ? 0 : plan.lastStart;
+    const lastStart = this.forced && plan.lastStart < Infinity ? 0 : doubt * plan.lastStart;
     this.deepEnough =
       run.ending !== null ||
       ('mate' in score && score.mate > 0 && score.mate <= (go.mate ?? 0)) ||

@@ -22,6 +22,7 @@ export const DEFAULT_SERVER_SETTINGS = {
   overhead: 20,
   off: [] as Technique[],
   correction: 'on' as 'on' | 'off',
+  pacing: true,
 };
 export type ServerSettings = typeof DEFAULT_SERVER_SETTINGS;
 
@@ -34,6 +35,7 @@ const SPINS = [
 
 const ALGORITHM = 'Algorithm';
 const CORRECTION = 'correction';
+const PACING = 'pacing';
 export const EVALUATION = 'Evaluation';
 export const CLEAR_HASH = 'Clear Hash';
 
@@ -51,7 +53,7 @@ export const SERVER_OPTIONS: EngineOption[] = [
     default: DEFAULT_SERVER_SETTINGS.evaluation,
     choices: EVALUATION_IDS,
   },
-  ...[...TECHNIQUES, CORRECTION].map((name) => ({ name, type: 'check', default: 'true' })),
+  ...[...TECHNIQUES, CORRECTION, PACING].map((name) => ({ name, type: 'check', default: 'true' })),
 ];
 
 /** `name` is spelt as in `SERVER_OPTIONS`. */
@@ -77,6 +79,7 @@ export function withOption(
     return refuse(`${name} must be true or false, not ${quote(value)}.`);
   const isOff = /false/i.test(value);
   if (name === CORRECTION) return accept({ ...settings, correction: isOff ? 'off' : 'on' });
+  if (name === PACING) return accept({ ...settings, pacing: !isOff });
   const off = TECHNIQUES.filter((technique) =>
     technique === name ? isOff : settings.off.includes(technique),
   );

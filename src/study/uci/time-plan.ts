@@ -1,5 +1,6 @@
 // How the built-in engine spends a clock.
 import { WHITE } from '../../engine/chess/piece';
+import type { RootMove } from '../../engine/search/core/search';
 import type { Go } from './commands';
 
 /** Milliseconds from the `go`. */
@@ -28,4 +29,14 @@ export function planTime(go: Go, side: number, overhead: number): TimePlan {
   const toSpend = clock + Math.max(0, increment) * (moves - 1) - overhead * moves;
   const share = Math.min(most, Math.max(toSpend, most / 4) / moves);
   return { lastStart: 0.6 * share, deadline: Math.min(fixed, most, 3 * share) };
+}
+
+/**
+ * What `lastStart` is multiplied by after a depth. Other moves that are hard to refute, and a best
+ * move that has just changed, both say that another depth may change the answer.
+ */
+export function doubtAfter(moves: readonly RootMove[], bestBefore: number | null): number {
+  const share = moves[0].nodes / moves.reduce((sum, { nodes }) => sum + nodes, 1);
+  const hasChanged = bestBefore !== null && bestBefore !== moves[0].move;
+  return 1.5 * (1.35 - share) * (hasChanged ? 1.4 : 1);
 }
