@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { parsePosition } from '../../src/study/notation/epd';
 import { unwrap } from '../../src/study/notation/parsed';
+import { setText } from '../../src/study/sets/sets';
 import { makeEloText, makeShareText } from '../../src/study/stats/elo';
 import type { UciClient } from '../../src/study/uci/client';
 import { dataLines, hasData, NO_DATA } from '../outside-data';
@@ -30,9 +31,16 @@ function releasedEngine(): string[] {
   return [process.execPath, program, 'uci'];
 }
 
+/** One position's time swings by a factor of three, so a median needs many. */
+async function middlegames(): Promise<string[]> {
+  const lines = (await setText('middlegames')).trim().split('\n');
+  const more = lines.filter((_, i) => i % 8 === 0).map((line) => unwrap(parsePosition(line)).fen);
+  return [...MIDDLEGAMES, ...MORE_MIDDLEGAMES, ...more];
+}
+
 async function timeToDepth(engines: UciClient[]): Promise<void> {
   const { depth, mostShare } = DEEP;
-  const answers = await interleaved(engines, sampleOf([...MIDDLEGAMES, ...MORE_MIDDLEGAMES]), {
+  const answers = await interleaved(engines, sampleOf(await middlegames()), {
     depth,
   });
   const [ours, first] = answers.map((own) => median(own.map(({ ms }) => ms)));
