@@ -3,9 +3,9 @@ import { USUAL_EVALUATION } from '../../src/study/jobs/engines';
 import { prepareEvaluation } from '../../src/study/jobs/evaluations';
 import { usualSettings } from '../../src/study/jobs/job';
 import { JobRun } from '../../src/study/jobs/run';
-import { prepareStockfish } from '../../src/web/workers/stockfish';
+import { prepareEngine } from '../../src/web/workers/uci-engines';
 
-const stockfish = prepareStockfish().then((make) => make());
+const stockfish = prepareEngine('stockfish').then(({ make }) => make());
 
 /** The nodes and milliseconds of the built-in engine, and then of Stockfish. */
 async function race(fen: string, time: number): Promise<{ nodes: number; ms: number }[]> {

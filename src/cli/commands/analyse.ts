@@ -1,21 +1,23 @@
 import { type Command, Option } from 'commander';
-import { hasDepths } from '../../engine/search/algorithms';
+import { ALGORITHMS, hasDepths } from '../../engine/search/algorithms';
 import { FortressRun } from '../../study/fortress/fortress-run';
 import { USUAL_THRESHOLDS } from '../../study/fortress/thresholds';
 import type { Position } from '../../study/games/game';
 import { ENGINE_NAMES } from '../../study/jobs/engines';
 import { nested } from '../../study/jobs/flat-proof';
-import type { Job } from '../../study/jobs/job';
+import { hasThreads, type Job } from '../../study/jobs/job';
 import { depthRecord, positionField, resultRecord } from '../../study/jobs/records';
 import { candidatesOf, type DepthReport, type Result } from '../../study/jobs/reports';
 import { positionIn } from '../../study/jobs/run';
 import { makeCountText, makeDurationText } from '../../study/notation/numbers';
 import { printable } from '../../study/notation/parsed';
 import { makeScoreText } from '../../study/notation/score';
+import { whyTooLarge } from '../../study/reader/text';
+import { traceWriter } from '../../study/traces/write-trace';
 import { conclusionOf } from '../../study/verdict/conclusion';
 import { giveVerdict, playOutWanted, type Verdict } from '../../study/verdict/verdict';
 import type { ListedPosition } from '../io/input';
-import { printLine, printRecord, usageError } from '../io/output';
+import { printLine, printRecord, refusal, usageError, writeOutput } from '../io/output';
 import { finish, RESOURCES } from '../io/tables';
 import {
   addSearchOptions,
@@ -27,6 +29,7 @@ import {
 interface AnalyseFlags extends SearchFlags {
   proof: boolean;
   verdict: boolean;
+  trace?: string;
 }
 
 export function addAnalyseCommand(program: Command): void {
@@ -42,16 +45,29 @@ export function addAnalyseCommand(program: Command): void {
     )
     .option('--verdict', 'say who stands better, and how far to trust it', false)
     .option('--proof', 'proof searches, with --json: print the whole proof', false)
+    .option('--trace <file>', 'write every node of the search, as `plyscope trace` reads it')
     .action(analyse);
 }
 
 async function analyse(input: string, flags: AnalyseFlags): Promise<void> {
-  await searchEach(input, flags, ({ game }) => {
+  let trace = '';
+  const addToTrace = (line: string): void => {
+    if (whyTooLarge((trace += line).length))
+      throw refusal('The trace would be too large to open. Search less deeply.');
+  };
+  await searchEach(input, flags, (settings) => {
+    const { game, algorithm } = settings;
     if (game && flags.verdict) throw usageError('--verdict is for chess alone.');
+    const isTraceable = hasDepths(algorithm) && !ALGORITHMS[algorithm].isForChance;
+    if (flags.trace && (!isTraceable || flags.engine !== 'builtin' || hasThreads(settings)))
+      throw usageError(
+        '--trace needs a built-in search that goes depth by depth, on one thread and without chance.',
+      );
     return (job, entry) => {
       const printer = flags.json ? jsonPrinter(job, entry, flags.proof) : tablePrinter(job, entry);
       const depths: DepthReport[] = [];
       return {
+        tracer: flags.trace ? traceWriter(job, addToTrace) : undefined,
         progress(batch) {
           printer.progress(batch);
           depths.push(...batch.depths);
@@ -66,6 +82,7 @@ async function analyse(input: string, flags: AnalyseFlags): Promise<void> {
       };
     };
   });
+  if (flags.trace && trace) await writeOutput(flags.trace, trace);
 }
 
 async function verdictOn(job: Job, depths: DepthReport[], result: Result): Promise<Verdict> {

@@ -120,7 +120,8 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
     throw usageError('--html, --csv and Stockfish are for chess alone.');
 
   const search = searchWith(flags.html ? new Recorder(OUTLINE_ROWS) : undefined);
-  const hosts = { search, stockfish: new KeptEngine(setupOf('stockfish')) };
+  const stockfish = new KeptEngine(setupOf('stockfish'));
+  const hosts = { search, engine: () => Promise.resolve(stockfish) };
   const all: Compared[] = [];
   try {
     for await (const { position, title, id } of readPositions(
@@ -137,7 +138,7 @@ async function compareAll(input: string, flags: Flags): Promise<void> {
       await compareInGame(comparison, hosts, flags.json);
     }
   } finally {
-    hosts.stockfish.close();
+    stockfish.close();
   }
   if (all.length === 0) return;
   if (!flags.json && all.length > 1) printTable(totalsTable(all));

@@ -9,6 +9,7 @@ import {
   type OptionName,
   OPTIONS,
 } from '../../engine/search/algorithms';
+import type { Tracer } from '../../engine/trace/events';
 import { prepareEvaluation } from '../../study/jobs/evaluations';
 import { onlyAlphaBeta, USUAL_EVALUATION } from '../../study/jobs/engines';
 import {
@@ -61,6 +62,8 @@ export interface SearchFlags extends GameFlags {
 export interface SearchPrinter {
   progress: (batch: Batch) => unknown;
   result: (result: Result) => unknown;
+  /** Hears each node of a built-in search. */
+  tracer?: Tracer;
 }
 
 /** Its help names the searches that have it, under each meaning that it has for them. */
@@ -171,12 +174,15 @@ function otherEngine(
 }
 
 async function runOnEngine(engine: KeptEngine, job: Job, printer: SearchPrinter): Promise<void> {
-  const result = await new UciRun(job, await engine.fresh(), printer.progress).search();
+  const result = await new UciRun(job, await engine.fresh(), (batch) => {
+    if (batch.remark) tell(batch.remark);
+    printer.progress(batch);
+  }).search();
   if (result) await printer.result(result);
 }
 
 async function runJob(job: Job, printer: SearchPrinter): Promise<void> {
-  const run = new JobRun(job, { ...RESOURCES, helpers });
+  const run = new JobRun(job, { ...RESOURCES, helpers, tracer: printer.tracer });
   for await (const batch of slicesOf(run)) {
     if (batch.remark) tell(batch.remark);
     printer.progress(batch);

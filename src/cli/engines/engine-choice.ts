@@ -39,7 +39,7 @@ export function splitCommand(command: string): string[] {
   }
 }
 
-function engineCommand(engine: string): string[] {
+export function engineCommand(engine: string): string[] {
   if (engine === 'builtin') return [process.execPath, builtFile('plyscope.js'), 'uci'];
   if (engine !== 'stockfish') {
     // A path with spaces in it needs no second pair of quotes.

@@ -1,5 +1,6 @@
 // A UCI engine as a child process, which never outlives ours.
 import { type ChildProcess, spawn } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
 import { quote } from '../../study/notation/parsed';
 import type { Connect, Timers } from '../../study/uci/conversation';
 
@@ -22,10 +23,34 @@ export const NODE_TIMERS: Timers = {
 const running = new Set<ChildProcess>();
 let listening = false;
 
+/** It hears the engines' numbers on a pipe, which closes however this process ends. */
+const WARDEN = `
+  let pids = [];
+  const lines = require('node:readline').createInterface(process.stdin);
+  lines.on('line', (line) => (pids = JSON.parse(line)));
+  lines.on('close', () => pids.forEach((pid) => { try { process.kill(pid, 'SIGKILL'); } catch {} }));`;
+let warden: Writable | undefined;
+
+/** Has the engines ended even if this process is killed outright, when it can do nothing itself. */
+export function startWarden(): void {
+  const child = spawn(process.execPath, ['-e', WARDEN], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  child.unref();
+  warden = child.stdin.on('error', () => undefined);
+}
+
+function tellWarden(): void {
+  const pids = [...running].flatMap(({ pid }) => (pid ? (HAS_GROUPS ? -pid : pid) : []));
+  warden?.write(`${JSON.stringify(pids)}\n`);
+}
+
 /** Once only: its number may later be another process's. */
 function kill(child: ChildProcess): void {
   const { pid } = child;
   if (!running.delete(child) || pid === undefined) return;
+  tellWarden();
   try {
     process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
   } catch {
@@ -48,22 +73,30 @@ function killAllAtEnd(): void {
   }
 }
 
+/** The `readline` module would keep a line of any length. */
+function readLines(stream: Readable, hear: (line: string) => void): void {
+  let unfinished = '';
+  stream.setEncoding('utf8').on('data', (text: string) => {
+    const lines = (unfinished + text).split(/[\r\n]+/);
+    unfinished = lines.pop()?.slice(0, LONGEST_LINE) ?? '';
+    lines.forEach((line) => hear(line));
+  });
+  stream.on('end', () => unfinished && hear(unfinished));
+}
+
 /** Runs a program with its arguments, never through a shell. */
 export function processConnector([program, ...args]: readonly string[]): Connect {
   return (listener) => {
     const child = spawn(program, args, { detached: HAS_GROUPS });
     running.add(child);
+    tellWarden();
     killAllAtEnd();
 
-    let unfinished = '';
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      const lines = (unfinished + text).split(/[\r\n]+/);
-      unfinished = lines.pop()?.slice(0, LONGEST_LINE) ?? '';
-      lines.forEach((line) => listener.line(line));
-    });
-    let complaint = '';
-    child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      complaint = (complaint + text).slice(-LONGEST_LINE);
+    let lastWords = '';
+    readLines(child.stdout, listener.line);
+    readLines(child.stderr, (line) => {
+      lastWords = line.trim() || lastWords;
+      listener.complaint?.(line);
     });
     // A write to a dead engine fails, and its exit says why.
     child.stdin.on('error', () => undefined);
@@ -73,7 +106,6 @@ export function processConnector([program, ...args]: readonly string[]): Connect
     });
     child.on('exit', (status, signal) => {
       const report = (): void => {
-        const lastWords = complaint.trim().split('\n').at(-1);
         const how = signal ? `was ended by ${signal}` : `exited with status ${status ?? 0}`;
         listener.closed(`crashed: it ${how}${lastWords ? `, saying ${quote(lastWords)}` : ''}`);
       };

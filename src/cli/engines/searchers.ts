@@ -1,6 +1,7 @@
 // The searchers of a run: threads for the built-in engine, and processes for others.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { optionTexts } from '../../study/jobs/job';
 import type { Contestant } from '../../study/runs/contestant';
 import { builtinSearcher, type SearchChannel, type Searcher } from '../../study/runs/searcher';
 import { uciSearcher } from '../../study/runs/uci-searcher';
@@ -39,12 +40,12 @@ export const threadSearcher = (): Searcher => builtinSearcher(threadChannel());
 
 /** `command` is what `--engine` said. */
 export function searcherFor(
-  { engine, options = {} }: Contestant,
+  { engine, options }: Contestant,
   command: string,
   patience?: string,
 ): Searcher {
   if (engine === 'builtin') return threadSearcher();
-  const settings = Object.entries(options).map((option) => option.join('='));
+  const settings = optionTexts({ options });
   // In a run, our engine has the handwritten evaluation unless the run says otherwise.
   if (command === 'builtin') settings.unshift('Evaluation=handwritten');
   return uciSearcher(new KeptEngine(setupOf(command, settings, patience)));

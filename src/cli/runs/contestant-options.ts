@@ -81,7 +81,7 @@ function entrantOfWords(text: string, options: ContestantOptions): Entrant {
     const [name, value] = word.includes('=')
       ? parseSetting(word)
       : [word === 'stockfish' ? 'engine' : 'algorithm', word];
-    if (name !== 'option' && !(name in settingsSchema.entries))
+    if (name === 'options' || (name !== 'option' && !(name in settingsSchema.entries)))
       throw usageError(`A contestant has no setting ${quote(name)}.`);
     if (name === 'option') own.option = addOne(value, own.option as string[] | undefined);
     else own[name] = name === 'off' ? addToList(value) : value;

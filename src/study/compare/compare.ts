@@ -1,7 +1,7 @@
 // One position, searched by each column in turn and then refereed: for a report or the command line.
 import type { Picture } from '../../engine/search/algorithms';
 import { SearchTree } from '../../engine/trace/search-tree';
-import { engineOf } from '../jobs/engines';
+import { engineOf, type OtherEngine } from '../jobs/engines';
 import type { Job, SearchSettings } from '../jobs/job';
 import { treeOf } from '../jobs/outline';
 import type { Batch, DepthReport, Moment, Result } from '../jobs/reports';
@@ -40,7 +40,8 @@ export interface Compared {
 export interface Hosts {
   /** Runs a job on the built-in engine to its end, and returns its last view if it has one. */
   search: (job: Job, onBatch: (batch: Batch) => void) => Promise<SearchView | null>;
-  stockfish: KeptEngine;
+  /** A copy of another engine, which the host closes. */
+  engine: (engine: OtherEngine, options?: Job['options']) => Promise<KeptEngine>;
 }
 
 export async function searchCourse(
@@ -80,16 +81,26 @@ export async function compare(
   const names = columnNames(comparison.columns);
   const courses: Course[] = [];
   const search: Hosts['search'] = async (job, onBatch) => {
-    if (engineOf(job) === 'builtin') return hosts.search(job, onBatch);
-    await new UciRun(job, await hosts.stockfish.fresh(), onBatch).search();
+    const engine = engineOf(job);
+    if (engine === 'builtin') return hosts.search(job, onBatch);
+    await new UciRun(
+      job,
+      await (await hosts.engine(engine, job.options)).fresh(),
+      onBatch,
+    ).search();
     return null;
   };
   for (const [i, job] of jobsOf(comparison).entries())
     courses.push(await searchCourse(job, names[i], search));
   const ruling = await referee(
-    hosts.stockfish,
+    await hosts.engine(comparison.referee ?? 'stockfish'),
     comparison,
     courses.map(({ result }) => result),
   );
-  return { title, comparison, courses, ruling };
+  return {
+    title,
+    comparison,
+    courses,
+    ruling: ruling && { ...ruling, engine: comparison.referee },
+  };
 }

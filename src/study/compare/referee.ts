@@ -1,11 +1,15 @@
-// Stockfish scores the moves that the searches chose, on a larger budget than any of them had.
+// Another engine scores the moves that the searches chose, on a larger budget than any of them had.
 import { centipawnsOf } from '../fortress/thresholds';
-import type { Result } from '../jobs/reports';
+import type { OtherEngine } from '../jobs/engines';
+import type { MoveReport, Result } from '../jobs/reports';
 import { boardOf, type GamePosition } from '../notation/line';
 import type { Score } from '../notation/score';
-import type { KeptEngine } from '../uci/client';
+import { scoreAfter } from '../uci/after-move';
+import type { KeptEngine, UciClient } from '../uci/client';
 
 export interface Ruling {
+  /** Stockfish unless given. */
+  engine?: OtherEngine;
   /** The referee's own move, and its score. */
   move: string;
   score: Score;
@@ -26,14 +30,14 @@ export const MOST_SCORE = 1000;
 
 /** Null if the game is over. */
 export async function referee(
-  stockfish: KeptEngine,
+  judge: KeptEngine,
   position: GamePosition,
   results: readonly Result[],
   leastNodes = LEAST_NODES,
 ): Promise<Ruling | null> {
   if (results.some(({ outcome }) => outcome === 'game-over')) return null;
   const nodes = Math.max(leastNodes, ...results.map((result) => 2 * result.nodes));
-  const engine = await stockfish.fresh();
+  const engine = await judge.fresh();
   engine.askForLines(1);
   const own = await engine.search(position, { nodes });
   const searchmoves = [
@@ -52,13 +56,28 @@ export async function referee(
         if (found) (rounds[at] ??= new Map()).set(found.report.move, found.report.score);
       },
     );
-    const whole = rounds.findLastIndex(
-      (round) => (round as typeof scores | undefined)?.size === searchmoves.length,
+    const whole = rounds.findLastIndex((round?: typeof scores) =>
+      searchmoves.every((move) => round?.has(move)),
     );
-    if (whole < 0) throw new Error('Stockfish did not score every move.');
-    return rule(rounds[whole], results, position, nodes, whole);
+    if (whole >= 0) return rule(rounds[whole], results, position, nodes, whole);
+    for (const move of searchmoves) {
+      const report = await scoreAfter(position, move, (after) =>
+        bestLine(engine, after, depth - 1),
+      );
+      if (!report) throw new Error(engine.report('did not score every move'));
+      scores.set(move, report.score);
+    }
   }
   return rule(scores, results, position, nodes, depth);
+}
+
+async function bestLine(engine: UciClient, position: GamePosition, depth: number) {
+  let line: MoveReport | undefined;
+  engine.askForLines(1);
+  await engine.search(position, { depth: Math.max(1, depth) }, ({ found }) => {
+    line = found?.report ?? line;
+  });
+  return line;
 }
 
 function rule(

@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { ALGORITHMS, hasDepths, type Picture } from '../../engine/search/algorithms';
 import { capitalised, counted } from '../../engine/textbook/story';
 import { type Drawing, makeHtmlReport, type Section } from '../figures/html-report';
-import { engineOf, STOCKFISH_BUILD } from '../jobs/engines';
+import { engineOf, fullEngineName } from '../jobs/engines';
 import { describeOptions } from '../jobs/job';
 import { boardOf, makeLineText, stepsOf } from '../notation/line';
 import { makeSan } from '../notation/moves';
@@ -239,21 +239,21 @@ function settingsKey(courses: Course[]): string[] {
 /** There is at least one position. */
 export function makeComparisonReport(all: readonly Compared[]): string {
   const {
-    comparison: { budget },
+    comparison: { budget, referee = 'stockfish' },
     courses,
   } = all[0];
   const each = `${makeCountText(budget.amount)} ${budget.unit === 'nodes' ? 'nodes, probes included' : 'ms'}`;
   return makeHtmlReport({
     title: `${courses.map(({ name }) => name).join(', ')}: ${all.length === 1 ? 'one position' : `${all.length} positions`}`,
     facts: [
-      `Each search had ${each}, in each position, on the engine and evaluation of Plyscope ${version}${courses.some(({ settings }) => engineOf(settings) !== 'builtin') ? ', except Stockfish, which has its own' : ''}.`,
+      `Each search had ${each}, in each position, on the engine and evaluation of Plyscope ${version}${courses.some(({ settings }) => engineOf(settings) !== 'builtin') ? ', except for other engines, which have their own' : ''}.`,
       ...courses.map(
         ({ name, settings }) =>
           `${name} asks: ${ALGORITHMS[settings.algorithm].question} ${describeOptions(settings).join(', ').replace(/^.+/, 'Settings: $&.')}`,
       ),
       ...settingsKey(courses),
       'A ply is one move by one side, and a node is one position that a search made. A best-first search keeps its tree and grows it by expansions: it chooses a leaf, and makes and judges all of its children.',
-      `The referee is ${STOCKFISH_BUILD}, with at least twice the nodes of any search. It scores its own move and each chosen one at one depth. A loss is the difference in centipawns (cp, hundredths of a pawn), with scores held to ±${MOST_SCORE / 100} pawns. It is a search too, and on another budget its losses may differ.`,
+      `The referee is ${fullEngineName(referee)}, with at least twice the nodes of any search. It scores its own move and each chosen one at one depth. A loss is the difference in centipawns (cp, hundredths of a pawn), with scores held to ±${MOST_SCORE / 100} pawns. It is a search too, and on another budget its losses may differ.`,
       'Values are in pawns from White’s side, and #3 is mate in three. A proof search chooses a move only if it proves its goal. Each search answers its own question, so nodes alone do not say which did best.',
       ...(all.length > MOST_DRAWN ? [`Only the first ${MOST_DRAWN} positions have figures.`] : []),
     ],

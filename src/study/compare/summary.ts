@@ -9,9 +9,9 @@ import {
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { attackingSide } from '../../engine/search/proof/definition';
 import { GOAL_PLIES } from '../../engine/search/proof/goal';
-import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../jobs/engines';
-import { choiceOf, goalName, type SearchSettings } from '../jobs/job';
-import { type Moment, outcomeName, type Result } from '../jobs/reports';
+import { engineName, engineOf, fullEngineName, isLocal } from '../jobs/engines';
+import { choiceOf, goalName, optionTexts, type SearchSettings } from '../jobs/job';
+import { type DepthReport, type Moment, outcomeName, type Result } from '../jobs/reports';
 import { makeCountText, makeNodesText, makeShortCountText } from '../notation/numbers';
 import { makeScoreText } from '../notation/score';
 import { together } from '../verdict/material';
@@ -45,7 +45,8 @@ export function columnNames(columns: readonly SearchSettings[]): string[] {
 
 function searchName(columns: readonly SearchSettings[], index: number): string {
   const { algorithm, off } = columns[index];
-  if (engineOf(columns[index]) !== 'builtin') return ENGINE_NAMES[engineOf(columns[index])];
+  if (engineOf(columns[index]) !== 'builtin')
+    return [engineName(engineOf(columns[index])), ...optionTexts(columns[index])].join(', ');
   const { name } = ALGORITHMS[algorithm];
   if (!hasOption(algorithm, 'off') || off.length === 0) return name;
   if (off.length === TECHNIQUES.length)
@@ -126,7 +127,7 @@ export const AS_GOOD = 10;
 /** Who was right and at what cost, and then who was wrong and by how much. */
 export function whoWasRight(
   choices: readonly Choice[],
-  { move: own, losses, outcomes }: Ruling,
+  { move: own, losses, outcomes, engine = 'stockfish' }: Ruling,
   sans: Record<string, string>,
 ): [string, string] {
   const groups = byMove(choices).sort(([a], [b]) => losses[a] - losses[b]);
@@ -140,7 +141,7 @@ export function whoWasRight(
     );
   if (right.length === 0)
     return [
-      `No search found ${outcomes ? 'the referee' : 'Stockfish'}’s ${sans[own]}${groups.length > 0 ? ', or a move as good' : ''}.`,
+      `No search found ${outcomes ? 'the referee' : engineName(engine)}’s ${sans[own]}${groups.length > 0 ? ', or a move as good' : ''}.`,
       wrong.join(' '),
     ];
 
@@ -163,12 +164,51 @@ export function whoWasRight(
 }
 
 export const describeRuling = (
-  { move, score, nodes, depth, byProof, outcomes }: Ruling,
+  { move, score, nodes, depth, byProof, outcomes, engine = 'stockfish' }: Ruling,
   sans: Record<string, string>,
 ): string =>
   outcomes
     ? `The referee solved the position in ${makeNodesText(nodes)}: with best play ${outcomes[move] === 'loses' ? 'every move' : sans[move]} ${outcomes[move]}.`
-    : `The referee, ${STOCKFISH_BUILD} with ${makeShortCountText(nodes)} nodes, ${byProof ? `does not see the mate at depth ${depth}, and yields to the proof of ${sans[move]}` : `plays ${sans[move]}: ${makeScoreText(score)} at depth ${depth}`}.`;
+    : `The referee, ${fullEngineName(engine)} with ${makeShortCountText(nodes)} nodes, ${byProof ? `does not see the mate at depth ${depth}, and yields to the proof of ${sans[move]}` : `plays ${sans[move]}: ${makeScoreText(score)} at depth ${depth}`}.`;
+
+export interface Parting {
+  /** The two columns. */
+  columns: number[];
+  /** The first at which they differ, if they do. */
+  depth?: number;
+  sentence: string;
+}
+
+/** Where the first two local engines part. Two builds that search alike count the same nodes. */
+export function partingOf(
+  searches: readonly { name: string; settings: SearchSettings; depths: DepthReport[] }[],
+  sans: Record<string, string>,
+): Parting | null {
+  const columns = searches
+    .flatMap(({ settings }, i) => (isLocal(settings.engine) ? i : []))
+    .slice(0, 2);
+  if (columns.length < 2) return null;
+  const [one, other] = columns.map((i) => searches[i]);
+  const pairs = one.depths.flatMap((own) =>
+    other.depths.filter(({ depth }) => depth === own.depth).map((theirs) => [own, theirs]),
+  );
+  if (pairs.length === 0) return null;
+  const answer = ({ moves: [{ move, score }] }: DepthReport) =>
+    `${sans[move]} ${makeScoreText(score)}`;
+  const inAnswer = pairs.find(([a, b]) => answer(a) !== answer(b));
+  const first = pairs.find((pair) => pair === inAnswer || pair[0].nodes !== pair[1].nodes);
+  const [both, deepest] = [`${one.name} and ${other.name}`, pairs[pairs.length - 1][0].depth];
+  if (!first)
+    return { columns, sentence: `${both} agree in move, score and nodes up to depth ${deepest}.` };
+  const [{ depth }] = first;
+  const answers = inAnswer?.map(answer).join(' against ') ?? '';
+  const nodes = first.map((own) => makeCountText(own.nodes)).join(' nodes against ');
+  const later = inAnswer
+    ? `Their answers part at depth ${inAnswer[0].depth}: ${answers}.`
+    : `Their answers agree up to depth ${deepest}.`;
+  const how = first === inAnswer ? `${answers}.` : `${nodes}. ${later}`;
+  return { columns, depth, sentence: `${both} part at depth ${depth}: ${how}` };
+}
 
 /** How the nodes were spent, as far as a search has got. */
 export function describeEffort(

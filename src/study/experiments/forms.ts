@@ -1,6 +1,6 @@
 // Lab's form for a run that came without one, as the fields of a link.
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { plainSettings } from '../jobs/job';
+import { optionTexts, plainSettings } from '../jobs/job';
 import type { Fields } from '../notation/query';
 import type { LabRun } from '../runs/lab-run';
 import { SET_IDS, SETS } from '../sets/sets';
@@ -55,7 +55,7 @@ function ladderFields(rungs: Rung[]) {
   return { from, to: from + steps.length, games: steps.map(([, count]) => count).join() };
 }
 
-/** As near as the page can come. It cannot run another engine, or open the user's files. */
+/** As near as the page can come. It cannot run the command line's engine, or open the user's files. */
 export function formFields({ header, tasks }: LabRun): Fields {
   const { experiment, name, total } = header;
   const settings = header.settings as Partial<
@@ -76,7 +76,7 @@ export function formFields({ header, tasks }: LabRun): Fields {
     const shares = own[limit] === first[limit] && limitsOf(contestant).length === 1;
     const search = {
       ...own,
-      options: undefined,
+      options: engine === 'uci' ? undefined : own.options,
       engine: engine === 'uci' ? undefined : engine,
       ...(shares && { [limit]: undefined }),
     };
@@ -95,6 +95,7 @@ export function formFields({ header, tasks }: LabRun): Fields {
     minix: { ...machine, rival: settings.rival, nodes: settings.nodes },
     'go-deep': {
       engine: first.engine === 'uci' ? undefined : first.engine,
+      options: first.engine === 'uci' ? undefined : optionTexts(first).join(';'),
       depth: first.depth,
       nodes: first.nodes,
       time: first.time,

@@ -24,7 +24,11 @@ import {
   engineOf,
   EVALUATION_IDS,
   evaluationOf,
+  isLocal,
+  isOtherEngine,
+  type LocalEngine,
   onlyAlphaBeta,
+  type OtherEngine,
   USUAL_EVALUATION,
 } from './engines';
 
@@ -47,11 +51,15 @@ const { lines, off, depth, ...otherOptions } = Object.fromEntries(
   >;
 };
 
+/** One of these engines, or a local one. */
+export const engineSchema = <Id extends string>(ids: readonly Id[]) =>
+  v.lazy((given) => (isLocal(given) ? v.custom<LocalEngine>(isLocal) : oneOf('engine', ids)));
+
 /** Stored runs are named by a hash of their settings, so the order of these fields is kept. */
 export const settingsSchema = v.object({
   algorithm: v.optional(oneOf('algorithm', ALGORITHM_IDS), DEFAULT_ALGORITHM),
   /** The built-in one unless given. */
-  engine: v.optional(oneOf('engine', ENGINE_IDS)),
+  engine: v.optional(engineSchema(ENGINE_IDS)),
   lines: v.optional(lines.wrapped, 1),
   off: v.optional(off.wrapped, []),
   depth,
@@ -73,6 +81,8 @@ export const settingsSchema = v.object({
       v.transform((given) => (given === 'learned' ? given : undefined)),
     ),
   ),
+  /** Another engine's UCI options. */
+  options: v.optional(v.record(v.string(), v.string())),
 });
 
 export type SearchSettings = v.InferOutput<typeof settingsSchema>;
@@ -83,7 +93,8 @@ export interface Job extends SearchSettings, Situation {
 }
 
 /** The same for two jobs that would find the same, in whatever order their fields were given. */
-export const jobKey = (job: Job): string => JSON.stringify(job, Object.keys(job).sort());
+export const jobKey = (job: Job): string =>
+  JSON.stringify(job, Object.keys({ ...job, ...job.options }).sort());
 
 export function settingsOf(job: Job): SearchSettings {
   return v.parse(settingsSchema, job);
@@ -99,9 +110,13 @@ export const plainSettings = (
 export const usualSettings = (algorithm?: Algorithm, settings?: Partial<SearchSettings>) =>
   plainSettings(algorithm, { evaluation: USUAL_EVALUATION, ...settings });
 
-/** The built-in search's own options, as given or by default. */
+/** Each as NAME=VALUE. */
+export const optionTexts = ({ options = {} }: Pick<SearchSettings, 'options'>): string[] =>
+  Object.entries(options).map((option) => option.join('='));
+
+/** The built-in search's own options, as given or by default; or those given to another engine. */
 export function describeOptions(settings: SearchSettings & Pick<Situation, 'game'>): string[] {
-  if (engineOf(settings) !== 'builtin') return [];
+  if (engineOf(settings) !== 'builtin') return optionTexts(settings);
   const own = Object.entries(ALGORITHMS[settings.algorithm].options).flatMap(([name, option]) => {
     const value = settings[name as OptionName] ?? ('usual' in option ? option.usual : undefined);
     if (Array.isArray(value)) return value.length > 0 ? `without ${value.join(', ')}` : [];
@@ -142,22 +157,22 @@ export const goalName = (gain: number | undefined): string | undefined =>
   Object.entries(GOALS).find(([, own]) => own === gain)?.[0];
 
 /** One of the built-in engine's algorithms, or another engine with its own. */
-export type SearchChoice = Algorithm | 'stockfish';
+export type SearchChoice = Algorithm | OtherEngine;
 
 export const choiceOf = ({ engine, algorithm }: SearchSettings): SearchChoice =>
-  engine === 'stockfish' ? engine : algorithm;
+  isOtherEngine(engine) ? engine : algorithm;
 
 /** A depth means one thing to alpha-beta and another to a proof search, so it does not carry over. */
 export function withSearch(settings: SearchSettings, choice: SearchChoice): SearchSettings {
-  const engine = choice === 'stockfish' ? choice : undefined;
-  const algorithm = choice === 'stockfish' ? DEFAULT_ALGORITHM : choice;
+  const engine = isOtherEngine(choice) ? choice : undefined;
+  const algorithm = isOtherEngine(choice) ? DEFAULT_ALGORITHM : choice;
   const databases = engine ? undefined : settings.databases;
   const isAlike = [hasDepths, seeksProof].every((is) => is(algorithm) === is(settings.algorithm));
   const depth = isAlike ? settings.depth : undefined;
   const goal = seeksProof(algorithm) ? settings.goal : undefined;
   const last = engineOf(settings) === 'builtin' ? settings.evaluation : USUAL_EVALUATION;
   const evaluation = engine ? undefined : last;
-  return { ...settings, engine, algorithm, databases, evaluation, depth, goal };
+  return { ...settings, engine, algorithm, databases, evaluation, depth, goal, options: undefined };
 }
 
 /** They mean nothing in another game. */
@@ -181,6 +196,7 @@ export const suitedTo = (
         ...Object.fromEntries(CHESS_OPTIONS.map((name) => [name, undefined])),
         off: [],
         engine: undefined,
+        options: undefined,
         databases: undefined,
         evaluation: undefined,
       }

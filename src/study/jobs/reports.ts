@@ -49,6 +49,14 @@ export function momentOf({ depth, nodes, ms, moves: [{ move, score }] }: DepthRe
   return { step: depth, nodes, ms, move, score };
 }
 
+// Another engine may leave depths out, so a report's place in a list is not its depth.
+
+export const deepestOf = (reports: readonly DepthReport[]): number => reports.at(-1)?.depth ?? 0;
+
+/** The last report up to that depth, or else the first. */
+export const reportAt = (reports: readonly DepthReport[], depth = Infinity) =>
+  reports.findLast((report) => report.depth <= depth) ?? reports.at(0);
+
 /** What one slice of a search brought. */
 export interface Batch {
   nodes: number;
@@ -151,3 +159,15 @@ export function branchingFactors(nodesByDepth: readonly number[]): (number | nul
     return plies === 0 ? null : (nodes / nodesByDepth[index - plies]) ** (1 / plies);
   });
 }
+
+/** The nodes of each report's depth alone, and its branching factor if the depths before are known. */
+export function growthOf(reports: readonly DepthReport[]) {
+  const nodes = nodesByDepth(reports);
+  return branchingFactors(nodes).map((factor, i) => {
+    const { depth } = reports[i];
+    const isUnbroken = depth - (i < 3 ? 0 : reports[i - 3].depth) === Math.min(3, i + 1);
+    const isKnown = isUnbroken && factor !== null && factor > 0 && factor < Infinity;
+    return { depth, nodes: nodes[i], factor: isKnown ? factor : null };
+  });
+}
+export type Growth = ReturnType<typeof growthOf>;

@@ -10,6 +10,7 @@ import type { Iteration, Proof, Search, Setting } from '../../engine/search/core
 import { attackingSide } from '../../engine/search/proof/definition';
 import { GoalGame } from '../../engine/search/proof/goal';
 import { isSoundProof, longestLine } from '../../engine/search/proof/proof';
+import type { Tracer } from '../../engine/trace/events';
 import type { Recorder } from '../../engine/trace/recorder';
 import type { Position, Resources } from '../games/game';
 import { gameOf } from '../games/all-games';
@@ -144,7 +145,7 @@ export class JobRun {
   /** A recorder keeps each depth's tree, and by default has a stored tree keep its history. */
   constructor(
     readonly job: Job,
-    { helpers, ...resources }: Resources & { helpers?: Helpers } = {},
+    { helpers, tracer, ...resources }: Resources & { helpers?: Helpers; tracer?: Tracer } = {},
     recorder?: Recorder,
     keepsHistory = recorder !== undefined,
   ) {
@@ -154,7 +155,7 @@ export class JobRun {
     this.recorder?.begin(0);
     this.result = gameOverResult(job, this.position);
     const crew = this.result ? undefined : helpers?.enlist(job, resources.memory);
-    const extras = { tracer: this.recorder, keepsHistory, signals: crew?.signals };
+    const extras = { tracer: this.recorder ?? tracer, keepsHistory, signals: crew?.signals };
     this.run = runOf(job, { ...resources, ...crew }, extras, this.position);
     this.helpers = helpers;
     this.isHelped = crew !== undefined;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { accept, type Parsed, quote, refuse } from '../notation/parsed';
 import type { Fields } from '../notation/query';
 import { countSchema, parseWith } from '../notation/schemas';
+import type { TraceStory } from '../traces/steps';
 import { makeLink } from '../views/link-fields';
 import { type Lesson, type StagedScene, stageScene } from './lessons/lesson';
 import { LESSONS } from './lessons/lessons';
@@ -21,10 +22,13 @@ export type Page =
   | { kind: 'lesson'; lesson: Lesson; stops: Stop[] }
   | { kind: 'stepper'; stage: Stage }
   | { kind: 'practice'; exercise: Exercise }
-  | { kind: 'play'; play: Play };
+  | { kind: 'play'; play: Play }
+  /** `id` names a trace that the browser keeps, and `search` counts from 1. */
+  | { kind: 'trace'; id: string; search: number; name: string; story: TraceStory };
 
 export function stepCount(page: Page): number {
   if (page.kind === 'lesson') return page.stops.length;
+  if (page.kind === 'trace') return page.story.steps.length;
   return page.kind === 'stepper' ? page.stage.lastStep + 1 : 1;
 }
 
@@ -84,6 +88,8 @@ export function pageLink(page: Page, step: number, details: Details = {}): strin
       return learnLink(page.lesson.id, { step, ...details });
     case 'stepper':
       return stepperLink(page.stage.setup, step, details);
+    case 'trace':
+      return learnLink('trace', { id: page.id, search: page.search, step: step || '' });
     case 'play':
       return learnLink('play', { ...playFields(page.play), ...details });
     case 'practice':

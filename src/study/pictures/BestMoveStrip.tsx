@@ -20,7 +20,7 @@ const WHY_WIDTH = 40;
 
 /** The best move at each depth. A click on a change asks why it came. */
 export function BestMoveStrip(
-  props: ChangeChoice & { best: StripMove[]; frame: FrameLayout<SlotScale> },
+  props: ChangeChoice & { best: (StripMove & { depth: number })[]; frame: FrameLayout<SlotScale> },
 ) {
   const { best, frame, explained, onExplain } = props;
   const { x: scale, left, foot } = frame;
@@ -38,10 +38,10 @@ export function BestMoveStrip(
         Best
       </text>
       {starts.map((start, i) => {
-        const { label, colour } = best[start];
-        const depth = start + 1;
+        const { label, colour, depth } = best[start];
+        const last = best[(starts.at(i + 1) ?? best.length) - 1];
         const x = scale(depth) - scale.step / 2;
-        const width = ((starts.at(i + 1) ?? best.length) - start) * scale.step - 1;
+        const width = (last.depth + 1 - depth) * scale.step - 1;
         const fontSize = Math.min(12, (width - 2) / (label.length * 0.62));
         const whyWidth = Math.min(WHY_WIDTH, width);
         return (

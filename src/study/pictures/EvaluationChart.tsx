@@ -36,20 +36,22 @@ interface Series extends StripMove {
   points: Point[];
 }
 
-/** Another engine's best move and its score, at each depth from 1. */
+/** Another engine's best move and its score, at each depth. */
 interface Opinion {
   engine: string;
-  best: { label: string; score: Score }[];
+  best: { depth: number; label: string; score: Score }[];
 }
 
 interface Props extends Size, DepthChoice, ChangeChoice {
   /** The candidates, best first. */
   series: Series[];
   /** The best move at each completed depth. */
-  best: (StripMove & { score: Score })[];
+  best: (StripMove & { depth: number; score: Score })[];
   /** Drawn if it has a depth. */
   opinion?: Opinion;
   selectedMove?: string;
+  /** The first depth at which the search differs from another. */
+  parting?: number;
 }
 
 type ScoreFrame = FrameLayout<SlotScale, ScoreScale>;
@@ -76,33 +78,47 @@ export const curvesOf = (
       ),
     }))
     .filter(({ points }) => points.length > 0),
-  best: depths.map(({ moves: [{ move, score }] }) => ({ ...named(move), score })),
+  best: depths.flatMap(({ depth, moves: [{ move, score, bound }] }) =>
+    bound === 'exact' ? { ...named(move), depth, score } : [],
+  ),
 });
 
 export function EvaluationChart(props: Props) {
-  const { series, best, opinion = { engine: '', best: [] }, selectedMove, onSelect } = props;
+  const {
+    series,
+    best,
+    opinion = { engine: '', best: [] },
+    selectedMove,
+    parting,
+    onSelect,
+  } = props;
+  const reached = (points: { depth: number }[]): number => points.at(-1)?.depth ?? 0;
   const anchors = series.flatMap(({ points }) =>
-    points.filter(({ bound, depth }) => bound === 'exact' || depth === best.length),
+    points.filter(({ bound, depth }) => bound === 'exact' || depth >= reached(best)),
   );
   const frame = layOutFrame({
     ...props,
     margin: { left: 56, right: 104, bottom: (props.onExplain ? STRIP_HEIGHT : BAR_HEIGHT) + 10 },
-    x: depthAxis(Math.max(best.length, opinion.best.length), props.depthLimit),
+    x: depthAxis(
+      Math.max(...[best, opinion.best, ...series.map(({ points }) => points)].map(reached)),
+      props.depthLimit,
+    ),
     y: scoreAxis(
       [...anchors, ...best, ...opinion.best].map(({ score }) => score),
       useScoreWords(),
     ),
   });
   const { x, y } = frame;
-  const bestSpots = best.map(({ score }, i): Spot => [x(i + 1), y(score)]);
+  const bestSpots = best.map(({ depth, score }): Spot => [x(depth), y(score)]);
 
   const tips = classifyChanges(best.map(({ move }) => move)).map((change, i) => {
-    const heading = `Depth ${i + 1}: ${best[i].label} is best${change ? ` (${CHANGE_NAMES[change]})` : ''}`;
+    const { depth, label } = best[i];
+    const heading = `Depth ${depth}: ${label} is best${change ? ` (${CHANGE_NAMES[change]})` : ''}`;
     const values = series.flatMap((one) => {
-      const point = pointAt(one, i + 1);
+      const point = pointAt(one, depth);
       return point ? `${one.label} ${pointText(point)}` : [];
     });
-    return [heading, ...values].join('\n');
+    return { depth, text: [heading, ...values].join('\n') };
   });
   const labels = series.map(({ move, label, colour, points }) => {
     const last = points[points.length - 1];
@@ -113,8 +129,8 @@ export function EvaluationChart(props: Props) {
       onClick: () => onSelect(last.depth, move),
     };
   });
-  const opinionLabels = opinion.best.slice(-1).map(({ label, score }) => ({
-    end: [x(opinion.best.length), y(score)] satisfies Spot,
+  const opinionLabels = opinion.best.slice(-1).map(({ depth, label, score }) => ({
+    end: [x(depth), y(score)] satisfies Spot,
     rows: [{ name: opinion.engine }, { name: label, value: makeScoreText(score) }],
     leader: OPINION_PEN,
   }));
@@ -125,6 +141,22 @@ export function EvaluationChart(props: Props) {
       label="Each candidate move's score, and the best move, by depth"
       behind={<DepthColumns {...props} frame={frame} tips={tips} />}
     >
+      {parting && (
+        <g data-parting={parting} pointerEvents="none">
+          <Line
+            points={[
+              [x(parting), frame.top],
+              [x(parting), frame.foot],
+            ]}
+            stroke="var(--danger)"
+            strokeWidth={1.5}
+            strokeDasharray="4 2"
+          />
+          <Label x={x(parting) + 4} y={frame.top + 10} fill="var(--danger)">
+            They part
+          </Label>
+        </g>
+      )}
       {/* The search's own answer at each depth, whichever move gave it. */}
       <g pointerEvents="none">
         <Line points={bestSpots} className="best-scores" />
@@ -201,7 +233,11 @@ function MoveCurve({ frame: { x, y }, series, bold, onSelect }: CurveProps) {
  * A filled square is a new best move.
  */
 function OpinionCurve({ frame, engine, best }: Opinion & { frame: ScoreFrame }) {
-  const points = best.map((point, i) => ({ ...point, x: frame.x(i + 1), y: frame.y(point.score) }));
+  const points = best.map((point) => ({
+    ...point,
+    x: frame.x(point.depth),
+    y: frame.y(point.score),
+  }));
   const end = points[points.length - 1];
   const half = 0.9 * markerRadius(frame.x);
   const changes = points.filter(({ label }, i) => i === 0 || label !== points[i - 1].label);
@@ -210,7 +246,7 @@ function OpinionCurve({ frame, engine, best }: Opinion & { frame: ScoreFrame }) 
   return (
     <g data-opinion={engine}>
       <Line points={points.map(({ x, y }) => [x, y])} {...OPINION_PEN} strokeDasharray="5 2.5" />
-      {points.map(({ x, y, label, score }, i) => (
+      {points.map(({ x, y, depth, label, score }, i) => (
         <rect
           key={i}
           x={x - half}
@@ -220,7 +256,7 @@ function OpinionCurve({ frame, engine, best }: Opinion & { frame: ScoreFrame }) 
           fill={changes.includes(points[i]) ? 'var(--ink)' : 'var(--surface)'}
           {...OPINION_PEN}
         >
-          <title>{`${engine}: ${label} ${makeScoreText(score)} at depth ${i + 1}`}</title>
+          <title>{`${engine}: ${label} ${makeScoreText(score)} at depth ${depth}`}</title>
         </rect>
       ))}
       <g textAnchor="middle" pointerEvents="none">

@@ -68,7 +68,7 @@ export const GLOSSARY = {
     'The value that a search held and the move it was following, as it spent its nodes or time; a band is where it thought the value lay.',
   probes:
     'A best-first search judges each new leaf by a probe, a search of two plies at most; what the probes cost is not there to grow its tree.',
-  loss: 'How many centipawns worse than its own move the referee, Stockfish on a larger budget, finds the move.',
+  loss: 'How many centipawns worse than its own move the referee, another engine on a larger budget, finds the move.',
   shape:
     'How many positions each search made at each ply: alpha-beta is broad, and best-first searches run deep and narrow.',
   database: 'A position of four men or fewer, whose exact result was looked up and not searched.',

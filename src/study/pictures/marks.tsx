@@ -44,20 +44,20 @@ export interface DepthChoice {
 interface DepthColumnsProps extends DepthChoice {
   frame: FrameLayout<SlotScale>;
   /** What is said of each completed depth. */
-  tips: string[];
+  tips: { depth: number; text: string }[];
 }
 
 /** They reach down over the depths' numbers. */
 export const DepthColumns = ({ frame, tips, selectedDepth, onSelect }: DepthColumnsProps) =>
-  tips.map((tip, i) => (
+  tips.map(({ depth, text }) => (
     <Column
-      key={i}
+      key={depth}
       frame={{ ...frame, top: 0, foot: frame.foot + 17 }}
-      slot={i + 1}
-      selected={i + 1 === selectedDepth}
-      onClick={() => onSelect(i + 1)}
+      slot={depth}
+      selected={depth === selectedDepth}
+      onClick={() => onSelect(depth)}
     >
-      <title>{tip}</title>
+      <title>{text}</title>
     </Column>
   ));
 

@@ -1,20 +1,17 @@
-// A search with its settings: one of ours, Stockfish, or on the command line any UCI engine.
+// A search with its settings: one of ours, Stockfish, or any other UCI engine.
 import * as v from 'valibot';
 import { ALGORITHMS, DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import { TECHNIQUE_INFO, TECHNIQUES } from '../../engine/search/alphabeta/techniques';
-import { ENGINE_IDS, ENGINE_NAMES, onlyAlphaBeta } from '../jobs/engines';
-import { hasLimit, type Job, settingsSchema } from '../jobs/job';
+import { ENGINE_IDS, engineName, isLocal, onlyAlphaBeta } from '../jobs/engines';
+import { engineSchema, hasLimit, type Job, optionTexts, settingsSchema } from '../jobs/job';
 import type { GamePosition } from '../notation/line';
 import { makeShortCountText } from '../notation/numbers';
-import { oneOf } from '../notation/schemas';
 
 export const contestantSchema = v.pipe(
   v.object({
     ...settingsSchema.entries,
     /** A file never holds another engine's command, so that no file can start a program. */
-    engine: v.optional(oneOf('engine', [...ENGINE_IDS, 'uci' as const]), 'builtin'),
-    /** Another engine's UCI options. */
-    options: v.optional(v.record(v.string(), v.string())),
+    engine: v.optional(engineSchema([...ENGINE_IDS, 'uci' as const]), 'builtin'),
   }),
   v.check(
     ({ engine, algorithm }) => engine === 'builtin' || algorithm === DEFAULT_ALGORITHM,
@@ -41,7 +38,7 @@ export const jobFor = (contestant: Contestant, { fen, moves }: GamePosition): Jo
 export const engineIdSchema = v.object({
   name: v.string(),
   version: v.optional(v.string()),
-  /** Of the built-in engine: a number that changes whenever the contestant's search does. */
+  /** A number that changes with the built-in contestant's search, or with a local engine's files. */
   signature: v.optional(v.number()),
   /** The name of that search. */
   search: v.optional(v.string()),
@@ -60,12 +57,14 @@ export function describeLimits({ depth, nodes, time }: Limits): string[] {
 
 /** `Alpha-beta without null move`, or another engine's name with its options. */
 function describeSearch(
-  { engine, algorithm, off, databases, options = {} }: Contestant,
+  { engine, algorithm, off, databases, options }: Contestant,
   id?: EngineId,
 ): string {
   if (engine !== 'builtin') {
-    const name = id?.name ?? (engine === 'uci' ? 'Another engine' : ENGINE_NAMES[engine]);
-    return [name, ...Object.entries(options).map((option) => option.join('='))].join(', ');
+    const offered = engine === 'uci' ? 'Another engine' : engineName(engine);
+    // Two builds of a local engine give one name themselves, and are offered under two.
+    const name = isLocal(engine) ? offered : (id?.name ?? offered);
+    return [name, ...optionTexts({ options })].join(', ');
   }
   const names = off.map((technique) => TECHNIQUE_INFO[technique].name.toLowerCase());
   const without =

@@ -4,7 +4,8 @@ import { UciRun } from '../uci/uci-run';
 import type { Finding } from './search-host';
 import type { Searcher } from './searcher';
 
-export function uciSearcher(engine: KeptEngine): Searcher {
+/** `signature` tells one build of the engine from another. */
+export function uciSearcher(engine: KeptEngine, signature?: number): Searcher {
   let closed = false;
   let playing: UciClient | null = null;
   const fresh = async (): Promise<UciClient> => {
@@ -12,7 +13,7 @@ export function uciSearcher(engine: KeptEngine): Searcher {
     return engine.fresh();
   };
   return {
-    identify: async () => ({ name: (await fresh()).name }),
+    identify: async () => ({ name: (await fresh()).name, ...(signature && { signature }) }),
     async search(job, enough) {
       const { moments, depths }: Omit<Finding, 'result'> = { moments: [], depths: [] };
       let stopping = false;

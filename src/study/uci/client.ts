@@ -14,18 +14,26 @@ import { SearchWatch } from './search-watch';
 export const DEFAULT_PATIENCE_MS = 10_000;
 
 /** How long an engine has to act on `quit`, as by saving what it has learnt, before it is killed. */
-const QUIT_MS = 1000;
+export const QUIT_MS = 1000;
 /** An engine looks at its node count only now and then, so it may pass its budget by this factor. */
 const NODE_LEEWAY = 1.1;
 
 /** Where an engine has these options, they make it search each move itself, on one thread. */
 const PLAIN_SEARCH = { OwnBook: 'false', Ponder: 'false', Threads: '1', 'Number of Threads': '1' };
 
+/** What an option is unless the user sets it. */
+export const usualValue = (option: EngineOption): string =>
+  Object.entries(PLAIN_SEARCH).find(([name]) => findOption([option], name))?.[1] ??
+  option.default ??
+  '';
+
 export interface EngineSetup {
   connect: Connect;
   timers: Timers;
   /** For messages, until the engine gives its own name. */
   name?: string;
+  /** Whether that name stays, whatever the engine calls itself. */
+  keepsName?: boolean;
   options?: Record<string, string>;
   /** Milliseconds without an answer, or without progress, that make a hang. */
   patience?: number;
@@ -62,11 +70,14 @@ export interface Answer {
 
 /** Drives any UCI engine, and trusts nothing that it says. A failure is an `EngineFault`. */
 export class UciClient {
+  /** Its options, once it has been greeted. */
+  readonly offered: EngineOption[] = [];
   private readonly talk: Conversation;
-  private readonly offered: EngineOption[] = [];
   private readonly patience: number;
   private watch: SearchWatch | null = null;
   private lines = 1;
+  /** Known once it has answered with another move. */
+  ignoresSearchmoves = false;
 
   constructor(private readonly setup: EngineSetup) {
     this.talk = new Conversation(setup.connect, setup.timers);
@@ -82,10 +93,15 @@ export class UciClient {
     return this.talk.alive;
   }
 
+  /** A sentence about the engine's conduct. */
+  report(what: string): string {
+    return this.talk.report(what);
+  }
+
   async greet(): Promise<void> {
     await this.exchange('uci', 'uciok', (reply) => {
       if (reply.kind === 'option') this.offered.push(reply.option);
-      if (reply.kind === 'id' && reply.field === 'name' && reply.text)
+      if (reply.kind === 'id' && reply.field === 'name' && reply.text && !this.setup.keepsName)
         this.talk.name = printable(reply.text.slice(0, 80));
     });
     for (const [name, value] of Object.entries(PLAIN_SEARCH)) this.setOption(name, value);
@@ -160,6 +176,7 @@ export class UciClient {
       .finally(() => (this.watch = null));
     if (!parseUci(board, answer.move).ok)
       throw this.talk.end('illegal-move', `played the illegal move ${quote(answer.move)}`);
+    if (go.searchmoves?.includes(answer.move) === false) this.ignoresSearchmoves = true;
     if (answer.nodes > NODE_LEEWAY * budget) {
       const remedy = held
         ? 'What it finds past the limit is not counted, though its nodes and time are.'
@@ -203,11 +220,7 @@ export class UciClient {
 }
 
 /** A line is kept as far as it is legal, since a table can spoil its end. */
-function checkedLine(
-  board: Board,
-  { score, bound, pv = [], multipv = 1 }: Info,
-): Progress['found'] {
-  if (!score || bound) return undefined;
+export function legalPart(board: Board, pv: readonly string[]): string[] {
   const line: string[] = [];
   for (const uci of pv) {
     const move = parseUci(board, uci);
@@ -216,6 +229,15 @@ function checkedLine(
     line.push(uci);
   }
   line.forEach(() => board.undo());
+  return line;
+}
+
+function checkedLine(
+  board: Board,
+  { score, bound, pv = [], multipv = 1 }: Info,
+): Progress['found'] {
+  if (!score || bound) return undefined;
+  const line = legalPart(board, pv);
   if (line.length === 0) return undefined;
   return {
     rank: Math.max(0, multipv - 1),

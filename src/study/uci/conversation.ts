@@ -7,10 +7,14 @@ export interface Transport {
   send: (line: string) => void;
   /** Ends the engine whatever it is doing, unless it ends by itself within `graceMs`. */
   kill: (graceMs: number) => void;
+  /** What it printed last, for a message about its failure. */
+  lastLines?: () => string[];
 }
 
 export interface Listener {
   line: (text: string) => void;
+  /** A line of its standard error. */
+  complaint?: (text: string) => void;
   /** `how` ends a sentence about the engine: "exited with status 3". */
   closed: (how: string) => void;
 }
@@ -70,6 +74,15 @@ export class Conversation {
     return this.fault === null;
   }
 
+  /** A sentence about the engine, and then its last lines where those are known. */
+  report(what: string): string {
+    const lines = this.transport.lastLines?.();
+    const said = lines?.length
+      ? ` Its last lines were:\n${lines.join('\n')}`
+      : ' It printed nothing.';
+    return `${this.name} ${what}.${lines ? said : ''}`;
+  }
+
   send(command: Command): void {
     if (this.alive) this.transport.send(makeCommand(command));
   }
@@ -108,7 +121,7 @@ export class Conversation {
   /** Kills the engine. The wait in hand, and every later one, fails with the fault returned. */
   end(kind: EngineFault['kind'], what: string, graceMs = 0): EngineFault {
     if (this.fault) return this.fault;
-    const fault = (this.fault = new EngineFault(kind, `${this.name} ${what}.`));
+    const fault = (this.fault = new EngineFault(kind, this.report(what)));
     this.transport.kill(graceMs);
     this.waiter?.fail(fault);
     return fault;

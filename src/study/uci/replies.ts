@@ -56,6 +56,7 @@ function parseOption(words: string[]): EngineOption {
   return {
     name: wordsBetween(words, 'name', 'type').join(' '),
     type: details.at(0) ?? '',
+    default: / default (.*?)(?= (?:min|max|var) |$)/.exec(` ${details.join(' ')}`)?.[1],
     min: numberAfter(details, 'min'),
     max: numberAfter(details, 'max'),
     choices: details.includes('var') ? details.join(' ').split(' var ').slice(1) : undefined,

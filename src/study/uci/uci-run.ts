@@ -11,7 +11,8 @@ import {
 } from '../jobs/reports';
 import { gameOverResult } from '../jobs/run';
 import { makeFen } from '../notation/fen';
-import { boardOf } from '../notation/line';
+import { boardOf, type GamePosition } from '../notation/line';
+import { scoreAfter } from './after-move';
 import type { Answer, Progress, UciClient } from './client';
 import type { Go } from './commands';
 
@@ -56,11 +57,14 @@ class DepthCollector {
   }
 }
 
+/** The latest depth at which an engine is expected to begin its reports. */
+const FIRST_REPORTED = 6;
+const MUTE = 'ended without an info line that has a depth, an exact score and a legal pv';
+
 /** A job on a UCI engine, which has no tree to give. The client must be fresh, and stays the caller's. */
 export class UciRun {
   private readonly reports: DepthReport[] = [];
   private lastDepth: number;
-  private readonly moveCount: number;
   /** Of the searches that have ended. */
   private spent = { nodes: 0, ms: 0 };
   private paused = false;
@@ -71,7 +75,6 @@ export class UciRun {
     private readonly onBatch: (batch: Batch) => void,
   ) {
     this.lastDepth = job.depth ?? MAX_DEPTH;
-    this.moveCount = legalMoves(boardOf(job)).length;
   }
 
   /** Searches until the result, which it also returns, or until `pause`. Then it may be called again. */
@@ -81,7 +84,8 @@ export class UciRun {
     const result = gameOver
       ? { ...gameOver, engine: this.client.name }
       : await (this.job.pinned.length > 0 ? this.searchByDepth() : this.searchThrough());
-    this.publish([], this.spent, result);
+    const isMute = result?.outcome === 'depth' && this.depth === 0;
+    this.publish([], this.spent, { result, ...(isMute && { remark: this.client.report(MUTE) }) });
     return result;
   }
 
@@ -108,28 +112,55 @@ export class UciRun {
   private async searchByDepth(): Promise<Result | null> {
     for (let depth = this.depth + 1; depth <= this.lastDepth; depth++) {
       const best = await this.linesAt({ depth }, this.job.lines);
+      // Some engines report nothing of their first depths.
+      if (!best && this.depth === 0 && depth < FIRST_REPORTED) continue;
       if (!best) break;
-      const searchmoves = this.job.pinned.filter((pin) => !best.some(({ move }) => move === pin));
-      const pinned =
-        searchmoves.length > 0
-          ? await this.linesAt({ depth, searchmoves }, searchmoves.length)
-          : [];
+      const others = this.job.pinned.filter((pin) => !best.some(({ move }) => move === pin));
+      const pinned = await this.scoresAt(depth, others);
       if (!pinned) break;
       this.add({ depth, moves: [...best, ...pinned], ...this.spent });
     }
     return this.paused && this.depth < this.lastDepth ? null : this.result(null);
   }
 
-  private async linesAt(go: Go, lines: number): Promise<DepthReport['moves'] | undefined> {
+  /** By `searchmoves`, and failing that by a search of the position after each move. */
+  private async scoresAt(depth: number, searchmoves: string[]): Promise<MoveReport[] | undefined> {
+    const asks = searchmoves.length > 0 && !this.client.ignoresSearchmoves;
+    const held = asks ? await this.linesAt({ depth, searchmoves }, searchmoves.length) : [];
+    const scored = held?.filter(({ move }) => searchmoves.includes(move)) ?? [];
+    for (const pin of searchmoves.filter((own) => !scored.some(({ move }) => move === own))) {
+      const report = await scoreAfter(this.job, pin, async (after) => {
+        const below = depth > 1 ? await this.linesAt({ depth: depth - 1 }, 1, after) : undefined;
+        return (below ?? (await this.linesAt({ depth }, 1, after)))?.[0];
+      });
+      if (!report) return undefined;
+      scored.push(report);
+    }
+    return scored;
+  }
+
+  private async linesAt(
+    go: Go,
+    lines: number,
+    at?: GamePosition,
+  ): Promise<MoveReport[] | undefined> {
     const { nodes = Infinity, time = Infinity } = this.job;
     if (this.paused || this.spent.nodes >= nodes || this.spent.ms >= time) return undefined;
     const reports: DepthReport[] = [];
-    await this.go(go, lines, (report) => reports.push(report));
-    return reports.find(({ depth }) => depth === go.depth)?.moves;
+    const answer = await this.go(go, lines, (report) => reports.push(report), at);
+    // An engine that has found a mate may stop short, and that holds at any depth.
+    const last = reports.at(-1);
+    const mate = last && 'mate' in last.moves[0].score && !answer.cutShort ? last : undefined;
+    return (reports.find(({ depth }) => depth === go.depth) ?? (at && mate))?.moves;
   }
 
   /** One `go`, on what is left of the budget. */
-  private async go(go: Go, lines: number, onDepth: (report: DepthReport) => void): Promise<Answer> {
+  private async go(
+    go: Go,
+    lines: number,
+    onDepth: (report: DepthReport) => void,
+    at: GamePosition = this.job,
+  ): Promise<Answer> {
     const { job, client } = this;
     const before = this.spent;
     const total = (cost: { nodes: number; ms: number }) => ({
@@ -139,7 +170,7 @@ export class UciRun {
     const left = (limit: number | undefined, used: number) =>
       limit && Math.max(1, Math.round(limit - used));
     const collector = new DepthCollector(
-      client.askForLines(Math.min(lines, this.moveCount)),
+      client.askForLines(Math.min(lines, legalMoves(boardOf(at)).length)),
       client.name.startsWith(ENGINE_NAMES.stockfish),
     );
     const complete = (report: DepthReport): void => onDepth({ ...report, ...total(report) });
@@ -148,7 +179,7 @@ export class UciRun {
       this.publish([], total(news));
     };
     const limits = { nodes: left(job.nodes, before.nodes), movetime: left(job.time, before.ms) };
-    const answer = await client.search(job, { ...go, ...limits }, hear);
+    const answer = await client.search(at, { ...go, ...limits }, hear);
     if (!answer.cutShort) collector.take().forEach(complete);
     this.spent = total(answer);
     return answer;
@@ -165,10 +196,10 @@ export class UciRun {
     this.publish([report], found);
   }
 
-  private publish(depths: DepthReport[], cost: typeof this.spent, result: Result | null = null) {
+  private publish(depths: DepthReport[], cost: typeof this.spent, end?: Partial<Batch>) {
     const { nodes, ms } = cost;
     const moments = depths.map(momentOf);
-    this.onBatch({ nodes, ms, depths, trees: [], moments, shape: [], result });
+    this.onBatch({ nodes, ms, depths, trees: [], moments, shape: [], result: null, ...end });
   }
 
   private result(answer: Answer | null): Result {
@@ -177,7 +208,8 @@ export class UciRun {
     // An engine that ends by itself, as on finding a mate, has the last word on its move.
     const ownChoice = answer && (!answer.cutShort || deepest.length === 0) ? answer.move : null;
     const best = ownChoice ? deepest.find(({ move }) => move === ownChoice) : deepest.at(0);
-    const ranOut = depth < this.lastDepth && (answer?.cutShort ?? true);
+    const hasBudget = (job.nodes ?? job.time) !== undefined;
+    const ranOut = depth < this.lastDepth && (answer?.cutShort ?? hasBudget);
     const limit = spent.nodes >= (job.nodes ?? Infinity) ? 'nodes' : 'time';
     return {
       fen: makeFen(boardOf(job)),

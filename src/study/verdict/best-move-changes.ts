@@ -22,9 +22,9 @@ export const changeDepths = (depths: readonly DepthReport[]): number[] =>
     .filter(({ moves }, i) => i > 0 && moves[0].move !== depths[i - 1].moves[0].move)
     .map(({ depth }) => depth);
 
-/** The depth from which the last best move has been best without a break. */
-export const bestSince = (bestMoves: readonly string[]): number =>
-  bestMoves.findLastIndex((move) => move !== bestMoves.at(-1)) + 2;
+/** The depth from which the last best move has been best without a break. There is at least one depth. */
+export const bestSince = (depths: readonly DepthReport[]): number =>
+  changeDepths(depths).at(-1) ?? depths[0].depth;
 
 export const CHANGE_NAMES: Record<Change, string> = {
   fresh: 'fresh',

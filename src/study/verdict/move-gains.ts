@@ -42,7 +42,7 @@ interface Setting {
   flat: number;
   level: number;
   /** The second opinion's last depth. */
-  opinion?: DepthReport;
+  opinion?: DepthReport & { engine: string };
 }
 
 /** What on the screen invites a wrong choice of move, as sentences. */
@@ -64,7 +64,7 @@ export function warningsOf(
     opinion &&
       other &&
       other !== best.move &&
-      `Stockfish’s ${sans[other]} is from its own depth ${opinion.depth} and its own scale. Pin it to compare it with ${sans[best.move]} at one depth.`,
+      `${opinion.engine}’s ${sans[other]} is from its own depth ${opinion.depth} and its own scale. Pin it to compare it with ${sans[best.move]} at one depth.`,
     rising &&
       best.gain !== null &&
       best.gain <= flat &&

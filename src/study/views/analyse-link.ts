@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DEFAULT_ALGORITHM, hasDepths } from '../../engine/search/algorithms';
 import { THRESHOLD_IDS, type Thresholds, thresholdsSchema } from '../fortress/thresholds';
 import type { Situation } from '../games/games';
-import type { Engine } from '../jobs/engines';
+import { type Engine, isOtherEngine, type OtherEngine } from '../jobs/engines';
 import { type Job, parseJob, type SearchSettings, settingsOf, usualSettings } from '../jobs/job';
 import { accept, type Parsed } from '../notation/parsed';
 import { namingTags, type Tags } from '../notation/pgn/game';
@@ -52,8 +52,8 @@ export interface AnalyseView extends Situation {
   flipped: boolean;
   /** Whether the board shows what the learned evaluation thinks each man is worth. */
   worths?: boolean;
-  /** Whether Stockfish's curve is laid over the built-in engine's. */
-  opinion?: boolean;
+  /** The engine whose curve is laid over the search's. */
+  opinion?: OtherEngine;
   /** Of the verdict, if the user has changed them. */
   thresholds?: Thresholds;
   /** Null follows the search. */
@@ -146,7 +146,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
   const shown = listOf(fields.show ?? (node === undefined ? '' : 'node'));
   const panels = EXTRAS.filter((panel) => shown.includes(panel));
   const flipped = fields.flip === '1';
-  const opinion = fields.opinion === 'stockfish' || undefined;
+  const opinion = isOtherEngine(fields.opinion) ? fields.opinion : undefined;
   return accept({
     view: {
       ...(game && { game, size }),
@@ -171,7 +171,7 @@ export function parseAnalyseLink(query: string): Parsed<{ view: AnalyseView; war
       defending: fields.defend === '1' || undefined,
       playOut: fields.playout === '1' || undefined,
       review: fields.review ? fields.review !== '0' : undefined,
-      reviewer: fields.reviewer === 'stockfish' ? 'stockfish' : undefined,
+      reviewer: isOtherEngine(fields.reviewer) ? fields.reviewer : undefined,
       ahead: fields.ahead === '1' || undefined,
       retry: fields.retry === '1' || undefined,
       setUp: fields.setup,
@@ -192,7 +192,7 @@ export function makeAnalyseLink(view: AnalyseView): string {
     pin: view.pinned.join(),
     flip: view.flipped ? 1 : '',
     worths: view.worths ? 1 : '',
-    opinion: view.opinion ? 'stockfish' : '',
+    opinion: view.opinion,
     ...view.thresholds,
     at: selection?.depth,
     line: selection?.line.join(),
@@ -205,7 +205,7 @@ export function makeAnalyseLink(view: AnalyseView): string {
     defend: view.defending ? 1 : '',
     playout: view.playOut ? 1 : '',
     review: view.review === undefined ? '' : Number(view.review),
-    reviewer: view.reviewer === 'stockfish' ? view.reviewer : '',
+    reviewer: isOtherEngine(view.reviewer) ? view.reviewer : '',
     ahead: view.ahead ? 1 : '',
     retry: view.retry ? 1 : '',
     setup: view.setUp,

@@ -1,6 +1,7 @@
 // Two to four searches of one position on one budget, and the link that holds them.
 import * as v from 'valibot';
 import type { Situation } from '../games/games';
+import { isLocal, type LocalEngine } from '../jobs/engines';
 import {
   GOALS,
   type Job,
@@ -37,6 +38,8 @@ export const unitOf = ({ unit }: Pick<SharedBudget, 'unit'>) => (unit === 'nodes
 export interface Comparison extends Situation {
   columns: SearchSettings[];
   budget: SharedBudget;
+  /** In place of Stockfish. */
+  referee?: LocalEngine;
   flipped?: boolean;
   /** The effort at which the timeline is held. */
   at?: number;
@@ -126,6 +129,7 @@ export function parseCompareLink(
       moves,
       columns: columns.length > 0 ? columns : usualColumns({ game }),
       budget,
+      referee: isLocal(fields.referee) ? fields.referee : undefined,
       flipped,
     },
     warnings,
@@ -150,6 +154,7 @@ export function makeCompareLink(comparison: Comparison): string {
     ...Object.fromEntries(
       columns.flatMap((settings, i) => columnFields(settings, COLUMN_LETTERS[i])),
     ),
+    referee: comparison.referee,
     at,
     in: chosen && COLUMN_LETTERS[chosen.column],
     line: chosen?.line.join(),

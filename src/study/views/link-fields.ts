@@ -2,7 +2,7 @@
 import { OPTIONS } from '../../engine/search/algorithms';
 import { TECHNIQUES } from '../../engine/search/alphabeta/techniques';
 import { boardGame, type GameId, type Situation, SMALL_GAMES } from '../games/games';
-import type { SearchSettings } from '../jobs/job';
+import { optionTexts, type SearchSettings } from '../jobs/job';
 import { parsePosition } from '../notation/epd';
 import { START_FEN } from '../notation/fen';
 import { playMoves } from '../notation/line';
@@ -75,12 +75,21 @@ export const settingsIn = (fields: Fields): Record<string, unknown> => ({
       .filter(([name, { kind }]) => kind === 'switches' && name in fields)
       .map(([name]) => [name, listOf(fields[name])]),
   ),
+  options: fields.options
+    ? Object.fromEntries(
+        fields.options.split(';').map((text): [string, string] => {
+          const [name, ...value] = text.split('=');
+          return [name, value.join('=')];
+        }),
+      )
+    : undefined,
 });
 
 export function settingsFields({ off, engine, ...rest }: SearchSettings): FieldValues {
   return {
     ...rest,
     engine: engine === 'builtin' ? '' : engine,
+    options: optionTexts(rest).join(';'),
     off: off.length === TECHNIQUES.length ? 'all' : off.join(),
   };
 }

@@ -10,6 +10,7 @@ import '../charts/charts.css';
 import { startRouting, useFragmentLocation } from '../routing/address';
 import { embedded, startEmbedding } from '../routing/embedding';
 import { startTheme } from '../storage/theme';
+import { fetchOffers } from '../workers/offers';
 import { App } from './App';
 
 /** The first search starts before the rest of the app is downloaded. */
@@ -52,6 +53,7 @@ startTheme();
 startEmbedding();
 startRouting();
 startOffline();
+void fetchOffers();
 const container = document.getElementById('app');
 if (container) {
   // In a transition, the first render is cut into short tasks.

@@ -8,20 +8,21 @@ import {
   type Size,
   type Spot,
 } from '../../study/figures/Frame';
-import { branchingFactors } from '../../study/jobs/reports';
+import type { Growth } from '../../study/jobs/reports';
 import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
 import { depthAxis, type DepthChoice, DepthColumns } from '../../study/pictures/marks';
 
 interface Props extends Size, DepthChoice {
-  /** The nodes of each completed depth alone. */
-  nodes: number[];
+  growth: Growth;
   /** By depth, or empty until they are known. */
   sizes: TreeSize[];
 }
 
 /** Nodes by depth on a log scale, where a straight line is a constant branching factor. */
 export function GrowthChart(props: Props) {
-  const { nodes } = props;
+  const { growth } = props;
+  // A log scale has no place for an engine that counts none.
+  const nodes = growth.map((own) => Math.max(1, own.nodes));
   const known = props.sizes.slice(0, nodes.length);
   // Dashed lines are estimates.
   const curves = [
@@ -32,18 +33,18 @@ export function GrowthChart(props: Props) {
   const frame = layOutFrame({
     ...props,
     margin: { left: 50, right: 84 },
-    x: depthAxis(nodes.length, props.depthLimit),
+    x: depthAxis(growth.at(-1)?.depth ?? 0, props.depthLimit),
     y: countAxis('Nodes (log scale)', Math.max(1000, ...curves.flatMap(({ values }) => values))),
   });
   const { x, y } = frame;
-  const tips = branchingFactors(nodes).map((factor, i) => {
-    const growth = factor === null ? '' : `, branching factor ${factor.toFixed(1)}`;
-    return `Depth ${i + 1}: ${makeCountText(nodes[i])} nodes${growth}`;
+  const tips = growth.map(({ depth, nodes: own, factor }) => {
+    const rate = factor === null ? '' : `, branching factor ${factor.toFixed(1)}`;
+    return { depth, text: `Depth ${depth}: ${makeCountText(own)} nodes${rate}` };
   });
   const labels = curves.map(({ name, dashes, values }) => {
     const last = values[values.length - 1];
     return {
-      end: [x(values.length), y(last)] satisfies Spot,
+      end: [x(growth[values.length - 1].depth), y(last)] satisfies Spot,
       rows: [{ name }, { value: (dashes ? '≈ ' : '') + makeShortCountText(last) }],
     };
   });
@@ -57,14 +58,14 @@ export function GrowthChart(props: Props) {
       {curves.map(({ name, dashes, values }) => (
         <g key={name} data-series={name} fill="var(--ink)" pointerEvents="none">
           <Line
-            points={values.map((value, i) => [x(i + 1), y(value)])}
+            points={values.map((value, i) => [x(growth[i].depth), y(value)])}
             stroke={dashes ? 'var(--ink-muted)' : 'var(--ink)'}
             strokeWidth={dashes ? 1.25 : 2}
             strokeDasharray={dashes}
           />
           {!dashes &&
             values.map((value, i) => (
-              <circle key={i} cx={x(i + 1)} cy={y(value)} r={Math.min(2.5, x.step / 3)} />
+              <circle key={i} cx={x(growth[i].depth)} cy={y(value)} r={Math.min(2.5, x.step / 3)} />
             ))}
         </g>
       ))}

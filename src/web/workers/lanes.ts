@@ -5,7 +5,7 @@ import type { Contestant } from '../../study/runs/contestant';
 import { type Lane, laneFor } from '../../study/runs/experiment';
 import type { SearchHost } from '../../study/runs/search-host';
 import { builtinSearcher, type SearchChannel, type Searcher } from '../../study/runs/searcher';
-import { loadStockfish } from './stockfish-driver';
+import { loadEngines } from './uci-driver';
 import { WatchedWorker } from './watched-worker';
 
 export const CORES = Math.max(1, navigator.hardwareConcurrency || 2);
@@ -43,14 +43,13 @@ function workerChannel(): SearchChannel {
 
 export const workerSearcher = (): Searcher => builtinSearcher(workerChannel());
 
-/** Stockfish must be downloaded before the first can be made. */
+/** Another engine must be downloaded or found before the first can be made. */
 export async function searcherMaker(
   engine: Engine,
 ): Promise<(contestant?: Contestant) => Searcher> {
   if (engine === 'builtin') return workerSearcher;
-  const { prepareStockfish, uciSearcher } = await loadStockfish();
-  const make = await prepareStockfish();
-  return (contestant) => uciSearcher(make(contestant?.options));
+  const { makeSearcher } = await (await loadEngines()).prepareEngine(engine);
+  return (contestant) => makeSearcher(contestant?.options);
 }
 
 export async function makeLanes<Settings>(
@@ -64,15 +63,15 @@ export async function makeLanes<Settings>(
     throw new Error(
       'This page cannot share memory, which threads need. Load it again, or use the command line.',
     );
-  const engines = contestants.map(({ engine }) => engine);
-  if (engines.includes('uci'))
-    throw new Error(
-      'This run’s engine is a program of its own. Carry on with it on the command line.',
-    );
-  const stockfish = await searcherMaker(engines.includes('stockfish') ? 'stockfish' : 'builtin');
+  const makers: ((contestant: Contestant) => Searcher)[] = [];
+  for (const { engine } of contestants) {
+    if (engine === 'uci')
+      throw new Error(
+        'This run’s engine is a program of its own. Carry on with it on the command line.',
+      );
+    makers.push(await searcherMaker(engine));
+  }
   return Array.from({ length: count }, () =>
-    laneFor(experiment, settings, (own) =>
-      own.engine === 'builtin' ? workerSearcher() : stockfish(own),
-    ),
+    laneFor(experiment, settings, (own, i) => makers[i](own)),
   );
 }

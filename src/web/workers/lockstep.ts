@@ -4,7 +4,7 @@ import type { Batch } from '../../study/jobs/reports';
 import type { SearchView, ViewRequest } from '../../study/jobs/tree-view';
 import { type SharedBudget, unitOf } from '../../study/views/comparison';
 import { SearchWorker } from './search-driver';
-import { StockfishDriver } from './stockfish-driver';
+import { UciDriver } from './uci-driver';
 import { causeOf } from './watched-worker';
 
 /** How far all searches go in one round. */
@@ -22,7 +22,7 @@ interface LockstepListener {
 
 interface Runner {
   job: Job;
-  /** Null for Stockfish. */
+  /** Null for another engine. */
   worker: SearchWorker | null;
   spent: number;
   done: boolean;
@@ -32,13 +32,13 @@ interface Runner {
 /**
  * Advances several searches, each in its own worker, so that none is ever a round ahead. They take
  * turns: were they to run at once on too few cores, each one's time would include the others'.
- * Stockfish cannot take turns, and goes first.
+ * Other engines cannot take turns, and go first.
  */
 export class Lockstep {
   private readonly runners: Runner[];
-  private readonly stockfish = new StockfishDriver();
+  private readonly other = new UciDriver();
   /** To go on would change its search, so on a budget of nodes, which must repeat, it begins again. */
-  private restartStockfish: (() => void) | null = null;
+  private restartOther: (() => void) | null = null;
   private gate: Promise<void> | null = null;
   private openGate = (): void => undefined;
   private closed = false;
@@ -55,7 +55,7 @@ export class Lockstep {
       done: false,
       batches: [],
     }));
-    this.runStockfish(unit).then(
+    this.runOthers(unit).then(
       () =>
         this.runRounds(unit).catch((error: unknown) =>
           this.fail(`A search worker died (${causeOf(error)}).`),
@@ -67,14 +67,14 @@ export class Lockstep {
   /** Takes hold when the round in hand is over, so the searches stop level. */
   pause(): void {
     this.gate ??= new Promise((resolve) => (this.openGate = resolve));
-    this.stockfish.pause();
+    this.other.pause();
   }
 
   resume(): void {
     this.gate = null;
     this.openGate();
-    if (this.restartStockfish) this.restartStockfish();
-    else this.stockfish.resume();
+    if (this.restartOther) this.restartOther();
+    else this.other.resume();
   }
 
   /** A best-first search at one of its steps. The workers stay after the end, to answer this. */
@@ -90,7 +90,7 @@ export class Lockstep {
   close(): void {
     this.closed = true;
     for (const { worker } of this.runners) worker?.terminate();
-    this.stockfish.close();
+    this.other.close();
   }
 
   private fail(message: string): void {
@@ -99,7 +99,7 @@ export class Lockstep {
     this.listener.onDeath(message);
   }
 
-  private async runStockfish(unit: SharedBudget['unit']): Promise<void> {
+  private async runOthers(unit: SharedBudget['unit']): Promise<void> {
     for (const runner of this.runners.filter(({ worker }) => !worker)) {
       if (unit === 'time') await this.searchAlone({ ...runner.job, time: WARM_UP_MS });
       await this.searchAlone(runner.job, (batch) => {
@@ -108,27 +108,28 @@ export class Lockstep {
       });
       runner.done = true;
     }
-    this.stockfish.close();
+    this.other.close();
   }
 
   private async searchAlone(job: Job, tell?: (batch: Batch) => void): Promise<void> {
     if (this.gate) await this.gate;
     if (this.closed) return;
-    let told = 0;
+    let told = { depth: 0, nodes: 0 };
     await new Promise<void>((resolve, reject) => {
       const onBatch = (batch: Batch): void => {
         // A search that has begun again says nothing new until it is past the last depth told.
-        if (batch.nodes <= told && !batch.result) return;
-        if (batch.depths.length > 0) told = batch.nodes;
+        const last = batch.depths.at(-1);
+        if (!batch.result && (last ? last.depth <= told.depth : batch.nodes <= told.nodes)) return;
+        told = last ?? told;
         tell?.(batch);
         if (batch.result) resolve();
       };
       const start = (): void =>
-        this.stockfish.start(job, { onBatch, onDeath: (text) => reject(new Error(text)) });
-      if (job.nodes) this.restartStockfish = start;
+        this.other.start(job, { onBatch, onDeath: (text) => reject(new Error(text)) });
+      if (job.nodes) this.restartOther = start;
       start();
     });
-    this.restartStockfish = null;
+    this.restartOther = null;
   }
 
   private async runRounds(unit: SharedBudget['unit']): Promise<void> {

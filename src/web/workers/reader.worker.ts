@@ -1,10 +1,13 @@
 // Reads a large input away from the page, a slice at a time.
+import { accept, type Parsed } from '../../study/notation/parsed';
 import {
   Collection,
   LIST_FORMATS,
   type ListFormat,
   type Query,
 } from '../../study/reader/collection';
+import { type Printout, printoutIn } from '../../study/reader/printout';
+import { FILE_BREAK } from '../../study/reader/text';
 import { textOf } from './file-text';
 import { serve } from './watched-worker';
 
@@ -13,12 +16,15 @@ const SLICE_MS = 60;
 let collection = new Collection('');
 
 const api = {
-  /** Why the input is refused as a whole, or null. */
-  async open(source: string | File[]): Promise<string | null> {
+  /** A log or a trace is not read here, but handed back, a part for each file. */
+  async open(source: string | File[]): Promise<Parsed<{ kind: Printout; parts: Blob[] } | null>> {
     const text = await textOf(source);
-    if (!text.ok) return text.message;
+    if (!text.ok) return text;
+    const kind = printoutIn(text.value);
+    if (kind)
+      return accept({ kind, parts: text.value.split(FILE_BREAK).map((part) => new Blob([part])) });
     collection = new Collection(text.value);
-    return null;
+    return accept(null);
   },
   advance: () => collection.advance(SLICE_MS, () => performance.now()),
   pieceAt: (index: number) => collection.pieceAt(index),

@@ -1,24 +1,12 @@
-// Stockfish in a worker. This module, and all of the UCI client, loads only when it is chosen.
+// Stockfish in a worker.
 import { ENGINE_NAMES, STOCKFISH_SCRIPT } from '../../study/jobs/engines';
-import { KeptEngine } from '../../study/uci/client';
-import type { Listener, Timers, Transport } from '../../study/uci/conversation';
+import type { EngineSetup } from '../../study/uci/client';
+import type { Listener, Transport } from '../../study/uci/conversation';
 import { PATIENCE_MS, watchLifeline } from './watched-worker';
-
-export { referee } from '../../study/compare/referee';
-export { UciRun } from '../../study/uci/uci-run';
-export { uciSearcher } from '../../study/runs/uci-searcher';
 
 /** It answers `isready` even while it searches. */
 const PULSE_MS = 1000;
 const WASM_MAGIC = '\0asm';
-
-const TIMERS: Timers = {
-  now: () => performance.now(),
-  after(ms, call) {
-    const timer = setTimeout(call, ms);
-    return () => clearTimeout(timer);
-  },
-};
 
 const scriptUrl = (): string => new URL(STOCKFISH_SCRIPT, document.baseURI).href;
 let wasmUrl: Promise<string> | null = null;
@@ -60,23 +48,14 @@ function connect(wasm: string, listener: Listener): Transport {
   };
 }
 
-/** Downloads Stockfish, once. The worker of each engine then made starts when that is first used. */
-export async function prepareStockfish(): Promise<
-  (options?: Record<string, string>) => KeptEngine
-> {
+/** Downloads Stockfish, once. */
+export async function stockfishSetup(): Promise<Omit<EngineSetup, 'timers'>> {
   const name = ENGINE_NAMES.stockfish;
   const wasm = await (wasmUrl ??= fetchWasm()).catch((cause: unknown) => {
     wasmUrl = null;
     const reason = cause instanceof TypeError ? 'the download failed' : (cause as Error).message;
     throw new Error(`${name} could not be loaded: ${reason}.`);
   });
-  return (options) =>
-    new KeptEngine({
-      name,
-      connect: (listener) => connect(wasm, listener),
-      timers: TIMERS,
-      options,
-      // The pulse finds a dead worker, so a deep search may be as quiet as it likes.
-      patience: Infinity,
-    });
+  // The pulse finds a dead worker, so a deep search may be as quiet as it likes.
+  return { name, connect: (listener) => connect(wasm, listener), patience: Infinity };
 }

@@ -13,7 +13,7 @@ test.each([
   ['abaa', null, 3],
 ])('best moves %s end in the change %s, and are steady from depth %i', (moves, change, since) => {
   expect(classifyChanges([...moves]).at(-1)).toBe(change);
-  expect(bestSince([...moves])).toBe(since);
+  expect(bestSince([...moves].map((move, i) => ({ depth: i + 1, moves: [{ move }] })))).toBe(since);
 });
 
 test('the branching factor evens out odd and even depths', () => {

@@ -1,5 +1,6 @@
 import { BookOpen, SlidersHorizontal } from 'lucide-react';
 import { memo, useLayoutEffect } from 'react';
+import { useParams } from 'wouter';
 import { hasDepths } from '../../../engine/search/algorithms';
 import { GOALS } from '../../../study/jobs/job';
 import { ShownGame } from '../../../study/pictures/game-words';
@@ -51,7 +52,15 @@ const NO_KEYS: KeyBinding[] = [];
 
 const editPosition = (setUp?: string): void => changeView({ setUp });
 
+const LogPage = onDemand(() => import('./printouts/LogPage'));
+const TracePage = onDemand(() => import('./printouts/TracePage'));
+
 export function AnalyseScreen() {
+  const { page } = useParams<{ page?: string }>();
+  return page === 'log' ? <LogPage /> : page === 'trace' ? <TracePage /> : <SearchPage />;
+}
+
+function SearchPage() {
   useLinkedScreen(openLink, closeSearch);
   useLayoutEffect(followOpinion, []);
   const analysis = useAnalysis();

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { answered, proofMovesAfter } from '../../../study/jobs/flat-proof';
+import { deepestOf, reportAt } from '../../../study/jobs/reports';
 import { NULL_UCI } from '../../../study/notation/moves';
 import {
   decisiveChild,
@@ -32,7 +33,7 @@ function exploring({ comparison, position, contestants, chosen }: Contest) {
   const line = chosen.map(({ uci }) => uci);
   const goTo = (to: string[]): void => changeComparison({ chosen: { ...choice, line: to } });
   const known = [
-    ...(depths.at((choice.depth ?? 0) - 1)?.moves ?? []).map((report) => report.line),
+    ...(reportAt(depths, choice.depth)?.moves ?? []).map((report) => report.line),
     result?.line ?? [],
     view?.line ?? [],
   ].find((moves) => moves.length > line.length && line.every((move, i) => move === moves[i]));
@@ -138,7 +139,7 @@ function describeNode(
   { comparison, position, chosen }: Contest,
   { view, trees, depths }: Contestant,
 ): string[] {
-  const depth = comparison.chosen?.depth ?? depths.length;
+  const depth = comparison.chosen?.depth ?? deepestOf(depths);
   const tree = trees.at(depth - 1);
   const node = tree?.follow(chosen.map(({ move }) => move));
   if (view?.node.ply === chosen.length)

@@ -10,6 +10,7 @@ import { engineOf } from '../../../study/jobs/engines';
 import { GOALS, type SearchSettings, settingsOf } from '../../../study/jobs/job';
 import { treeOf } from '../../../study/jobs/outline';
 import { momentsTable } from '../../../study/jobs/records';
+import { deepestOf, reportAt } from '../../../study/jobs/reports';
 import { makeScoreText } from '../../../study/notation/score';
 import { curvesOf, EvaluationChart } from '../../../study/pictures/EvaluationChart';
 import { GLOSSARY } from '../../../study/pictures/glossary';
@@ -29,7 +30,8 @@ import { ExportMenu } from '../../ui/ExportMenu';
 import { Panel } from '../../ui/Panel';
 import { Swatch } from '../../ui/parts';
 import { Term } from '../../ui/Term';
-import { AlgorithmSelect, GoalSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
+import { GoalSelect } from '../../ui/toolbar/SettingsFields';
+import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { useSize } from '../../ui/use-size';
 import { changeComparison } from './store';
 import { captionOf, type Contest, type Contestant, useRuling } from './use-contest';
@@ -116,7 +118,7 @@ export function SearchColumn({ contest, column }: Props) {
 }
 
 function OwnPicture({ contest, column }: Props) {
-  const { comparison, unit, position, named } = contest;
+  const { comparison, unit, position, named, parting } = contest;
   const contestant = contest.contestants[column];
   const { name, settings, depths, moments, view, whole } = contestant;
   const { chosen } = comparison;
@@ -147,9 +149,12 @@ function OwnPicture({ contest, column }: Props) {
           <EvaluationChart
             {...size}
             {...curvesOf(depths, recentBest(depths), named)}
-            depthLimit={whole.result ? Math.max(1, whole.depths.length) : settings.depth}
+            depthLimit={whole.result ? Math.max(1, deepestOf(whole.depths)) : settings.depth}
             selectedMove={chosenMove}
-            onSelect={(depth, move) => choose(move ?? depths[depth - 1].moves[0].move, depth)}
+            onSelect={(depth, move) =>
+              choose(move ?? reportAt(depths, depth)?.moves[0].move ?? '', depth)
+            }
+            parting={parting?.columns.includes(column) ? parting.depth : undefined}
           />
         )}
       </ChartPanel>
@@ -287,11 +292,11 @@ function standingOf(
     );
   if (building) return `${describeBuild(building)}.`;
   const last = moments.at(-1);
-  const waits =
-    whole.nodes === 0 &&
-    engineOf(settings) === 'builtin' &&
-    contestants.some((one) => engineOf(one.settings) !== 'builtin' && !one.whole.result);
-  if (!last) return waits ? 'Starts after Stockfish.' : '';
+  const first = contestants.find(
+    (one) => engineOf(one.settings) !== 'builtin' && !one.whole.result,
+  );
+  const waits = whole.nodes === 0 && first && first.settings !== settings;
+  if (!last) return waits ? `Starts after ${first.name}.` : '';
   const depth = hasDepths(settings.algorithm) ? ` at depth ${last.step}` : '';
   const leading =
     move && last.score

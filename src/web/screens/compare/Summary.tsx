@@ -9,6 +9,7 @@ import {
   whyItStopped,
 } from '../../../study/compare/summary';
 import { NO_SOLUTION } from '../../../study/compare/solver';
+import { engineName, isLocal } from '../../../study/jobs/engines';
 import { momentsTable } from '../../../study/jobs/records';
 import type { DataTable } from '../../../study/notation/csv';
 import { makeDurationText } from '../../../study/notation/numbers';
@@ -20,8 +21,10 @@ import { makeCompareLink } from '../../../study/views/comparison';
 import { PRESETS } from '../../../study/views/presets';
 import { Button } from '../../ui/buttons';
 import { ChartPanel } from '../../ui/ChartPanel';
+import { Select } from '../../ui/controls';
 import { Swatch } from '../../ui/parts';
 import { Term } from '../../ui/Term';
+import { useOtherEngines } from '../../workers/offers';
 import { askReferee, changeComparison, useCompare } from './store';
 import { captionOf, type Contest, type Contestant, useRuling } from './use-contest';
 
@@ -36,7 +39,9 @@ const CHART_NAMES = { effort: 'Value and move against effort', shape: 'Tree shap
 
 /** Who was right, by how much, at what cost, and why each stopped. */
 export function Summary({ contest }: { contest: Contest }) {
-  const { comparison, position, contestants } = contest;
+  const { comparison, position, contestants, parting } = contest;
+  const referees = useOtherEngines(comparison.referee);
+  const referee = comparison.referee ?? 'stockfish';
   const status = useCompare((state) => state.status);
   const said = useCompare((state) => state.ruling);
   const ruling = useRuling(contest);
@@ -61,7 +66,7 @@ export function Summary({ contest }: { contest: Contest }) {
       <Swatch colour={contest.named(ruling.move).colour} /> {describeRuling(ruling, position.sans)}
     </>
   ) : (
-    `${comparison.game ? 'A longer search' : 'Stockfish'} will referee the moves at the end.`
+    `${comparison.game ? 'A longer search' : engineName(referee)} will referee the moves at the end.`
   );
   if (said && 'failure' in said)
     note = (
@@ -74,7 +79,7 @@ export function Summary({ contest }: { contest: Contest }) {
     );
   else if (said === null) note = position.gameOver ? '' : NO_SOLUTION;
   else if (!ruling && status === 'finished')
-    note = `${comparison.game ? 'The referee' : 'Stockfish'} is scoring the moves…`;
+    note = `${comparison.game ? 'The referee' : engineName(referee)} is scoring the moves…`;
 
   return (
     <section className="panel agreement" aria-label="Summary">
@@ -88,9 +93,19 @@ export function Summary({ contest }: { contest: Contest }) {
         <Results contest={contest} ruling={ruling} />
       )}
       <p className="muted" data-ruled={ruling !== undefined}>
-        {note} {preset && `${preset.source}. ${preset.claim}`}
+        {parting && <b>{parting.sentence}</b>} {note}{' '}
+        {preset && `${preset.source}. ${preset.claim}`}
       </p>
       <div className="row">
+        {referees.length > 1 && !comparison.game && (
+          <Select
+            label="Referee"
+            value={referee}
+            values={referees}
+            text={(id) => `Referee: ${engineName(id)}`}
+            onChange={(id) => changeComparison({ referee: isLocal(id) ? id : undefined })}
+          />
+        )}
         {(['effort', 'shape'] as const).map((chart) => (
           <Button
             key={chart}

@@ -1,6 +1,7 @@
 // Runs a report behind its dialog, and keeps it past a reload.
 import { create } from 'zustand';
 import { compare, type Compared, type Hosts } from '../../../study/compare/compare';
+import type { KeptEngine } from '../../../study/uci/client';
 import {
   keepList,
   keepPlan,
@@ -12,7 +13,7 @@ import {
 import { whyNotStored } from '../../storage/run-shelf';
 import { type OpenedFile, useInput } from '../../ui/input/store';
 import { SearchWorker } from '../../workers/search-driver';
-import { loadStockfish } from '../../workers/stockfish-driver';
+import { loadEngines } from '../../workers/uci-driver';
 import { causeOf } from '../../workers/watched-worker';
 
 /** The command line takes any number. */
@@ -81,19 +82,26 @@ export async function carryOn(): Promise<void> {
   const { plan } = getState();
   if (!plan || getState().stop) return;
   const worker = new SearchWorker();
-  let hosts: Hosts | undefined;
+  const engines = new Map<string, KeptEngine>();
   const isWanted = (): boolean => getState().stop === stop;
   const stop = (): void => {
     worker.terminate();
-    hosts?.stockfish.close();
+    for (const engine of engines.values()) engine.close();
     if (isWanted()) setState({ stop: null });
   };
   setState({ stop, failure: '' });
+  const hosts: Hosts = {
+    search: worker.search,
+    async engine(id, options) {
+      const key = JSON.stringify([id, options]);
+      const engine =
+        engines.get(key) ?? (await (await loadEngines()).prepareEngine(id)).make(options);
+      if (!isWanted()) throw new Error('It was stopped.');
+      engines.set(key, engine);
+      return engine;
+    },
+  };
   try {
-    hosts = {
-      stockfish: (await (await loadStockfish()).prepareStockfish())(),
-      search: worker.search,
-    };
     for (let i = getState().done.length; i < plan.wanted.length && isWanted(); i++) {
       const began = performance.now();
       const compared = await compare(plan.wanted[i].title, plan.wanted[i].comparison, hosts);

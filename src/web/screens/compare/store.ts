@@ -18,13 +18,13 @@ import { PRESETS } from '../../../study/views/presets';
 import { type FollowedLink, writeLink } from '../../routing/address';
 import { noteVisit } from '../../routing/visits';
 import { merging } from '../../ui/scheduling';
-import type { Notice } from '../../ui/toolbar/NoticeBar';
+import { type Notice, withAdvice } from '../../ui/toolbar/NoticeBar';
 import { oneThreadNotice } from '../../routing/one-thread';
 import { runControls, type Status } from '../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress, withBatch } from '../../workers/batches';
 import { Lockstep } from '../../workers/lockstep';
 import { SearchWorker } from '../../workers/search-driver';
-import { loadStockfish } from '../../workers/stockfish-driver';
+import { loadEngines } from '../../workers/uci-driver';
 import { causeOf } from '../../workers/watched-worker';
 
 /** What one search has done so far. */
@@ -89,7 +89,7 @@ function start(comparison: Comparison): void {
     },
     onDeath(message) {
       setState({ status: 'failed' });
-      setNotice({ kind: 'error', text: `${message} Press Restart to try again.` });
+      setNotice({ kind: 'error', text: withAdvice(message, 'Press Restart to try again.') });
     },
   });
 }
@@ -114,6 +114,8 @@ const fetchViews = merging(async () => {
 
 export async function askReferee(): Promise<void> {
   const [own, { comparison, tracks }] = [lockstep, getState()];
+  const isWanted = () => own === lockstep && comparison.referee === getState().comparison.referee;
+  dismiss?.();
   setState({ ruling: undefined });
   try {
     const results = tracks.flatMap(({ result }) => result ?? []);
@@ -123,16 +125,16 @@ export async function askReferee(): Promise<void> {
       const close = (dismiss = () => worker.terminate());
       ruling = await solve(worker.search, comparison, results).finally(close);
     } else {
-      const { prepareStockfish, referee } = await loadStockfish();
-      const make = await prepareStockfish();
-      if (own !== lockstep) return;
+      const { prepareEngine, referee } = await loadEngines();
+      const { make } = await prepareEngine(comparison.referee ?? 'stockfish');
+      if (!isWanted()) return;
       const engine = make();
       const close = (dismiss = () => engine.close());
       ruling = await referee(engine, comparison, results).finally(close);
     }
-    if (own === lockstep) setState({ ruling });
+    if (isWanted()) setState({ ruling: ruling && { ...ruling, engine: comparison.referee } });
   } catch (error) {
-    if (own === lockstep) setState({ ruling: { failure: causeOf(error) } });
+    if (isWanted()) setState({ ruling: { failure: causeOf(error) } });
   }
 }
 
@@ -143,8 +145,10 @@ function show(comparison: Comparison): void {
   noteVisit('compare', makeCompareLink(comparison), comparison);
   if (!lockstep || keyOf(comparison) !== keyOf(getState().comparison)) start(comparison);
   else {
+    const { status, comparison: before } = getState();
     setState({ comparison });
     fetchViews();
+    if (status === 'finished' && comparison.referee !== before.referee) void askReferee();
   }
 }
 

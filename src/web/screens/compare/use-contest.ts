@@ -2,7 +2,7 @@ import { useDeferredValue, useMemo } from 'react';
 import { shallow, useShallow } from 'zustand/shallow';
 import { namer, penOf } from '../../../study/compare/contest';
 import type { Ruling } from '../../../study/compare/referee';
-import { columnNames, moveOf } from '../../../study/compare/summary';
+import { columnNames, moveOf, type Parting, partingOf } from '../../../study/compare/summary';
 import { describeOptions, type SearchSettings } from '../../../study/jobs/job';
 import type { SearchView } from '../../../study/jobs/tree-view';
 import { makeCountText } from '../../../study/notation/numbers';
@@ -33,6 +33,7 @@ export interface Contest {
   position: SearchedPosition;
   contestants: Contestant[];
   named: Namer;
+  parting: Parting | null;
   /** The chosen line, as far as it is legal. */
   chosen: ReturnType<SearchedPosition['steps']>;
 }
@@ -77,6 +78,7 @@ export function useContest(): Contest {
       position,
       contestants,
       named,
+      parting: partingOf(contestants, position.sans),
       chosen: position.steps(choice?.line ?? []),
     };
   }, [comparison, columns, at, choice, tracks, views, position, named]);

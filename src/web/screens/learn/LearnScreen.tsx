@@ -13,6 +13,7 @@ import { openLink, pause, setNotice, useLearn } from './page/store';
 import { PlayPage } from './play/PlayPage';
 import { PracticePage } from './practice/PracticePage';
 import { StepperPage } from './stepper/StepperPage';
+import { TraceSteps } from './stepper/TraceSteps';
 
 export default function LearnScreen() {
   useLinkedScreen(openLink, pause);
@@ -25,6 +26,7 @@ export default function LearnScreen() {
       {page.kind === 'stepper' && <StepperPage stage={page.stage} />}
       {page.kind === 'practice' && <PracticePage exercise={page.exercise} />}
       {page.kind === 'play' && <PlayPage play={page.play} />}
+      {page.kind === 'trace' && <TraceSteps {...page} />}
       <NoticeBar notice={notice} onDismiss={() => setNotice(null)} />
     </main>
   );

@@ -91,7 +91,9 @@ export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewher
           onFiles={open}
         />
       </div>
-      {hovering && <div className="drop-target">Drop a PGN, EPD, FEN or CSV file</div>}
+      {hovering && (
+        <div className="drop-target">Drop games, positions, an engine’s log or a trace</div>
+      )}
       {listing && <RecordList />}
       {mending !== null && (
         <PositionEditor

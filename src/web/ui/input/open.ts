@@ -1,10 +1,15 @@
 // From pasted text or a file to the screen. Loaded on demand, with the whole reader.
 import { START_FEN } from '../../../study/notation/fen';
-import { printable } from '../../../study/notation/parsed';
+import { printable, unwrap } from '../../../study/notation/parsed';
 import type { Tally } from '../../../study/reader/collection';
+import { type Printout, printoutIn } from '../../../study/reader/printout';
 import { readPiece } from '../../../study/reader/read';
 import type { Offer, Piece } from '../../../study/reader/records';
 import { Splitter } from '../../../study/reader/split';
+import { makeLink } from '../../../study/views/link-fields';
+import { navigate } from '../../routing/address';
+import { keepPrintout } from '../../storage/printout-shelf';
+import { whyNotStored } from '../../storage/run-shelf';
 import type { ReaderApi } from '../../workers/reader.worker';
 import { causeOf, WatchedWorker } from '../../workers/watched-worker';
 import { nextTask } from '../scheduling';
@@ -46,7 +51,7 @@ export async function warmUp(): Promise<void> {
 /** Returns false if short text was refused, and so should stay in the box to be mended. */
 export async function openInput(source: string | File[]): Promise<boolean> {
   cancelOpening();
-  if (typeof source === 'string' && source.length <= SHORT_TEXT) {
+  if (typeof source === 'string' && source.length <= SHORT_TEXT && !printoutIn(source)) {
     const pieces = [...new Splitter(source).pieces()];
     const records = pieces.filter(({ kind }) => kind !== 'title');
     if (records.length === 1)
@@ -103,7 +108,37 @@ function nameOf(source: string | File[]): string {
   return printable(source[0].name) + (source.length > 1 ? ` and ${source.length - 1} more` : '');
 }
 
-async function openInWorker(source: string | File[]): Promise<void> {
+/** Leads to the page of a log, or of one or two traces. */
+function showPrintout(
+  kind: Printout,
+  parts: Blob[],
+  source: string | File[],
+  beside?: string,
+): void {
+  const texts = kind === 'log' ? [new Blob(parts.flatMap((part) => [part, '\n']))] : parts;
+  if (beside && kind !== 'trace') throw new Error('It is no trace.');
+  if (texts.length + Number(beside !== undefined) > 2)
+    throw new Error('Open one trace, or two to compare.');
+  const isEach = typeof source !== 'string' && source.length === texts.length;
+  const ids = texts.map((text, i) => {
+    const { id, kept } = keepPrintout({ name: nameOf(isEach ? [source[i]] : source), text });
+    kept.catch((error: unknown) =>
+      notify({ kind: 'info', text: `${whyNotStored(error)}, so this will not survive a reload.` }),
+    );
+    return id;
+  });
+  const [id, other] = beside ? [beside, ...ids] : ids;
+  cancelOpening();
+  navigate(makeLink(`analyse/${kind}`, { id, other }));
+}
+
+/** Opens a second trace, to compare with the one of this id. */
+export function openBeside(id: string, files: File[]): void {
+  cancelOpening();
+  void openInWorker(files, id);
+}
+
+async function openInWorker(source: string | File[], beside?: string): Promise<void> {
   const name = nameOf(source);
   const worker = new WatchedWorker<ReaderApi>(
     new Worker(new URL('../../workers/reader.worker.ts', import.meta.url), { type: 'module' }),
@@ -116,8 +151,12 @@ async function openInWorker(source: string | File[]): Promise<void> {
     actions: [{ label: 'Cancel', run: cancelOpening }],
   });
   try {
-    const refusal = await worker.call((reader) => reader.open(source));
-    if (refusal) throw new Error(refusal);
+    const printout = await worker.call(async (reader) => unwrap(await reader.open(source)));
+    if (printout) {
+      showPrintout(printout.kind, printout.parts, source, beside);
+      return;
+    }
+    if (beside) throw new Error('It is no trace.');
     let tally: Tally;
     do tally = await worker.call((reader) => reader.advance());
     while (tally.total < 2 && !tally.finished);

@@ -8,6 +8,10 @@ export interface Notice {
   actions?: { label: string; run: () => void }[];
 }
 
+/** A message that ends in an engine's own lines gets the advice on a line of its own. */
+export const withAdvice = (message: string, advice: string): string =>
+  [message, advice].join(message.includes('\n') ? '\n' : ' ');
+
 export function NoticeBar({ notice, onDismiss }: { notice: Notice | null; onDismiss: () => void }) {
   if (!notice) return null;
   return (

@@ -2,9 +2,8 @@ import { momentsTable, resultRecord } from '../../../../study/jobs/records';
 import type { Moment } from '../../../../study/jobs/reports';
 import { EffortChart } from '../../../../study/pictures/EffortChart';
 import { pictureKind } from '../../../../study/pictures/pictures';
-import { ENGINE_NAMES } from '../../../../study/jobs/engines';
 import { Button } from '../../../ui/buttons';
-import { askForOpinion, useOpinion } from '../state/second-opinion';
+import { askForOpinion, useOpinion, useOpinionName } from '../state/second-opinion';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
@@ -65,7 +64,8 @@ function chooseEffort(nodes: number): void {
 function PicturePanel({ analysis, snapshot, moments }: Props) {
   const focus = useAnalyse((state) => state.view.focus);
   const proved = useAnalyse((state) => state.proof !== undefined);
-  const asked = useAnalyse((state) => state.view.opinion);
+  const asked = useAnalyse((state) => state.view.opinion !== undefined);
+  const judgeName = useOpinionName();
   const judged = useOpinion(({ depths }) => depths.at(-1)?.moves[0].move);
   const { job, position, named, selection } = analysis;
   if (!snapshot) {
@@ -78,7 +78,7 @@ function PicturePanel({ analysis, snapshot, moments }: Props) {
     );
   }
   const { title, term, note, table, Chart, wantsJudge } = pictureKind(snapshot.picture.kind);
-  const judge = judged ? { name: ENGINE_NAMES.stockfish, move: judged } : undefined;
+  const judge = judged ? { name: judgeName, move: judged } : undefined;
   const data = { picture: snapshot.picture, side: position.side, named, moments, judge };
   return (
     <ChartPanel
@@ -100,7 +100,7 @@ function PicturePanel({ analysis, snapshot, moments }: Props) {
               className="toggle"
               aria-pressed={asked}
               title="Asks Stockfish for the best move, and marks it in the ranking."
-              onClick={() => askForOpinion(!asked)}
+              onClick={() => askForOpinion(asked ? undefined : 'stockfish')}
             >
               Second opinion
             </Button>

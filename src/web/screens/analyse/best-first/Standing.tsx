@@ -8,7 +8,7 @@ import { LogSlider } from '../../../ui/LogSlider';
 import { Swatch } from '../../../ui/parts';
 import { Term } from '../../../ui/Term';
 import { isLive } from '../../../ui/toolbar/RunButtons';
-import { GoalSelect, OptionSelect } from '../../../ui/toolbar/SettingsPanel';
+import { GoalSelect, OptionSelect } from '../../../ui/toolbar/SettingsFields';
 import { changeSettings, select, stepDepth } from '../state/actions';
 import { useAnalyse } from '../state/store';
 import type { SnapshotProps } from '../state/use-analysis';

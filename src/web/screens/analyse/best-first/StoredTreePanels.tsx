@@ -10,7 +10,8 @@ import { NO_COLOUR } from '../../../../study/pictures/move-colours';
 import { select } from '../state/actions';
 import type { SnapshotProps } from '../state/use-analysis';
 import { type Explored, lineTo, NodeFacts, NodePanel, sideways } from '../tree/NodePanel';
-import { DatabaseKey, LegendKey, TreeExplorer } from '../tree/TreeExplorer';
+import { DatabaseKey, TreeExplorer } from '../tree/TreeExplorer';
+import { LegendKey } from '../tree/TreeViewer';
 
 /** The tree that a best-first search has stored at one step, and its chosen node. */
 export function StoredTreePanels({ analysis, snapshot }: SnapshotProps) {

@@ -43,7 +43,7 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
   const previewed = useAnalyse((state) => state.preview);
   const elsewhere = previewed ?? chosen.at(-1);
   const frame = useRef<HTMLDivElement>(null);
-  const isLearned = job.evaluation === 'learned' && job.engine !== 'stockfish';
+  const isLearned = job.evaluation === 'learned' && analysis.builtin;
   const atRoot = !elsewhere;
   const marks = useAnalyse((state) => state.marks);
   const arrows = useMemo(() => {

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../../engine/chess/piece';
 import type { TreeSize } from '../../../../engine/search/depth-first/tree-size';
-import { ENGINE_NAMES, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
-import { branchingFactors, type DepthReport, nodesByDepth } from '../../../../study/jobs/reports';
+import { engineName, fullEngineName } from '../../../../study/jobs/engines';
+import { type DepthReport, growthOf } from '../../../../study/jobs/reports';
 import type { DataTable } from '../../../../study/notation/csv';
 import { SCORE_COLUMNS, scoreCells } from '../../../../study/notation/score';
 import { classifyChanges } from '../../../../study/verdict/best-move-changes';
@@ -22,9 +22,10 @@ const GAME_OVER = <p className="empty">The game is over. Step back, or paste ano
 
 export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
   const { job, position, depths, candidates, named, selection, builtin } = analysis;
-  const opinion = useOpinion((state) => state.depths);
+  const { engine: other, depths: opinion } = useOpinion();
   const why = useAnalyse(({ view }) => view.why);
-  const theirBest = opinion.map(({ moves: [{ move, score }] }) => ({
+  const theirBest = opinion.map(({ depth, moves: [{ move, score }] }) => ({
+    depth,
     label: position.sans[move],
     score,
   }));
@@ -57,8 +58,8 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
           <PanelToggle panel="growth">Growth</PanelToggle>
         </>
       }
-      caption={analysis.caption + (opinion.length > 0 ? `, beside ${STOCKFISH_BUILD}` : '')}
-      table={() => evaluationTable(analysis, opinion)}
+      caption={analysis.caption + (opinion.length > 0 ? `, beside ${fullEngineName(other)}` : '')}
+      table={() => evaluationTable(analysis, opinion, engineName(other))}
     >
       {(size) =>
         position.gameOver ? (
@@ -67,7 +68,7 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
           <EvaluationChart
             {...size}
             {...curves}
-            opinion={{ engine: ENGINE_NAMES.stockfish, best: theirBest }}
+            opinion={{ engine: engineName(other), best: theirBest }}
             depthLimit={job.depth}
             selectedDepth={selection?.depth}
             selectedMove={chosen.at(0)}
@@ -84,8 +85,8 @@ export function EvaluationPanel({ analysis }: { analysis: Analysis }) {
 export function GrowthPanel({ analysis }: { analysis: Analysis }) {
   const { job, position, depths, shown, selection } = analysis;
   const sizes = useAnalyse((state) => state.sizes);
-  const nodes = nodesByDepth(depths);
-  const factor = shown && branchingFactors(nodes)[shown.depth - 1];
+  const growth = growthOf(depths);
+  const factor = growth.find(({ depth }) => depth === shown?.depth)?.factor;
   const note = factor && (
     <>
       <Term of="branching">Branching factor</Term> <b>{factor.toFixed(1)}</b>
@@ -104,7 +105,7 @@ export function GrowthPanel({ analysis }: { analysis: Analysis }) {
         !position.gameOver && (
           <GrowthChart
             {...size}
-            nodes={nodes}
+            growth={growth}
             sizes={sizes}
             depthLimit={job.depth}
             selectedDepth={selection?.depth}
@@ -116,12 +117,12 @@ export function GrowthPanel({ analysis }: { analysis: Analysis }) {
   );
 }
 
-/** `opinion` is Stockfish's search, where it is laid over the chart. */
-function evaluationTable(analysis: Analysis, opinion: DepthReport[]): DataTable {
+/** `opinion` is the `other` engine's search, where it is laid over the chart. */
+function evaluationTable(analysis: Analysis, opinion: DepthReport[], other: string): DataTable {
   const { candidates, position } = analysis;
   const rowsOf = (engine: string, depths: DepthReport[]): DataTable['rows'] => {
     const changes = classifyChanges(depths.map(({ moves }) => moves[0].move));
-    return depths.flatMap(({ depth, moves }) =>
+    return depths.flatMap(({ depth, moves }, i) =>
       moves
         .filter(({ move }, rank) => rank === 0 || candidates.some((other) => other.move === move))
         .map(({ move, score, bound }, rank) => [
@@ -131,29 +132,25 @@ function evaluationTable(analysis: Analysis, opinion: DepthReport[]): DataTable 
           ...scoreCells(score),
           bound,
           rank === 0 ? 'yes' : 'no',
-          rank === 0 ? changes[depth - 1] : null,
+          rank === 0 ? changes[i] : null,
           engine,
         ]),
     );
   };
   return {
     columns: ['depth', 'move', 'uci', ...SCORE_COLUMNS, 'bound', 'best', 'change', 'engine'],
-    rows: [
-      ...rowsOf(analysis.engineName, analysis.depths),
-      ...rowsOf(ENGINE_NAMES.stockfish, opinion),
-    ],
+    rows: [...rowsOf(analysis.engineName, analysis.depths), ...rowsOf(other, opinion)],
   };
 }
 
 function growthTable({ depths }: Analysis, sizes: TreeSize[]): DataTable {
-  const nodes = nodesByDepth(depths);
   const rounded = (value: number | null | undefined) =>
     value ? Number(value.toPrecision(3)) : null;
   return {
     columns: ['depth', 'nodes', 'branching_factor', 'minimax_estimate', 'minimal_tree_estimate'],
-    rows: branchingFactors(nodes).map((factor, i) => [
-      i + 1,
-      nodes[i],
+    rows: growthOf(depths).map(({ depth, nodes, factor }, i) => [
+      depth,
+      nodes,
       rounded(factor),
       rounded(sizes.at(i)?.minimax),
       rounded(sizes.at(i)?.minimal),

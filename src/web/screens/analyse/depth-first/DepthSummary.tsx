@@ -1,14 +1,17 @@
 import { Pin, PinOff } from 'lucide-react';
 import { useMemo } from 'react';
 import { ALGORITHMS, DEFAULT_ALGORITHM, hasOption } from '../../../../engine/search/algorithms';
+import { engineName, isOtherEngine } from '../../../../study/jobs/engines';
 import { hasThreads, choiceOf, type SearchChoice } from '../../../../study/jobs/job';
-import type { MoveReport } from '../../../../study/jobs/reports';
+import { deepestOf, type MoveReport } from '../../../../study/jobs/reports';
 import { makeScoreText } from '../../../../study/notation/score';
 import { bestSince } from '../../../../study/verdict/best-move-changes';
 import { EXAMPLES } from '../../../../study/views/examples';
 import { Button, IconButton } from '../../../ui/buttons';
+import { Select } from '../../../ui/controls';
 import { MoveBox } from '../../../ui/moves';
 import { Swatch } from '../../../ui/parts';
+import { useOtherEngines } from '../../../workers/offers';
 import { explain, pinTypedMove, setPinned, switchSearch } from '../state/actions';
 import { askForOpinion, useOpinion } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
@@ -26,7 +29,7 @@ export function DepthSummary({ analysis }: { analysis: Analysis }) {
       (settings?.algorithm ?? DEFAULT_ALGORITHM) === choice &&
       { ...job, ...settings }.evaluation === job.evaluation,
   );
-  const off = choice !== 'stockfish' && hasOption(choice, 'off') ? job.off.length : 0;
+  const off = !isOtherEngine(choice) && hasOption(choice, 'off') ? job.off.length : 0;
   const rows = Math.min(6, Math.max(3, job.lines + job.pinned.length));
   return (
     <Summary
@@ -44,12 +47,12 @@ export function DepthSummary({ analysis }: { analysis: Analysis }) {
       search={[
         engine,
         off > 0 && `${off} ${off === 1 ? 'technique' : 'techniques'} off`,
-        choice !== 'stockfish' && !job.game && !job.evaluation && 'handwritten evaluation',
+        !isOtherEngine(choice) && !job.game && !job.evaluation && 'handwritten evaluation',
         hasThreads(job) && `${job.threads} threads, not repeatable`,
       ]
         .filter(Boolean)
         .join(', ')}
-      heldAt={Math.min(selection?.depth ?? 0, depths.length + 1)}
+      heldAt={Math.min(selection?.depth ?? 0, deepestOf(depths) + 1)}
     >
       <div className="candidates">
         {/* Room for every row is kept from the start, so that nothing jumps as they fill. */}
@@ -65,8 +68,8 @@ export function DepthSummary({ analysis }: { analysis: Analysis }) {
 }
 
 const introduction = (choice: SearchChoice): string =>
-  choice === 'stockfish'
-    ? 'Stockfish’s pawns and depths are on its own scale: compare moves and trends, not numbers.'
+  isOtherEngine(choice)
+    ? `${engineName(choice)}’s pawns and depths are on its own scale: compare moves and trends, not numbers.`
     : `${ALGORITHMS[choice].name} asks: ${ALGORITHMS[choice].question}`;
 
 function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis }) {
@@ -74,14 +77,14 @@ function Finding({ analysis: { position, shown, depths } }: { analysis: Analysis
   if (!shown) return status === 'searching' ? 'Searching…' : 'No depth was completed.';
 
   const [{ move, score }] = shown.moves;
-  const since = bestSince(depths.slice(0, shown.depth).map(({ moves }) => moves[0].move));
+  const since = bestSince(depths.filter(({ depth }) => depth <= shown.depth));
   let standing = since === shown.depth ? 'Newly best at this depth.' : `Best since depth ${since}.`;
   if (Object.keys(position.sans).length === 1) standing = 'The only legal move.';
   return (
     <>
       {position.sans[move]}, {makeScoreText(score)} at depth {shown.depth}.{' '}
       <span className="standing">{standing}</span>{' '}
-      {since > 1 && !position.board && (
+      {since > depths[0].depth && !position.board && (
         <Button className="link" onClick={() => explain(since)}>
           Why?
         </Button>
@@ -111,10 +114,12 @@ function Candidate({ report, analysis }: { report: MoveReport; analysis: Analysi
   );
 }
 
-/** What a player asks next: about their own move, of Stockfish, and whether there is a mate. */
-function FollowUps({ analysis: { builtin, position } }: { analysis: Analysis }) {
+/** What a player asks next: about their own move, of another engine, and whether there is a mate. */
+function FollowUps({ analysis: { job, position } }: { analysis: Analysis }) {
   const options = useMemo(() => Object.values(position.sans).sort(), [position]);
-  const asked = useAnalyse(({ view }) => view.opinion ?? false) && builtin;
+  const asked = useAnalyse(({ view }) => (view.opinion === job.engine ? undefined : view.opinion));
+  const engines = useOtherEngines(asked).filter((own) => own !== job.engine);
+  const name = engineName(asked ?? 'stockfish');
   const opinion = useOpinion(({ depths }) => depths.at(-1));
   const best = opinion?.moves[0];
   return (
@@ -128,10 +133,10 @@ function FollowUps({ analysis: { builtin, position } }: { analysis: Analysis }) 
       <div className="row">
         {!position.board && (
           <Button
-            aria-pressed={asked}
-            disabled={!builtin}
-            title="Lays Stockfish’s best move and score at each depth over the chart; a filled square is a new best move. Its pawns and depths are on its own scale."
-            onClick={() => askForOpinion(!asked)}
+            aria-pressed={asked !== undefined}
+            disabled={engines.length === 0}
+            title="Lays another engine’s best move and score at each depth over the chart; a filled square is a new best move. Its pawns and depths are on its own scale."
+            onClick={() => askForOpinion(asked ? undefined : engines[0])}
           >
             Second opinion
           </Button>
@@ -143,11 +148,21 @@ function FollowUps({ analysis: { builtin, position } }: { analysis: Analysis }) 
           Forced {position.board ? 'win' : 'mate'}?
         </Button>
       </div>
-      <small>
+      <small className="opinion">
+        {asked && engines.length > 1 ? (
+          <Select
+            label="Second opinion of"
+            value={asked}
+            values={engines}
+            text={engineName}
+            onChange={askForOpinion}
+          />
+        ) : (
+          asked && (best ? `${name}:` : `Loading ${name}…`)
+        )}
         {asked &&
-          (best
-            ? `Stockfish: ${position.sans[best.move]} ${makeScoreText(best.score)}, depth ${opinion.depth}`
-            : 'Loading Stockfish…')}
+          best &&
+          ` ${position.sans[best.move]} ${makeScoreText(best.score)}, depth ${opinion.depth}`}
       </small>
     </div>
   );

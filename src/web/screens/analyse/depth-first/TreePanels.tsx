@@ -43,7 +43,8 @@ import { useAnalyse } from '../state/store';
 import { type Analysis, OwnTask } from '../state/use-analysis';
 import { changeView } from '../state/view';
 import { type Explored, lineTo, NodePanel, sideways } from '../tree/NodePanel';
-import { DatabaseKey, LegendKey, TreeExplorer } from '../tree/TreeExplorer';
+import { DatabaseKey, TreeExplorer } from '../tree/TreeExplorer';
+import { LegendKey } from '../tree/TreeViewer';
 
 const NodeDetails = onDemand(() => import('./NodeDetails'));
 

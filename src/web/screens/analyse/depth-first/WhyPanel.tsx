@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useEffect, useMemo, useRef } from 'react';
 import type { Explanation } from '../../../../study/explain/explain-run';
+import { deepestOf } from '../../../../study/jobs/reports';
 import { changeDepths } from '../../../../study/verdict/best-move-changes';
 import { makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { IconButtons } from '../../../ui/buttons';
@@ -45,7 +46,7 @@ export default function WhyPanel({ analysis, depth }: { analysis: Analysis; dept
   const to = asked && position.sans[asked.depths[asked.depths.length - 1].moves[0].move];
   const waiting = asked
     ? 'Comparing the two depths…'
-    : depths.length >= depth
+    : deepestOf(depths) >= depth
       ? `The best move did not change at depth ${depth}.`
       : `The search has not ${searching ? 'yet ' : ''}reached depth ${depth}.`;
   return (

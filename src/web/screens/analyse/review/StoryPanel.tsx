@@ -1,6 +1,6 @@
 import { Download, Play, Square } from 'lucide-react';
 import { useMemo } from 'react';
-import { ENGINE_IDS, ENGINE_NAMES } from '../../../../study/jobs/engines';
+import { type Engine, engineName } from '../../../../study/jobs/engines';
 import { SIDE_NAMES } from '../../../../study/notation/names';
 import { makeRoughTimeText } from '../../../../study/notation/numbers';
 import { makeReviewPgn } from '../../../../study/review/annotate';
@@ -12,6 +12,7 @@ import { Problem, Select } from '../../../ui/controls';
 import { Panel } from '../../../ui/Panel';
 import { saveFile } from '../../../ui/save';
 import { Term } from '../../../ui/Term';
+import { useOtherEngines } from '../../../workers/offers';
 import { notify, type OpenGame, useAnalyse } from '../state/store';
 import { changeView } from '../state/view';
 import { goToMove, goToNextOf, tryAgain } from './actions';
@@ -21,6 +22,10 @@ import { useReview } from './store';
 export function StoryPanel({ game, onRun }: { game: OpenGame; onRun: (on: boolean) => void }) {
   const { review, moves, status, fraction, msLeft, problem } = useReview();
   const engine = useAnalyse(({ view }) => view.reviewer ?? 'builtin');
+  const engines: Engine[] = [
+    'builtin',
+    ...useOtherEngines(engine === 'builtin' ? undefined : engine),
+  ];
   const known = useMemo(() => moves.filter((move) => move !== null), [moves]);
   const isWhole = known.length > 0 && known.length === moves.length;
   const story = useMemo(
@@ -51,8 +56,8 @@ export function StoryPanel({ game, onRun }: { game: OpenGame; onRun: (on: boolea
           <Select
             label="Reviewed by"
             value={engine}
-            values={ENGINE_IDS}
-            text={(id) => `by ${ENGINE_NAMES[id]}`}
+            values={engines}
+            text={(id) => `by ${engineName(id)}`}
             onChange={(reviewer) => changeView({ reviewer })}
           />
           <ActionMenu actions={saves ?? {}}>

@@ -1,8 +1,9 @@
 // Reviews the open game in workers, and keeps what it finds in the browser.
 import {
   type Engine,
-  ENGINE_NAMES,
-  STOCKFISH_BUILD,
+  fullEngineName,
+  isLocal,
+  localEngine,
   USUAL_EVALUATION,
 } from '../../../../study/jobs/engines';
 import { type GamePosition, stepsOf } from '../../../../study/notation/line';
@@ -12,6 +13,7 @@ import type { Searcher } from '../../../../study/runs/searcher';
 import { keepReview, readReview } from '../../../storage/review-shelf';
 import { whyNotStored } from '../../../storage/run-shelf';
 import { CORES, searcherMaker } from '../../../workers/lanes';
+import { fetchOffers } from '../../../workers/offers';
 import { causeOf } from '../../../workers/watched-worker';
 import { NO_REVIEW, useReview } from './store';
 
@@ -32,7 +34,7 @@ let last: { subject: Subject; review: Review } | null = null;
 /** A move added to the end of a game leaves the earlier ones as they were. */
 function beginning(subject: Subject): Review {
   const isBuiltin = subject.engine === 'builtin';
-  const name = isBuiltin ? ENGINE_NAMES.builtin : STOCKFISH_BUILD;
+  const name = fullEngineName(subject.engine);
   const evaluation = isBuiltin ? USUAL_EVALUATION : undefined;
   const fresh = startReview(subject, { name, isBuiltin, evaluation });
   const earlier = last && keyOf(subject).startsWith(`${keyOf(last.subject)} `) ? last.review : null;
@@ -53,6 +55,7 @@ export function followReview(subject: Subject, runs: boolean): () => void {
   let searchers: Searcher[] = [];
   let wanted = true;
   let unsaved: Review | null = null;
+  let shelfKey = key;
 
   const show = (review: Review): void => {
     const moves = judgeMoves(review, steps);
@@ -60,7 +63,7 @@ export function followReview(subject: Subject, runs: boolean): () => void {
   };
   const save = (): void => {
     if (unsaved)
-      keepReview(key, unsaved).catch((error: unknown) => {
+      keepReview(shelfKey, unsaved).catch((error: unknown) => {
         if (wanted) setState({ problem: `${whyNotStored(error)}, so this review is not kept.` });
       });
     unsaved = null;
@@ -71,7 +74,12 @@ export function followReview(subject: Subject, runs: boolean): () => void {
   };
 
   async function run(): Promise<void> {
-    const kept = isSame ? last?.review : await readReview(key).catch(() => undefined);
+    if (isLocal(subject.engine)) {
+      // What an earlier build of the engine found is not this one's.
+      const offer = (await fetchOffers()).find(({ name }) => localEngine(name) === subject.engine);
+      shelfKey = `${offer?.build ?? ''} ${key}`;
+    }
+    const kept = isSame ? last?.review : await readReview(shelfKey).catch(() => undefined);
     if (!wanted) return;
     const begun = kept ?? beginning(subject);
     last = { subject, review: begun };

@@ -11,6 +11,7 @@ import {
   suitedTo,
   withSearch,
 } from '../../../../study/jobs/job';
+import { deepestOf, reportAt } from '../../../../study/jobs/reports';
 import { makeFen, parseFen, START_FEN } from '../../../../study/notation/fen';
 import type { Step } from '../../../../study/notation/line';
 import { NULL_UCI } from '../../../../study/notation/moves';
@@ -128,7 +129,7 @@ export function changeSettings(change: Partial<SearchSettings>): void {
 /** One ply further, or on from the depth that a budget cut short. */
 export function goDeeper(): void {
   if (!canDeepen()) return;
-  changeSettings({ depth: getState().depths.length + 1, nodes: undefined, time: undefined });
+  changeSettings({ depth: deepestOf(getState().depths) + 1, nodes: undefined, time: undefined });
 }
 
 export function togglePanel(panel: Extra): void {
@@ -293,7 +294,7 @@ export function step(plies: 1 | -1): void {
   const { depth, line } = selection;
   const known = snapshot
     ? [result?.line ?? [], snapshot.line]
-    : (depths.at(depth - 1)?.moves.map((move) => move.line) ?? []);
+    : (reportAt(depths, depth)?.moves.map((move) => move.line) ?? []);
   select({ depth, line: lineThrough(line, known).slice(0, Math.max(0, line.length + plies)) });
 }
 
@@ -301,7 +302,7 @@ export function step(plies: 1 | -1): void {
 export function stepDepth(by: 1 | -1): void {
   const { job, view, depths, snapshot, moments } = getState();
   const bestFirst = !hasDepths(job.algorithm);
-  const [first, known] = bestFirst ? (snapshot?.steps ?? [0, 0]) : [1, depths.length];
+  const [first, known] = bestFirst ? (snapshot?.steps ?? [0, 0]) : [1, deepestOf(depths)];
   const last = Math.max(known, moments.at(-1)?.step ?? 0);
   const depth = Math.max(
     first,

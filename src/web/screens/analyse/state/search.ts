@@ -2,16 +2,17 @@
 import { hasDepths } from '../../../../engine/search/algorithms';
 import { MAX_DEPTH } from '../../../../engine/search/core/definition';
 import { type TreeNode, workOf } from '../../../../engine/trace/search-tree';
-import { engineOf } from '../../../../study/jobs/engines';
+import { engineOf, isLocal } from '../../../../study/jobs/engines';
 import { hasThreads, type Job, jobKey } from '../../../../study/jobs/job';
-import type { Batch } from '../../../../study/jobs/reports';
+import { type Batch, deepestOf } from '../../../../study/jobs/reports';
 import { oneThreadNotice } from '../../../routing/one-thread';
 import { merging } from '../../../ui/scheduling';
+import { withAdvice } from '../../../ui/toolbar/NoticeBar';
 import { isLive, runControls } from '../../../ui/toolbar/RunButtons';
 import { type Progress, withBatch } from '../../../workers/batches';
 import { ReplayDriver, type ReplayProgress } from '../../../workers/replay-driver';
 import { SearchDriver } from '../../../workers/search-driver';
-import { StockfishDriver } from '../../../workers/stockfish-driver';
+import { UciDriver } from '../../../workers/uci-driver';
 import { causeOf } from '../../../workers/watched-worker';
 import { freshSearch, notify, setNotice, useAnalyse } from './store';
 
@@ -24,8 +25,8 @@ const MAX_RESTARTS = 2;
 const MOST_GROUPS = 60;
 
 const { getState, setState } = useAnalyse;
-const drivers = { builtin: new SearchDriver(), stockfish: new StockfishDriver() };
-const driver = () => drivers[engineOf(getState().job)];
+const drivers = { builtin: new SearchDriver(), other: new UciDriver() };
+const driver = () => drivers[engineOf(getState().job) === 'builtin' ? 'builtin' : 'other'];
 let unpublished: Batch[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,12 +42,13 @@ export function startSearch(job = getState().job, restarts = 0): void {
     onDeath(message) {
       publish();
       const { status } = getState();
-      if (status === 'searching' && restarts < MAX_RESTARTS) {
+      // A local engine's failure is what its author has come to see.
+      if (status === 'searching' && !isLocal(job.engine) && restarts < MAX_RESTARTS) {
         startSearch(job, restarts + 1);
         notify('error', `${message} The search has started again in a new worker.`);
       } else if (isLive(status)) {
         setState({ status: 'failed' });
-        notify('error', `${message} Press Restart to try again.`);
+        notify('error', withAdvice(message, 'Press Restart to try again.'));
       }
     },
   });
@@ -59,14 +61,17 @@ export function sayIfOneThread(): void {
 
 /** Whether a finished search can go on, keeping its table and its chart. */
 export const canDeepen = ({ job, status, depths, result } = getState()): boolean =>
-  status === 'finished' && hasDepths(job.algorithm) && !result?.reason && depths.length < MAX_DEPTH;
+  status === 'finished' &&
+  hasDepths(job.algorithm) &&
+  !result?.reason &&
+  deepestOf(depths) < MAX_DEPTH;
 
 /** Carries the finished search on, if `job` differs from it only in going further. */
 export function deepenSearch(job: Job): boolean {
   const { job: before, depths } = getState();
   const goesFurther =
     jobKey(job) === jobKey({ ...before, depth: job.depth, nodes: undefined, time: undefined }) &&
-    (job.depth ?? Infinity) > depths.length;
+    (job.depth ?? Infinity) > deepestOf(depths);
   if (!canDeepen() || !goesFurther || !driver().deepenTo(job.depth)) return false;
   closeReplay();
   setState({ job, status: 'searching', result: null });

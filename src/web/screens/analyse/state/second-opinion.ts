@@ -1,30 +1,36 @@
-// Stockfish's search of the same position, for as long as the view asks for it.
+// Another engine's search of the same position, for as long as the view asks for it.
 import { create } from 'zustand';
 import { DEFAULT_ALGORITHM, hasDepths, hasOption } from '../../../../engine/search/algorithms';
-import { engineOf } from '../../../../study/jobs/engines';
+import { engineName, type OtherEngine } from '../../../../study/jobs/engines';
 import type { Job } from '../../../../study/jobs/job';
 import type { DepthReport } from '../../../../study/jobs/reports';
+import { withAdvice } from '../../../ui/toolbar/NoticeBar';
 import type { SearchListener } from '../../../workers/batches';
-import { StockfishDriver } from '../../../workers/stockfish-driver';
+import { UciDriver } from '../../../workers/uci-driver';
 import { notify, useAnalyse } from './store';
 import { changeView } from './view';
 
 /** It ends by itself, and a link draws the same curve again. */
 const OPINION_NODES = 3_000_000;
 
-export const useOpinion = create<{ depths: DepthReport[] }>(() => ({ depths: [] }));
+export const useOpinion = create<{ engine: OtherEngine; depths: DepthReport[] }>(() => ({
+  engine: 'stockfish',
+  depths: [],
+}));
 
-export const askForOpinion = (opinion: boolean): void => changeView({ opinion });
+export const useOpinionName = (): string => useOpinion(({ engine }) => engineName(engine));
 
-const driver = new StockfishDriver();
+export const askForOpinion = (opinion: OtherEngine | undefined): void => changeView({ opinion });
+
+const driver = new UciDriver();
 const listener: SearchListener = {
   onBatch({ depths }) {
     if (depths.length > 0)
       useOpinion.setState((state) => ({ depths: [...state.depths, ...depths] }));
   },
   onDeath(message) {
-    askForOpinion(false);
-    notify('error', `${message} Press Second opinion to try again.`);
+    askForOpinion(undefined);
+    notify('error', withAdvice(message, 'Press Second opinion to try again.'));
   },
 };
 
@@ -34,10 +40,10 @@ const takesOpinion = ({ algorithm }: Job): boolean =>
 
 function wantedJob(): Job | null {
   const { view, job } = useAnalyse.getState();
-  if (!view.opinion || job.game || engineOf(job) !== 'builtin' || !takesOpinion(job)) return null;
+  if (!view.opinion || job.game || job.engine === view.opinion || !takesOpinion(job)) return null;
   const { fen, moves } = job;
   const depth = hasDepths(job.algorithm) ? job.depth : undefined;
-  const search = { engine: 'stockfish', algorithm: DEFAULT_ALGORITHM, lines: 1 } as const;
+  const search = { engine: view.opinion, algorithm: DEFAULT_ALGORITHM, lines: 1 } as const;
   return { ...search, off: [], pinned: [], fen, moves, depth, nodes: OPINION_NODES };
 }
 
@@ -47,7 +53,7 @@ export function followOpinion(): () => void {
   const run = (job: Job | null): void => {
     if (JSON.stringify(job) === running) return;
     running = JSON.stringify(job);
-    useOpinion.setState({ depths: [] });
+    useOpinion.setState({ engine: useAnalyse.getState().view.opinion ?? 'stockfish', depths: [] });
     if (job) driver.start(job, listener);
     else driver.close();
   };

@@ -2,9 +2,15 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { ALGORITHMS } from '../../../../engine/search/algorithms';
-import { ENGINE_NAMES, engineOf, STOCKFISH_BUILD } from '../../../../study/jobs/engines';
+import { engineName as nameOf, engineOf, fullEngineName } from '../../../../study/jobs/engines';
 import { describeOptions, type Job } from '../../../../study/jobs/job';
-import { candidatesOf, type DepthReport, type MoveReport } from '../../../../study/jobs/reports';
+import {
+  candidatesOf,
+  deepestOf,
+  type DepthReport,
+  type MoveReport,
+  reportAt,
+} from '../../../../study/jobs/reports';
 import type { SearchView } from '../../../../study/jobs/tree-view';
 import { makeCountText } from '../../../../study/notation/numbers';
 import type { Selection } from '../../../../study/views/analyse-link';
@@ -66,7 +72,7 @@ export function useAnalysis(): Analysis {
   const current = useAnalyse(useShallow((state) => state.snapshot?.candidates));
   const position = useMemo(() => positionOf(job), [job]);
   const chosen = useMemo(() => position.steps(selection?.line ?? []), [position, selection]);
-  const shown = depths.at(Math.max(1, Math.min(depths.length, selection?.depth ?? Infinity)) - 1);
+  const shown = reportAt(depths, selection?.depth);
 
   const moves = useMemo(() => {
     const kept = beforePin?.fen === position.fen ? beforePin.groups : [];
@@ -83,12 +89,14 @@ export function useAnalysis(): Analysis {
   }, [job, position, depths, shown, earlier, current, beforePin]);
 
   const builtin = engineOf(job) === 'builtin';
-  const engineName = ENGINE_NAMES[engineOf(job)];
-  const engine = builtin ? `${engineName}: ${ALGORITHMS[job.algorithm].name}` : STOCKFISH_BUILD;
+  const engineName = nameOf(engineOf(job));
+  const engine = builtin
+    ? `${engineName}: ${ALGORITHMS[job.algorithm].name}`
+    : fullEngineName(engineOf(job));
   const names = {
     engine,
     engineName,
-    caption: `${engine}${describeSettings(job, depths.length)}\n${describePlace(job, position)}`,
+    caption: `${engine}${describeSettings(job, deepestOf(depths))}\n${describePlace(job, position)}`,
   };
   return { job, position, builtin, depths, shown, selection, chosen, ...moves, ...names };
 }

@@ -6,7 +6,7 @@ import {
   makeDurationText,
   makeShortCountText,
 } from '../../../../study/notation/numbers';
-import { outcomeName } from '../../../../study/jobs/reports';
+import { deepestOf, outcomeName } from '../../../../study/jobs/reports';
 import { Button } from '../../../ui/buttons';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary';
 import { onDemand } from '../../../ui/scheduling';
@@ -86,7 +86,7 @@ function Solution({ analysis: { position, depths } }: { analysis: Analysis }) {
 
 function Progress() {
   const { status, result, depths, nodes, ms, job, building } = useAnalyse();
-  const depth = hasDepths(job.algorithm) ? ` depth ${depths.length + 1}` : '';
+  const depth = hasDepths(job.algorithm) ? ` depth ${deepestOf(depths) + 1}` : '';
   const loading = job.engine === 'stockfish' && nodes === 0;
   const state = {
     searching: loading

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/buttons';
 import { BuildMeter } from '../../../ui/parts';
 import { onDemand } from '../../../ui/scheduling';
 import { useStudy } from '../../../workers/use-study';
-import { useOpinion } from '../state/second-opinion';
+import { useOpinion, useOpinionName } from '../state/second-opinion';
 import { useAnalyse } from '../state/store';
 import type { Analysis } from '../state/use-analysis';
 
@@ -31,7 +31,8 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
     selection ? snapshot : (result ?? snapshot),
   );
   const asked = useAnalyse(({ view }) => view.playOut === true);
-  const opinion = useOpinion(({ depths }) => depths.at(-1));
+  const [theirs, engine] = [useOpinion(({ depths }) => depths.at(-1)), useOpinionName()];
+  const opinion = theirs && { ...theirs, engine };
   const [open, setOpen] = useState(false);
   const [surveyed, setSurveyed] = useState<string | null>(null);
   const [begun, setBegun] = useState<string | null>(null);

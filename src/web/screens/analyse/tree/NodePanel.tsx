@@ -66,8 +66,11 @@ interface PanelProps {
   children: ReactNode;
 }
 
-export function NodePanel({ explored, after, children }: PanelProps) {
-  if (!useAnalyse(({ view }) => isShown(view, 'node'))) return null;
+/** Analyse's own, which waits behind a click. */
+export const NodePanel = (props: PanelProps) =>
+  useAnalyse(({ view }) => isShown(view, 'node')) && <NodeFrame {...props} />;
+
+export function NodeFrame({ explored, after, children }: PanelProps) {
   const buttons = STEPS.map(([icon, label, direction]) => {
     const step = explored?.step(direction);
     return [icon, label, step, () => step?.()] as const;

@@ -17,14 +17,17 @@ import {
   reportOptionsSchema,
   VIEWS,
 } from '../../../../study/experiments/go-deep/report';
-import { ENGINE_NAMES } from '../../../../study/jobs/engines';
+import { engineName, isLocal } from '../../../../study/jobs/engines';
+import { optionTexts } from '../../../../study/jobs/job';
 import { unwrap } from '../../../../study/notation/parsed';
 import { parseWith } from '../../../../study/notation/schemas';
 import { describeGaps } from '../../../../study/runs/lab-run';
-import { listOf } from '../../../../study/views/link-fields';
+import { listOf, settingsIn } from '../../../../study/views/link-fields';
 import { IconButton } from '../../../ui/buttons';
 import { Flyout } from '../../../ui/overlays';
-import { TechniqueSwitches } from '../../../ui/toolbar/SettingsPanel';
+import { EngineOptions } from '../../../ui/toolbar/EngineOptions';
+import { TechniqueSwitches } from '../../../ui/toolbar/SettingsFields';
+import { useOtherEngines } from '../../../workers/offers';
 import { Exhibits } from '../results/Exhibits';
 import { NoRun, RunBar } from '../results/RunBar';
 import type { Page } from '../results/RunResults';
@@ -40,7 +43,9 @@ const USUAL_DEPTH = 8;
 const NO_CAP = 'none';
 
 function GoDeepSetup() {
-  const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off } = useFields();
+  const { engine = 'builtin', depth = USUAL_DEPTH, nodes, time, off, options } = useFields();
+  const local = isLocal(engine) ? engine : undefined;
+  const engines = ['builtin' as const, ...useOtherEngines(local)];
   const evaluation = useEvaluation();
   const cap = (text?: string) => (text === NO_CAP ? undefined : text);
   const caps = { nodes: cap(nodes), time: cap(time) };
@@ -49,6 +54,7 @@ function GoDeepSetup() {
     depth,
     ...caps,
     ...(engine === 'builtin' && { off: listOf(off), evaluation }),
+    ...(local && options && { options: settingsIn({ options }).options }),
   };
   const settings = parseWith(goDeep.schemas.settings, given);
   const dropped = settings.ok ? settings.value.off : [];
@@ -57,8 +63,8 @@ function GoDeepSetup() {
       labelled
       className="keeps-label"
       icon={Settings2}
-      label={dropped.length > 0 ? `${dropped.length} off` : 'Techniques'}
-      disabled={engine !== 'builtin' || !settings.ok}
+      label={local ? 'Options' : dropped.length > 0 ? `${dropped.length} off` : 'Techniques'}
+      disabled={engine === 'stockfish' || !settings.ok}
     />
   );
 
@@ -79,9 +85,27 @@ function GoDeepSetup() {
       <fieldset>
         <legend>Search</legend>
         <div className="field-row">
-          <ChoiceField field="engine" name="Engine" value={engine} options={ENGINE_NAMES} />
+          <ChoiceField
+            field="engine"
+            name="Engine"
+            value={engine}
+            options={Object.fromEntries(engines.map((id) => [id, engineName(id)]))}
+          />
           <Flyout className="settings" align="start" name="Techniques" opener={techniques}>
-            <TechniqueSwitches off={dropped} onChange={(list) => setFields({ off: list.join() })} />
+            {local ? (
+              <EngineOptions
+                engine={local}
+                values={settings.ok ? settings.value.options : undefined}
+                onChange={(own) =>
+                  setFields({ options: optionTexts({ options: own }).join(';') || undefined })
+                }
+              />
+            ) : (
+              <TechniqueSwitches
+                off={dropped}
+                onChange={(list) => setFields({ off: list.join() })}
+              />
+            )}
           </Flyout>
         </div>
         {engine === 'builtin' && <EvaluationField />}

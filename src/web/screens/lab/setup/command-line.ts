@@ -1,5 +1,7 @@
 // A form as the words of a command.
 import { DEFAULT_ALGORITHM } from '../../../../engine/search/algorithms';
+import { isLocal } from '../../../../study/jobs/engines';
+import { optionTexts } from '../../../../study/jobs/job';
 import type { Contestant } from '../../../../study/runs/contestant';
 import type { Choice } from '../../../../study/sets/choose-positions';
 
@@ -26,13 +28,17 @@ function unusualSettings({
   const all = {
     ...rest,
     options: undefined,
-    engine: engine !== 'builtin' && engine,
+    // The page never learns a local engine's command.
+    engine: isLocal(engine) ? 'PROGRAM' : engine !== 'builtin' && engine,
     algorithm: algorithm !== DEFAULT_ALGORITHM && algorithm,
     evaluation: engine === 'builtin' && !evaluation && 'handwritten',
     off: off.join(),
     lines: lines > 1 && lines,
   };
-  return Object.entries(all).flatMap(([name, value]): [string, string][] =>
+  return [
+    ...Object.entries(all),
+    ...optionTexts(rest).map((text) => ['option', text] as const),
+  ].flatMap(([name, value]): [string, string][] =>
     value || value === 0 ? [[name, String(value)]] : [],
   );
 }
@@ -49,7 +55,7 @@ export const fieldWords = (contestants: Contestant[]): string[] =>
   contestants.flatMap((own) => [
     '--contestant',
     unusualSettings(own)
-      .map((setting) => setting.join('='))
+      .map((setting) => shellWord(setting.join('=')))
       .join(' '),
   ]);
 

@@ -47,7 +47,13 @@ export function ChoiceField({ field, name, value, options, labelled }: ChoicePro
     <select
       aria-label={name}
       value={value}
-      onChange={({ target }) => setFields({ [field]: target.value, cases: undefined })}
+      onChange={({ target }) =>
+        setFields({
+          [field]: target.value,
+          cases: undefined,
+          ...(field === 'engine' && { options: undefined }),
+        })
+      }
     >
       {Object.entries(options).map(([id, text]) => (
         <option key={id} value={id}>

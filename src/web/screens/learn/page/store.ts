@@ -10,11 +10,16 @@ import {
   stepCount,
 } from '../../../../study/learn/pages';
 import type { Stage } from '../../../../study/learn/stepper/setup';
-import { parseFields } from '../../../../study/notation/query';
+import { unwrap } from '../../../../study/notation/parsed';
+import { type Fields, parseFields } from '../../../../study/notation/query';
+import { countSchema, parseWith } from '../../../../study/notation/schemas';
+import { canStep, tellTrace, TOO_LARGE_TO_STEP } from '../../../../study/traces/steps';
 import { type FollowedLink, writeLink } from '../../../routing/address';
 import { embedded } from '../../../routing/embedding';
 import { notePlace } from '../../../routing/visits';
 import type { Notice } from '../../../ui/toolbar/NoticeBar';
+import { loadTraces } from '../../../workers/printouts';
+import { causeOf } from '../../../workers/watched-worker';
 
 interface LearnState {
   page: Page;
@@ -105,17 +110,38 @@ export function togglePlaying(): void {
   goToStep(!playing && step === stepCount(page) - 1 ? 0 : step, !playing);
 }
 
+const refuseLink = (message: string): void =>
+  setState({
+    playing: false,
+    notice: { kind: 'error', text: `This link could not be opened. ${message}` },
+  });
+
+async function openTrace({ id = '', search, step }: Fields): Promise<void> {
+  const link = location.hash;
+  try {
+    const [{ name, trace, check }] = (await loadTraces(id)).files;
+    const index = unwrap(parseWith(countSchema('The search', 1, trace.roots.length), search ?? 1));
+    const root = trace.roots[index - 1].node;
+    if (!canStep(trace, root)) throw new Error(TOO_LARGE_TO_STEP);
+    const story = tellTrace(trace, root, check.faults);
+    const at = unwrap(parseWith(countSchema('The step', 0), step ?? 0));
+    if (location.hash === link) showPage({ kind: 'trace', id, search: index, name, story }, at);
+  } catch (error) {
+    if (location.hash === link) refuseLink(causeOf(error));
+  }
+}
+
 export function openLink({ page: name, query }: FollowedLink): void {
   const { kept } = getState();
   const fields = parseFields(query);
+  if (name === 'trace') {
+    void openTrace(fields);
+    return;
+  }
   const link = parsePage(name, fields, kept);
   const details = Object.fromEntries(DETAILS.map((name) => [name, fields[name]]));
   if (link.ok) open(link.value.page, link.value.step, details);
-  else
-    setState({
-      playing: false,
-      notice: { kind: 'error', text: `This link could not be opened. ${link.message}` },
-    });
+  else refuseLink(link.message);
   // Where the page did not come from the address, Share and a reload must still find it there.
   const { page } = getState();
   const remembered = link.ok

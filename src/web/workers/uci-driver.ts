@@ -1,13 +1,19 @@
+import type { OtherEngine } from '../../study/jobs/engines';
 import type { Job } from '../../study/jobs/job';
 import type { KeptEngine } from '../../study/uci/client';
 import type { UciRun } from '../../study/uci/uci-run';
 import type { SearchListener } from './batches';
 import { causeOf } from './watched-worker';
 
-export const loadStockfish = () =>
-  import('./stockfish').catch(() => {
-    throw new Error('Stockfish could not be loaded. The page may need reloading.');
+export const loadEngines = () =>
+  import('./uci-engines').catch(() => {
+    throw new Error('The engine could not be loaded. The page may need reloading.');
   });
+
+/** Many a simple engine hears no `stop` while it thinks, and is then closed to make way. */
+const MAKE_WAY_MS = 700;
+
+const engineKey = ({ engine, options }: Job): string => JSON.stringify([engine, options]);
 
 interface Task {
   job: Job;
@@ -17,15 +23,21 @@ interface Task {
   finished?: boolean;
 }
 
-/** Runs one job at a time on Stockfish. Nothing from a replaced job reaches its listener. */
-export class StockfishDriver {
+/** Runs one job at a time on the other engine that it names. Nothing from a replaced job reaches its listener. */
+export class UciDriver {
   private engine: KeptEngine | null = null;
   private task: Task | null = null;
+  /** The task that the engine is searching for. */
+  private searching: Task | null = null;
   /** A search must give its move before the next may begin, so they queue. */
   private queue = Promise.resolve();
 
   start(job: Job, listener: SearchListener): void {
+    const { searching } = this;
+    if (this.task && engineKey(this.task.job) !== engineKey(job)) this.close();
     this.pause();
+    if (searching)
+      setTimeout(() => this.searching === searching && this.engine?.close(), MAKE_WAY_MS);
     this.task = { job, listener, paused: true };
     this.resume();
   }
@@ -70,13 +82,17 @@ export class StockfishDriver {
     const wanted = (): boolean => task === this.task && !task.paused && !task.finished;
     if (!wanted()) return;
     if (!task.run) {
-      const { prepareStockfish, UciRun } = await loadStockfish();
-      this.engine ??= (await prepareStockfish())();
+      const { prepareEngine, UciRun } = await loadEngines();
+      const { engine: id, options } = task.job;
+      const engine = this.engine ?? (await prepareEngine(id as OtherEngine)).make(options);
       if (!wanted()) return;
-      task.run = new UciRun(task.job, await this.engine.fresh(), (batch) => {
+      this.engine = engine;
+      task.run = new UciRun(task.job, await engine.fresh(), (batch) => {
         if (task === this.task) task.listener.onBatch(batch);
       });
     }
-    if (wanted()) task.finished = (await task.run.search()) !== null;
+    if (!wanted()) return;
+    this.searching = task;
+    task.finished = (await task.run.search().finally(() => (this.searching = null))) !== null;
   }
 }
