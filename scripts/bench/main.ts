@@ -20,6 +20,7 @@ import { benchStepper } from './stepper';
 import { benchLearned, benchRelease } from './strength';
 import { TACTICS } from './tactics';
 import { benchToga } from './toga';
+import { benchTrace } from './trace';
 import { benchTree } from './tree';
 import { WIN_AT_CHESS } from './win-at-chess';
 import { benchGoals, benchOthersInQuiet, benchQuiet } from './quiet';
@@ -38,6 +39,7 @@ const QUICK: Record<string, Benchmark> = {
   stepper: benchStepper,
   bundle: benchBundle,
   reader: benchReader,
+  trace: benchTrace,
   workers: benchWorkers,
   'big-run': benchBigRun,
   tables: benchTables,

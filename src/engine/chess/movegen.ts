@@ -87,7 +87,11 @@ export function countMoves(board: Board): number {
 
 /** Allocates, so it is for roots and notation, never for a search's nodes. */
 export function legalMoves(board: Board): number[] {
-  return Array.from(scratch.subarray(0, generateMoves(board, scratch, 0)));
+  const count = generateMoves(board, scratch, 0);
+  // `Array.from` would take several times as long as listing them.
+  const moves = [];
+  for (let i = 0; i < count; i++) moves.push(scratch[i]);
+  return moves;
 }
 
 export function hasLegalMove(board: Board, inCheck: boolean): boolean {

@@ -51,6 +51,9 @@ export function momentOf({ depth, nodes, ms, moves: [{ move, score }] }: DepthRe
 
 // Another engine may leave depths out, so a report's place in a list is not its depth.
 
+/** The latest depth at which one is expected to begin. */
+export const FIRST_REPORTED = 6;
+
 export const deepestOf = (reports: readonly DepthReport[]): number => reports.at(-1)?.depth ?? 0;
 
 /** The last report up to that depth, or else the first. */

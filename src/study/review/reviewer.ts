@@ -7,7 +7,7 @@ import type { Technique } from '../../engine/search/alphabeta/techniques';
 import { blamePruning, type Delay, PRUNING } from '../explain/change';
 import { evaluationOf } from '../jobs/engines';
 import { type Job, plainSettings } from '../jobs/job';
-import type { DepthReport } from '../jobs/reports';
+import { type DepthReport, FIRST_REPORTED } from '../jobs/reports';
 import { makeFen } from '../notation/fen';
 import { boardOf, gameOverReason, type GamePosition, stepsOf } from '../notation/line';
 import { SCALES, type Score } from '../notation/score';
@@ -74,14 +74,22 @@ export async function scoreMove(
   let { depths, result } = await searcher.search(job);
   if (result?.outcome === 'game-over')
     return { nodes, depths: [[{ cp: 0 }, { cp: 0 }]], best: [move], played: [move] };
-  if (depths.length === 0)
-    ({ depths, result } = await searcher.search({ ...job, depth: 1, nodes: undefined }));
+  for (let depth = 1; depths.length === 0 && depth <= FIRST_REPORTED; depth++)
+    ({ depths, result } = await searcher.search({ ...job, depth, nodes: undefined }));
   const last = depths.at(-1);
   const played = last?.moves.find((own) => own.move === move);
   if (!last || !played) throw new Error(`${result?.engine ?? 'The engine'} did not score ${move}.`);
+  // A depth that the engine does not report shows no loss.
+  const [
+    {
+      depth: first,
+      moves: [{ move: favourite }],
+    },
+  ] = depths;
+  const unreported = Array.from({ length: first - 1 }, () => scoresAt(depths[0], favourite));
   return {
     nodes,
-    depths: depths.map((report) => scoresAt(report, move)),
+    depths: [...unreported, ...depths.map((report) => scoresAt(report, move))],
     best: last.moves[0].line,
     played: played.line,
   };

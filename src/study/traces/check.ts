@@ -17,15 +17,15 @@ import { makeUci } from '../notation/moves';
 import { makeCountText } from '../notation/numbers';
 import { type Fault, faultAt, type Finding } from './faults';
 import { MoveReader } from './positions';
+import { EarlierSearches } from './table-hits';
 import {
   childrenOf,
   isOpen,
   NO_NODE,
+  type Result,
   type SearchTrace,
-  turned,
-  viewOf,
+  seenBy,
   type Window,
-  windowOf,
 } from './trace';
 
 export interface TraceCheck {
@@ -38,17 +38,25 @@ export interface TraceCheck {
 }
 
 const MOST_LISTED = 100;
-/** Of a position's earlier searches, so many are looked at. */
-const MOST_RECALLED = 50;
 
 const CUT = /^((alpha|beta)[ _-]?)?cut([ _-]?off)?$/i;
 const TABLE = /^(table|tt|hash|transposition( table)?)([ _-]?hit)?$/i;
 
-/** A child as its parent sees it. */
-interface Result {
+const valueOf = (result: Result | null): number => result?.value ?? -Infinity;
+
+/** A node whose children are being checked. */
+interface Parent {
   node: number;
-  window: Window;
-  value: number;
+  alpha: number;
+  beta: number;
+  /** Whether it may stop early, narrow its window and return what it likes. */
+  isFree: boolean;
+  /** In chess. */
+  legal: number[] | null;
+  tried: number[];
+  /** A declared child's value may or may not count, so the best so far lies between these two. */
+  sure: Result | null;
+  most: Result | null;
 }
 
 class Checker {
@@ -64,9 +72,8 @@ class Checker {
   private readonly kinds: ('' | 'cut' | 'table' | 'declared')[];
   private readonly reader: MoveReader;
   private readonly blamed = new Set<number>();
-  /** By position, its last search; and by node, the search of its position before that. */
-  private readonly lastSearch: Map<number, number> | null;
-  private readonly searchBefore: Int32Array;
+  /** Null unless the trace has table hits. */
+  private readonly searches: EarlierSearches | null;
 
   constructor(
     private readonly trace: SearchTrace,
@@ -76,8 +83,11 @@ class Checker {
       word === '' ? '' : CUT.test(word) ? 'cut' : TABLE.test(word) ? 'table' : 'declared',
     );
     this.reader = new MoveReader(trace.words);
-    this.lastSearch = this.kinds.includes('table') ? new Map() : null;
-    this.searchBefore = new Int32Array(this.lastSearch ? trace.count : 0);
+    const isPlain = (node: number) =>
+      trace.span[node] > 1 && this.kinds[trace.leaving[node]] !== 'declared';
+    this.searches = this.kinds.includes('table')
+      ? new EarlierSearches(trace, isStrict, isPlain)
+      : null;
     for (const { node, fen } of trace.roots)
       this.visit(node, fen ? boardOf({ fen, moves: [] }) : null);
   }
@@ -88,128 +98,112 @@ class Checker {
     if (this.faultCount++ < MOST_LISTED) this.faults.push(faultAt(this.trace, node, finding));
   }
 
-  private seenBy(viewer: number, node: number): Result {
-    const { trace } = this;
-    const view = viewOf(trace, node, trace.sign[viewer]);
-    return { node, window: turned(windowOf(trace, node), view), value: view * trace.value[node] };
-  }
-
   private visit(node: number, board: Board | null): void {
-    const { trace, lastSearch } = this;
+    const { trace, searches } = this;
     if (trace.span[node] > 1) this.visitMoves(node, board);
     const key =
-      lastSearch &&
-      (trace.key[node] || (board && board.keys[0] * 2 ** 21 + (board.keys[1] >>> 11)));
+      searches && (trace.key[node] || (board && board.keys[0] * 2 ** 21 + (board.keys[1] >>> 11)));
     if (!key || isOpen(trace, node)) return;
-    const last = lastSearch.get(key) ?? NO_NODE;
-    if (trace.span[node] === 1 && this.kinds[trace.leaving[node]] === 'table')
-      this.checkHit(node, last);
-    else {
-      this.searchBefore[node] = last;
-      lastSearch.set(key, node);
-    }
+    const isHit = trace.span[node] === 1 && this.kinds[trace.leaving[node]] === 'table';
+    const source = isHit ? searches.boundBehind(key, node) : undefined;
+    if (source !== undefined) this.blame(node, { kind: 'bound-as-exact', source });
+    if (!isHit) searches.add(key, node);
   }
 
   private visitMoves(node: number, board: Board | null): void {
     const { trace } = this;
-    const {
-      window: [alpha, beta],
-      value,
-    } = this.seenBy(node, node);
-    const children = childrenOf(trace, node);
-    const legal = board ? legalMoves(board) : [];
+    const [alpha, beta] = seenBy(this.trace, node, node).window;
     const claim = this.kinds[trace.leaving[node]];
     // Beyond the horizon a node may stand pat, and tries only some moves.
     const isQuiescent = trace.depth[node] <= 0 && !(trace.depth[node + 1] > trace.depth[node]);
     const isFree = isQuiescent || claim === 'declared' || claim === 'table';
-    // What an unfinished node would have declared is not known.
-    const mayNarrow = isFree || isOpen(trace, node);
-    const lastTry = new Map(children.map((child) => [trace.move[child], child]));
-    const [tried, begun] = [new Set<number>(), new Set<number>()];
-    // A declared child's value may or may not count, so the best so far lies between these two.
-    let sure: Result | undefined;
-    let most: Result | undefined;
-    const best = (result?: Result): number => result?.value ?? -Infinity;
+    const legal = board && legalMoves(board);
+    const at: Parent = { node, alpha, beta, isFree, legal, tried: [], sure: null, most: null };
+    const children = childrenOf(trace, node);
+    const words = children.map((child) => trace.move[child]);
     let declares = isFree && !isQuiescent;
 
-    for (const child of children) {
-      const result = this.seenBy(node, child);
-      const word = trace.move[child];
-      const move = board && word > 0 ? this.reader.read(board, word, legal) : undefined;
+    for (let i = 0; i < children.length; i++) {
+      const [child, word] = [seenBy(this.trace, node, children[i]), words[i]];
+      const move = board && legal && word > 0 ? this.reader.read(board, word, legal) : undefined;
       const isAside = move === NULL_MOVE || (board !== null && word === 0);
-      const isDeclared = isAside || trace.entering[child] > 0;
+      const isDeclared = isAside || trace.entering[child.node] > 0;
+      const isRepeat = word > 0 && words.indexOf(word) < i;
       declares ||= isDeclared;
+      this.checkGoingOn(at, child);
+      if (!isDeclared && claim !== 'declared') this.checkWindow(at, child, isRepeat);
 
-      // Rule 2, that the moves end.
-      if (sure && sure.value >= beta) {
-        if (sure.value > beta || !this.isStrict)
-          this.blame(node, { kind: 'missed-cut', best: sure.node, child });
-        this.passedEquality ||= sure.value === beta;
-      }
-
-      // Rule 1, the window.
-      const [low, high] = result.window;
-      const due: Window = [Math.max(alpha, best(sure)), beta];
-      const isNarrower = low >= due[0] && high <= beta && low <= high;
-      const isLowDue = low >= due[0] && low <= Math.max(alpha, best(most));
-      const isScout = isLowDue && high < beta && high - low <= 1 && isNarrower;
-      const isWhole = trace.parent[node] === NO_NODE && low === alpha && high === beta;
-      const isRight =
-        (isLowDue && high === beta) ||
-        isScout ||
-        isWhole ||
-        (isNarrower && (mayNarrow || (word > 0 && begun.has(word))));
-      this.hasOpenRoot ||= isWhole && !isLowDue && !isFree && !isDeclared;
-      if (!isRight && !isDeclared && claim !== 'declared' && ![low, alpha].includes(NaN))
-        this.blame(node, { kind: 'window', child, due, best: sure?.node });
-      begun.add(word);
-
-      if (move === null) this.blame(child, { kind: 'illegal-move' });
+      if (move === null) this.blame(child.node, { kind: 'illegal-move' });
       if (typeof move === 'number') board?.play(move);
-      this.visit(child, move === null ? null : board);
+      this.visit(child.node, move === null ? null : board);
       if (typeof move === 'number') board?.undo();
-      if (!isAside) tried.add(move ?? (word || -child));
-      if (isOpen(trace, child) || (word > 0 && lastTry.get(word) !== child)) continue;
+      if (!isAside && !isRepeat) at.tried.push(move ?? 0);
 
-      // Rule 1, that a scout's yes is only a bound.
-      const isLast = isOpen(trace, node) && child === children.at(-1);
-      const saysYes = result.value > high || (result.value === high && !this.isStrict);
-      if (
-        high < beta &&
-        saysYes &&
-        result.value < beta &&
-        !isDeclared &&
-        !isFree &&
-        !isLast &&
-        !this.isExact(node, result)
-      )
-        this.blame(node, { kind: 'bound-as-exact', scout: child });
-      if (!isDeclared && result.value > best(sure)) sure = result;
-      if (result.value > best(most) || !most) most = result;
+      // Of several searches of one move, only the last counts.
+      if (isOpen(trace, child.node) || (word > 0 && words.includes(word, i + 1))) continue;
+      const mayYetRepeat = isOpen(trace, node) && i === children.length - 1;
+      if (!isDeclared && !isFree && !mayYetRepeat) this.checkScout(at, child);
+      if (!isDeclared && child.value > valueOf(at.sure)) at.sure = child;
+      if (!at.most || child.value > at.most.value) at.most = child;
     }
     if (declares) this.trusted++;
-    if (isFree || isOpen(trace, node) || !most) return;
+    if (isFree || isOpen(trace, node) || !at.most) return;
+    this.checkStop(at, at.most, claim === 'cut');
+    this.checkValue(at, at.most);
+  }
 
-    // Rule 2, that they end no sooner.
-    const count = board ? legal.length : trace.moves[node];
-    if (!(most.value >= beta)) {
-      const untried = legal.find((move) => !tried.has(move));
-      if (tried.size < count || (claim === 'cut' && !(tried.size >= count)))
-        this.blame(node, {
-          kind: 'early-cut',
-          best: most.node,
-          tried: tried.size,
-          count,
-          untried: untried === undefined ? undefined : makeUci(untried),
-        });
-      else if (Number.isNaN(count)) this.uncounted++;
+  /** Rule 1. */
+  private checkWindow(at: Parent, child: Result, isRepeat: boolean): void {
+    const { node, alpha, beta } = at;
+    const [low, high] = child.window;
+    if (Number.isNaN(low) || Number.isNaN(alpha)) return;
+    const due: Window = [Math.max(alpha, valueOf(at.sure)), beta];
+    const isLowDue = low >= due[0] && low <= Math.max(alpha, valueOf(at.most));
+    if (isLowDue && high === beta) return;
+    // What an unfinished node would have declared is not known.
+    const mayNarrow = at.isFree || isOpen(this.trace, node) || isRepeat;
+    const isScout = isLowDue && high - low <= 1;
+    if ((mayNarrow || isScout) && due[0] <= low && low <= high && high <= beta) return;
+    if (this.trace.parent[node] === NO_NODE && low === alpha && high === beta)
+      this.hasOpenRoot = true;
+    else this.blame(node, { kind: 'window', child: child.node, due, best: at.sure?.node });
+  }
+
+  /** Rule 1: a scout's yes is only a bound. */
+  private checkScout({ node, beta }: Parent, child: Result): void {
+    const [{ value }, [, high]] = [child, child.window];
+    const saysYes = value > high || (value === high && !this.isStrict);
+    if (saysYes && value < beta && !this.isExact(node, child))
+      this.blame(node, { kind: 'bound-as-exact', scout: child.node });
+  }
+
+  /** Rule 2, before each move. */
+  private checkGoingOn({ node, beta, sure }: Parent, child: Result): void {
+    if (!sure || !(sure.value >= beta)) return;
+    this.passedEquality ||= sure.value === beta;
+    if (sure.value > beta || !this.isStrict)
+      this.blame(node, { kind: 'missed-cut', best: sure.node, child: child.node });
+  }
+
+  /** Rule 2, after the last move. */
+  private checkStop({ node, beta, legal, tried }: Parent, best: Result, claimsCut: boolean): void {
+    const count = legal?.length ?? this.trace.moves[node];
+    if (best.value >= beta || tried.length >= count) return;
+    if (Number.isNaN(count) && !claimsCut) {
+      this.uncounted++;
+      return;
     }
+    const untried = legal?.filter((move) => !tried.includes(move)).map(makeUci)[0];
+    this.blame(node, { kind: 'early-cut', best: best.node, tried: tried.length, count, untried });
+  }
 
-    // Rule 3. With no window, a comparison with its edge is false.
-    const least = best(sure) > beta ? beta : best(sure);
-    const greatest = most.value < alpha ? alpha : most.value;
-    if (value < least || value > greatest)
-      this.blame(node, { kind: 'wrong-value', best: (value < least && sure ? sure : most).node });
+  /** Rule 3. With no window, a comparison with its edge is false. */
+  private checkValue({ node, alpha, beta, sure }: Parent, most: Result): void {
+    const { value } = seenBy(this.trace, node, node);
+    if (sure && value < sure.value && !(value >= beta))
+      this.blame(node, { kind: 'wrong-value', best: sure.node });
+    if (value > most.value && !(value <= alpha))
+      this.blame(node, { kind: 'wrong-value', best: most.node });
   }
 
   /** A leaf's value is exact in any window, and so is the best of a node's leaves (Reinefeld, 1983). */
@@ -217,31 +211,7 @@ class Checker {
     const { trace } = this;
     if (trace.span[node] === 1) return this.kinds[trace.leaving[node]] !== 'table';
     const leaves = trace.height[node] === 1 ? childrenOf(trace, node) : [];
-    return leaves.some((leaf) => this.seenBy(parent, leaf).value === value);
-  }
-
-  /** A table hit is wrong if its value was only ever found as a bound, and no bound settles this window. */
-  private checkHit(node: number, last: number): void {
-    const {
-      window: [alpha, beta],
-      value,
-    } = this.seenBy(node, node);
-    let [isAtLeast, isAtMost, source] = [false, false, NO_NODE];
-    for (let [at, left] = [last, MOST_RECALLED]; at !== NO_NODE; at = this.searchBefore[at]) {
-      if (left-- === 0) return;
-      const {
-        window: [low, high],
-        value: found,
-      } = this.seenBy(at, at);
-      const isPlain = this.trace.span[at] > 1 && this.kinds[this.trace.leaving[at]] !== 'declared';
-      const isUpper = isPlain && (found < low || (found === low && !this.isStrict));
-      const isLower = isPlain && (found > high || (found === high && !this.isStrict));
-      isAtLeast ||= !isUpper && found >= value;
-      isAtMost ||= !isLower && found <= value;
-      if (found === value && source === NO_NODE) source = at;
-    }
-    const isSettled = (isAtLeast || value <= alpha) && (isAtMost || value >= beta);
-    if (!isSettled && source !== NO_NODE) this.blame(node, { kind: 'bound-as-exact', source });
+    return leaves.some((leaf) => seenBy(this.trace, parent, leaf).value === value);
   }
 }
 

@@ -94,7 +94,7 @@ function sentenceFor(trace: SearchTrace, node: number, finding: Finding): string
           mine === first
             ? `${gave(best)}, but ${own} was not ${moved} to that.`
             : `${own} should be ${numberText(view * finding.due[0])}, as it began at ${numberText(view * first)} and the best move so far, ${name(best)}, ${returned(best)}.`;
-      return `It gave ${name(child)} the window ${windowText(given)}, where ${windowText(due)} was due. ${cause}`;
+      return `It gave the move ${name(child)} the window ${windowText(given)}, where ${windowText(due)} was due. ${cause}`;
     }
   }
 }

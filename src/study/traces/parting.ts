@@ -6,8 +6,7 @@ import {
   moveText,
   numberText,
   type SearchTrace,
-  turned,
-  viewOf,
+  seenBy,
   windowOf,
   windowText,
 } from './trace';
@@ -29,9 +28,8 @@ function numbersIn(trace: SearchTrace): (node: number) => number[] {
     .filter((edge) => edge >= WIDE);
   const plain = (own: number) => (unlimited.includes(Math.abs(own)) ? own * Infinity : own);
   return (node) => {
-    const view = viewOf(trace, node, trace.sign[node]);
-    const [low, high] = turned(windowOf(trace, node), view);
-    return [plain(low), plain(high), plain(view * trace.value[node])];
+    const { window, value } = seenBy(trace, node, node);
+    return [...window, value].map(plain);
   };
 }
 

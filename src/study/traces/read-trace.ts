@@ -6,6 +6,7 @@ import { accept, LIMITS, type Parsed, quote, refuse } from '../notation/parsed';
 import { allocateNodes, NO_NODE, type SearchTrace, TRACE_VERSION, type TraceHeader } from './trace';
 
 const MOST_PLIES = 250;
+const MOST_CHILDREN = 2000;
 const HEADER = `{"type":"trace","version":${TRACE_VERSION},"form":"negamax"}`;
 /** Strings, and between them what Python and C print for numbers that JSON has no way to write. */
 const LOOSE = /"[^"\\]*(?:\\.[^"\\]*)*"|\+?inf(?:inity)?/gi;
@@ -58,6 +59,8 @@ class TraceReader {
   /** The node that the search is in. */
   private at = NO_NODE;
   private plies = 0;
+  /** So far, of each node on the way to it. */
+  private readonly children: number[] = [];
   private unfinished = 0;
 
   constructor(lines: number) {
@@ -97,6 +100,11 @@ class TraceReader {
     if (++this.plies > MOST_PLIES)
       throw new Unreadable(
         `This node lies deeper than the limit of ${MOST_PLIES} plies. Has every enter its leave?`,
+      );
+    this.children[this.plies] = 0;
+    if (parent !== NO_NODE && ++this.children[this.plies - 1] > MOST_CHILDREN)
+      throw new Unreadable(
+        `This node’s parent has more than the limit of ${MOST_CHILDREN} children.`,
       );
     const node = (this.at = this.count++);
     const [alpha, beta] = [numberIn(event, 'alpha', -Infinity), numberIn(event, 'beta', Infinity)];

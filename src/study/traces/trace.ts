@@ -90,6 +90,18 @@ export const windowOf = ({ alpha, beta }: SearchTrace, node: number): Window => 
   beta[node],
 ];
 
+/** A node's numbers as the mover at some node has them. */
+export interface Result {
+  node: number;
+  window: Window;
+  value: number;
+}
+
+export function seenBy(trace: SearchTrace, viewer: number, node: number): Result {
+  const view = viewOf(trace, node, trace.sign[viewer]);
+  return { node, window: turned(windowOf(trace, node), view), value: view * trace.value[node] };
+}
+
 // In words. Numbers are given as the program printed them.
 
 export const numberText = (number: number): string =>
@@ -141,6 +153,6 @@ export function valueText(trace: SearchTrace, node: number): string {
 
 /** Whether the node's value is so good for its mover that the opponent would avoid it. */
 export function failsHigh(trace: SearchTrace, node: number): boolean {
-  const view = viewOf(trace, node, trace.sign[node]);
-  return trace.span[node] > 1 && view * trace.value[node] >= turned(windowOf(trace, node), view)[1];
+  const { value, window } = seenBy(trace, node, node);
+  return trace.span[node] > 1 && value >= window[1];
 }

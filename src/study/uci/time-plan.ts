@@ -38,5 +38,5 @@ export function planTime(go: Go, side: number, overhead: number): TimePlan {
 export function doubtAfter(moves: readonly RootMove[], bestBefore: number | null): number {
   const share = moves[0].nodes / moves.reduce((sum, { nodes }) => sum + nodes, 1);
   const hasChanged = bestBefore !== null && bestBefore !== moves[0].move;
-  return 1.5 * (1.35 - share) * (hasChanged ? 1.4 : 1);
+  return 1.25 * (1.35 - share) * (hasChanged ? 1.4 : 1);
 }

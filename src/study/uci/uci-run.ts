@@ -5,6 +5,7 @@ import type { Job } from '../jobs/job';
 import {
   type Batch,
   type DepthReport,
+  FIRST_REPORTED,
   momentOf,
   type MoveReport,
   type Result,
@@ -57,8 +58,6 @@ class DepthCollector {
   }
 }
 
-/** The latest depth at which an engine is expected to begin its reports. */
-const FIRST_REPORTED = 6;
 const MUTE = 'ended without an info line that has a depth, an exact score and a legal pv';
 
 /** A job on a UCI engine, which has no tree to give. The client must be fresh, and stays the caller's. */

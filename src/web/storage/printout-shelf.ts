@@ -14,7 +14,7 @@ interface Shelf extends DBSchema {
 const VERSION = 1;
 export const MOST_KEPT = 8;
 
-/** Those of this visit, which are shown even if the browser will not keep them. */
+/** Those that the browser has not stored yet, or will not. */
 const inHand = new Map<string, KeptPrintout>();
 
 async function withShelf<Answer>(act: (shelf: IDBPDatabase<Shelf>) => Promise<Answer>) {
@@ -36,6 +36,8 @@ export function keepPrintout(printout: KeptPrintout): { id: string; kept: Promis
   for (const old of [...inHand.keys()].slice(0, -MOST_KEPT)) inHand.delete(old);
   const kept = withShelf(async (shelf) => {
     await shelf.put('printouts', printout, id);
+    // A program may write its file again, and the stored copy stays as it was.
+    inHand.delete(id);
     for (const old of (await shelf.getAllKeys('printouts')).slice(0, -MOST_KEPT))
       await shelf.delete('printouts', old);
   });

@@ -1,11 +1,12 @@
 // From pasted text or a file to the screen. Loaded on demand, with the whole reader.
 import { START_FEN } from '../../../study/notation/fen';
-import { printable, unwrap } from '../../../study/notation/parsed';
+import { accept, printable, unwrap } from '../../../study/notation/parsed';
 import type { Tally } from '../../../study/reader/collection';
 import { type Printout, printoutIn } from '../../../study/reader/printout';
 import { readPiece } from '../../../study/reader/read';
 import type { Offer, Piece } from '../../../study/reader/records';
 import { Splitter } from '../../../study/reader/split';
+import { whyTooLarge } from '../../../study/reader/text';
 import { makeLink } from '../../../study/views/link-fields';
 import { navigate } from '../../routing/address';
 import { keepPrintout } from '../../storage/printout-shelf';
@@ -108,6 +109,17 @@ function nameOf(source: string | File[]): string {
   return printable(source[0].name) + (source.length > 1 ? ` and ${source.length - 1} more` : '');
 }
 
+/** A trace's header shows in a file's first bytes, and spares the reader a hundred megabytes. */
+async function plainTraces(
+  source: string | File[],
+): Promise<{ kind: 'trace'; parts: Blob[] } | null> {
+  if (typeof source === 'string') return null;
+  const heads = await Promise.all(source.map((file) => file.slice(0, SHORT_TEXT).text()));
+  if (!heads.every((head) => printoutIn(head) === 'trace')) return null;
+  for (const { size } of source) unwrap(whyTooLarge(size) ?? accept(null));
+  return { kind: 'trace', parts: source };
+}
+
 /** Leads to the page of a log, or of one or two traces. */
 function showPrintout(
   kind: Printout,
@@ -151,7 +163,10 @@ async function openInWorker(source: string | File[], beside?: string): Promise<v
     actions: [{ label: 'Cancel', run: cancelOpening }],
   });
   try {
-    const printout = await worker.call(async (reader) => unwrap(await reader.open(source)));
+    const printout =
+      (await plainTraces(source)) ??
+      (await worker.call(async (reader) => unwrap(await reader.open(source))));
+    if (!isWanted()) return;
     if (printout) {
       showPrintout(printout.kind, printout.parts, source, beside);
       return;

@@ -75,11 +75,12 @@ function OptionField({ option, value, onChange }: FieldProps) {
         <Select value={value ?? usual} values={choices} text={String} onChange={change} />
       </label>
     );
-  const range = [min !== undefined && ` from ${min}`, max !== undefined && ` to ${max}`];
   return (
     <CountField
       name={name}
-      purpose={`A whole number${range.filter(Boolean).join('')}.`}
+      purpose={
+        min === undefined || max === undefined ? 'A whole number.' : `From ${min} to ${max}.`
+      }
       value={value === undefined ? undefined : Number(value)}
       placeholder={usual}
       parse={(text) => (text ? parseOptionValue(option, text) : accept(usual))}

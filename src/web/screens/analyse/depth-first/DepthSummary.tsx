@@ -162,7 +162,7 @@ function FollowUps({ analysis: { job, position } }: { analysis: Analysis }) {
         )}
         {asked &&
           best &&
-          ` ${position.sans[best.move]} ${makeScoreText(best.score)}, depth ${opinion.depth}`}
+          ` ${position.sans[best.move]} ${makeScoreText(best.score)}${engines.length > 1 ? '' : `, depth ${opinion.depth}`}`}
       </small>
     </div>
   );

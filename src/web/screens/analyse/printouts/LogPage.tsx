@@ -8,10 +8,12 @@ import { playMoves } from '../../../../study/notation/line';
 import { makeCountText } from '../../../../study/notation/numbers';
 import type { Entry } from '../../../../study/reader/records';
 import { Button, IconButtons } from '../../../ui/buttons';
+import { useCentredMove } from '../../../ui/moves';
 import { Panel } from '../../../ui/Panel';
 import { TableHead } from '../../../ui/parts';
 import { type KeyBinding, useKeys } from '../../../ui/use-keys';
 import { loadLog, type OpenLog } from '../../../workers/printouts';
+import { loadEntry } from '../state/actions';
 import { LoggedPanels } from './LoggedPanels';
 import {
   countIn,
@@ -47,7 +49,15 @@ export default function LogPage() {
     () => search && situation && readSearch(search, situation),
     [search, situation],
   );
-  const asks = search && !search.position;
+  // Once the log has a position, one that does not fit it is meant for a search of its own.
+  const take = (entry: Entry): void => {
+    const isWanted =
+      search &&
+      !search.position &&
+      (!read?.ok || readSearch(search, { fen: entry.fen, moves: [] }).ok);
+    if (isWanted) givePosition(entry.fen);
+    else loadEntry(entry);
+  };
   const board = read?.ok && situation && playMoves(situation.fen, situation.moves);
 
   return (
@@ -55,7 +65,7 @@ export default function LogPage() {
       kind="log"
       loaded={found?.ok === false ? found : loaded}
       fen={board && board.ok ? makeFen(board.value) : ''}
-      onLoad={asks ? (entry: Entry) => givePosition(entry.fen) : undefined}
+      onLoad={take}
     >
       {log && log.count > 1 && <SearchList {...{ log, index }} />}
       {log && search && read?.ok && (
@@ -114,15 +124,7 @@ function SearchList({ log, index }: { log: OpenLog; index: number }) {
     [ChevronLeft, 'Earlier searches', from > 0, () => showSearch(from - PAGE)],
     [ChevronRight, 'Later searches', from + PAGE < count, () => showSearch(from + PAGE)],
   ] as const;
-  const reveal = useCallback((row: HTMLElement | null) => {
-    const list = row?.closest('.scroller');
-    const isSeen =
-      row &&
-      list &&
-      row.offsetTop > list.scrollTop &&
-      row.offsetTop < list.scrollTop + list.clientHeight - row.clientHeight;
-    if (row && !isSeen) list?.scrollTo({ top: row.offsetTop - list.clientHeight / 2 });
-  }, []);
+  const list = useCentredMove('top', rows && index);
   return (
     <Panel
       name="Searches"
@@ -131,7 +133,7 @@ function SearchList({ log, index }: { log: OpenLog; index: number }) {
       note={`${makeCountText(index + 1)} of ${makeCountText(count)}`}
       actions={count > PAGE && <IconButtons buttons={pages} />}
     >
-      <div className="scroller">
+      <div className="scroller" ref={list}>
         <table className="table choosable">
           <TableHead columns={['No.', 'Engine', 'Move', 'Score', 'Depth']} />
           <tbody>
@@ -139,7 +141,6 @@ function SearchList({ log, index }: { log: OpenLog; index: number }) {
               rows.value.map(({ engine, line, move, score, depth }, i) => (
                 <tr
                   key={line}
-                  ref={from + i === index ? reveal : undefined}
                   aria-current={from + i === index || undefined}
                   onClick={() => showSearch(from + i)}
                 >

@@ -101,7 +101,11 @@ export function LoggedPanels({ name, search, situation, depths, remarks }: Props
           shown={steps.at(-1) ?? position}
           lastMove={steps.at(-1)?.uci ?? situation.moves.at(-1)}
           flipped={false}
-          arrows={steps.length > 0 ? [] : shown.moves.slice(0, 3).map(({ move }) => named(move))}
+          arrows={
+            steps.length > 0
+              ? []
+              : shown.moves.slice(0, 3).map(({ move }) => ({ move, colour: named(move).colour }))
+          }
         />
         <LinkButton
           className="keeps-label"

@@ -1,6 +1,6 @@
 // Another program's search: its faults, its tree, and where it parts from a second.
 import { Columns2, Footprints } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
+import { type CSSProperties, useCallback, useMemo, useState } from 'react';
 import { makeCountText, makeNodesText } from '../../../../study/notation/numbers';
 import { describeCheck } from '../../../../study/traces/check';
 import { FAULT_NAMES } from '../../../../study/traces/faults';
@@ -162,7 +162,10 @@ function TraceTree({ file, name, trace, check, node, search }: Chosen & { search
   const whose =
     trace.form === 'negamax' ? 'each node’s numbers are its mover’s' : 'all numbers are Max’s';
   return (
-    <>
+    <div
+      className="trace-tree"
+      style={{ '--plies': Math.max(3, trace.height[root]) } as CSSProperties}
+    >
       <TreeViewer
         {...{ explored, zoom }}
         title="Search tree"
@@ -190,6 +193,6 @@ function TraceTree({ file, name, trace, check, node, search }: Chosen & { search
           onChoose={(own) => show(file, own)}
         />
       </NodeFrame>
-    </>
+    </div>
   );
 }

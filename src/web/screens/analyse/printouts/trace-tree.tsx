@@ -25,6 +25,7 @@ import { ENDING_SHADE, MERGED_SHADE, NODE_KINDS } from '../../../charts/icicle/l
 import { MARK_COLOURS } from '../../../charts/icicle/scene';
 import { Diagram } from '../../../ui/board/Diagram';
 import { Button } from '../../../ui/buttons';
+import { useCentredMove } from '../../../ui/moves';
 import { TableHead } from '../../../ui/parts';
 import { type Explored, sideways } from '../tree/NodePanel';
 import { LegendKey } from '../tree/TreeViewer';
@@ -89,7 +90,7 @@ export function exploreTrace(
           ? { colour: KINDS[kindOf(trace, at(cell.node))].colour, opacity: ENDING_SHADE }
           : { colour: NO_COLOUR, opacity: 2 * MERGED_SHADE },
       labels: (own) => [
-        `${moveText(trace, at(own))}  ${valueText(trace, at(own))}`,
+        `${moveText(trace, at(own))}: ${valueText(trace, at(own))}`,
         moveText(trace, at(own)),
       ],
       marks: inTree.map((fault) => markOf('noted', fault.node)),
@@ -146,9 +147,11 @@ interface NodeProps {
 }
 
 export function TraceNode({ trace, node, fault, onChoose }: NodeProps) {
+  const list = useCentredMove('top', node);
   const position = positionAt(trace, node);
   const children = childrenOf(trace, node);
   const facts = {
+    Fault: fault && FAULT_NAMES[fault.kind],
     Moves: movesTo(trace, node).join(' '),
     'To move': trace.sign[node] > 0 ? 'Max' : 'Min',
     Window: windowText(windowOf(trace, node)),
@@ -167,7 +170,6 @@ export function TraceNode({ trace, node, fault, onChoose }: NodeProps) {
         : undefined));
   return (
     <>
-      {fault && <b className="problem">{FAULT_NAMES[fault.kind]}.</b>}
       <div className="trace-facts">
         <dl>
           {Object.entries(facts).map(
@@ -182,28 +184,30 @@ export function TraceNode({ trace, node, fault, onChoose }: NodeProps) {
         </dl>
         {position && <Diagram {...position} flipped={false} />}
       </div>
-      {children.length > 0 && (
-        <table className="table" aria-label="Its children">
-          <TableHead columns={['Child', 'Its window', 'Its value', 'Reason']} />
-          <tbody>
-            {children.slice(0, MOST_CHILDREN).map((child) => (
-              <tr key={child} aria-current={child === suspect || undefined}>
-                <td>
-                  <Button className="link" onClick={() => onChoose(child)}>
-                    {moveText(trace, child)}
-                  </Button>
-                </td>
-                <td>{windowText(windowOf(trace, child))}</td>
-                <td>{valueText(trace, child)}</td>
-                <td>{reasonsOf(trace, child)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      {children.length > MOST_CHILDREN && (
-        <p className="muted">Only the first {MOST_CHILDREN} are listed.</p>
-      )}
+      <div className="scroller" ref={list}>
+        {children.length > 0 && (
+          <table className="table" aria-label="Its children">
+            <TableHead columns={['Child', 'Its window', 'Its value', 'Reason']} />
+            <tbody>
+              {children.slice(0, MOST_CHILDREN).map((child) => (
+                <tr key={child} aria-current={child === suspect || undefined}>
+                  <td>
+                    <Button className="link" onClick={() => onChoose(child)}>
+                      {moveText(trace, child)}
+                    </Button>
+                  </td>
+                  <td>{windowText(windowOf(trace, child))}</td>
+                  <td>{valueText(trace, child)}</td>
+                  <td>{reasonsOf(trace, child)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+        {children.length > MOST_CHILDREN && (
+          <p className="muted">Only the first {MOST_CHILDREN} are listed.</p>
+        )}
+      </div>
     </>
   );
 }
