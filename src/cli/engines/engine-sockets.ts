@@ -111,9 +111,9 @@ export function lendEngines(server: Server, engines: OfferedEngine[], most: numb
   });
   // It repeats the errors of `server`, which are heard there.
   sockets.on('error', () => undefined);
-  sockets.on('connection', (socket, { url = '' }) => {
+  sockets.on('connection', (socket, request) => {
     socket.on('error', () => socket.terminate());
-    const name = new URLSearchParams(url.split('?').at(1)).get('name');
+    const name = new URLSearchParams(request.url?.split('?').at(1)).get('name');
     const engine = engines.find((own) => own.name === name);
     const open = [...sockets.clients].filter(({ readyState }) => readyState === socket.OPEN);
     if (engine && open.length <= most) {

@@ -73,9 +73,7 @@ export function readSearch(search: LoggedSearch, situation: Situation): Parsed<R
   const all = given.flatMap(({ moves }) => moves);
   const illegal = all.filter((report) => !isLegal(report));
   if (2 * illegal.length > all.length)
-    return refuse(
-      `The search’s move ${quote(String(illegal[0].move))} is not legal in this position.`,
-    );
+    return refuse(`The search’s move ${quote(illegal[0].move)} is not legal in this position.`);
 
   const depths = given
     .filter(({ depth, moves }) => depth >= 1 && depth <= DEEPEST && moves.slice(0, 1).some(isLegal))
@@ -88,7 +86,7 @@ export function readSearch(search: LoggedSearch, situation: Situation): Parsed<R
   if (depths.length === 0) return refuse(`The search has no line at a depth from 1 to ${DEEPEST}.`);
   const remarks = [
     illegal.length > 0 &&
-      `${makeCountText(illegal.length)} of its lines began with an illegal move, such as ${quote(String(illegal[0].move))}, and are left out.`,
+      `${makeCountText(illegal.length)} of its lines began with an illegal move, such as ${quote(illegal[0].move)}, and are left out.`,
     given.some(({ depth }) => depth > DEEPEST) && `Depths past ${DEEPEST} are left out.`,
     search.bestMove === undefined &&
       'The log ends before its move, so its last depth may be unfinished.',

@@ -102,13 +102,16 @@ const scoreSchema: v.GenericSchema<Score> = v.union([
   v.object({ cp: v.number() }),
   v.object({ mate: v.number() }),
 ]);
-const lineSchema = v.object({ score: scoreSchema, line: v.array(v.string()) });
+const lineSchema = v.object({
+  score: scoreSchema,
+  line: v.pipe(v.array(v.string()), v.minLength(1)),
+});
 const depthSchema = v.object({
   ...lineSchema.entries,
   depth: v.number(),
   nodes: v.number(),
   ms: v.number(),
-  lines: v.optional(v.array(lineSchema)),
+  lines: v.optional(v.pipe(v.array(lineSchema), v.minLength(1))),
 });
 const resultSchema = v.partial(
   v.object({
