@@ -32,7 +32,7 @@ export const evaluationOf = ({ evaluation }: { evaluation?: EvaluationId }): Eva
 
 export const engineOf = ({ engine = 'builtin' }: { engine?: Engine }): Engine => engine;
 
-export const STOCKFISH_BUILD = 'Stockfish 19 Lite';
+const STOCKFISH_BUILD = 'Stockfish 19 Lite';
 
 /** With its version, where that is not ours. */
 export const fullEngineName = (engine: Engine): string =>

@@ -220,7 +220,7 @@ export class UciClient {
 }
 
 /** A line is kept as far as it is legal, since a table can spoil its end. */
-export function legalPart(board: Board, pv: readonly string[]): string[] {
+function legalPart(board: Board, pv: readonly string[]): string[] {
   const line: string[] = [];
   for (const uci of pv) {
     const move = parseUci(board, uci);

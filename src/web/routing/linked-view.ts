@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { type Fields, parseFields } from '../../study/notation/query';
 import { makeLink } from '../../study/views/link-fields';
-import type { Notice } from '../ui/toolbar/NoticeBar';
+import type { Notice } from './notice';
 import { type FollowedLink, useLinkedScreen, writeLink } from './address';
 import { notePlace } from './visits';
 

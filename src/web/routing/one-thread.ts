@@ -1,5 +1,5 @@
 import { hasThreads, type SearchSettings } from '../../study/jobs/job';
-import type { Notice } from '../ui/toolbar/NoticeBar';
+import type { Notice } from './notice';
 import { embedded } from './embedding';
 
 /** Null unless threads are asked for in vain. On a static host the service worker isolates the page, but only from its next loading. */

@@ -15,7 +15,7 @@ import type { FollowedLink } from '../../routing/address';
 import { editDraft, useDraft } from '../../storage/sequence-draft';
 import { play, stopPlaying } from '../../storage/sequence-playing';
 import { saveFile } from '../../ui/save';
-import type { Notice } from '../../ui/toolbar/NoticeBar';
+import type { Notice } from '../../routing/notice';
 import { textOf } from '../../workers/file-text';
 import { PACKER } from './packer';
 

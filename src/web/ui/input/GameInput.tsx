@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { boardGame, type GameId, type Situation, SMALL_GAMES } from '../../../study/games/games';
 import type { Entry } from '../../../study/reader/records';
 import { Select } from '../controls';
-import type { Notice } from '../toolbar/NoticeBar';
+import type { Notice } from '../../routing/notice';
 import './game-input.css';
 import { PositionInput } from './PositionInput';
 

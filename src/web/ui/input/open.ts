@@ -14,7 +14,7 @@ import { whyNotStored } from '../../storage/run-shelf';
 import type { ReaderApi } from '../../workers/reader.worker';
 import { causeOf, WatchedWorker } from '../../workers/watched-worker';
 import { nextTask } from '../scheduling';
-import type { Notice } from '../toolbar/NoticeBar';
+import type { Notice } from '../../routing/notice';
 import { type OpenedFile, useInput, watchLinks } from './store';
 
 /** Text this short is read in less time than a worker takes to start. */

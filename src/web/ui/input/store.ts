@@ -4,7 +4,7 @@ import type { Tally } from '../../../study/reader/collection';
 import type { Entry } from '../../../study/reader/records';
 import type { ReaderApi } from '../../workers/reader.worker';
 import type { WatchedWorker } from '../../workers/watched-worker';
-import type { Notice } from '../toolbar/NoticeBar';
+import type { Notice } from '../../routing/notice';
 
 export interface Receiver {
   onLoad: (entry: Entry) => void;

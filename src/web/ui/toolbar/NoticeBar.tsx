@@ -1,12 +1,6 @@
 import { X } from 'lucide-react';
+import type { Notice } from '../../routing/notice';
 import { Button, IconButton } from '../buttons';
-
-export interface Notice {
-  kind: 'error' | 'info';
-  text: string;
-  /** What can be done about it, at one click each. */
-  actions?: { label: string; run: () => void }[];
-}
 
 /** A message that ends in an engine's own lines gets the advice on a line of its own. */
 export const withAdvice = (message: string, advice: string): string =>

@@ -16,7 +16,7 @@ import {
 import { type Example, EXAMPLES } from '../../../../study/views/examples';
 import type { Shown } from '../../../../study/views/searched-position';
 import type { Arrow } from '../../../ui/board/Diagram';
-import type { Notice } from '../../../ui/toolbar/NoticeBar';
+import type { Notice } from '../../../routing/notice';
 import type { Status } from '../../../ui/toolbar/RunButtons';
 import { NO_PROGRESS, type Progress } from '../../../workers/batches';
 import type { ReplayProgress } from '../../../workers/replay-driver';

@@ -17,7 +17,7 @@ import { canStep, tellTrace, TOO_LARGE_TO_STEP } from '../../../../study/traces/
 import { type FollowedLink, writeLink } from '../../../routing/address';
 import { embedded } from '../../../routing/embedding';
 import { notePlace } from '../../../routing/visits';
-import type { Notice } from '../../../ui/toolbar/NoticeBar';
+import type { Notice } from '../../../routing/notice';
 import { loadTraces } from '../../../workers/printouts';
 import { causeOf } from '../../../workers/watched-worker';
 
