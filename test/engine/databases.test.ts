@@ -7,7 +7,6 @@ import { ENDINGS, endingsFor, menOf } from '../../src/engine/databases/endgames/
 import { seededRandom } from '../../src/engine/game/random';
 import { parseFen } from '../../src/study/notation/fen';
 import { boardOf } from '../../src/study/notation/line';
-import { censusOf } from '../../src/engine/databases/endgames/table';
 import { finish, tablesFor } from '../support/searches';
 import { lookUp } from '../../src/study/endgames/look-up';
 
@@ -28,7 +27,7 @@ test.each([
   ['KRK', 175_168, 201_700, 216, 31],
   ['KPK', 124_960, 97_604, 0, 55],
 ])('%s has the published counts', (ending, won, lost, mates, longest) => {
-  const [white, black] = [0, 1].map((side) => censusOf(tablebase.tableOf(ending), side));
+  const [white, black] = tablebase.tableOf(ending).summarise();
   expect([
     white.legal - white.draws,
     black.legal - black.draws,

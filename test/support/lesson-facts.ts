@@ -10,7 +10,6 @@ import { JobRun } from '../../src/study/jobs/run';
 import figure from '../../src/study/experiments/which-search/measured.json';
 import { contradictionsIn } from '../../src/study/verdict/contradictions';
 import { termOf } from './claims';
-import { censusOf } from '../../src/engine/databases/endgames/table';
 import { finish, tablesFor } from './searches';
 import { lookUp } from '../../src/study/endgames/look-up';
 
@@ -147,7 +146,7 @@ function engineFacts(job) {
 function tableFacts({ endgame, steps }) {
   const tablebase = tablesFor('KRK');
   const found = lookUp(tablebase, boardOf({ fen: endgame, moves: [] }));
-  const sides = [0, 1].map((side) => censusOf(tablebase.tableOf(found.ending), side));
+  const sides = tablebase.tableOf(found.ending).summarise();
   const total = (count) => count(sides[0]) + count(sides[1]);
   return {
     count: (plies) => total(({ histogram }) => histogram[plies] ?? 0),

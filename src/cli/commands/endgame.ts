@@ -1,47 +1,121 @@
-import type { Command } from 'commander';
-import { ENDINGS } from '../../engine/databases/endgames/material';
-import { censusOf } from '../../engine/databases/endgames/table';
+import { type Command, Option } from 'commander';
+import {
+  ENDINGS,
+  FIVE_MAN_ENDINGS,
+  isFiveMan,
+  menOf,
+  type Metric,
+  METRICS,
+  MOST_MEN,
+  routeOf,
+  tableName,
+} from '../../engine/databases/endgames/material';
+import { resultsIn } from '../../engine/databases/endgames/table';
+import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import {
   describeFiftyMoves,
   describeLookUp,
   type LookUp,
   lookUp,
+  refusePawns,
+  spoiltWins,
   whyNotInTables,
 } from '../../study/endgames/look-up';
+import { routeOfBoard } from '../../study/endgames/table-view';
 import { boardOf, makeLineText, stepsOf } from '../../study/notation/line';
 import { SIDE_IDS } from '../../study/notation/names';
 import { makeCountText } from '../../study/notation/numbers';
 import { printable } from '../../study/notation/parsed';
 import type { Entry } from '../../study/reader/records';
+import { buildFiveMan } from '../engines/five-men';
 import { entriesOf, INPUT_HELP, readText } from '../io/input';
 import { drained, printLine, printRecord, printTable, reportError } from '../io/output';
 import { askTables } from '../io/tables';
+import { parseJobsAndShard } from '../runs/run-experiment';
+
+interface Flags {
+  metric: Metric;
+  jobs?: string;
+  yes: boolean;
+  json: boolean;
+}
 
 export function addEndgameCommand(program: Command): void {
   program
     .command('endgame')
-    .description('look up positions of up to four men, building the tables that they need')
-    .argument('<input>', `${INPUT_HELP}; or endings such as KQKR, or all, for their counts`)
+    .description(
+      'look up positions of up to four men, or five without pawns, building the tables that they need',
+    )
+    .argument(
+      '<input>',
+      `${INPUT_HELP}; or endings such as KRBKR, or all of up to four men, for their counts`,
+    )
+    .addOption(
+      new Option('--metric <name>', 'what distances run to').choices(METRICS).default('mate'),
+    )
+    .option('--jobs <n>', 'threads for a five-man build (default: one for each core)')
+    .option('--yes', 'build a five-man table without asking', false)
     .option('--json', 'print JSON Lines', false)
     .action(endgame);
 }
 
-/** An ending's name gives White's men first. Its table is named with the stronger side first. */
-const tableNameOf = (ending: string): string | undefined =>
-  [ending, ending.replace(/^(K[^K]*)(K[^K]*)$/, '$2$1')].find((name) => ENDINGS.includes(name));
+const ALL_ENDINGS = [...ENDINGS, ...FIVE_MAN_ENDINGS];
 
-async function printCounts(ending: string, json: boolean): Promise<void> {
-  const table = await askTables((tablebase) => tablebase.tableOf(tableNameOf(ending) ?? ending));
-  for (const [side, name] of SIDE_IDS.entries()) {
-    const { legal, draws, histogram } = censusOf(table, table.ending === ending ? side : side ^ 1);
-    const [losses, wins] = [0, 1].map((parity) =>
-      histogram.reduce((sum, count, plies) => sum + (plies % 2 === parity ? count : 0), 0),
+const isEndingName = (word: string): boolean =>
+  /^K[QRBNP]*K[QRBNP]*$/.test(word) && word.length > 2 && word.length <= MOST_MEN;
+
+/** Builds a five-man table if it must, as the command has named its ending. */
+async function askAbout<Answer>(
+  ending: string,
+  flags: Flags,
+  ask: (tablebase: Tablebase, name: string) => Answer,
+): Promise<Answer> {
+  const name = tableName(ending, flags.metric);
+  for (;;) {
+    const answer = await askTables((tablebase) =>
+      isFiveMan(name) && !tablebase.isBuilt(name) ? null : ask(tablebase, name),
     );
+    if (answer !== null) return answer;
+    await buildFiveMan(name, parseJobsAndShard(flags).jobs, flags.yes);
+  }
+}
+
+/** An ending's name gives White's men first. Its table has the stronger side first. */
+async function printCounts(ending: string, flags: Flags): Promise<void> {
+  const route = routeOf(menOf(ending));
+  const { metric, json } = flags;
+  if (!ALL_ENDINGS.includes(route.ending)) return reportError(1, refusePawns(ending), json);
+  const summary = await askAbout(route.ending, flags, (tablebase, name) =>
+    tablebase.tableOf(name).summarise(),
+  );
+  for (const [side, name] of SIDE_IDS.entries()) {
+    const census = summary[side ^ Number(route.flipped)];
+    const { legal, histogram, distinct } = census;
+    const { wins, draws, losses } = resultsIn(census);
+    const spoilt = metric === 'conversion' ? spoiltWins(census) : undefined;
     if (json)
-      printRecord({ type: 'census', ending, side: name, legal, wins, draws, losses, histogram });
+      printRecord({
+        type: 'census',
+        ending,
+        side: name,
+        legal,
+        wins,
+        draws,
+        losses,
+        histogram,
+        metric,
+        distinct,
+        spoilt,
+      });
     else
       printLine(
-        `${ending}, ${name} to move: ${[wins, draws, losses].map((count, i) => `${makeCountText(count)} ${['won', 'drawn', 'lost'][i]}`).join(', ')}${histogram.length > 0 ? `; the longest takes ${histogram.length - 1} plies` : ''}`,
+        [
+          `${ending}, ${name} to move: ${[wins, draws, losses].map((count, i) => `${makeCountText(count)} ${['won', 'drawn', 'lost'][i]}`).join(', ')}`,
+          histogram.length > 0 && `the longest takes ${histogram.length - 1} plies`,
+          spoilt && `the fifty-move rule spoils ${makeCountText(spoilt)} of the wins`,
+        ]
+          .filter(Boolean)
+          .join('; '),
       );
   }
 }
@@ -58,16 +132,17 @@ function printLookUp({ fen, title }: Entry, found: LookUp): void {
   printLine();
 }
 
-async function endgame(input: string, { json }: { json: boolean }): Promise<void> {
+async function endgame(input: string, flags: Flags): Promise<void> {
+  const { json, metric } = flags;
   const text = await readText(input);
   const words = text.ok
     ? text.value
         .trim()
         .toUpperCase()
-        .split(/[\s,]+/, ENDINGS.length + 1)
+        .split(/[\s,]+/, ALL_ENDINGS.length + 1)
     : [''];
-  const named = input === 'all' ? ENDINGS : words.every(tableNameOf) ? words : [];
-  for (const ending of named) await printCounts(ending, json);
+  const named = input === 'all' ? ENDINGS : words.every(isEndingName) ? words : [];
+  for (const ending of named) await printCounts(ending, flags);
   if (named.length > 0) return;
 
   for (const entry of entriesOf(text, json)) {
@@ -78,7 +153,9 @@ async function endgame(input: string, { json }: { json: boolean }): Promise<void
       reportError(entry.line, refusal, json);
       continue;
     }
-    const found = await askTables((tablebase) => lookUp(tablebase, board));
+    const found = await askAbout(routeOfBoard(board).ending, flags, (tablebase) =>
+      lookUp(tablebase, board, metric),
+    );
     const { result, plies, ending, line, fiftyMoves } = found;
     const moves = found.moves.map((own) => ({ ...own, san: undefined }));
     if (json)
@@ -89,6 +166,7 @@ async function endgame(input: string, { json }: { json: boolean }): Promise<void
         plies,
         bestMove: moves.at(0)?.move ?? null,
         ending,
+        metric,
         line,
         fiftyMoves,
         moves,

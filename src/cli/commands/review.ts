@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { lookUpIfHeld } from '../../study/endgames/look-up';
 import { ENGINE_NAMES, USUAL_EVALUATION } from '../../study/jobs/engines';
 import { settingsSchema } from '../../study/jobs/job';
-import { stepsOf } from '../../study/notation/line';
+import { boardOf, stepsOf } from '../../study/notation/line';
 import { SIDE_IDS } from '../../study/notation/names';
 import { printable } from '../../study/notation/parsed';
 import { describeGame, gameOfLine, playedMoves } from '../../study/notation/pgn/game';
@@ -39,6 +40,7 @@ import {
   usageError,
   writeOutput,
 } from '../io/output';
+import { askTables } from '../io/tables';
 
 interface Flags {
   nodes: string;
@@ -110,6 +112,8 @@ async function reviewAll(input: string, flags: Flags): Promise<void> {
         searchers,
         {
           isBuiltin,
+          tables: (fen) =>
+            askTables((tablebase) => lookUpIfHeld(tablebase, boardOf({ fen, moves: [] }))),
           onProgress: ({ fraction }) =>
             progress.show(() => `game ${number} of ${total}: ${Math.floor(100 * fraction)}%`),
         },
@@ -161,6 +165,7 @@ function printRecords({ number: game, game: { tags }, review, moves }: ReviewedG
         loss,
       },
       ...{ mark: mark?.mark ?? '', depth: losses.length, losses, line: best },
+      table: move.table,
       ...(mark && { seenAt, shownAt, hiddenBy, sentence: depthText(move) }),
     });
   }

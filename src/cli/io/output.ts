@@ -110,11 +110,14 @@ export function printExhibit(exhibit: Exhibit): void {
 }
 
 /** Whole or not at all, so that a failure leaves the file that was there. */
-export async function replaceFile(file: string, data: string | Uint8Array): Promise<void> {
+export async function replaceFile(
+  file: string,
+  data: string | Uint8Array | Uint8Array[],
+): Promise<void> {
   // Loaded late, since it takes over Ctrl-C, which a long loop would then not hear.
   const { writeFile } = await import('atomically');
   // Given the data in any other form, it takes a write that a full disk cut short for a whole one.
-  await writeFile(file, Readable.from([data]), { timeout: 0 });
+  await writeFile(file, Readable.from([data].flat()), { timeout: 0 });
 }
 
 export async function writeOutput(file: string, text: string): Promise<void> {

@@ -1,10 +1,12 @@
 // Endgame tables on the command line: a cache folder, and progress on standard error.
-import { readFile } from 'node:fs/promises';
+import { existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import envPaths from 'env-paths';
-import { type Tablebase, unlessTableMissing } from '../../engine/databases/endgames/tablebase';
+import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Slice } from '../../engine/search/core/run';
+import type { BlockStore, StoredFile } from '../../study/endgames/block-file';
 import { type BuildProgress, describeBuild } from '../../study/endgames/build-progress';
 import { advanceWithTables, type TableCache, TableSupplier } from '../../study/endgames/supplier';
 import { replaceFile } from './output';
@@ -13,12 +15,33 @@ const SLICE_MS = 20;
 
 const folder = (): string =>
   process.env.PLYSCOPE_CACHE || envPaths('plyscope', { suffix: '' }).cache;
-const fileOf = (ending: string): string => join(folder(), `${ending}.table`);
+export const fileOf = (name: string): string => join(folder(), `${name}.table`);
+
+/** It stays open for as long as the program runs. */
+function openFile(file: string): StoredFile {
+  const descriptor = openSync(file, 'r');
+  return {
+    size: fstatSync(descriptor).size,
+    read(from, to) {
+      const bytes = new Uint8Array(to - from);
+      readSync(descriptor, bytes, 0, bytes.length, from);
+      return bytes;
+    },
+  };
+}
+
+export const BLOCKS: BlockStore = {
+  open: (name) =>
+    Promise.resolve(fileOf(name)).then((file) => (existsSync(file) ? openFile(file) : null)),
+  write: (name, parts) => replaceFile(fileOf(name), parts),
+  remove: (name) => rm(fileOf(name), { force: true }),
+};
 
 const CACHE: TableCache = {
   read: (ending) => readFile(fileOf(ending)),
   write: (ending, bytes) => replaceFile(fileOf(ending), bytes),
   warn: (text) => console.error(`plyscope: ${text}`),
+  blocks: BLOCKS,
 };
 
 export const supplier = new TableSupplier(CACHE, () => performance.now());
@@ -38,15 +61,8 @@ async function pauseFor(building?: BuildProgress | null): Promise<void> {
   await setImmediate();
 }
 
-export async function askTables<Answer>(ask: (tablebase: Tablebase) => Answer): Promise<Answer> {
-  for (;;) {
-    const answer = unlessTableMissing(() => ask(supplier.tablebase));
-    if (answer !== undefined) return answer;
-    for (let building = supplier.work(SLICE_MS); building; building = supplier.work(SLICE_MS))
-      await pauseFor(building);
-    await pauseFor();
-  }
-}
+export const askTables = <Answer>(ask: (tablebase: Tablebase) => Answer): Promise<Answer> =>
+  supplier.ask(ask, pauseFor);
 
 /** A run's slices, without end. Tables are got as it asks for them. */
 export async function* slicesOf<News extends object>(run: {

@@ -1,9 +1,11 @@
 // Gets the table that a search or a look-up is waiting for: from the cache, or by building it.
-import { endingsFor } from '../../engine/databases/endgames/material';
+// A five-man table is only ever looked for.
+import { isFiveMan, tablesBefore } from '../../engine/databases/endgames/material';
 import { Retrograde } from '../../engine/databases/endgames/retrograde';
 import { EndgameTable } from '../../engine/databases/endgames/table';
-import { Tablebase } from '../../engine/databases/endgames/tablebase';
+import { Tablebase, unlessTableMissing } from '../../engine/databases/endgames/tablebase';
 import type { Clock, Slice } from '../../engine/search/core/run';
+import { BlockFile, type BlockStore, StoredTable } from './block-file';
 import type { BuildProgress } from './build-progress';
 import { makeTableFile, parseTableFile } from './table-file';
 
@@ -13,10 +15,13 @@ export interface TableCache {
   write(ending: string, file: Uint8Array): Promise<void>;
   /** Told, in a sentence, of a table that is damaged or could not be kept. */
   warn?(text: string): void;
+  blocks?: BlockStore;
 }
 
 /** Yields a promise where it must wait, and nothing where it may be paused. */
 type Steps<Result = void> = Generator<Promise<unknown> | undefined, Result>;
+
+const ASKING_SLICE_MS = 20;
 
 export class TableSupplier {
   readonly tablebase = new Tablebase();
@@ -26,10 +31,11 @@ export class TableSupplier {
   private waiting: Promise<unknown> | null = null;
   private progress: BuildProgress | null = null;
   private spentMs = 0;
+  private readonly damaged = new Set<string>();
 
   constructor(
-    private readonly cache: TableCache,
-    private readonly clock: Clock,
+    readonly cache: TableCache,
+    readonly clock: Clock,
   ) {}
 
   /** Works on the wanted table for about `ms`. Null if none was wanted, so that the search can go on. */
@@ -60,17 +66,62 @@ export class TableSupplier {
     await this.waiting;
   }
 
+  /** Asks until the tables that it needs are there. `pause` lets the host get on with other things. */
+  async ask<Answer>(
+    question: (tablebase: Tablebase) => Answer,
+    pause: (building: BuildProgress | null) => Promise<void>,
+  ): Promise<Answer> {
+    for (;;) {
+      const answer = unlessTableMissing(() => question(this.tablebase));
+      if (answer !== undefined) return answer;
+      for (
+        let building = this.work(ASKING_SLICE_MS);
+        building;
+        building = this.work(ASKING_SLICE_MS)
+      ) {
+        await this.ready();
+        await pause(building);
+      }
+      await pause(null);
+    }
+  }
+
   /** A half-built table is dropped. */
   cancel(): void {
     this.tablebase.wanted = this.task = this.building = null;
   }
 
-  private *supply(ending: string): Steps {
-    if (yield* this.load(ending)) return;
-    const tables: EndgameTable[] = [];
-    for (const own of endingsFor(ending)) {
-      if (own === ending || !(yield* this.load(own))) tables.push(new EndgameTable(own));
+  /** Five-man tables may have been built since they were last looked for. */
+  lookAgain(): void {
+    this.tablebase.unbuilt.clear();
+  }
+
+  private async openFiveMan(name: string): Promise<void> {
+    const { tablebase, cache } = this;
+    const stored = await cache.blocks?.open(name).catch(() => null);
+    const file = stored && !this.damaged.delete(name) && BlockFile.open(stored);
+    if (file && file.head.name === name && file.head.summary) {
+      const onDamage = (): never => {
+        this.damaged.add(name);
+        return tablebase.discard(name);
+      };
+      tablebase.tables.set(name, new StoredTable(file, file.head.summary, onDamage));
+      return;
     }
+    tablebase.unbuilt.add(name);
+    if (!stored) return;
+    cache.warn?.(`The stored table of ${name} is damaged or out of date, and must be built again.`);
+    await cache.blocks?.remove(name).catch(() => undefined);
+  }
+
+  private *supply(name: string): Steps {
+    if (isFiveMan(name)) return void (yield this.openFiveMan(name));
+    if (yield* this.load(name)) return;
+    const tables: EndgameTable[] = [];
+    for (const own of tablesBefore(name)) {
+      if (!(yield* this.load(own))) tables.push(new EndgameTable(own));
+    }
+    tables.push(new EndgameTable(name));
     const total = tables.reduce((sum, { indexing }) => sum + indexing.size, 0);
     let done = 0;
     for (const [i, table] of tables.entries()) {
@@ -79,7 +130,7 @@ export class TableSupplier {
         const fraction = (done + analysis.progress * table.indexing.size) / total;
         const msLeft = fraction > 0.05 ? (this.spentMs * (1 - fraction)) / fraction : null;
         this.progress = {
-          ending: table.ending,
+          ending: table.name,
           number: i + 1,
           count: tables.length,
           fraction,
@@ -88,10 +139,10 @@ export class TableSupplier {
         yield;
       }
       done += table.indexing.size;
-      this.tablebase.tables.set(table.ending, table);
-      yield this.cache.write(table.ending, makeTableFile(table)).catch((error: unknown) => {
+      this.tablebase.tables.set(table.name, table);
+      yield this.cache.write(table.name, makeTableFile(table)).catch((error: unknown) => {
         this.cache.warn?.(
-          `${table.ending} could not be kept, and will be built again next time: ${(error as Error).message}`,
+          `${table.name} could not be kept, and will be built again next time: ${(error as Error).message}`,
         );
       });
     }

@@ -9,16 +9,15 @@ import {
   typeOf,
   WHITE,
 } from '../../engine/chess/piece';
-import { menOf, type Route, routeOf } from '../../engine/databases/endgames/material';
+import { menOf, type Metric, type Route, routeOf } from '../../engine/databases/endgames/material';
 import {
   type Census,
-  censusOf,
   DRAWN,
-  type EndgameTable,
-  entryOf,
   ILLEGAL,
   isWin,
   pliesOf,
+  type Summary,
+  type Table,
 } from '../../engine/databases/endgames/table';
 import { makeFen } from '../notation/fen';
 
@@ -30,6 +29,7 @@ export interface HeatCell {
 
 export interface TableView {
   ending: string;
+  metric: Metric;
   /** With White to move, and with Black. */
   census: Census[];
   /** The last distance that is known. */
@@ -43,10 +43,10 @@ export interface TableView {
 }
 
 const SAMPLES = 3;
-/** With the men on b2, g7, d3 and c6, no king is ever in check. */
-const QUIET_SQUARES = [9, 54, 19, 42];
+/** With the men on b2, g7, d3, c6 and f4, no king is ever in check. */
+const QUIET_SQUARES = [9, 54, 19, 42, 29];
 
-function fenWith(men: readonly number[], squares: ArrayLike<number>, side: number): string {
+export function fenWith(men: readonly number[], squares: ArrayLike<number>, side: number): string {
   const board = new Uint8Array(64);
   men.forEach((man, i) => (board[squares[i]] = man));
   const rights = { castling: 0, enPassant: NO_SQUARE };
@@ -64,74 +64,62 @@ export const menOfBoard = ({ squares }: Board) =>
 export const routeOfBoard = (board: Board): Route =>
   routeOf(menOfBoard(board).map(({ piece }) => piece));
 
-/** Drawn from places spread over the table, so that they differ. */
 function samplePositions(
-  { indexing, entries }: EndgameTable,
+  { indexing }: Table,
+  summary: Summary,
   plies: number,
   flipped: boolean,
 ): string[] {
   const squares = new Int32Array(indexing.men.length);
   const flip = Number(flipped);
   const men = Array.from(indexing.men, (man) => makePiece(colourOf(man) ^ flip, typeOf(man)));
-  const fens = [0, 1].flatMap((side) => {
-    const start = side * indexing.sideSize;
-    const own = entries.subarray(start, start + indexing.layerSize);
-    const [first, last] = [own.indexOf(entryOf(plies)), own.lastIndexOf(entryOf(plies))];
-    const found = first < 0 ? [] : [first, own.indexOf(entryOf(plies), (first + last) >> 1), last];
-    return found.map((index) => {
+  const fens = summary.flatMap(({ samples }, side) =>
+    (samples[plies] ?? []).map((index) => {
       indexing.place(index, squares);
       const mirrored = squares.map((square) => square ^ (56 * flip));
       return fenWith(men, mirrored, side ^ flip);
-    });
-  });
-  return [...new Set(fens)].slice(0, SAMPLES);
+    }),
+  );
+  return fens.slice(0, SAMPLES);
 }
 
-const finished = new WeakMap<EndgameTable, Census[]>();
+/** A table has White for the stronger side, and `flipped` shows it with Black. `spreadTo` is its last final distance. */
+export function viewOfCensus(
+  { ending, metric }: Table,
+  counted: Census[],
+  flipped: boolean,
+  spreadTo = Infinity,
+): TableView {
+  const census = (flipped ? counted.toReversed() : counted).map(({ legal, draws, histogram }) => ({
+    ...{ legal, draws },
+    histogram: histogram.slice(0, spreadTo + 1),
+  }));
+  const reached = Math.max(...census.map(({ histogram }) => histogram.length - 1));
+  return { ending, metric, census, reached, ply: reached, samples: [], longest: null };
+}
 
-/**
- * A table has White for the stronger side, and `flipped` shows it with Black.
- * `spreadTo` is the last final distance of a table that is still being solved.
- */
+const finished = new WeakMap<Table, Summary>();
+
+/** With `spreadTo`, the table is still being solved. */
 export function viewOfTable(
-  table: EndgameTable,
+  table: Table,
   flipped: boolean,
   asked = Infinity,
   spreadTo?: number,
 ): TableView {
-  const whole = finished.get(table) ?? [0, 1].map((side) => censusOf(table, side));
-  if (spreadTo === undefined) finished.set(table, whole);
-  const census = (flipped ? whole.toReversed() : whole).map((own) => ({
-    ...own,
-    histogram: own.histogram.slice(0, (spreadTo ?? Infinity) + 1),
-  }));
-  const reached = Math.max(...census.map(({ histogram }) => histogram.length - 1));
+  const summary = finished.get(table) ?? table.summarise();
+  if (spreadTo === undefined) finished.set(table, summary);
+  const view = viewOfCensus(table, summary, flipped, spreadTo);
+  const { reached } = view;
   const ply = Math.min(asked, reached);
+  const at = (plies: number): string[] => samplePositions(table, summary, plies, flipped);
   const longest =
-    reached < 0 || spreadTo !== undefined
-      ? null
-      : samplePositions(
-          table,
-          reached > 0 && reached % 2 === 0 ? reached - 1 : reached,
-          flipped,
-        ).at(0);
-  return {
-    ending: table.ending,
-    census,
-    reached,
-    ply,
-    samples: ply < 0 ? [] : samplePositions(table, ply, flipped),
-    longest: longest ?? null,
-  };
+    spreadTo === undefined && at(reached > 0 && reached % 2 === 0 ? reached - 1 : reached).at(0);
+  return { ...view, ply, samples: at(ply), longest: longest || null };
 }
 
 /** By square: the result with the man from `from` standing there, as known at `ply`. Null where that is no position. */
-export function heatOf(
-  table: EndgameTable,
-  board: Board,
-  from: number,
-  ply: number,
-): (HeatCell | null)[] {
+export function heatOf(table: Table, board: Board, from: number, ply: number): (HeatCell | null)[] {
   const men = menOfBoard(board);
   const route = routeOfBoard(board);
   const isPawn = typeOf(board.squares[from]) === PAWN;

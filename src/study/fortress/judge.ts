@@ -9,7 +9,7 @@ import { WHITE } from '../../engine/chess/piece';
 import { Evaluator } from '../../engine/evaluation/evaluator';
 import { isMate } from '../../engine/game/score';
 import type { Iteration } from '../../engine/search/core/search';
-import { describeLookUp, lookUp, whyNotInTables } from '../endgames/look-up';
+import { describeFiftyMoves, describeLookUp, type LookUp, lookUpSurest } from '../endgames/look-up';
 import { makeFen } from '../notation/fen';
 import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
 import { SIDE_IDS, SIDE_NAMES } from '../notation/names';
@@ -46,14 +46,15 @@ const SETTLING_PLIES = 4;
 
 const pawns = (centipawns: number): string => (centipawns / 100).toFixed(1);
 
-function* byDatabase(
-  thinker: FortressSearcher,
+function byDatabase(
+  found: LookUp,
   board: Board,
   { level }: Thresholds,
-): Thinking<Pick<Judgement, 'verdict' | 'reason'> & Partial<Judgement>> {
-  const found = yield* thinker.patiently(() => lookUp(thinker.tablebase, board));
+): Pick<Judgement, 'verdict' | 'reason'> & Partial<Judgement> {
   const reason = `The ${found.ending} database: ${describeLookUp(found).replace('Drawn', 'drawn')}`;
   const leader = SIDE_IDS[board.side ^ Number(found.result === 'loss')];
+  if (found.fiftyMoves !== null && found.metric === 'conversion')
+    return { verdict: 'fortress', reason: `${reason} ${describeFiftyMoves(found)}`, leader };
   if (found.fiftyMoves !== null)
     return {
       verdict: 'unclear',
@@ -148,11 +149,12 @@ export function* judge(
       flat: false,
     };
 
+  const known = yield* thinker.patiently(() => lookUpSurest(thinker.tablebase, board));
   const share = CURVE_SHARE * (until - thinker.spent);
   const leadOf = (found: Iteration[]): number => Math.abs(found[found.length - 1].moves[0].score);
   let iterations = yield* thinker.deepen(boardOf(game), share);
   // A level score is not played out, so it must stand a longer search.
-  if (leadOf(iterations) <= thresholds.level && whyNotInTables(board))
+  if (leadOf(iterations) <= thresholds.level && !known)
     iterations = yield* thinker.deepen(boardOf(game), 2 * share);
   const scores = iterations.map(({ moves }) => moves[0].score);
   const last = scores[scores.length - 1];
@@ -168,8 +170,7 @@ export function* judge(
   };
   const name = SIDE_NAMES[attacker];
 
-  if (!whyNotInTables(board))
-    return { ...seen, ...(yield* byDatabase(thinker, board, thresholds)), exact: true };
+  if (known) return { ...seen, ...byDatabase(known, board, thresholds), exact: true };
   if (isMate(last))
     return {
       verdict: 'progress',

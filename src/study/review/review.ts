@@ -18,6 +18,8 @@ export interface ScoredMove {
   played: string[];
   /** Of a mistake: why no shallower depth saw it. */
   delay?: Delay;
+  /** The ending whose table gave the scores, with no search. */
+  table?: string;
 }
 
 /** Its `moves` are the game's main line. The browser stores it as it is. */

@@ -3,13 +3,16 @@
  * it and the best move are scored at equal depth. Each search starts with nothing remembered: no
  * depth then profits by a later move's discovery, and the order of the work changes no result.
  */
+import { FEW_MEN } from '../../engine/databases/endgames/material';
+import { menOn } from '../../engine/databases/endgames/tablebase';
 import type { Technique } from '../../engine/search/alphabeta/techniques';
+import { type Distance, type LookUp, movesToMate, whyNotInTables } from '../endgames/look-up';
 import { blamePruning, type Delay, PRUNING } from '../explain/change';
 import { evaluationOf } from '../jobs/engines';
 import { type Job, plainSettings } from '../jobs/job';
 import { type DepthReport, FIRST_REPORTED } from '../jobs/reports';
 import { makeFen } from '../notation/fen';
-import { boardOf, gameOverReason, type GamePosition, stepsOf } from '../notation/line';
+import { boardOf, gameOverReason, type GamePosition, type Step, stepsOf } from '../notation/line';
 import { SCALES, type Score } from '../notation/score';
 import type { Searcher } from '../runs/searcher';
 import {
@@ -122,6 +125,40 @@ async function findDelay(searcher: Searcher, review: Review, move: JudgedMove): 
   }
 }
 
+/** Looks a position up by mate. Null if no table holds it, or one that has not been built. */
+export type TableReader = (fen: string) => Promise<LookUp | null>;
+
+/** Null too where the fifty-move rule may have a say, which the search knows and the table does not. */
+async function lookMoveUp(read: TableReader, fen: string, { uci, fen: next }: Step) {
+  const before = await read(fen);
+  const after = before && (await read(next));
+  if (before?.fiftyMoves !== null || after?.fiftyMoves !== null) return null;
+  const scoreOf = ({ result, plies }: Distance): Score =>
+    result === 'draw'
+      ? { cp: 0 }
+      : { mate: movesToMate(plies) * ((result === 'win') === (before.side === 0) ? 1 : -1) };
+  const played = before.moves.find(({ move }) => move === uci) ?? before;
+  const line = [uci, ...after.line];
+  const isBest = played.result === before.result && played.plies === before.plies;
+  const depths: ScoredMove['depths'] = [[scoreOf(before), scoreOf(played)]];
+  const best = isBest ? line : before.line.length > 0 ? before.line : [before.moves[0].move];
+  return { depths, best, played: line, table: before.ending };
+}
+
+/** From the first position that a five-man table holds. Smaller tables alone change no review, built or not. */
+async function withTables(review: Review, steps: Step[], read: TableReader): Promise<Review> {
+  const scored = [...review.scored];
+  let isServed = false;
+  for (const [ply, step] of steps.entries()) {
+    const fen = ply > 0 ? steps[ply - 1].fen : review.fen;
+    const board = boardOf({ fen, moves: [] });
+    if (!isServed && (menOn(board) <= FEW_MEN || whyNotInTables(board))) continue;
+    const found = await lookMoveUp(read, fen, step);
+    if (found) [isServed, scored[ply]] = [true, { ...found, nodes: CLOSER_LOOK * review.nodes }];
+  }
+  return { ...review, scored };
+}
+
 function isDoubtful(move: JudgedMove, next?: JudgedMove | null): boolean {
   const surprise = next ? move.after - (100 - next.before) : 0;
   return Math.max(...move.losses.slice(-2)) >= DOUBT || surprise >= DOUBT;
@@ -138,6 +175,7 @@ interface ReviewOptions {
   isBuiltin: boolean;
   /** Whether a rough pass comes first. It changes no result. */
   glances?: boolean;
+  tables?: TableReader;
   onProgress?: (progress: ReviewProgress) => void;
 }
 
@@ -145,11 +183,12 @@ interface ReviewOptions {
 export async function finishReview(
   begun: Review,
   searchers: Searcher[],
-  { isBuiltin, glances, onProgress }: ReviewOptions,
+  { isBuiltin, glances, tables, onProgress }: ReviewOptions,
 ): Promise<Review> {
   let review = begun;
   const { nodes, moves } = review;
   const steps = stepsOf(review.fen, moves);
+  if (tables) review = await withTables(review, steps, tables);
 
   /** `work` has a task for each move that needs one, which takes the share of the whole up to `to`. */
   async function pass(

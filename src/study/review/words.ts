@@ -72,6 +72,7 @@ function isPositional({ fen, best, played, depths }: JudgedMove): boolean {
 }
 
 export function kindOf(move: JudgedMove): string {
+  if (move.table) return 'Looked up, not searched';
   const kind = KINDS.findIndex(({ upTo }) => move.seenAt <= upTo);
   const isJudgement = kind === 0 && move.mark !== MARKS[2] && isPositional(move);
   return isJudgement ? 'A matter of judgement, not of depth' : KINDS[kind].name;
@@ -89,6 +90,7 @@ export function depthText(move: JudgedMove): string {
 
 function seenText(move: JudgedMove): string {
   const { shownAt, seenAt, delay } = move;
+  if (move.table) return `${kindOf(move)}: the table of ${move.table} is exact.`;
   if (shownAt === 1) return `${kindOf(move)}: depth 1 already sees it.`;
   const seen = `${kindOf(move)}: the search sees it from depth ${seenAt}`;
   switch (delay?.cause) {

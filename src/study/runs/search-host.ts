@@ -51,6 +51,7 @@ export class SearchHost {
     if (order) {
       await prepareEvaluation(order.job.evaluation);
       if (!order.continues) memory.clear();
+      supplier.lookAgain();
       for (const entry of order.byRote ?? []) memory.table.learnByRote(entry);
       this.withDepths = order.job.lines > 1 || order.job.pinned.length > 0;
       this.run = new JobRun(order.job, {
@@ -76,6 +77,7 @@ export class SearchHost {
   async fortress(job?: FortressJob): Promise<ReturnType<typeof advanceWithTables<FortressBatch>>> {
     await this.supplier.ready();
     await prepareEvaluation(job?.evaluation);
+    if (job) this.supplier.lookAgain();
     if (job) this.study = new FortressRun(job, this.clock, this.supplier.tablebase);
     if (!this.study) throw new Error('No study has been started.');
     return advanceWithTables(this.study, SLICE, this.supplier);

@@ -1,4 +1,6 @@
 // Who stands better, and then how far that can be trusted.
+import { FEW_MEN } from '../../engine/databases/endgames/material';
+import { menOn } from '../../engine/databases/endgames/tablebase';
 import { capitalised } from '../../engine/textbook/story';
 import type { FortressJob } from '../fortress/fortress-run';
 import { whyNotInTables } from '../endgames/look-up';
@@ -152,7 +154,12 @@ export function giveVerdict(evidence: Evidence): Verdict {
   const material = describeMaterial(job, found.score ? found.line : []);
   const byScores = found.score ? trustInScores(depths, thresholds) : BORROWED;
   const asked = playOutWanted(evidence) !== null;
-  const byPlay = trustInPlay(judgement, SIDE_IDS[side], depths.length, !whyNotInTables(board));
+  const byPlay = trustInPlay(
+    judgement,
+    SIDE_IDS[side],
+    depths.length,
+    menOn(board) <= FEW_MEN && !whyNotInTables(board),
+  );
   if (lead <= thresholds.level)
     return verdict(
       'level',

@@ -7,6 +7,7 @@ import { WINNER_COLOURS } from './HeatBoard';
 import { Column } from '../../study/pictures/marks';
 
 const FEWEST_PLIES = 20;
+const FIFTY_MOVES = 100;
 
 /** By plies: the positions that White wins, and those that Black does. */
 export const winsByPly = ({ census, reached }: TableView): number[][] =>
@@ -29,7 +30,7 @@ export function DistanceBars(props: Size & { table: TableView; onPick?: (ply: nu
     // With room for the larger text of a lesson.
     fontSize: 12,
     margin: { top: 10, left: 64, right: 8 },
-    x: slotAxis('Plies to mate', 0, Math.max(FEWEST_PLIES, wins.length) - 1, 40),
+    x: slotAxis(`Plies to ${table.metric}`, 0, Math.max(FEWEST_PLIES, wins.length) - 1, 40),
     y: linearAxis('Positions', [0, 1, ...totals], { text: makeShortCountText, whole: true }),
   });
   const { x, y } = frame;
@@ -44,7 +45,7 @@ export function DistanceBars(props: Size & { table: TableView; onPick?: (ply: nu
       />
     );
   return (
-    <Frame frame={frame} label="Positions by plies to mate">
+    <Frame frame={frame} label={`Positions by plies to ${table.metric}`}>
       {wins.map(([white, black], plies) => (
         <g key={plies} opacity={plies > table.ply ? 0.18 : 1} onClick={() => onPick?.(plies)}>
           <title>{`${plies} plies: White wins ${makeCountText(white)}, and Black ${makeCountText(black)}`}</title>
@@ -55,6 +56,14 @@ export function DistanceBars(props: Size & { table: TableView; onPick?: (ply: nu
           </g>
         </g>
       ))}
+      {table.metric === 'conversion' && wins.length > FIFTY_MOVES + 1 && (
+        <g transform={`translate(${x(FIFTY_MOVES) + x.step / 2})`} pointerEvents="none">
+          <line y1={y(0)} y2={y(Math.max(...totals))} stroke="var(--ink)" strokeDasharray="3 3" />
+          <text x={-6} y={y(Math.max(...totals)) + 12} textAnchor="end" fill="var(--ink)">
+            Beyond this, the fifty-move rule draws
+          </text>
+        </g>
+      )}
     </Frame>
   );
 }

@@ -1,4 +1,5 @@
 import { colourOf, fileOf, rankOf, typeOf, WHITE } from '../../engine/chess/piece';
+import type { Metric } from '../../engine/databases/endgames/material';
 import { movesToMate } from '../../study/endgames/look-up';
 import type { HeatCell } from '../../study/endgames/table-view';
 import type { DataTable } from '../../study/notation/csv';
@@ -14,28 +15,37 @@ interface Props extends Size {
   longest: number;
   /** Whether a square without a winner is known to be drawn. */
   complete: boolean;
+  metric?: Metric;
   onPick?: (square: number) => void;
 }
 
 export const WINNER_COLOURS = ['--move-0', '--move-5'];
 const MARGIN = 16;
 
-const describeCell = (cell: HeatCell | null, complete: boolean): string =>
+const describeCell = (cell: HeatCell | null, complete: boolean, metric: Metric): string =>
   !cell
     ? 'no position'
     : cell.winner === null
       ? complete
         ? 'drawn'
         : 'not reached'
-      : `${SIDE_NAMES[cell.winner]} mates in ${movesToMate(cell.plies)}`;
+      : `${SIDE_NAMES[cell.winner]} ${metric === 'mate' ? 'mates' : 'converts'} in ${movesToMate(cell.plies)}`;
 
-export const heatTable = (cells: Props['cells'] | undefined, complete: boolean): DataTable => ({
+export const heatTable = (
+  cells: Props['cells'] | undefined,
+  complete: boolean,
+  metric: Metric = 'mate',
+): DataTable => ({
   columns: ['square', 'result'],
-  rows: (cells ?? []).map((cell, square) => [makeSquareName(square), describeCell(cell, complete)]),
+  rows: (cells ?? []).map((cell, square) => [
+    makeSquareName(square),
+    describeCell(cell, complete, metric),
+  ]),
 });
 
 /** A board with the result on every square that one man could stand on. Black's wins have a minus. */
-export function HeatBoard({ cells, men, chosen, longest, complete, onPick, width, height }: Props) {
+export function HeatBoard(props: Props) {
+  const { cells, men, chosen, longest, complete, metric = 'mate', onPick, width, height } = props;
   const unit = Math.floor((Math.min(width, height) - MARGIN - 4) / 8);
   const left = MARGIN + Math.floor((width - MARGIN - 8 * unit) / 2);
   return (
@@ -44,7 +54,7 @@ export function HeatBoard({ cells, men, chosen, longest, complete, onPick, width
       width={width}
       height={height}
       role="img"
-      aria-label="Moves to mate with the chosen man on each square"
+      aria-label={`Moves to ${metric} with the chosen man on each square`}
     >
       {cells.map((cell, square) => {
         const man = square === chosen ? undefined : men.find((own) => own.square === square);
@@ -56,7 +66,7 @@ export function HeatBoard({ cells, men, chosen, longest, complete, onPick, width
             ? complete
               ? '='
               : ''
-            : `${winner === WHITE || cell.plies === 0 ? '' : '−'}${movesToMate(cell.plies) || '#'}`;
+            : `${winner === WHITE || cell.plies === 0 ? '' : '−'}${movesToMate(cell.plies) || (metric === 'mate' ? '#' : 0)}`;
         return (
           <g
             key={square}
@@ -68,7 +78,7 @@ export function HeatBoard({ cells, men, chosen, longest, complete, onPick, width
             cursor={onPick && cell ? 'pointer' : undefined}
             onClick={() => cell && onPick?.(square)}
           >
-            <title>{`${makeSquareName(square)}: ${describeCell(cell, complete)}`}</title>
+            <title>{`${makeSquareName(square)}: ${describeCell(cell, complete, metric)}`}</title>
             <rect
               width={unit - 1}
               height={unit - 1}

@@ -1,7 +1,6 @@
 // Where the user is. The position travels between screens, and each screen keeps its own settings.
 import { create } from 'zustand';
-import { MOST_MEN } from '../../engine/databases/endgames/material';
-import { menOn } from '../../engine/databases/endgames/tablebase';
+import { fitsTables } from '../../engine/databases/endgames/tablebase';
 import type { Situation } from '../../study/games/games';
 import { boardOf } from '../../study/notation/line';
 import { parseFields, splitRoute } from '../../study/notation/query';
@@ -47,7 +46,7 @@ export function linkToScreen(screen: string, { game, visits }: Visits): string {
     game &&
     !game.game &&
     visit?.game !== game &&
-    menOn(boardOf(game)) <= MOST_MEN
+    fitsTables(boardOf(game))
   )
     return makeLink(screen, { fen: game.fen, moves: game.moves.join() });
   if (!game || !isAboutPosition(screen)) return places.get(screen)?.() ?? `#/${screen}`;

@@ -32,6 +32,7 @@ const api = {
     await prepare(job);
     recorder ??= new Recorder(detail === 'whole' ? LIVE_ROWS : OUTLINE_ROWS);
     supplier.cancel();
+    supplier.lookAgain();
     run = new JobRun(job, { ...resources, helpers }, recorder);
   },
 

@@ -24,6 +24,7 @@ const api = {
     if (job) {
       await prepareEvaluation(('job' in job ? job.job : job).evaluation);
       supplier.cancel();
+      supplier.lookAgain();
       run =
         'study' in job
           ? new FortressRun(job, resources.clock, resources.tablebase)

@@ -13,7 +13,7 @@ import {
 } from '../../chess/piece';
 import { type FewMen, NOBODY } from './few-men';
 import { type Route, routeOf } from './material';
-import { DRAWN, type EndgameTable, ILLEGAL, meritOf, oneBack } from './table';
+import { DRAWN, ILLEGAL, meritOf, oneBack, type Table } from './table';
 
 /** The better of two entries for the side to move, where `ILLEGAL` stands for no move. */
 export const betterOf = (a: number, b: number): number =>
@@ -21,11 +21,11 @@ export const betterOf = (a: number, b: number): number =>
 
 export class Exits {
   /** By the man that moves, what it becomes, and the man that it takes. */
-  private readonly ways: ({ route: Route; table: EndgameTable | undefined } | undefined)[] = [];
+  private readonly ways: ({ route: Route; table: Table | undefined } | undefined)[] = [];
 
   constructor(
     private readonly board: FewMen,
-    private readonly smaller: ReadonlyMap<string, EndgameTable>,
+    private readonly smaller: ReadonlyMap<string, Table>,
   ) {}
 
   /** The entry that the best exit gives the side to move, or `ILLEGAL` if it has none. */

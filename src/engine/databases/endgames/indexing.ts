@@ -8,12 +8,13 @@
  * just moved can be taken so.
  */
 import { colourOf, fileOf, kingDistance, PAWN, rankOf, typeOf } from '../../chess/piece';
+import { menOf, parseTableName } from './material';
 
 const [MIRROR_FILES, MIRROR_RANKS, TRANSPOSE] = [1, 2, 4];
 export const NO_INDEX = -1;
 
 /** By symmetry and square. */
-const IMAGES = Uint8Array.from({ length: 8 * 64 }, (_, at) => {
+export const IMAGES = Uint8Array.from({ length: 8 * 64 }, (_, at) => {
   const symmetry = at >> 6;
   const square = (at & 63) ^ (symmetry & MIRROR_FILES ? 7 : 0) ^ (symmetry & MIRROR_RANKS ? 56 : 0);
   return symmetry & TRANSPOSE ? 8 * fileOf(square) + rankOf(square) : square;
@@ -73,6 +74,18 @@ export class Indexing {
     return this.kings.symmetries;
   }
 
+  /** The pair that stands for two kings, or `NO_INDEX`, and a symmetry that takes them there. */
+  pairOf(white: number, black: number): { pair: number; symmetry: number } {
+    const kings = (white << 6) | black;
+    return { pair: this.kings.numbers[kings], symmetry: this.kings.first[kings] };
+  }
+
+  /** How many placings of the kings a pair stands for. */
+  imagesOfPair(pair: number): number {
+    const { first, second, squares, symmetries } = this.kings;
+    return first[squares[pair]] === second[squares[pair]] ? symmetries : symmetries / 2;
+  }
+
   /** Within a layer. `NO_INDEX` if the kings touch. */
   indexOf(squares: Int32Array): number {
     const { numbers, first, second } = this.kings;
@@ -126,3 +139,6 @@ export class Indexing {
     return index;
   }
 }
+
+export const indexingOf = (name: string): Indexing =>
+  new Indexing(menOf(parseTableName(name).ending));

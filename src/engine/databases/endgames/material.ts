@@ -13,7 +13,9 @@ import {
   WHITE,
 } from '../../chess/piece';
 
-export const MOST_MEN = 4;
+/** Tables of so many men are built as they are needed. With one more, and no pawn, only when asked for. */
+export const FEW_MEN = 4;
+export const MOST_MEN = 5;
 const LETTERS = ' PNBRQK';
 const TYPES = [QUEEN, ROOK, BISHOP, KNIGHT, PAWN];
 
@@ -73,3 +75,37 @@ export const ENDINGS = [
   ...pairs.map(([first, second]) => `K${first}${second}K`),
   ...pairs.map(([first, second]) => `K${first}K${second}`),
 ];
+
+const PIECES = TYPES.filter((type) => type !== PAWN);
+const pairsOfPieces = pairs.map((pair) => pair.join('')).filter((pair) => !pair.includes('P'));
+
+export const FIVE_MAN_ENDINGS = [
+  ...pairsOfPieces.flatMap((pair) => PIECES.map((type) => `K${pair}K${LETTERS[type]}`)),
+  ...pairsOfPieces.flatMap((pair) =>
+    PIECES.filter((type) => type <= LETTERS.indexOf(pair[1])).map(
+      (type) => `K${pair}${LETTERS[type]}K`,
+    ),
+  ),
+];
+
+/** What a distance runs to. A conversion is a capture, a pawn's move or mate. */
+export const METRICS = ['mate', 'conversion'] as const;
+export type Metric = (typeof METRICS)[number];
+
+/** What a table is known and stored by. */
+export const tableName = (ending: string, metric: Metric): string =>
+  metric === 'mate' ? ending : `${ending}-${metric}`;
+
+export function parseTableName(name: string): { ending: string; metric: Metric } {
+  const [ending] = name.split('-');
+  return { ending, metric: ending === name ? 'mate' : 'conversion' };
+}
+
+export const isFiveMan = (name: string): boolean => parseTableName(name).ending.length > FEW_MEN;
+
+/** The tables that must be at hand to build this one, each after those that it needs. */
+export function tablesBefore(name: string): string[] {
+  const { ending } = parseTableName(name);
+  // A pawn's move converts, and the ending's own table of mates knows the result.
+  return endingsFor(ending).filter((own) => own !== name && (own !== ending || own.includes('P')));
+}

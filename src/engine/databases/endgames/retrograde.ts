@@ -7,14 +7,24 @@
  * What is never reached is a draw. Before pass n, every entry of n plies or fewer is final.
  *
  * Like Thompson, this checks a possible loss by trying its moves, and keeps no count of those left:
- * counts go wrong where mirror images share an entry. Unlike his, distances are to mate, so a
- * capture or a promotion enters at the distance that the smaller table gives it.
+ * counts go wrong where mirror images share an entry. In a table of mates, a capture or a
+ * promotion enters at the distance that the smaller table gives it. In one of conversions, it
+ * enters at once, and so does any pawn's move.
  */
 import { colourOf, makePiece, PAWN, typeOf } from '../../chess/piece';
 import { betterOf, Exits } from './exits';
 import { FewMen } from './few-men';
 import { type Indexing, NO_INDEX } from './indexing';
-import { DRAWN, type EndgameTable, entryOf, ILLEGAL, isWin } from './table';
+import {
+  converted,
+  DRAWN,
+  type EndgameTable,
+  entryOf,
+  ILLEGAL,
+  isWin,
+  oneBack,
+  type Table,
+} from './table';
 
 /** Positions between two pauses: a few milliseconds' worth. */
 const STRIDE = 4096;
@@ -36,18 +46,21 @@ export class Retrograde {
   private readonly checkedIn: Uint8Array;
   private readonly origins = new Int32Array(MOST_SQUARES);
   private readonly targets = new Int32Array(MOST_SQUARES);
+  /** Where pawns' moves convert: this ending's table of mates, which knows what they lead to. */
+  private readonly mates: Table | undefined;
   private longest = 0;
   private legal = 0;
 
   /** Fills in `table`, which must be empty. */
   constructor(
     readonly table: EndgameTable,
-    smaller: ReadonlyMap<string, EndgameTable>,
+    smaller: ReadonlyMap<string, Table>,
   ) {
     this.indexing = table.indexing;
     this.entries = table.entries;
     this.board = new FewMen(this.indexing.men);
     this.exits = new Exits(this.board, smaller);
+    this.mates = table.metric === 'conversion' ? smaller.get(table.ending) : undefined;
     this.checkedIn = new Uint8Array(this.indexing.size);
   }
 
@@ -115,7 +128,7 @@ export class Retrograde {
     const layer = (withinSide / indexing.layerSize) | 0;
     this.setUp(withinSide - layer * indexing.layerSize);
     for (let man = 0; man < pieces.length; man++) {
-      if (colourOf(pieces[man]) !== mover) continue;
+      if (colourOf(pieces[man]) !== mover || this.converts(man)) continue;
       const to = squares[man];
       for (let i = board.quietSquares(man, true, origins) - 1; i >= 0; i--) {
         if (
@@ -166,7 +179,7 @@ export class Retrograde {
     const replies = (side ^ 1) * indexing.sideSize;
     let found: Quiet = Quiet.None;
     for (let man = 0; man < pieces.length && found !== Quiet.MayEscape; man++) {
-      if (colourOf(pieces[man]) !== side) continue;
+      if (colourOf(pieces[man]) !== side || this.converts(man)) continue;
       const from = squares[man];
       for (
         let i = board.quietSquares(man, false, targets) - 1;
@@ -194,9 +207,34 @@ export class Retrograde {
     return this.entries[plain + layer * this.indexing.layerSize] === ILLEGAL ? 0 : layer;
   }
 
+  private converts(man: number): boolean {
+    return this.mates !== undefined && typeOf(this.board.pieces[man]) === PAWN;
+  }
+
   private bestExit(side: number, layer: number): number {
-    const plain = this.exits.best(side);
-    return layer === 0 ? plain : betterOf(plain, this.enPassantExit(side, layer));
+    let best = this.exits.best(side);
+    if (layer > 0) best = betterOf(best, this.enPassantExit(side, layer));
+    if (this.mates) best = betterOf(best, this.bestPush(side, this.mates));
+    return this.table.metric === 'mate' ? best : converted(best);
+  }
+
+  private bestPush(side: number, mates: Table): number {
+    const { board, indexing, targets } = this;
+    const { pieces, squares } = board;
+    let best = ILLEGAL;
+    for (let man = 2; man < pieces.length; man++) {
+      if (pieces[man] !== makePiece(side, PAWN)) continue;
+      const from = squares[man];
+      for (let i = board.quietSquares(man, false, targets) - 1; i >= 0; i--) {
+        squares[man] = targets[i];
+        const plain = (side ^ 1) * indexing.sideSize + indexing.indexOf(squares);
+        const layer = indexing.layers > 1 ? this.layerAfter(man, targets[i] - from, plain) : 0;
+        const reply = mates.entry(plain + layer * indexing.layerSize);
+        if (reply !== ILLEGAL) best = betterOf(best, oneBack(reply));
+      }
+      squares[man] = from;
+    }
+    return best;
   }
 
   private enPassantExit(side: number, layer: number): number {

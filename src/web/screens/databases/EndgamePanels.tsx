@@ -1,12 +1,15 @@
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { colourOf, typeOf } from '../../../engine/chess/piece';
+import type { Metric } from '../../../engine/databases/endgames/material';
+import { capitalised } from '../../../engine/textbook/story';
 import {
   describeFiftyMoves,
   describeLookUp,
   type Distance,
   type LookUp,
   movesToMate,
+  spoiltWins,
 } from '../../../study/endgames/look-up';
 import { withManMoved } from '../../../study/endgames/table-view';
 import { makeSquareName, parseSquareName, SIDE_NAMES } from '../../../study/notation/names';
@@ -14,6 +17,7 @@ import { makeCountText } from '../../../study/notation/numbers';
 import { DistanceBars, spreadTable, winsByPly } from '../../charts/DistanceBars';
 import { HeatBoard, heatTable, WINNER_COLOURS } from '../../charts/HeatBoard';
 import { Diagram } from '../../ui/board/Diagram';
+import { BuildOffer } from '../../ui/BuildOffer';
 import { Button, IconButton } from '../../ui/buttons';
 import { ChartPanel } from '../../ui/ChartPanel';
 import { Select } from '../../ui/controls';
@@ -40,10 +44,12 @@ interface MovesProps extends AnswerProps {
   onMove: (move: string) => void;
 }
 
-const distanceText = ({ result, plies }: Distance): string =>
-  result === 'draw'
-    ? 'Draws'
-    : `${result === 'win' ? 'Mates' : 'Is mated'} in ${movesToMate(plies)}`;
+function distanceText({ result, plies }: Distance, metric: Metric = 'mate'): string {
+  if (result === 'draw') return 'Draws';
+  const moves = movesToMate(plies);
+  if (metric === 'mate') return `${result === 'win' ? 'Mates' : 'Is mated'} in ${moves}`;
+  return moves === 0 ? 'Converts, and loses' : `${result === 'win' ? 'Wins' : 'Loses'} in ${moves}`;
+}
 
 const isStalemate = ({ result, moves }: LookUp): boolean => result === 'draw' && moves.length === 0;
 
@@ -58,7 +64,10 @@ export function MovesPanel(props: MovesProps) {
     ? moves
         .toSorted((a, b) => a.san.localeCompare(b.san))
         .map(({ move, san }) => ({ move, cells: [san] }))
-    : moves.map((own) => ({ ...own, cells: [own.san, distanceText(own), own.plies || ''] }));
+    : moves.map((own) => ({
+        ...own,
+        cells: [own.san, distanceText(own, found?.metric), own.plies || ''],
+      }));
   const columns = hidden ? ['Move'] : ['Move', 'Result', 'Plies'];
   return (
     <Panel
@@ -85,6 +94,8 @@ export function MovesPanel(props: MovesProps) {
           <p className="look-up problem" role="alert">
             {answer.failure} Reload the page to try again.
           </p>
+        ) : answer?.unbuilt ? (
+          <BuildOffer name={answer.unbuilt} />
         ) : (
           <div className="empty">
             {answer?.building && <BuildMeter building={answer.building} />}
@@ -104,7 +115,7 @@ export function MovesPanel(props: MovesProps) {
 const TYPE_NAMES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
 export function HeatPanel({ endgame, answer }: AnswerProps & { endgame: Endgame }) {
-  const { board, men, square, fen, ply } = endgame;
+  const { board, men, square, fen, metric, ply } = endgame;
   const { heat, table, lookUp } = answer ?? {};
   const complete = lookUp !== undefined && table?.ply === table?.reached;
   const describeMan = (at: string): string => {
@@ -123,11 +134,11 @@ export function HeatPanel({ endgame, answer }: AnswerProps & { endgame: Endgame 
   return (
     <ChartPanel
       area="heat"
-      title="Moves to mate, by square"
+      title={`Moves to ${metric}, by square`}
       term="heatMap"
       note={chooser}
       caption={`The man from ${makeSquareName(square)} in ${fen}`}
-      table={() => heatTable(heat, complete)}
+      table={() => heatTable(heat, complete, metric)}
     >
       {(size) =>
         heat && table ? (
@@ -138,6 +149,7 @@ export function HeatPanel({ endgame, answer }: AnswerProps & { endgame: Endgame 
             chosen={square}
             longest={table.reached}
             complete={complete}
+            metric={metric}
             onPick={(to) =>
               showPosition(withManMoved(board, square, to), {
                 man: makeSquareName(to),
@@ -187,7 +199,7 @@ export function SpreadPanel({ answer }: AnswerProps) {
       />
       <input
         type="range"
-        aria-label="Plies from mate"
+        aria-label={`Plies from ${table?.metric ?? 'mate'}`}
         max={Math.max(0, reached)}
         value={Math.max(0, ply)}
         disabled={fixed}
@@ -204,7 +216,7 @@ export function SpreadPanel({ answer }: AnswerProps) {
   return (
     <ChartPanel
       area="spread"
-      title={`${table?.ending ?? 'The ending'}, backwards from the mates`}
+      title={`${table?.ending ?? 'The ending'}, backwards from the ${table?.metric ?? 'mate'}s`}
       term="retrograde"
       note={controls}
       caption="Positions with either side to move are counted."
@@ -223,7 +235,8 @@ export function SpreadPanel({ answer }: AnswerProps) {
 }
 
 export function SamplesPanel({ answer }: AnswerProps) {
-  const { samples = [], ply = -1, census = [] } = answer?.table ?? {};
+  const { samples = [], ply = -1, census = [], metric = 'mate' } = answer?.table ?? {};
+  const spoilt = metric === 'mate' ? 0 : census.reduce((sum, own) => sum + spoiltWins(own), 0);
   const [legal, draws] = (['legal', 'draws'] as const).map((name) =>
     census.reduce((sum, own) => sum + own[name], 0),
   );
@@ -232,12 +245,18 @@ export function SamplesPanel({ answer }: AnswerProps) {
       name="Samples"
       area="samples"
       title={
-        ply < 0 ? 'Samples' : ply === 0 ? 'Mates' : `Mate in ${ply} ${ply === 1 ? 'ply' : 'plies'}`
+        ply < 0
+          ? 'Samples'
+          : ply === 0
+            ? metric === 'mate'
+              ? 'Mates'
+              : 'Mates and forced conversions'
+            : `${capitalised(metric)} in ${ply} ${ply === 1 ? 'ply' : 'plies'}`
       }
       note={
         answer?.lookUp &&
         legal > 0 &&
-        `Of ${makeCountText(legal)} positions, ${makeCountText(draws)} are drawn.`
+        `Of ${makeCountText(legal)} positions, ${makeCountText(draws)} are drawn.${spoilt > 0 ? ` The fifty-move rule spoils ${makeCountText(spoilt)} wins of the side to move.` : ''}`
       }
     >
       <ul className="stack samples">

@@ -1,16 +1,26 @@
-import { Trophy } from 'lucide-react';
+import { FolderOpen, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { ENDINGS } from '../../../engine/databases/endgames/material';
+import { WHITE } from '../../../engine/chess/piece';
+import {
+  ENDINGS,
+  FIVE_MAN_ENDINGS,
+  METRICS,
+  tableName,
+} from '../../../engine/databases/endgames/material';
 import { whyNotInTables } from '../../../study/endgames/look-up';
 import { quietPosition } from '../../../study/endgames/table-view';
 import { boardOf, gameOverReason, makeGameOverText } from '../../../study/notation/line';
 import { SIDE_NAMES } from '../../../study/notation/names';
 import type { Entry } from '../../../study/reader/records';
-import { Checkbox, LabelledButton } from '../../ui/controls';
+import { countMaterial } from '../../../study/verdict/material';
+import { FileButton } from '../../ui/buttons';
+import { Checkbox, LabelledButton, Select } from '../../ui/controls';
 import { PositionInput } from '../../ui/input/PositionInput';
 import { DeleteButton } from '../../ui/overlays';
-import { forgetTables, storedEndings } from '../../workers/table-cache';
-import { useTables } from '../../workers/use-tables';
+import { admitTable, tablesChanged } from '../../workers/five-men';
+import { forgetTables } from '../../workers/table-cache';
+import { useStoredTables, useTables } from '../../workers/use-tables';
+import { causeOf } from '../../workers/watched-worker';
 import { DatabaseBoard } from './DatabaseBoard';
 import { HeatPanel, MovesPanel, SamplesPanel, SpreadPanel } from './EndgamePanels';
 import { showPosition, useEndgame } from './use-endgame';
@@ -21,28 +31,41 @@ const GROUPS = {
   'Three men': /^K.K$/,
   'Two against the king': /^K..K$/,
   'One against one': /^K.K.$/,
+  'Five men: two against one': /^K..K.$/,
+  'Five men: three against the king': /^K...K$/,
 };
 
 const loadEntry = ({ fen }: Entry): void => showPosition(fen);
 const whyRefused = ({ fen }: Entry): string | null => whyNotInTables(boardOf({ fen, moves: [] }));
 
+async function openTables(files: File[]): Promise<void> {
+  for (const file of files) {
+    setNotice({ kind: 'info', text: `Checking ${file.name}…` });
+    try {
+      const name = await admitTable(file);
+      if (!name) return complain(`${file.name} is no finished Plyscope table, or it is damaged.`);
+      setNotice({ kind: 'info', text: `The table of ${name} is now kept in this browser.` });
+    } catch (error) {
+      return complain(`${file.name} could not be kept, as ${causeOf(error)}.`);
+    }
+  }
+}
+
 export function EndgamesPage() {
   const endgame = useEndgame();
-  const { game, board, fen, ending, square, ply } = endgame;
+  const { game, board, fen, ending, metric, square, ply } = endgame;
   /** The colour that the user plays against perfect replies. */
   const { play } = useFields();
   const [cancelled, setCancelled] = useState<string | null>(null);
-  const latest = useTables(cancelled === ending ? null : { fen, square, ply });
-  const found = latest?.fen === fen ? latest.lookUp : undefined;
+  const latest = useTables(cancelled === ending ? null : { fen, metric, square, ply });
+  const found = latest?.fen === fen && latest.lookUp?.metric === metric ? latest.lookUp : undefined;
   // A game ends by the rules. A line that is only looked through may run past them, as the distances do.
   const over = play ? gameOverReason(board) : null;
   const best = over ? undefined : found?.moves.at(0)?.move;
   const setMoves = (moves: string[]): void =>
     setFields({ fen: game.fen, moves: moves.join(), ply: undefined });
 
-  const [stored, setStored] = useState<string[]>([]);
-  const built = latest?.building?.ending ?? found?.ending;
-  useEffect(() => void storedEndings().then(setStored, () => null), [built, found?.ending]);
+  const stored = useStoredTables([latest?.building?.ending, found?.ending, found?.metric].join());
 
   const reply = play && play !== 'wb'[board.side] && best ? [...game.moves, best].join() : null;
   useEffect(() => {
@@ -53,10 +76,11 @@ export function EndgamesPage() {
   }, [reply, game.fen]);
 
   const forget = (): Promise<void> =>
-    forgetTables().then(
-      () => setStored([]),
-      () => complain('The browser’s storage is blocked, so nothing was deleted.'),
+    forgetTables().then(tablesChanged, () =>
+      complain('The browser’s storage is blocked, so nothing was deleted.'),
     );
+  const player = play ? Number(play === 'b') : board.side;
+  const isDefending = Math.sign(countMaterial(board).pawns) === (player === WHITE ? -1 : 1);
   const longest = latest?.table?.ending === ending ? latest.table.longest : null;
 
   return (
@@ -71,20 +95,37 @@ export function EndgamesPage() {
           {ending === 'KK' && <option>KK</option>}
           {Object.entries(GROUPS).map(([label, shape]) => (
             <optgroup key={label} label={label}>
-              {ENDINGS.filter((own) => shape.test(own)).map((own) => (
-                <option key={own} value={own}>
-                  {own}
-                  {stored.includes(own) && ' (built)'}
-                </option>
-              ))}
+              {[...ENDINGS, ...FIVE_MAN_ENDINGS]
+                .filter((own) => shape.test(own))
+                .map((own) => (
+                  <option key={own} value={own}>
+                    {own}
+                    {stored.includes(tableName(own, metric)) && ' (built)'}
+                  </option>
+                ))}
             </optgroup>
           ))}
         </select>
+        <Select
+          label="Distance to"
+          value={metric}
+          values={METRICS}
+          text={(own) => `To ${own}`}
+          onChange={(own) =>
+            setFields({ metric: own === 'mate' ? undefined : own, ply: undefined })
+          }
+        />
         <LabelledButton
           icon={Trophy}
-          label="Longest mate"
+          label={metric === 'mate' ? 'Longest mate' : 'Longest win'}
           disabled={!longest}
           onClick={() => longest && showPosition(longest, { play: undefined })}
+        />
+        <FileButton
+          icon={FolderOpen}
+          label="Open a table"
+          labelled={false}
+          onFiles={(files) => void openTables(files)}
         />
         <DeleteButton
           labelled
@@ -106,7 +147,7 @@ export function EndgamesPage() {
             on={Boolean(play)}
             onChange={(on) => setFields({ play: on ? 'wb'[board.side] : undefined })}
           >
-            Play {SIDE_NAMES[play ? Number(play === 'b') : board.side]} against perfect defence
+            Play {SIDE_NAMES[player]} against perfect {isDefending ? 'attack' : 'defence'}
           </Checkbox>
         }
       />

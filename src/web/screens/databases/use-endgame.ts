@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import { KING, typeOf } from '../../../engine/chess/piece';
+import { METRICS } from '../../../engine/databases/endgames/material';
 import { whyNotInTables } from '../../../study/endgames/look-up';
 import { menOfBoard, routeOfBoard } from '../../../study/endgames/table-view';
 import { makeFen } from '../../../study/notation/fen';
@@ -28,7 +29,7 @@ export function showPosition(fen: string, more: Record<string, string | undefine
 }
 
 export function useEndgame() {
-  const { fen: start = FIRST.fen, moves, man, ply } = useFields();
+  const { fen: start = FIRST.fen, moves, man, ply, metric } = useFields();
   const read = useMemo(() => parseEndgame(start, moves), [start, moves]);
   useEffect(() => {
     if (read.ok) noteVisit('databases', '#/databases', read.value);
@@ -47,11 +48,12 @@ export function useEndgame() {
       board,
       fen: makeFen(board),
       ending: routeOfBoard(board).ending,
+      metric: METRICS.find((own) => own === metric) ?? 'mate',
       men,
       square: chosen.square,
       ply: /^\d+$/.test(ply ?? '') ? Number(ply) : undefined,
     };
-  }, [read, man, ply]);
+  }, [read, man, ply, metric]);
 }
 
 export type Endgame = ReturnType<typeof useEndgame>;

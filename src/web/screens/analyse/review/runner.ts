@@ -14,6 +14,7 @@ import { keepReview, readReview } from '../../../storage/review-shelf';
 import { whyNotStored } from '../../../storage/run-shelf';
 import { CORES, searcherMaker } from '../../../workers/lanes';
 import { fetchOffers } from '../../../workers/offers';
+import { lookUpIn, startTablesWorker } from '../../../workers/use-tables';
 import { causeOf } from '../../../workers/watched-worker';
 import { NO_REVIEW, useReview } from './store';
 
@@ -92,7 +93,9 @@ export function followReview(subject: Subject, runs: boolean): () => void {
     searchers = Array.from({ length: LANES }, () => make());
     let [shownAt, savedAt] = [0, performance.now()];
     let pace: { at: number; fraction: number } | undefined;
+    let reader: ReturnType<typeof startTablesWorker> | undefined;
     const review = await finishReview(begun, searchers, {
+      tables: (fen) => lookUpIn((reader ??= startTablesWorker()), fen),
       isBuiltin: subject.engine === 'builtin',
       glances: true,
       onProgress({ review: sofar, fraction }) {
@@ -112,7 +115,7 @@ export function followReview(subject: Subject, runs: boolean): () => void {
         show(sofar);
         setState({ fraction, msLeft });
       },
-    });
+    }).finally(() => reader?.terminate());
     if (!(wanted as boolean)) return;
     note(review);
     show(review);
