@@ -5,6 +5,7 @@ import { parseTree } from '../src/study/notation/tree/typed-tree';
 import { EXAMPLES } from '../src/study/views/examples';
 import { cliRecords } from './cli-records';
 import { checkEndgames } from './data-checks/endgames';
+import { checkFiveMen } from './data-checks/five-men';
 import { checkProofSearches } from './data-checks/proofs';
 import { checkReader } from './data-checks/reader';
 import { dataLines, hasData, NO_DATA } from './outside-data';
@@ -82,6 +83,7 @@ function checkCourseTrees(): void {
 async function checkEndings(all: boolean): Promise<void> {
   await checkEndgames(all);
   await checkProofSearches(all);
+  if (all) await checkFiveMen();
 }
 
 async function checkAll(): Promise<void> {

@@ -4,7 +4,7 @@ import { SearchHost } from '../../study/runs/search-host';
 import { supplier } from '../io/tables';
 import { helpers } from './helpers';
 
-type Calls = Pick<SearchHost, 'search' | 'fortress' | 'simulate'>;
+type Calls = Pick<SearchHost, 'search' | 'fortress' | 'simulate' | 'repair'>;
 export type Call = {
   [Name in keyof Calls]: { name: Name; order: Parameters<Calls[Name]>[0] };
 }[keyof Calls];

@@ -28,6 +28,7 @@ function threadChannel(): SearchChannel {
   return {
     search: (order) => ask({ name: 'search', order }),
     fortress: (order) => ask({ name: 'fortress', order }),
+    repair: (order) => ask({ name: 'repair', order }),
     simulate: (order) => ask({ name: 'simulate', order }),
     close() {
       void worker?.terminate();

@@ -34,7 +34,7 @@ export interface BuildHost {
 /** Beyond this, memory is the limit and not the cores. */
 export const MOST_BUILD_THREADS = 8;
 /** In megabytes: the analysis with all that goes with it, and the largest packed table. */
-export const BUILD_COST = { memory: 700, storage: 100 };
+export const BUILD_COST = { memory: 700, storage: 150 };
 const SLICE_MS = 40;
 
 export const stoppedName = (name: string): string => `${name}.stopped`;

@@ -14,6 +14,8 @@ import { presentMatch } from './match/presentation';
 import { minix, presentMinix } from './parallel/minix';
 import { parallel } from './parallel/parallel';
 import { presentParallel } from './parallel/presentation';
+import { presentRepairs } from './repair/presentation';
+import { repairStudy } from './repair/repair-study';
 import { presentRote } from './rote/presentation';
 import { rote } from './rote/rote';
 import { presentSelective } from './selective/presentation';
@@ -48,6 +50,7 @@ const LISTED: Listed[] = [
   { experiment: selective, title: 'Selective search', present: presentSelective },
   { experiment: parallel, title: 'Parallel search', present: presentParallel },
   { experiment: minix, title: 'Minix beside Phoenix', present: presentMinix },
+  { experiment: repairStudy, title: 'Mending scanned games', present: presentRepairs },
 ];
 
 const find = (id: string) => LISTED.find(({ experiment }) => experiment.id === id);

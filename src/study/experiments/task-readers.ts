@@ -3,6 +3,7 @@ import { boardOf, gameOverReason } from '../notation/line';
 import type { Candidate, TaskReader } from '../sets/choose-positions';
 import { readSubject } from './fortress/fortress-study';
 import { readDecision } from './master-moves/master-moves';
+import { readScore } from './repair/repair-study';
 import { readProblem } from './suite/suite';
 import { readTrial } from './which-search/which-search';
 
@@ -15,6 +16,7 @@ export const TASK_READERS = {
   subject: { take: readSubject, onlyLast: true },
   trial: { take: readTrial },
   start: { take: readStart, onlyLast: true },
+  score: { take: readScore, onlyLast: true, keepsDuplicates: true },
   problem: { take: readProblem, onlyLast: true, keepsDuplicates: true },
 } satisfies Record<string, TaskReader<{ fen: string }>>;
 

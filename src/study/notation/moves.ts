@@ -50,14 +50,20 @@ function sanBody(board: Board, move: number): string {
     const promotion = promotionOf(move) ? `=${typeLetter(promotionOf(move))}` : '';
     return (captures ? origin[0] : '') + target + promotion;
   }
-  const rivals = legalMoves(board)
-    .filter((other) => other !== move && destinationOf(other) === to)
+  return typeLetter(type) + originHint(board, move, legalMoves(board)) + target;
+}
+
+/** As much of a piece's square as tells it from its like that could go to the same place. */
+export function originHint(board: Board, move: number, legal: number[]): string {
+  const from = originOf(move);
+  const rivals = legal
+    .filter((other) => originOf(other) !== from && destinationOf(other) === destinationOf(move))
     .filter((other) => board.squares[originOf(other)] === board.squares[from])
     .map((other) => makeSquareName(originOf(other)));
-  const hint = ['', origin[0], origin[1]].find(
-    (part) => !rivals.some((name) => name.includes(part)),
+  const origin = makeSquareName(from);
+  return (
+    ['', origin[0], origin[1]].find((part) => !rivals.some((name) => name.includes(part))) ?? origin
   );
-  return typeLetter(type) + (hint ?? origin) + target;
 }
 
 export const illegal = (board: Board, text: string): Refusal =>

@@ -12,6 +12,8 @@ export interface Refusal {
   fixes: Fix[];
   /** Where in the text the fault starts, if it has several lines. */
   offset?: number;
+  /** Whether the fault lies in a game's moves, so that they might be mended. */
+  inMoves?: boolean;
 }
 
 /** Bad input is a returned value, with a message for the person who gave it. */

@@ -11,6 +11,8 @@ export const GLOSSARY = {
     'With pruning off, the search sees the loss at this depth already, so it is not as deep as it looks.',
   accuracy:
     'From 100 for a side that never gave up any winning chances, down towards 0; one blunder costs more than many small slips.',
+  candidates:
+    'Each line is a move that the damaged word might be. It ends at the first later move that cannot then be played as printed.',
   node: 'One position that the search made on its board.',
   window:
     'The scores (α, β) that still matter here: White already has α elsewhere, and Black has β.',

@@ -24,9 +24,9 @@ export function readPiece(piece: Piece): Reading {
 const offersOf = (piece: Piece, fixes: Fix[]): Offer[] =>
   fixes.map(({ label, text, byHand = false }) => ({ label, byHand, piece: { ...piece, text } }));
 
-function refused(piece: Piece, { message, fixes, offset = 0 }: Refusal): Reading {
+function refused(piece: Piece, { message, fixes, offset = 0, inMoves }: Refusal): Reading {
   const line = piece.line + (piece.inOneLine ? 0 : countLineBreaks(piece.text.slice(0, offset)));
-  return { ok: false, fault: { line, message, offers: offersOf(piece, fixes) } };
+  return { ok: false, fault: { line, message, offers: offersOf(piece, fixes), inMoves } };
 }
 
 function loaded(

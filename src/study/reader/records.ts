@@ -52,6 +52,8 @@ export interface Fault {
   line: number;
   message: string;
   offers: Offer[];
+  /** Whether a repair of the game's moves is worth offering. */
+  inMoves?: boolean;
 }
 
 export type Reading = { ok: true; entry: Entry } | { ok: false; fault: Fault };

@@ -11,6 +11,7 @@ import type { Job } from '../jobs/job';
 import type { DepthReport, Moment, Result } from '../jobs/reports';
 import { JobRun } from '../jobs/run';
 import { type SimulationJob, startSimulation } from '../parallel/simulation';
+import { type RepairOutcome, type RepairTrial, tryRepair } from '../repair/trial';
 
 export interface SearchRequest {
   job: Job;
@@ -72,6 +73,10 @@ export class SearchHost {
     if (!this.simulated) throw new Error('No simulation has been started.');
     const [simulation, deadline] = this.simulated;
     return Promise.resolve(simulation.advance(SLICE_EVENTS, deadline));
+  }
+
+  repair(trial: RepairTrial): Promise<RepairOutcome> {
+    return tryRepair(trial, this.clock);
   }
 
   async fortress(job?: FortressJob): Promise<ReturnType<typeof advanceWithTables<FortressBatch>>> {

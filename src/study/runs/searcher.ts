@@ -35,6 +35,8 @@ export interface Searcher {
   fortress?(job: FortressJob): Promise<FortressSlice>;
   /** Likewise. */
   simulate?(job: SimulationJob): Promise<Outcome>;
+  /** Likewise. */
+  repair?: SearchHost['repair'];
   /** Only Stockfish is asked to. */
   referee?(position: GamePosition, results: Result[], leastNodes: number): Promise<Ruling | null>;
   /** The work in hand then fails. */
@@ -42,7 +44,10 @@ export interface Searcher {
 }
 
 /** How a host reaches a `SearchHost`. */
-export interface SearchChannel extends Pick<SearchHost, 'search' | 'fortress' | 'simulate'> {
+export interface SearchChannel extends Pick<
+  SearchHost,
+  'search' | 'fortress' | 'simulate' | 'repair'
+> {
   close(): void;
 }
 
@@ -99,6 +104,7 @@ export function builtinSearcher(host: SearchChannel): Searcher {
         if (outcome) return outcome;
       }
     },
+    repair: (trial) => host.repair(trial),
     close: () => host.close(),
   };
 }

@@ -1,4 +1,4 @@
-// The logs and traces opened last, in IndexedDB, so that their pages survive a reload.
+// The logs, traces and damaged games opened last, in IndexedDB, so that their pages survive a reload.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 export interface KeptPrintout {

@@ -33,6 +33,7 @@ function workerChannel(): SearchChannel {
   return {
     search: (order) => ask((remote) => remote.search(order)),
     fortress: (job) => ask((remote) => remote.fortress(job)),
+    repair: (trial) => ask((remote) => remote.repair(trial)),
     simulate: (job) => ask((remote) => remote.simulate(job)),
     close() {
       closed = true;

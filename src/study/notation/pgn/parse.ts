@@ -33,7 +33,7 @@ function parseEnglish(pgn: string): Parsed<ReadGame> {
   const start = makeFen(board);
   const movetext = new Movetext(pgn, scanner, board, warnings);
   const refusal = movetext.read();
-  if (refusal) return { ...refusal, fixes: [...alternatives, ...refusal.fixes] };
+  if (refusal) return { ...refusal, inMoves: true, fixes: [...alternatives, ...refusal.fixes] };
   const { tree, result = '*' } = movetext;
   if (tree.children.length === 0 && Object.keys(tags).length === 0)
     return refuse(`${quote(pgn.trim())} holds no move.`);
@@ -68,5 +68,6 @@ function inOtherLanguage(pgn: string, { offset = 0, fixes }: Refusal): Refusal |
   // A stray capital further on does not explain an illegal move here.
   if (readings.size === 0 && scanner.start !== offset) return null;
   const message = `${quote(scanner.text)} has a piece letter of another language. English letters are needed: K, Q, R, B and N.`;
-  return { ...refuse(message, ...readings.values(), ...fixes), offset: scanner.start };
+  const inMoves = readings.size === 0;
+  return { ...refuse(message, ...readings.values(), ...fixes), offset: scanner.start, inMoves };
 }

@@ -38,6 +38,7 @@ const GamePanel = memo(onDemand(() => import('./board/GamePanel')));
 const Review = memo(onDemand(() => import('./review/Review')));
 const BestFirstPanels = onDemand(() => import('./best-first/BestFirstPanels'));
 const PositionEditor = onDemand(() => import('../../ui/board/PositionEditor'));
+const RepairPage = onDemand(() => import('./printouts/RepairPage'));
 const Gallery = onDemand(() => import('../../ui/board/Gallery'));
 
 const CARDS = EXAMPLES.map((example) => ({
@@ -57,6 +58,7 @@ const TracePage = onDemand(() => import('./printouts/TracePage'));
 
 export function AnalyseScreen() {
   const { page } = useParams<{ page?: string }>();
+  if (page === 'repair') return <RepairPage />;
   return page === 'log' ? <LogPage /> : page === 'trace' ? <TracePage /> : <SearchPage />;
 }
 

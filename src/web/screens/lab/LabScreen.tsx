@@ -8,6 +8,7 @@ import { ladderPage, matchPage, rotePage } from './pages/game-pages';
 import { goDeepPage } from './pages/go-deep-page';
 import { minixPage, speedupPage } from './pages/parallel-pages';
 import { fortressPage, masterMovesPage, suitePage } from './pages/position-pages';
+import { repairPage } from './pages/repair-page';
 import { selectivePage, whichSearchPage } from './pages/search-pages';
 import { Processors } from './processors/Processors';
 import { ProcessorsSetup } from './processors/ProcessorsSetup';
@@ -30,6 +31,7 @@ const PAGES = [
   rotePage,
   speedupPage,
   minixPage,
+  repairPage,
 ];
 /** It looks into one position, and keeps no runs. */
 const LANES = { id: 'lanes', name: 'Processors' };

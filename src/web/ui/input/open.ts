@@ -81,11 +81,15 @@ async function openPiece(piece: Piece, withLine: boolean, titles = 0): Promise<b
       run: () => (byHand ? setState({ mending: offered.text }) : void openPiece(offered, withLine)),
     }));
   if (!reading.ok) {
-    const { line, message, offers } = reading.fault;
+    const { line, message, offers, inMoves } = reading.fault;
+    const repairs =
+      inMoves && piece.kind === 'game'
+        ? [{ label: 'Repair the game…', run: () => showRepair(piece.text) }]
+        : [];
     notify({
       kind: 'error',
       text: withLine ? `Line ${line}: ${message}` : message,
-      actions: actionsOf(offers),
+      actions: [...actionsOf(offers), ...repairs],
     });
     return false;
   }
@@ -120,6 +124,20 @@ async function plainTraces(
   return { kind: 'trace', parts: source };
 }
 
+function shelve(name: string, text: Blob): string {
+  const { id, kept } = keepPrintout({ name, text });
+  kept.catch((error: unknown) =>
+    notify({ kind: 'info', text: `${whyNotStored(error)}, so this will not survive a reload.` }),
+  );
+  return id;
+}
+
+function showRepair(score: string): void {
+  notify(null);
+  setState({ listing: false });
+  navigate(makeLink('analyse/repair', { id: shelve('A damaged game', new Blob([score])) }));
+}
+
 /** Leads to the page of a log, or of one or two traces. */
 function showPrintout(
   kind: Printout,
@@ -132,13 +150,7 @@ function showPrintout(
   if (texts.length + Number(beside !== undefined) > 2)
     throw new Error('Open one trace, or two to compare.');
   const isEach = typeof source !== 'string' && source.length === texts.length;
-  const ids = texts.map((text, i) => {
-    const { id, kept } = keepPrintout({ name: nameOf(isEach ? [source[i]] : source), text });
-    kept.catch((error: unknown) =>
-      notify({ kind: 'info', text: `${whyNotStored(error)}, so this will not survive a reload.` }),
-    );
-    return id;
-  });
+  const ids = texts.map((text, i) => shelve(nameOf(isEach ? [source[i]] : source), text));
   const [id, other] = beside ? [beside, ...ids] : ids;
   cancelOpening();
   navigate(makeLink(`analyse/${kind}`, { id, other }));

@@ -1,4 +1,4 @@
-// What the pages of a log and of a trace share: their link, their toolbar, and the wait for the file.
+// What the pages of a log, a trace and a repair share: their link, their toolbar, and the wait for the file.
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { accept, type Parsed, refuse } from '../../../../study/notation/parsed';
@@ -37,7 +37,8 @@ export function countIn(
 }
 
 interface Props {
-  kind: 'log' | 'trace';
+  kind: 'log' | 'trace' | 'repair';
+  waiting?: string;
   loaded: Parsed<unknown> | undefined;
   /** The position on show. */
   fen: string;
@@ -47,7 +48,16 @@ interface Props {
   children: ReactNode;
 }
 
-export function PrintoutFrame({ kind, loaded, fen, onLoad = loadEntry, actions, children }: Props) {
+export function PrintoutFrame(props: Props) {
+  const {
+    kind,
+    waiting = `Reading the ${kind}…`,
+    loaded,
+    fen,
+    onLoad = loadEntry,
+    actions,
+    children,
+  } = props;
   const notice = useView((state) => state.notice);
   const visits = useVisits();
   const back = visits.game ? linkToScreen('analyse', visits) : '#/analyse';
@@ -63,7 +73,7 @@ export function PrintoutFrame({ kind, loaded, fen, onLoad = loadEntry, actions, 
         children
       ) : (
         <p className="panel empty" role={loaded ? 'alert' : 'status'}>
-          {loaded?.message ?? `Reading the ${kind}…`}
+          {loaded?.message ?? waiting}
         </p>
       )}
     </main>
