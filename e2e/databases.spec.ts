@@ -10,6 +10,7 @@ import {
   paste,
   region,
   seriousFindings,
+  skipUnlessLong,
   test,
 } from './app';
 
@@ -143,4 +144,46 @@ test('a book grows, is browsed and kept, and plays in a match', async ({ page },
   expect(String(await download(page, 'the run', 'Games as PGN')).match(/\[Result/g)).toHaveLength(
     4,
   );
+});
+
+const PHILIDOR = '3k4/4r3/3K4/3B4/8/8/8/5R2 w - - 0 1';
+
+test('five men wait to be asked for, and a table from the command line opens', async ({ page }) => {
+  await page.goto(`./#/databases?fen=${encodeURIComponent(PHILIDOR)}`);
+  await expect(region(page, 'Look-up')).toContainText('MB of memory');
+  await expect(button(page, 'Build KRBKR')).toBeVisible();
+  await paste(page, '8/1k6/4R3/8/8/8/6Pr/4K3 w');
+  await expect(page.getByRole('alert')).toContainText('KRPKR has five men with a pawn');
+
+  plyscope(['endgame', 'KQK']);
+  const chooser = page.getByLabel('Open a table: files');
+  await chooser.setInputFiles('package.json');
+  await expect(page.getByRole('alert')).toContainText('no finished Plyscope table');
+  await chooser.setInputFiles(`${process.env.PLYSCOPE_CACHE}/KQK.table`);
+  await expect(page.getByLabel('Ending')).toContainText('KQK (built)');
+});
+
+test('KRBKR is stopped, carried on after a reload, and then judges rules and positions', async ({
+  page,
+}) => {
+  skipUnlessLong();
+  test.setTimeout(600_000);
+  const patiently = { timeout: 300_000 };
+  await page.goto(`./#/databases?fen=${encodeURIComponent(PHILIDOR)}`);
+  await button(page, 'Build KRBKR').click();
+  await expect(region(page, 'Look-up')).toContainText('in the frontier', patiently);
+  await button(page, 'Stop').click();
+  await expect(button(page, 'Carry on')).toBeVisible(patiently);
+  await page.reload();
+  await button(page, 'Carry on').click();
+  await expect(lookUp(page)).toHaveText('White mates in 21 with best play.', patiently);
+
+  await page.getByRole('link', { name: 'Advice rules' }).click();
+  await expect(region(page, 'Scores')).toContainText('each of 200 positions', patiently);
+  const failures = region(page, 'Failures').getByRole('heading');
+  const before = await failures.innerText();
+  await page.getByLabel('Win the rook by force.', { exact: true }).uncheck();
+  await expect(failures).not.toHaveText(before);
+  await page.goto(link(PHILIDOR, 'depth=4'));
+  await expect(verdict(page)).toContainText('The KRBKR database');
 });

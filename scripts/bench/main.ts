@@ -7,12 +7,14 @@ import { benchBundle } from './bundle';
 import { benchConnectFour } from './connect4';
 import { benchCost } from './cost';
 import { benchFortresses, benchTables } from './endgames';
+import { benchFiveMen } from './five-men';
 import { benchBigRun, benchMasterMoves, benchWorkers } from './lab';
 import { benchMates } from './mates';
 import { benchMemory } from './memory';
 import { benchPage } from './page';
 import { benchSimulation, benchThreads, benchThreadsMatch } from './parallel';
 import { benchBigFile, benchReader } from './reader';
+import { benchRepair } from './repair';
 import { benchMarks, benchReview } from './review';
 import { benchSacrifices } from './sacrifices';
 import { benchSpeed } from './speed';
@@ -57,6 +59,8 @@ const LONG: Record<string, Benchmark> = {
   parallel: benchSimulation,
   threads: benchThreads,
   'threads-match': benchThreadsMatch,
+  'five-men': benchFiveMen,
+  repair: benchRepair,
   fortresses: benchFortresses,
   quiet: benchQuiet,
   'quiet-others': benchOthersInQuiet,

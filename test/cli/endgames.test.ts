@@ -7,7 +7,7 @@ import { scratchFolder } from '../support/scratch';
 const path = scratchFolder();
 const ROOK = '8/8/8/8/8/2k5/1R6/K7 w - - 0 1';
 
-test('a position is looked up, and five men or castling rights are refused by name', () => {
+test('a position is looked up, and six men or castling rights are refused by name', () => {
   const { status, records } = plyscope(
     ['endgame', '-', '--json'],
     [ROOK, START, '4k3/8/8/8/8/8/8/R3K3 w Q - 0 1', 'k7/8/8/8/8/8/8/K7 w - - 0 1'].join('\n'),
@@ -15,7 +15,7 @@ test('a position is looked up, and five men or castling rights are refused by na
   expect(status).toBe(1);
   expect(records).toMatchObject([
     { type: 'endgame', fen: ROOK, result: 'win', plies: 31 },
-    { type: 'error', line: 2, message: expect.stringMatching(/up to 4 men.*has 32/) },
+    { type: 'error', line: 2, message: expect.stringMatching(/up to 5 men.*has 32/) },
     { type: 'error', line: 3, message: expect.stringMatching(/castling/) },
     { type: 'endgame', result: 'draw', plies: 0 },
   ]);
@@ -62,5 +62,28 @@ test('an ending in which Black has the extra man is counted for Black', () => {
   expect(blackRook).toMatchObject([
     { side: 'white', wins: 0, losses: whiteRook[1].losses },
     { side: 'black', wins: whiteRook[0].wins, losses: 0 },
+  ]);
+});
+
+test('five men with a pawn are refused by name, and nothing is built', () => {
+  for (const input of ['KRPKR', '8/1k6/4R3/8/8/8/6Pr/4K3 w']) {
+    const { status, stderr } = plyscope(['endgame', input]);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^[^\n]*KRPKR has five men with a pawn[^\n]*\n$/),
+    ]);
+  }
+});
+
+test('--metric conversion counts to the next capture, pawn move or mate', () => {
+  const { records } = plyscope([
+    'endgame',
+    '8/8/8/8/8/k7/4P3/4K3 w',
+    '--metric',
+    'conversion',
+    '--json',
+  ]);
+  expect(records).toMatchObject([
+    { metric: 'conversion', result: 'win', plies: 1, line: [expect.stringMatching(/^e2/)] },
   ]);
 });

@@ -11,6 +11,9 @@ import figure from '../../src/study/experiments/which-search/measured.json';
 import { contradictionsIn } from '../../src/study/verdict/contradictions';
 import { termOf } from './claims';
 import { finish, tablesFor } from './searches';
+import { heatOf, routeOfBoard } from '../../src/study/endgames/table-view';
+import { tablePlace } from '../../src/study/learn/lessons/lesson';
+import { parseSquareName } from '../../src/study/notation/names';
 import { lookUp } from '../../src/study/endgames/look-up';
 
 const names = (nodes) => nodes.map(({ name }) => name).join(' ');
@@ -143,10 +146,18 @@ function engineFacts(job) {
   };
 }
 
-function tableFacts({ endgame, steps }) {
-  const tablebase = tablesFor('KRK');
-  const found = lookUp(tablebase, boardOf({ fen: endgame, moves: [] }));
-  const sides = tablebase.tableOf(found.ending).summarise();
+function tableFacts(scene) {
+  const { endgame, steps } = scene;
+  const { ending } = routeOfBoard(boardOf({ fen: endgame, moves: [] }));
+  const tablebase = tablesFor(ending);
+  const sides = tablebase.tableOf(ending).summarise();
+  const boardAt = (step) => boardOf({ fen: tablePlace(scene, step).fen, moves: [] });
+  const at = (step) => lookUp(tablebase, boardAt(step));
+  const movesThat = (wanted) => (step) =>
+    at(step)
+      .moves.filter(({ result }) => result === wanted)
+      .map(({ san }) => san)
+      .join(' ');
   const total = (count) => count(sides[0]) + count(sides[1]);
   return {
     count: (plies) => total(({ histogram }) => histogram[plies] ?? 0),
@@ -154,6 +165,20 @@ function tableFacts({ endgame, steps }) {
     longest: () => Math.ceil((sides[0].histogram.length - 1) / 2),
     /** How far the picture has spread at a step. */
     ply: (step) => steps[step].ply,
+    result: (step) => at(step).result,
+    mate: (step) => Math.ceil(at(step).plies / 2),
+    winning: movesThat('win'),
+    holding: movesThat('draw'),
+    losing: movesThat('loss'),
+    holds: (step) => movesThat('draw')(step).split(' ').length,
+    /** The squares of the heat map on which White wins. */
+    won: (step) =>
+      heatOf(
+        tablebase.tableOf(ending),
+        boardAt(step),
+        parseSquareName(tablePlace(scene, step).man),
+        Infinity,
+      ).filter((cell) => cell?.winner === 0).length,
   };
 }
 

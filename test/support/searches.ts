@@ -1,5 +1,8 @@
 // Searches and endgame tables, run to their end.
-import { endingsFor } from '../../src/engine/databases/endgames/material';
+import { indexingOf } from '../../src/engine/databases/endgames/indexing';
+import { RowAnalysis } from '../../src/engine/databases/endgames/row-analysis';
+import { Rows } from '../../src/engine/databases/endgames/rows';
+import { isFiveMan, tablesBefore } from '../../src/engine/databases/endgames/material';
 import { Retrograde } from '../../src/engine/databases/endgames/retrograde';
 import { EndgameTable } from '../../src/engine/databases/endgames/table';
 import { Tablebase } from '../../src/engine/databases/endgames/tablebase';
@@ -11,18 +14,29 @@ export const alphaBeta = (game, depth) => new TextbookSearch(game, { cutoffs: tr
 
 const solved = new Map();
 
-function solve(ending) {
-  for (const own of endingsFor(ending).filter((name) => !solved.has(name))) {
-    const table = new EndgameTable(own);
-    Array.from(new Retrograde(table, solved).run());
-    solved.set(own, table);
-  }
-  return solved.get(ending);
+/** By rows, which only an ending without pawns can be. */
+export function solveByRows(name, smaller) {
+  const analysis = new RowAnalysis(name, smaller, new ArrayBuffer(Rows.bytesFor(indexingOf(name))));
+  Array.from(analysis.lead());
+  return analysis.table;
+}
+
+export function solveByPositions(name, smaller) {
+  const table = new EndgameTable(name);
+  Array.from(new Retrograde(table, smaller).run());
+  return table;
+}
+
+function solve(name) {
+  for (const own of [...tablesBefore(name), name].filter((one) => !solved.has(one)))
+    solved.set(own, (isFiveMan(own) ? solveByRows : solveByPositions)(own, solved));
+  return solved.get(name);
 }
 
 export function tablesFor(...endings) {
   const tablebase = new Tablebase();
-  for (const ending of endings.flatMap(endingsFor)) tablebase.tables.set(ending, solve(ending));
+  for (const name of endings.flatMap((own) => [...tablesBefore(own), own]))
+    tablebase.tables.set(name, solve(name));
   return tablebase;
 }
 
@@ -30,7 +44,9 @@ export function tablesFor(...endings) {
 export function slicesUntil(run, tablebase, isOver) {
   const slices = [];
   do {
-    if (tablebase.wanted) tablebase.tables.set(tablebase.wanted, solve(tablebase.wanted));
+    const { wanted } = tablebase;
+    if (wanted && isFiveMan(wanted)) tablebase.unbuilt.add(wanted);
+    else if (wanted) tablebase.tables.set(wanted, solve(wanted));
     tablebase.wanted = null;
     slices.push(run.advance({}));
   } while (!isOver(slices.at(-1)));

@@ -69,7 +69,7 @@ function afterMove<Result>(board: Board, move: number, look: () => Result): Resu
 }
 
 /** Best first. Of equal moves, one that resets the fifty-move count suits the winner, and not the loser. */
-function rankedMoves(tablebase: Tablebase, board: Board, metric: Metric) {
+function weighedMoves(tablebase: Tablebase, board: Board, metric: Metric) {
   const weigh = (move: number) => {
     const resets = board.halfmoves === 0;
     const converts = resets && metric === 'conversion';
@@ -89,7 +89,7 @@ function rankedMoves(tablebase: Tablebase, board: Board, metric: Metric) {
 /** Empty if the position is drawn. Throws `MissingTable`. */
 function perfectLine(tablebase: Tablebase, board: Board, metric: Metric = 'mate'): number[] {
   if (tablebase.entryOf(board, metric) === DRAWN) return [];
-  const best = rankedMoves(tablebase, board, metric).at(0);
+  const best = weighedMoves(tablebase, board, metric).at(0);
   if (!best || best.converts) return best ? [best.move] : [];
   return [best.move, ...afterMove(board, best.move, () => perfectLine(tablebase, board, metric))];
 }
@@ -102,14 +102,22 @@ function fiftyMovesIn(board: Board, line: number[]): number | null {
   return ply < 0 ? null : ply;
 }
 
-/** The position must be in the tables. Throws `MissingTable`. */
-export function lookUp(tablebase: Tablebase, board: Board, metric: Metric = 'mate'): LookUp {
-  const distance = distanceOf(tablebase.entryOf(board, metric));
-  const moves = rankedMoves(tablebase, board, metric).map(({ move, entry }) => ({
+/** Best first. Throws `MissingTable`. */
+export const rankMoves = (
+  tablebase: Tablebase,
+  board: Board,
+  metric: Metric = 'mate',
+): LookUp['moves'] =>
+  weighedMoves(tablebase, board, metric).map(({ move, entry }) => ({
     move: makeUci(move),
     san: makeSan(board, move),
     ...distanceOf(entry),
   }));
+
+/** The position must be in the tables. Throws `MissingTable`. */
+export function lookUp(tablebase: Tablebase, board: Board, metric: Metric = 'mate'): LookUp {
+  const distance = distanceOf(tablebase.entryOf(board, metric));
+  const moves = rankMoves(tablebase, board, metric);
   const line = perfectLine(tablebase, board, metric);
   return {
     ...distance,

@@ -107,7 +107,7 @@ export const doublingAxis =
 
 export type LogScale = Scale & { invert: (x: number) => number };
 
-/** Across and logarithmic, in whole powers of ten unless the end is known, so that it seldom shifts. */
+/** Logarithmic, in whole powers of ten unless the end is known, so that it seldom shifts. */
 export const logAxis =
   (title: string, least: number, most: number, limit?: number): Axis<LogScale> =>
   (from, to, fontSize) => {
@@ -118,7 +118,7 @@ export const logAxis =
     );
     const log = scaleLog([10 ** first, end], [from, to]).clamp(true);
     const powers = Math.floor(Math.log10(end)) - first;
-    const stride = Math.ceil((3.1 * fontSize * powers) / Math.max(1, to - from));
+    const stride = Math.ceil((3.1 * fontSize * powers) / Math.max(1, Math.abs(to - from)));
     const ticks = countUp(Math.floor(powers / stride) + 1)
       .map((i) => 10 ** (first + i * stride))
       .map((value) => ({ at: log(value), label: makeShortCountText(value) }));

@@ -1,5 +1,6 @@
+import { isFiveMan } from '../../engine/databases/endgames/material';
 import type { TableView } from '../../study/endgames/table-view';
-import { linearAxis, slotAxis } from '../../study/figures/axes';
+import { linearAxis, logAxis, slotAxis } from '../../study/figures/axes';
 import { Frame, layOutFrame, type Size } from '../../study/figures/Frame';
 import type { DataTable } from '../../study/notation/csv';
 import { makeCountText, makeShortCountText } from '../../study/notation/numbers';
@@ -25,13 +26,17 @@ export function DistanceBars(props: Size & { table: TableView; onPick?: (ply: nu
   const { table, onPick } = props;
   const wins = winsByPly(table);
   const totals = wins.map(([white, black]) => white + black);
+  // With five men, the long wins are a millionth of the short ones.
+  const isLog = isFiveMan(table.ending);
   const frame = layOutFrame({
     ...props,
     // With room for the larger text of a lesson.
     fontSize: 12,
     margin: { top: 10, left: 64, right: 8 },
     x: slotAxis(`Plies to ${table.metric}`, 0, Math.max(FEWEST_PLIES, wins.length) - 1, 40),
-    y: linearAxis('Positions', [0, 1, ...totals], { text: makeShortCountText, whole: true }),
+    y: isLog
+      ? logAxis('Positions, log scale', 1, Math.max(1, ...totals))
+      : linearAxis('Positions', [0, 1, ...totals], { text: makeShortCountText, whole: true }),
   });
   const { x, y } = frame;
   const bar = (plies: number, winner: number, from: number, to: number) =>
@@ -51,8 +56,11 @@ export function DistanceBars(props: Size & { table: TableView; onPick?: (ply: nu
           <title>{`${plies} plies: White wins ${makeCountText(white)}, and Black ${makeCountText(black)}`}</title>
           <Column frame={frame} slot={plies} selected={plies === table.ply} data-control />
           <g pointerEvents="none">
+            {isLog && black > white && bar(plies, 1, 0, black)}
             {bar(plies, 0, 0, white)}
-            {bar(plies, 1, white, white + black)}
+            {isLog
+              ? black <= white && bar(plies, 1, 0, black)
+              : bar(plies, 1, white, white + black)}
           </g>
         </g>
       ))}

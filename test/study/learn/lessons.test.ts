@@ -22,12 +22,18 @@ describe.each(LESSONS)('the lesson $id', ({ title, summary, scenes, practice }) 
   const narrationOf = (own) => own.stops.map((step) => lessonSentences(own, step).join(' '));
   const narration = staged.flatMap(narrationOf);
 
-  it('claims only what its searches do', () => {
-    const faults = staged.flatMap((own) =>
-      falseClaims(proseOf(own.scene).join('\n'), factsOf(own)),
-    );
-    expect(faults).toEqual([]);
-  });
+  // A five-man table takes half a minute, so `npm run check:endings` checks what rests on one.
+  const isLong = scenes.some(({ endgame }) => endgame?.split(' ')[0].match(/[a-z]/gi).length === 5);
+  it.skipIf(isLong && !process.env.PLYSCOPE_LONG)(
+    'claims only what its searches do',
+    { timeout: 300_000 },
+    () => {
+      const faults = staged.flatMap((own) =>
+        falseClaims(proseOf(own.scene).join('\n'), factsOf(own)),
+      );
+      expect(faults).toEqual([]);
+    },
+  );
 
   it('gives no number or move outside a claim', () => {
     const texts = scenes.flatMap((scene) => [scene.heading, ...proseOf(scene)]);

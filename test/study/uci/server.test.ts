@@ -4,7 +4,7 @@ import { BLACK, WHITE } from '../../../src/engine/chess/piece';
 import { TECHNIQUES } from '../../../src/engine/search/alphabeta/techniques';
 import { parseReply } from '../../../src/study/uci/replies';
 import { UciServer } from '../../../src/study/uci/server';
-import { planTime } from '../../../src/study/uci/time-plan';
+import { doubtAfter, planTime } from '../../../src/study/uci/time-plan';
 
 const MATE_IN_2 = 'r5k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1';
 const MATE_BY_ZUGZWANG = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1';
@@ -209,3 +209,13 @@ test.each([[['go infinite', 'stop']], [['go depth 9', 'quit']], [['go movetime 1
     expect(one.infos()[0]).toMatchObject({ depth: 1, pv: expect.arrayContaining(['h1h5']) });
   },
 );
+
+test('goes on longer when the best move has changed, or took little of the work', () => {
+  const moves = (share) => [
+    { move: 1, nodes: 1000 * share },
+    { move: 2, nodes: 1000 * (1 - share) },
+  ];
+  expect(doubtAfter(moves(0.95), 1)).toBeLessThan(1);
+  expect(doubtAfter(moves(0.3), 1)).toBeGreaterThan(1);
+  expect(doubtAfter(moves(0.6), 2)).toBeGreaterThan(doubtAfter(moves(0.6), 1));
+});

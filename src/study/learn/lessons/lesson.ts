@@ -5,6 +5,7 @@
 import * as v from 'valibot';
 import { type Step } from '../../../engine/textbook/story';
 import { type Job, parseJob } from '../../jobs/job';
+import { stepsOf } from '../../notation/line';
 import { unwrap } from '../../notation/parsed';
 import { parseStage, sentencesAt, type Stage, stepsWhere } from '../stepper/setup';
 
@@ -42,11 +43,19 @@ const engineSceneSchema = v.strictObject({
 
 const tableSceneSchema = v.strictObject({
   ...common,
-  /** A position of three men, and the square of the one that the heat map moves about. */
+  /** A position that the databases hold, and the square of the one that the heat map moves about. */
   endgame: v.string(),
   man: v.string(),
-  /** Each step's sentence, and how far from the mates the analysis has spread. */
-  steps: v.array(v.strictObject({ says: v.string(), ply: v.optional(v.number()) })),
+  steps: v.array(
+    v.strictObject({
+      says: v.string(),
+      /** How far from the mates the analysis has spread. */
+      ply: v.optional(v.number()),
+      /** With this, the board is shown, after these moves in UCI form. */
+      moves: v.optional(v.array(v.string())),
+      man: v.optional(v.string()),
+    }),
+  ),
 });
 
 const figureSceneSchema = v.strictObject({
@@ -84,6 +93,12 @@ export type StagedScene = { stops: number[] } & (
 export const CLAIM = /\[((?:[^[\]]|\[[^[\]]*\])*)\]\{([^{}]*)\}/g;
 
 export const withoutClaims = (text: string): string => text.replace(CLAIM, '$1');
+
+/** The position of a step, and the square of the man that its heat map moves. */
+export function tablePlace({ endgame, man, steps }: TableScene, step: number) {
+  const { moves = [], man: own = man } = steps[step];
+  return { fen: stepsOf(endgame, moves).at(-1)?.fen ?? endgame, man: own, lastMove: moves.at(-1) };
+}
 
 const isBrisk = ({ kind, node }: Step): boolean =>
   ['start', 'depth', 'cut', 'back-up', 'end'].includes(kind) ||

@@ -11,6 +11,7 @@ import moveOrdering from './move-ordering.json';
 import parallel from './parallel.json';
 import proofNumbers from './proof-numbers.json';
 import retrograde from './retrograde.json';
+import rookAndBishop from './rook-and-bishop.json';
 import transpositions from './transpositions.json';
 import whichSearch from './which-search.json';
 import anomalies from './anomalies.json';
@@ -41,7 +42,7 @@ export const COURSE = Object.entries({
   ],
   'Chance and sampling': [chance, star1, monteCarlo],
   'Best-first search': [bstar, conspiracy, proofNumbers, bpip, metaGreedy, whichSearch],
-  'Depth and its limits': [drift, retrograde],
+  'Depth and its limits': [drift, retrograde, rookAndBishop],
 }).map(([part, lessons]) => ({
   part,
   lessons: lessons.map((lesson) => v.parse(lessonSchema, lesson)),
