@@ -10,11 +10,17 @@ import { report, reportAside } from './report';
 const [GAMES, RATE] = [200, 2];
 
 export async function benchRepair(): Promise<void> {
-  if (!hasData) return console.log(NO_DATA);
+  if (!hasData) {
+    console.log(NO_DATA);
+    return;
+  }
   const all = [...new Splitter(dataLines('world-championships.pgn').join('\n')).pieces()]
     .map(readPiece)
     .flatMap((reading) => (reading.ok && reading.entry.moves.length > 0 ? reading.entry : []));
-  const games = Array.from({ length: GAMES }, (_, i) => all[Math.floor((i * all.length) / GAMES)]);
+  const games = Array.from(
+    { length: GAMES },
+    (_, i) => all[Math.floor(((i + 0.5) * all.length) / GAMES)],
+  );
   for (const damage of Object.keys(DAMAGES) as Damage[]) {
     const trials: RepairOutcome[] = [];
     for (const [seed, { start, moves }] of games.entries())

@@ -1,5 +1,5 @@
 // Our tables against Miguel Ballicora's Gaviota tables.
-import { ENDINGS } from '../../src/engine/databases/endgames/material';
+import { ENDINGS } from '../../src/engine/databases/endgames/endings';
 import { cliRecords } from '../cli-records';
 import { dataLines } from '../outside-data';
 import { check } from '../tally';

@@ -1,7 +1,7 @@
 // Makes and verifies the built-in position sets, from seeded self-play. It takes about half an hour.
 import { writeFileSync } from 'node:fs';
 import { askTables } from '../../src/cli/io/tables';
-import { entryOf } from '../../src/engine/databases/endgames/table';
+import { entryOf } from '../../src/engine/databases/endgames/entry';
 import type { Tablebase } from '../../src/engine/databases/endgames/tablebase';
 import { seededRandom } from '../../src/engine/game/random';
 import { isMate } from '../../src/engine/game/score';

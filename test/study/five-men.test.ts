@@ -1,8 +1,10 @@
 // The machinery for five men, tried on four. `npm run check:endings` builds the real tables.
 import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
-import { FIVE_MAN_ENDINGS, menOf, routeOf } from '../../src/engine/databases/endgames/material';
-import { DRAWN, ILLEGAL, Table } from '../../src/engine/databases/endgames/table';
+import { FIVE_MAN_ENDINGS } from '../../src/engine/databases/endgames/endings';
+import { menOf, routeOf } from '../../src/engine/databases/endgames/material';
+import { DRAWN, ILLEGAL } from '../../src/engine/databases/endgames/entry';
+import { Table } from '../../src/engine/databases/endgames/table';
 import { DatabaseProbe, Tablebase } from '../../src/engine/databases/endgames/tablebase';
 import { seededRandom } from '../../src/engine/game/random';
 import { DRAW, NO_SCORE } from '../../src/engine/game/score';

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
+import { ENDINGS, FIVE_MAN_ENDINGS } from '../../engine/databases/endgames/endings';
 import {
-  ENDINGS,
-  FIVE_MAN_ENDINGS,
   isFiveMan,
   menOf,
   type Metric,
@@ -84,7 +83,10 @@ async function askAbout<Answer>(
 async function printCounts(ending: string, flags: Flags): Promise<void> {
   const route = routeOf(menOf(ending));
   const { metric, json } = flags;
-  if (!ALL_ENDINGS.includes(route.ending)) return reportError(1, refusePawns(ending), json);
+  if (!ALL_ENDINGS.includes(route.ending)) {
+    reportError(1, refusePawns(ending), json);
+    return;
+  }
   const summary = await askAbout(route.ending, flags, (tablebase, name) =>
     tablebase.tableOf(name).summarise(),
   );

@@ -82,13 +82,17 @@ async function repair(input: string, { pgn, choose, json }: Flags): Promise<void
   choicesFor(0, choose);
   const text = await readText(input);
   const games = text.ok ? cutGames(text.value) : [];
-  if (games.length === 0)
-    return reportError(1, text.ok ? 'There is no game here.' : text.message, json);
+  if (games.length === 0) {
+    reportError(1, text.ok ? 'There is no game here.' : text.message, json);
+    return;
+  }
   const written: string[] = [];
   let read = 0;
   for (const [i, { text: score, line }] of games.entries()) {
-    if (read === 0 && i === MOST_FAILURES)
-      return reportError(line, 'This is no file of games, so the rest is not tried.', json);
+    if (read === 0 && i === MOST_FAILURES) {
+      reportError(line, 'This is no file of games, so the rest is not tried.', json);
+      return;
+    }
     const mended = await repairGame(score, choicesFor(i + 1, choose));
     if (!mended.ok) {
       reportError(line, `Game ${i + 1} is left as it is. ${mended.message}`, json);

@@ -2,7 +2,7 @@
 import type { Board } from '../../engine/chess/board';
 import { legalMoves } from '../../engine/chess/movegen';
 import { BLACK, WHITE } from '../../engine/chess/piece';
-import { DRAWN, ILLEGAL, isWin, pliesOf } from '../../engine/databases/endgames/table';
+import { DRAWN, ILLEGAL, isWin, pliesOf } from '../../engine/databases/endgames/entry';
 import type { Tablebase } from '../../engine/databases/endgames/tablebase';
 import { seededRandom } from '../../engine/game/random';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';

@@ -52,7 +52,7 @@ const [fileGap, rankGap] = [fileOf, rankOf].map(
 
 export const MEASURES = {
   /** The squares of the box in which White's rook holds Black's king. */
-  room(board: Board): number {
+  room: (board: Board): number => {
     const [king, rook] = [board.kings[BLACK], squareOf(board, WHITE, ROOK)];
     const side = (own: number, wall: number) => (own < wall ? wall : own > wall ? 7 - wall : 8);
     return rook < 0 ? 64 : side(fileOf(king), fileOf(rook)) * side(rankOf(king), rankOf(rook));

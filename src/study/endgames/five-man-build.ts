@@ -120,10 +120,10 @@ export class FiveManBuild {
 
   private enlistHelpers(buffer: ArrayBufferLike): void {
     const { name, host } = this;
-    const smaller = tablesBefore(name).map((own): BuildOrder['smaller'][number] => [
-      own,
-      (host.supplier.tablebase.tableOf(own) as EndgameTable).entries,
-    ]);
+    const smaller = tablesBefore(name).flatMap((own): BuildOrder['smaller'] => {
+      const table = host.supplier.tablebase.tableOf(own);
+      return table instanceof EndgameTable ? [[own, table.entries]] : [];
+    });
     for (let helper = 1; helper < host.threads; helper++)
       host.help({ name, buffer, smaller }).catch((error: unknown) => {
         this.failure = new Error(`a helper thread died (${(error as Error).message})`);

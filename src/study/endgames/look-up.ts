@@ -1,9 +1,8 @@
 // What the tables say of a position, of each of its moves, and of the fifty-move rule.
 import type { Board } from '../../engine/chess/board';
 import { legalMoves } from '../../engine/chess/movegen';
-import { FEW_MEN, type Metric, MOST_MEN } from '../../engine/databases/endgames/material';
+import { FEW_MEN, type Metric, MOST_MEN, routeOf } from '../../engine/databases/endgames/material';
 import {
-  type Census,
   converted,
   DRAWN,
   entryOf,
@@ -12,13 +11,13 @@ import {
   meritOf,
   oneBack,
   pliesOf,
-} from '../../engine/databases/endgames/table';
+} from '../../engine/databases/endgames/entry';
+import type { Census } from '../../engine/databases/endgames/table';
 import { fitsTables, menOn, type Tablebase } from '../../engine/databases/endgames/tablebase';
 import type { Proof } from '../../engine/search/core/search';
 import { makeProof } from '../../engine/search/proof/proof';
 import { makeSan, makeUci } from '../notation/moves';
 import { SIDE_NAMES } from '../notation/names';
-import { routeOfBoard } from './table-view';
 
 /** For the side to move. */
 export interface Distance {
@@ -52,7 +51,7 @@ export function whyNotInTables(board: Board): string | null {
   const men = menOn(board);
   if (men > MOST_MEN)
     return `The databases hold positions of up to ${MOST_MEN} men, kings included, and this one has ${men} men.`;
-  if (!fitsTables(board)) return refusePawns(routeOfBoard(board).ending);
+  if (!fitsTables(board)) return refusePawns(routeOf(Array.from(board.squares)).ending);
   return board.castling === 0
     ? null
     : 'The databases hold no position with castling rights. Write - for them in the FEN.';

@@ -115,7 +115,10 @@ export class TableSupplier {
   }
 
   private *supply(name: string): Steps {
-    if (isFiveMan(name)) return void (yield this.openFiveMan(name));
+    if (isFiveMan(name)) {
+      yield this.openFiveMan(name);
+      return;
+    }
     if (yield* this.load(name)) return;
     const tables: EndgameTable[] = [];
     for (const own of tablesBefore(name)) {

@@ -10,15 +10,8 @@ import {
   WHITE,
 } from '../../engine/chess/piece';
 import { menOf, type Metric, type Route, routeOf } from '../../engine/databases/endgames/material';
-import {
-  type Census,
-  DRAWN,
-  ILLEGAL,
-  isWin,
-  pliesOf,
-  type Summary,
-  type Table,
-} from '../../engine/databases/endgames/table';
+import { DRAWN, ILLEGAL, isWin, pliesOf } from '../../engine/databases/endgames/entry';
+import type { Census, Summary, Table } from '../../engine/databases/endgames/table';
 import { makeFen } from '../notation/fen';
 
 export interface HeatCell {

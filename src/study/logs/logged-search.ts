@@ -105,4 +105,3 @@ export function listSearch(search: LoggedSearch) {
   const step = shown.steps([bestMove]).at(0) ?? shown.steps([move])[0];
   return { engine, line, move: step.number + step.san, depth, score: makeScoreText(score, bound) };
 }
-type ListedSearch = ReturnType<typeof listSearch>;

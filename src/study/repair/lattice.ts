@@ -11,8 +11,9 @@ import { makeUci } from '../notation/moves';
 import { COSTS } from './misreading';
 import type { Spellings } from './spellings';
 
-export interface Edge {
+export interface Step {
   from: State;
+  to: State;
   /** `NO_MOVE` passes over a word. */
   move: number;
   /** Where its word starts, after any number. At the state that it leads to, if the move is missing. */
@@ -27,7 +28,10 @@ export interface State {
   count: number;
   /** The least cost of getting here. */
   cost: number;
-  edges: Edge[];
+  /** Its place among the states that were followed up. */
+  order: number;
+  /** Those that lead to it. */
+  steps: Step[];
   /** A way to its position: the state one move before, and that move. */
   parent: State | null;
   move: number;
@@ -103,7 +107,7 @@ export class Lattice {
       return;
     }
     for (const state of kept) {
-      this.states.push(state);
+      state.order = this.states.push(state) - 1;
       if (at < this.spellings.text.length) this.follow(state, gaps);
     }
   }
@@ -115,55 +119,67 @@ export class Lattice {
     const legal = legalMoves(walker.board);
     const settled = this.chosen.get(from.ply);
     const moves = settled ? legal.filter((move) => makeUci(move) === settled) : legal;
-    const passOver = (start: number, before: number, counted: number): void => {
-      const cost = before + spellings.skip(start);
-      this.add(
-        { from, move: NO_MOVE, start, cost },
-        start + spellings.wordAt(start).length,
-        counted,
-        0,
-      );
-    };
-    const supply = (start: number, before: number, counted: number): void => {
-      const cost = before + COSTS.missingMove;
-      if (gaps === MOST_GAPS || from.cost + cost > this.limitAt(start)) return;
-      for (const move of moves)
-        this.add({ from, move, start, cost }, start, counted, start > at ? 1 : gaps + 1);
-    };
-
     for (const { end: start, cost: before } of spellings.number(at, count)) {
       if (start === spellings.text.length) continue;
-      const wordEnd = start + spellings.wordAt(start).length;
-      // The first state to get here has no limit yet, so it sets one with the moves that look right.
-      for (const isClose of from.cost + before > this.limitAt(wordEnd) ? [] : [true, false]) {
-        for (const move of moves) {
-          const least = spellings.leastCost(start, walker.board, move);
-          if (
-            least <= COSTS.lookAlike !== isClose ||
-            from.cost + before + least > this.limitAt(wordEnd)
-          )
-            continue;
-          for (const { end, cost } of spellings.move(start, walker.board, move, legal))
-            this.add({ from, move, start, cost: before + cost }, end, count + 1, 0);
-        }
-      }
+      this.read(from, start, before, moves, legal);
       // The writer may have numbered a move that is missing or doubled, or not.
-      passOver(start, before, count + 1);
-      supply(start, before, count + 1);
+      this.slip(from, start, before, moves, count + 1, start > at ? 0 : gaps);
     }
-    passOver(at, 0, count);
-    supply(at, 0, count);
+    this.slip(from, at, 0, moves, count, gaps);
+  }
+
+  /** Takes the word at `start` for each move that it might be. `before` is the cost of its number. */
+  private read(from: State, start: number, before: number, moves: number[], legal: number[]): void {
+    const { spellings } = this;
+    const { board } = this.walker;
+    const wordEnd = spellings.wordEnd(start);
+    // The first state to get here has no limit yet, so it sets one with the moves that look right.
+    if (this.floor[wordEnd] === Infinity)
+      moves = moves.toSorted(
+        (a, b) => spellings.leastCost(start, board, a) - spellings.leastCost(start, board, b),
+      );
+    for (const move of moves) {
+      const room = this.limitAt(wordEnd) - from.cost - before;
+      if (room < 0) return;
+      if (spellings.leastCost(start, board, move) > room) continue;
+      for (const { end, cost } of spellings.move(start, board, move, legal))
+        this.add(from, move, start, end, before + cost, from.count + 1);
+    }
+  }
+
+  /** Passes over the word at `start`, or supplies a move before it. */
+  private slip(
+    from: State,
+    start: number,
+    before: number,
+    moves: number[],
+    count: number,
+    gaps: number,
+  ): void {
+    const { spellings } = this;
+    this.add(from, NO_MOVE, start, spellings.wordEnd(start), before + spellings.skip(start), count);
+    const price = before + COSTS.missingMove;
+    if (gaps === MOST_GAPS || from.cost + price > this.limitAt(start)) return;
+    for (const move of moves) this.add(from, move, start, start, price, count, gaps + 1);
   }
 
   private limitAt(at: number): number {
     return this.floor[at] + this.beam.margin;
   }
 
-  private add(edge: Edge, at: number, count: number, gaps: number): void {
-    const { from, move } = edge;
-    const cost = from.cost + edge.cost;
-    if (cost > this.limitAt(at)) return;
-    for (let place = at; place >= 0 && cost < this.floor[place]; place--) this.floor[place] = cost;
+  /** The word from `start` to `end` is read as `move`, at this `price`. */
+  private add(
+    from: State,
+    move: number,
+    start: number,
+    end: number,
+    price: number,
+    count: number,
+    gaps = 0,
+  ): void {
+    const cost = from.cost + price;
+    if (cost > this.limitAt(end)) return;
+    for (let place = end; place >= 0 && cost < this.floor[place]; place--) this.floor[place] = cost;
     const { board } = this.walker;
     const moves = move !== NO_MOVE;
     const ply = from.ply + Number(moves);
@@ -171,14 +187,16 @@ export class Lattice {
     const low = board.keys[0] ^ Math.imul(ply, 0x9e3779b1) ^ Math.imul(count, 0x85ebca6b);
     const key = 2 ** 20 * low + (board.keys[1] >>> 12);
     if (moves) board.undo();
-    const states = (this.waiting[(MOST_GAPS + 1) * at + gaps] ??= new Map<number, State>());
-    const known = states.get(key);
-    if (known) {
-      known.edges.push(edge);
-      known.cost = Math.min(known.cost, cost);
-    } else {
-      const way = moves ? { parent: from, move } : { parent: from.parent, move: from.move };
-      states.set(key, { at, ply, count, cost, edges: [edge], parent: way.parent, move: way.move });
+    const states = (this.waiting[(MOST_GAPS + 1) * end + gaps] ??= new Map<number, State>());
+    let to = states.get(key);
+    if (!to) {
+      const [parent, last] = moves ? [from, move] : [from.parent, from.move];
+      states.set(
+        key,
+        (to = { at: end, ply, count, cost, order: 0, steps: [], parent, move: last }),
+      );
     }
+    to.steps.push({ from, to, move, start, cost: price });
+    to.cost = Math.min(to.cost, cost);
   }
 }

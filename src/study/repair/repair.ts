@@ -6,7 +6,7 @@ import { NO_MOVE } from '../../engine/game/game';
 import { prepareEvaluation } from '../jobs/evaluations';
 import { makeFen } from '../notation/fen';
 import { boardOf, moveNumberOf } from '../notation/line';
-import { movesFitting, movesFittingAnyCase } from '../notation/move-text';
+import { isMoveText, movesFitting, movesFittingAnyCase } from '../notation/move-text';
 import { makeSan, makeUci } from '../notation/moves';
 import { makeCountText } from '../notation/numbers';
 import { accept, type Parsed, refuse } from '../notation/parsed';
@@ -16,10 +16,10 @@ import { Scanner } from '../notation/pgn/scanner';
 import { readTags } from '../notation/pgn/tags';
 import { type Candidate, candidatesFor } from './candidates';
 import { type Change, describeChance, describeChange } from './changes';
-import { type Beam, Lattice, type State, Walker } from './lattice';
+import { type Beam, Lattice, type State, type Step, Walker } from './lattice';
 import { headingOf, parseScoreText, type ScoreText } from './score-text';
 import { Spellings } from './spellings';
-import { type Step, weigh, type Weighed } from './weighing';
+import { weigh, type Weighed } from './weighing';
 
 export interface Repair {
   game: Game;
@@ -81,7 +81,16 @@ export async function repairGame(
   const start = { fen: makeFen(head.value.board), moves: [] };
   const [walker, spellings] = [new Walker(boardOf(start)), new Spellings(score.moves)];
   const count = firstCount(walker.board, score.moves, 'FEN' in head.value.tags);
-  const first: State = { at: 0, ply: 0, count, cost: 0, edges: [], parent: null, move: NO_MOVE };
+  const first: State = {
+    at: 0,
+    ply: 0,
+    count,
+    cost: 0,
+    order: 0,
+    steps: [],
+    parent: null,
+    move: NO_MOVE,
+  };
   const settled = new Map(Object.entries(chosen).map(([ply, move]) => [Number(ply) - 1, move]));
   const { states, lostAt } = new Lattice(walker, spellings, beamFor(score.moves), settled, first);
   const weighed = lostAt ? null : weigh(states, spellings, walker);
@@ -123,6 +132,8 @@ function writeOut(board: Board, score: ScoreText, spellings: Spellings, weighed:
     const was = score.moves.slice(start, to.at).trim();
     const written = score.moves.slice(from.at, start).trim();
     if (written !== '' && !new RegExp(`^${board.fullmoves}[. ]*$`).test(written)) numbers++;
+    // A wrong guess at a missing move can make a sound one look wrong.
+    const isAfterGap = changes.some((own) => own.was === '');
     const change = (now: string | null, san: string, chance = 0, candidates: Candidate[] = []) =>
       changes.push({
         ply: from.ply + 1,
@@ -131,7 +142,7 @@ function writeOut(board: Board, score: ScoreText, spellings: Spellings, weighed:
         now,
         san,
         chance,
-        certain: chance >= CERTAIN && was !== '',
+        certain: chance >= CERTAIN && was !== '' && !(isAfterGap && now && isMoveText(was)),
         candidates,
       });
     if (move === NO_MOVE) {

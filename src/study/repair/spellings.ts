@@ -51,8 +51,13 @@ export class Spellings {
     };
   }
 
-  wordAt(start: number): string {
-    return this.text.slice(start, this.text.indexOf(' ', start) + 1);
+  /** After its space. */
+  wordEnd(start: number): number {
+    return this.text.indexOf(' ', start) + 1;
+  }
+
+  private wordAt(start: number): string {
+    return this.text.slice(start, this.wordEnd(start));
   }
 
   /** Where the move may begin, if `count` plies are numbered before it. */
@@ -149,7 +154,7 @@ export class Spellings {
         letter + own + link + target,
         own === hint ? 0 : own === '' ? COSTS.ambiguous : COSTS.overspecified,
       ]);
-    const fits: Fit[] = [{ end: start + this.wordAt(start).length, cost: COSTS.illegible }];
+    const fits: Fit[] = [{ end: this.wordEnd(start), cost: COSTS.illegible }];
     for (const [body, more] of bodies)
       fits.push(...this.fits(`${body}${checks ? '+' : ''} `, start, more));
     return fits;

@@ -8,21 +8,17 @@ import { NO_MOVE } from '../../engine/game/game';
 import { SearchMemory } from '../../engine/search/alphabeta/search-memory';
 import { searchedChess } from '../games/chess';
 import { evaluationNamed } from '../jobs/evaluations';
-import type { Edge, State, Walker } from './lattice';
+import type { State, Step, Walker } from './lattice';
 import type { Spellings } from './spellings';
 
 /** Readings that the text makes dearer than the best by more than this are not weighed, nor more states than these. */
-const RIVALS = { margin: 10, states: 1000 };
+const RIVALS = { margin: 7, states: 800 };
 /** A move that looks worse by `temperature` centipawns is e times less likely, but a share of moves are surprises. */
 const PLAYER = { temperature: 45, surprises: 0.04, weight: 0.8, fading: 0.8 };
 /** A weight too small to be worth a search. */
 const FAINTEST = 0.1;
 /** In centipawns. Beyond it, a worse move is no less likely. */
 const HORIZON = 250;
-
-export interface Step extends Edge {
-  to: State;
-}
 
 export interface Weighed {
   /** The likeliest reading. */
@@ -78,25 +74,17 @@ const either = (a: number, b: number): number =>
 
 /** By state: the cost from there to the end, with ways joined by `join`. */
 function costsToEnd(states: State[], steps: Step[], spellings: Spellings, join: typeof either) {
-  const costs = new Map(
-    states.map((state) => [state, spellings.ending(state.at)?.cost ?? Infinity]),
-  );
-  for (const { from, to, cost } of steps.toReversed())
-    costs.set(from, join(costs.get(from) ?? Infinity, cost + (costs.get(to) ?? Infinity)));
-  return (state: State): number => costs.get(state) ?? Infinity;
+  const costs = Float64Array.from(states, (state) => spellings.ending(state.at)?.cost ?? Infinity);
+  for (let i = steps.length - 1; i >= 0; i--) {
+    const { from, to, cost } = steps[i];
+    costs[from.order] = join(costs[from.order], cost + costs[to.order]);
+  }
+  return (state: State): number => costs[state.order];
 }
 
 /** The steps of the readings that come near to the best, in order. */
 function rivalSteps(states: State[], spellings: Spellings): Step[] {
-  const all = states.flatMap((to) =>
-    to.edges.map((edge) => ({
-      from: edge.from,
-      move: edge.move,
-      start: edge.start,
-      cost: edge.cost,
-      to,
-    })),
-  );
+  const all = states.flatMap(({ steps }) => steps);
   const rest = costsToEnd(states, all, spellings, Math.min);
   const least = rest(states[0]);
   const totals = Float64Array.from(states, (state) => state.cost + rest(state)).sort();
@@ -153,8 +141,7 @@ export function weigh(all: State[], spellings: Spellings, walker: Walker): Weigh
   const plainest = bestPath(rivals, costsToEnd(all, rivals, spellings, Math.min));
   const steps = withPlayer(rivals, plainest, walker);
   const [first] = all;
-  const states = [first, ...new Set(steps.map(({ to }) => to))];
-  const [best, rest] = [Math.min, either].map((join) => costsToEnd(states, steps, spellings, join));
+  const [best, rest] = [Math.min, either].map((join) => costsToEnd(all, steps, spellings, join));
   if (best(first) === Infinity) return null;
 
   const weighed: Weighed = {

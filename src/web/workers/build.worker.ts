@@ -1,11 +1,6 @@
 // Builds a five-man table, or takes in one from a file.
-import {
-  ENDINGS,
-  FIVE_MAN_ENDINGS,
-  METRICS,
-  parseTableName,
-  tableName,
-} from '../../engine/databases/endgames/material';
+import { ENDINGS, FIVE_MAN_ENDINGS } from '../../engine/databases/endgames/endings';
+import { METRICS, parseTableName, tableName } from '../../engine/databases/endgames/material';
 import { BlockFile } from '../../study/endgames/block-file';
 import { type BuildOrder, FiveManBuild, type helpBuild } from '../../study/endgames/five-man-build';
 import { parseTableFile } from '../../study/endgames/table-file';

@@ -32,7 +32,9 @@ export const fileOfBlob = (blob: Blob): StoredFile => ({
 });
 
 export const keepTable = (name: string, file: Uint8Array | Blob): Promise<void> =>
-  withTables(async (database) => void (await database.put('tables', file, name)));
+  withTables(async (database) => {
+    await database.put('tables', file, name);
+  });
 
 /** A blob stays on the disk until a part of it is read. */
 export const BLOCKS: BlockStore = {

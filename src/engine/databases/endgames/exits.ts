@@ -13,7 +13,8 @@ import {
 } from '../../chess/piece';
 import { type FewMen, NOBODY } from './few-men';
 import { type Route, routeOf } from './material';
-import { DRAWN, ILLEGAL, meritOf, oneBack, type Table } from './table';
+import { DRAWN, ILLEGAL, meritOf, oneBack } from './entry';
+import type { Table } from './table';
 
 /** The better of two entries for the side to move, where `ILLEGAL` stands for no move. */
 export const betterOf = (a: number, b: number): number =>

@@ -66,28 +66,6 @@ export function endingsFor(ending: string): string[] {
   return [...new Set([...next.flatMap(endingsFor), ending])];
 }
 
-const pairs = TYPES.flatMap((first) =>
-  TYPES.filter((second) => second <= first).map((second) => [LETTERS[first], LETTERS[second]]),
-);
-
-export const ENDINGS = [
-  ...TYPES.map((type) => `K${LETTERS[type]}K`),
-  ...pairs.map(([first, second]) => `K${first}${second}K`),
-  ...pairs.map(([first, second]) => `K${first}K${second}`),
-];
-
-const PIECES = TYPES.filter((type) => type !== PAWN);
-const pairsOfPieces = pairs.map((pair) => pair.join('')).filter((pair) => !pair.includes('P'));
-
-export const FIVE_MAN_ENDINGS = [
-  ...pairsOfPieces.flatMap((pair) => PIECES.map((type) => `K${pair}K${LETTERS[type]}`)),
-  ...pairsOfPieces.flatMap((pair) =>
-    PIECES.filter((type) => type <= LETTERS.indexOf(pair[1])).map(
-      (type) => `K${pair}${LETTERS[type]}K`,
-    ),
-  ),
-];
-
 /** What a distance runs to. A conversion is a capture, a pawn's move or mate. */
 export const METRICS = ['mate', 'conversion'] as const;
 export type Metric = (typeof METRICS)[number];

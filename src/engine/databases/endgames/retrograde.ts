@@ -15,16 +15,8 @@ import { colourOf, makePiece, PAWN, typeOf } from '../../chess/piece';
 import { betterOf, Exits } from './exits';
 import { FewMen } from './few-men';
 import { type Indexing, NO_INDEX } from './indexing';
-import {
-  converted,
-  DRAWN,
-  type EndgameTable,
-  entryOf,
-  ILLEGAL,
-  isWin,
-  oneBack,
-  type Table,
-} from './table';
+import { converted, DRAWN, entryOf, ILLEGAL, isWin, oneBack } from './entry';
+import type { EndgameTable, Table } from './table';
 
 /** Positions between two pauses: a few milliseconds' worth. */
 const STRIDE = 4096;

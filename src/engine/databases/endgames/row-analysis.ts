@@ -2,7 +2,8 @@
 import { indexingOf } from './indexing';
 import { RowRetrograde } from './row-retrograde';
 import { Rows } from './rows';
-import { type Census, censusFrom, DRAWN, EndgameTable, type Table } from './table';
+import { DRAWN } from './entry';
+import { type Census, censusFrom, EndgameTable, type Table } from './table';
 
 /** Slabs are counted on from pass to pass: those taken, those done, and those that may be taken. */
 const [TAKEN, DONE, ALLOWED] = [0, 1, 2];

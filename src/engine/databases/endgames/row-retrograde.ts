@@ -20,7 +20,8 @@ import { FewMen } from './few-men';
 import { IMAGES, type Indexing, NO_INDEX } from './indexing';
 import { type Route, routeOf } from './material';
 import type { Rows } from './rows';
-import { converted, DRAWN, entryOf, ILLEGAL, isWin, oneBack, type Table } from './table';
+import { converted, DRAWN, entryOf, ILLEGAL, isWin, oneBack } from './entry';
+import type { Table } from './table';
 
 /** By symmetry, rank and the bits of that rank: the set whose image they are. */
 const SOURCES = new Int32Array(8 * 8 * 256 * 2);

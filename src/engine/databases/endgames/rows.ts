@@ -4,7 +4,7 @@
  * which threads can share, and which is all that a stopped analysis needs to carry on.
  */
 import type { Indexing } from './indexing';
-import { ILLEGAL } from './table';
+import { ILLEGAL } from './entry';
 
 export class Rows {
   /** The rows of one pair of kings and one side to move, which make a slab. */

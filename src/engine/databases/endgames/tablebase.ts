@@ -4,7 +4,8 @@ import type { Board } from '../../chess/board';
 import { forward, NO_SQUARE, PAWN, typeOf } from '../../chess/piece';
 import { DRAW, matedIn, mateIn, NO_SCORE } from '../../game/score';
 import { FEW_MEN, type Metric, MOST_MEN, type Route, routeOf, tableName } from './material';
-import { DRAWN, isWin, pliesOf, type Table } from './table';
+import { DRAWN, isWin, pliesOf } from './entry';
+import type { Table } from './table';
 
 /** A search waits for a table that is not at hand, so that its result never depends on which are. */
 class MissingTable extends Error {}

@@ -1,12 +1,8 @@
 import { FolderOpen, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { WHITE } from '../../../engine/chess/piece';
-import {
-  ENDINGS,
-  FIVE_MAN_ENDINGS,
-  METRICS,
-  tableName,
-} from '../../../engine/databases/endgames/material';
+import { ENDINGS, FIVE_MAN_ENDINGS } from '../../../engine/databases/endgames/endings';
+import { METRICS, tableName } from '../../../engine/databases/endgames/material';
 import { whyNotInTables } from '../../../study/endgames/look-up';
 import { quietPosition } from '../../../study/endgames/table-view';
 import { boardOf, gameOverReason, makeGameOverText } from '../../../study/notation/line';
@@ -43,10 +39,14 @@ async function openTables(files: File[]): Promise<void> {
     setNotice({ kind: 'info', text: `Checking ${file.name}…` });
     try {
       const name = await admitTable(file);
-      if (!name) return complain(`${file.name} is no finished Plyscope table, or it is damaged.`);
+      if (!name) {
+        complain(`${file.name} is no finished Plyscope table, or it is damaged.`);
+        return;
+      }
       setNotice({ kind: 'info', text: `The table of ${name} is now kept in this browser.` });
     } catch (error) {
-      return complain(`${file.name} could not be kept, as ${causeOf(error)}.`);
+      complain(`${file.name} could not be kept, as ${causeOf(error)}.`);
+      return;
     }
   }
 }

@@ -27,7 +27,10 @@ export function useCases(seed: number): AdviceCase[] | null {
     const worker = new WatchedWorker<AdviceApi>(script);
     let isWanted = true;
     const follow = async (sofar: AdviceCase[]): Promise<void> => {
-      if (sofar.length >= USUAL_CASES) return worker.terminate();
+      if (sofar.length >= USUAL_CASES) {
+        worker.terminate();
+        return;
+      }
       const more = await worker.call((remote) => remote.cases(sofar.length, BATCH, seed));
       const cases = more && [...sofar, ...more];
       setLatest({ seed, edition, cases });

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { menOfBoard } from '../../../../study/endgames/table-view';
 import { tablePlace, type TableScene } from '../../../../study/learn/lessons/lesson';
 import { boardOf } from '../../../../study/notation/line';
@@ -17,7 +16,7 @@ export function TablePicture({ scene, step }: { scene: TableScene; step: number 
   const { fen, man, lastMove } = tablePlace(scene, step);
   const hasBoard = steps[step].moves !== undefined;
   const square = parseSquareName(man);
-  const men = useMemo(() => menOfBoard(boardOf({ fen, moves: [] })), [fen]);
+  const men = menOfBoard(boardOf({ fen, moves: [] }));
   const { lookUp, table, heat, failure, unbuilt } =
     useTables({ fen, square, ply: steps[step].ply }) ?? {};
   // The reader takes the side that has something to prove.
