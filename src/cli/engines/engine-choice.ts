@@ -16,7 +16,7 @@ export const builtFile = (path: string): string =>
 export const ENGINE_HELP = 'builtin, stockfish, or the command of a UCI engine';
 export const EVALUATION_HELP = 'of chess: learned, a small net (the default), or handwritten';
 export const DATABASES_HELP =
-  'end each line at four men, with the exact result; tables are built as they are needed';
+  'end each line at four men, with the exact result; tables are built as they are needed, and five-man ones are used if they have been';
 export const PATIENCE_HELP = `how long an engine may be silent before it counts as hung (default: ${DEFAULT_PATIENCE_MS})`;
 
 /** Stockfish says nothing between depths, and is not known to hang. */

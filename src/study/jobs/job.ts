@@ -67,7 +67,7 @@ export const settingsSchema = v.object({
   /** Milliseconds of the search's own computing. */
   time: v.optional(countSchema('The time limit', 1)),
   ...otherOptions,
-  /** Whether a position of up to four men ends a line, with its exact score. A link writes 1. */
+  /** Whether a position that the tables hold ends a line, with its exact score. A link writes 1. */
   databases: v.optional(
     v.pipe(
       v.picklist(['1', '0', 1, 0], 'The switch for databases is 1 or 0.'),

@@ -73,7 +73,7 @@ export const GLOSSARY = {
   loss: 'How many centipawns worse than its own move the referee, another engine on a larger budget, finds the move.',
   shape:
     'How many positions each search made at each ply: alpha-beta is broad, and best-first searches run deep and narrow.',
-  database: 'A position of four men or fewer, whose exact result was looked up and not searched.',
+  database: 'A position of so few men that its exact result was looked up and not searched.',
   retrograde:
     'The mates are found first, then every position one ply from them, then two, and so on; what is never reached is a draw.',
   heatMap:

@@ -159,8 +159,8 @@ export default function SettingsFields({
           />
           Endgame databases
           <small>
-            A line ends at four men, with the exact result. Tables are built when they are first
-            met.
+            A line ends at four men, or at five that you have built, with the exact result. Tables
+            are built when they are first met.
           </small>
         </label>
       )}
