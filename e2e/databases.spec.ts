@@ -160,7 +160,7 @@ test('five men wait to be asked for, and a table from the command line opens', a
   await chooser.setInputFiles('package.json');
   await expect(page.getByRole('alert')).toContainText('no finished Plyscope table');
   await chooser.setInputFiles(`${process.env.PLYSCOPE_CACHE}/KQK.table`);
-  await expect(page.getByLabel('Ending')).toContainText('KQK (built)');
+  await expect(page.getByLabel('Ending', { exact: true })).toContainText('KQK (built)');
 });
 
 test('KRBKR is stopped, carried on after a reload, and then judges rules and positions', async ({

@@ -9,7 +9,7 @@ test('a game that fails is repaired, with a choice that survives a reload, and l
   await paste(page, DAMAGED);
   await button(page, 'Repair the game…').click();
   const changes = region(page, 'Changes');
-  await expect(region(page, 'The repair')).toContainText('3 changes in 7 moves, 1 in doubt');
+  await expect(region(page, 'The repair')).toContainText('3 changes in 7 moves, 2 in doubt');
   expect(await seriousFindings(page)).toEqual([]);
   const other = changes.getByRole('row', { name: 'was missing' }).getByRole('button').last();
   const san = await other.innerText();

@@ -115,6 +115,11 @@ test('damage does not cut a game in two, nor join two', () => {
   ).toEqual([1, 3, 4, 7]);
 });
 
+test('a comment above the moves starts no game, and moves beside a tag do', () => {
+  expect(cutGames('[Event "?"]\n\n{On e4,\nand on d4.}\n\n1. e4 e5 *')).toHaveLength(1);
+  expect(cutGames('[Event "?"] 1. e4 e5\n[Event "?"] 1. d4 d5')).toHaveLength(2);
+});
+
 const path = scratchFolder();
 
 test('plyscope repair lists each change, keeps what it cannot mend, and writes what chess.js reads', () => {

@@ -20,10 +20,11 @@ export function cutGames(input: string): { text: string; line: number }[] {
       hasMoves = isOver = inComment = false;
     }
     if (games.length > 0) games[games.length - 1].text += `${line}\n`;
-    if (isTag || isSetOff) continue;
-    if (/[{}]/.test(line)) inComment = line.lastIndexOf('{') > line.lastIndexOf('}');
-    hasMoves ||= MOVE_LIKE.test(line);
-    isOver = !inComment && ENDS_GAME.test(line);
+    if (isSetOff) continue;
+    const outside = `${inComment ? '{' : ''}${line}`.replace(/\{[^}]*\}?|\[\w+ +"[^\]]*\]?/g, ' ');
+    if (!isTag && /[{}]/.test(line)) inComment = line.lastIndexOf('{') > line.lastIndexOf('}');
+    hasMoves ||= MOVE_LIKE.test(outside);
+    isOver = !inComment && ENDS_GAME.test(outside);
   }
   return games;
 }

@@ -2,16 +2,18 @@
 import { ENDINGS, FIVE_MAN_ENDINGS } from '../../engine/databases/endgames/endings';
 import { METRICS, parseTableName, tableName } from '../../engine/databases/endgames/material';
 import { BlockFile } from '../../study/endgames/block-file';
-import { type BuildOrder, FiveManBuild, type helpBuild } from '../../study/endgames/five-man-build';
+import {
+  BUILD_COST,
+  type BuildOrder,
+  FiveManBuild,
+  type helpBuild,
+} from '../../study/endgames/five-man-build';
 import { parseTableFile } from '../../study/endgames/table-file';
 import { heatOf, routeOfBoard, viewOfCensus } from '../../study/endgames/table-view';
 import { boardOf } from '../../study/notation/line';
-import { BLOCKS, fileOfBlob, keepTable, supplier } from './table-cache';
+import { BLOCKS, keepTable, supplier } from './table-cache';
 import type { TableAnswer, TableQuestion } from './tables.worker';
 import { serve, WatchedWorker } from './watched-worker';
-
-/** No table of four men is larger. */
-const LARGEST_PLAIN_FILE = 2 ** 25;
 
 let build: FiveManBuild | undefined;
 
@@ -48,7 +50,12 @@ const api = {
 
   /** Checks every byte of a table's file, and keeps it. Returns its name, or null if it is no sound table. */
   async admit(file: Blob): Promise<string | null> {
-    const blocks = BlockFile.open(fileOfBlob(file));
+    if (file.size > 1e6 * BUILD_COST.storage) return null;
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const blocks = BlockFile.open({
+      size: bytes.length,
+      read: (from, to) => bytes.subarray(from, to),
+    });
     if (blocks) {
       const { name, summary } = blocks.head;
       const steps = blocks.unpack();
@@ -57,11 +64,9 @@ const api = {
       if (!step.value || !summary || !FIVE_MAN_ENDINGS.includes(parseTableName(name).ending))
         return null;
       // A copy, as the browser may keep only a pointer to the user's own file.
-      await keepTable(name, new Blob([await file.arrayBuffer()]));
+      await keepTable(name, new Blob([bytes]));
       return name;
     }
-    if (file.size > LARGEST_PLAIN_FILE) return null;
-    const bytes = new Uint8Array(await file.arrayBuffer());
     const names = METRICS.flatMap((metric) => ENDINGS.map((ending) => tableName(ending, metric)));
     const name = names.find((own) => parseTableFile(own, bytes));
     if (name) await keepTable(name, bytes);

@@ -26,7 +26,7 @@ export const cacheWarnings: string[] = [];
 /** Only a worker can read a blob without waiting. The page's types leave this out. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-export const fileOfBlob = (blob: Blob): StoredFile => ({
+const fileOfBlob = (blob: Blob): StoredFile => ({
   size: blob.size,
   read: (from, to) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob.slice(from, to))),
 });

@@ -256,7 +256,9 @@ export function SamplesPanel({ answer }: AnswerProps) {
       note={
         answer?.lookUp &&
         legal > 0 &&
-        `Of ${makeCountText(legal)} positions, ${makeCountText(draws)} are drawn.`
+        (spoilt > 0
+          ? `Fifty moves spoil ${makeCountText(spoilt)} wins.`
+          : `Of ${makeCountText(legal)} positions, ${makeCountText(draws)} are drawn.`)
       }
     >
       <ul className="stack samples">
@@ -273,11 +275,6 @@ export function SamplesPanel({ answer }: AnswerProps) {
           </li>
         ))}
       </ul>
-      {spoilt > 0 && (
-        <small className="look-up">
-          The fifty-move rule spoils {makeCountText(spoilt)} wins of the side to move.
-        </small>
-      )}
     </Panel>
   );
 }
