@@ -215,3 +215,13 @@ export class Board extends Men {
     this.keys[1] ^= table[at + 1];
   }
 }
+
+/** The board is put back even if `look` throws, as it does for a missing table. */
+export function afterMove<Result>(board: Board, move: number, look: () => Result): Result {
+  board.play(move);
+  try {
+    return look();
+  } finally {
+    board.undo();
+  }
+}

@@ -2,8 +2,8 @@
 import { bitOf, FILE_A, fixedSet, halfOf, tabulate } from './bitboard';
 import { BISHOP, fileOf, forward, kingDistance, KNIGHT, makeSquare, rankOf, ROOK } from './piece';
 
-const fileGap = (a: number, b: number): number => Math.abs(fileOf(a) - fileOf(b));
-const rankGap = (a: number, b: number): number => Math.abs(rankOf(a) - rankOf(b));
+export const fileGap = (a: number, b: number): number => Math.abs(fileOf(a) - fileOf(b));
+export const rankGap = (a: number, b: number): number => Math.abs(rankOf(a) - rankOf(b));
 
 export const KNIGHT_ATTACKS = tabulate(64, (a, b) => fileGap(a, b) * rankGap(a, b) === 2);
 export const KING_ATTACKS = tabulate(64, (a, b) => kingDistance(a, b) === 1);

@@ -1,7 +1,8 @@
 // The words that advice is written in. White has rook and bishop, and Black a rook.
-import type { Board } from '../../engine/chess/board';
+import { afterMove, type Board } from '../../engine/chess/board';
 import { attacks, givesCheck } from '../../engine/chess/checks';
 import { bestExchange } from '../../engine/chess/exchange';
+import { fileGap, rankGap } from '../../engine/chess/geometry';
 import { NULL_MOVE, originOf } from '../../engine/chess/move';
 import { hasLegalMove, legalMoves } from '../../engine/chess/movegen';
 import {
@@ -28,13 +29,6 @@ const A_ROOK = 400;
 const takesRook = (board: Board, side: number): boolean =>
   board.side === side && bestExchange(board) > A_ROOK;
 
-function after<Answer>(board: Board, move: number, ask: (board: Board) => Answer): Answer {
-  board.play(move);
-  const answer = ask(board);
-  board.undo();
-  return answer;
-}
-
 /** As if it were this side's move. A side that gives check cannot be asked, and gets `otherwise`. */
 function withTurn<Answer>(
   board: Board,
@@ -43,12 +37,8 @@ function withTurn<Answer>(
   otherwise: Answer,
 ): Answer {
   if (board.side === side) return ask(board);
-  return board.inCheck() ? otherwise : after(board, NULL_MOVE, ask);
+  return board.inCheck() ? otherwise : afterMove(board, NULL_MOVE, () => ask(board));
 }
-
-const [fileGap, rankGap] = [fileOf, rankOf].map(
-  (line) => (a: number, b: number) => Math.abs(line(a) - line(b)),
-);
 
 export const MEASURES = {
   /** The squares of the box in which White's rook holds Black's king. */
@@ -80,7 +70,10 @@ export const CONDITIONS = {
     withTurn(
       board,
       WHITE,
-      (own) => legalMoves(own).some((move) => givesCheck(own, move) && after(own, move, isMate)),
+      (own) =>
+        legalMoves(own).some(
+          (move) => givesCheck(own, move) && afterMove(own, move, () => isMate(own)),
+        ),
       false,
     ),
   check: (board) => board.inCheck(),

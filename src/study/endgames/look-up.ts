@@ -1,5 +1,5 @@
 // What the tables say of a position, of each of its moves, and of the fifty-move rule.
-import type { Board } from '../../engine/chess/board';
+import { afterMove, type Board } from '../../engine/chess/board';
 import { legalMoves } from '../../engine/chess/movegen';
 import { FEW_MEN, type Metric, MOST_MEN, routeOf } from '../../engine/databases/endgames/material';
 import {
@@ -55,16 +55,6 @@ export function whyNotInTables(board: Board): string | null {
   return board.castling === 0
     ? null
     : 'The databases hold no position with castling rights. Write - for them in the FEN.';
-}
-
-/** The board is put back even if a table is missing. */
-function afterMove<Result>(board: Board, move: number, look: () => Result): Result {
-  board.play(move);
-  try {
-    return look();
-  } finally {
-    board.undo();
-  }
 }
 
 /** Best first. Of equal moves, one that resets the fifty-move count suits the winner, and not the loser. */

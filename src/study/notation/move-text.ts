@@ -14,12 +14,16 @@ const PLAIN = /^[\w=-]*(?<!p)$/;
 const CASTLES = /^[O0o]-?[O0o](-?[O0o])?$/;
 const MOVE = /^([KQRBNkqrn])?([a-h])?([1-8])?([-x])?([a-h][1-8])=?([QRBNqrbn])?$/;
 
+/** With figurines and dashes in ASCII. */
+export const inLetters = (text: string): string =>
+  text
+    .replace(/[♔-♟]/g, (figurine) => FIGURINE_LETTERS[FIGURINES.indexOf(figurine) % 6])
+    .replace(/[\u2010-\u2015\u2212]/g, '-');
+
 /** Drops check marks, glyphs and spaces, and spells figurines, dashes and captures in ASCII. */
 function plainMove(text: string): string {
   if (PLAIN.test(text)) return text;
-  return text
-    .replace(/[♔-♟]/g, (figurine) => FIGURINE_LETTERS[FIGURINES.indexOf(figurine) % 6])
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
+  return inLetters(text)
     .replace(/[\s+#!?()/]|e\.?p\.?$|:$/g, '')
     .replace(/[×:]/g, 'x');
 }

@@ -5,7 +5,7 @@ import { positionKey, START_FEN } from '../notation/fen';
 import { playMoves, stepsOf } from '../notation/line';
 import { makeSan } from '../notation/moves';
 import { type Fix, type Refusal, unwrap } from '../notation/parsed';
-import { describeGame, graft } from '../notation/pgn/game';
+import { describeGame, graft, mainLine } from '../notation/pgn/game';
 import { parseGame } from '../notation/pgn/parse';
 import { countLineBreaks } from './lines';
 import { type LinkContent, parseLink } from './link';
@@ -59,7 +59,7 @@ function readGame(piece: Piece): Reading {
   const read = parseGame(piece.text);
   if (!read.ok) return refused(piece, read);
   const { game } = read.value;
-  const moves = Array.from(game.tree.mainline(), ({ uci }) => uci);
+  const moves = mainLine(game);
   const { title } = describeGame(game.tags);
   return loaded(piece, read.value, { game, start: game.start, moves, ply: moves.length, title });
 }

@@ -10,7 +10,7 @@ import { isMoveText, movesFitting, movesFittingAnyCase } from '../notation/move-
 import { makeSan, makeUci } from '../notation/moves';
 import { makeCountText } from '../notation/numbers';
 import { accept, type Parsed, refuse } from '../notation/parsed';
-import type { Game, GameMove } from '../notation/pgn/game';
+import { type Game, type GameMove, mainLine } from '../notation/pgn/game';
 import { parseGame } from '../notation/pgn/parse';
 import { Scanner } from '../notation/pgn/scanner';
 import { readTags } from '../notation/pgn/tags';
@@ -109,8 +109,6 @@ export async function repairGame(
   const { game, warnings } = mended.value;
   return accept({ game, moves: mainLine(game), changes, remarks: [...remarks, ...warnings] });
 }
-
-const mainLine = ({ tree }: Game): string[] => Array.from(tree.mainline(), ({ uci }) => uci);
 
 function readsAs(board: Board, word: string, move: number, smallLetters: boolean): boolean {
   const fitting = (smallLetters ? movesFittingAnyCase : movesFitting)(board, word);

@@ -1,5 +1,6 @@
 // Damaged text, cut into games, and a game's text into its moves and what stands beside them.
 // The reader's own scanner trusts every character, so it cannot be used here.
+import { inLetters } from '../notation/move-text';
 
 const TAG_LINE = /^\s*\[\w+ +"/;
 const ENDS_GAME = /(?:^|\s)(?:1-0|0-1|1\/2-1\/2|½-½|\*)\s*$/;
@@ -36,7 +37,6 @@ export interface ScoreText {
   asides: { at: number; text: string }[];
 }
 
-const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 const ASIDE = /\{[^{}]*\}|(?<=\s);[^\n]*|(?<=\s)\$\d{1,3}(?=\s)/y;
 const VARIATION = /\(\s*(?:\{|\d+ ?\.)/y;
 
@@ -57,9 +57,7 @@ function variationAt(text: string, start: number): string {
 
 /** Null once the moves are longer than `most` characters. */
 export function parseScoreText(movetext: string, most: number): ScoreText | null {
-  const text = movetext
-    .replace(/[♔-♟]/g, (figurine) => ['K', 'Q', 'R', 'B', 'N', ''][FIGURINES.indexOf(figurine) % 6])
-    .replace(/[\u2010-\u2015\u2212]/g, '-');
+  const text = inLetters(movetext);
   const score: ScoreText = { moves: '', asides: [] };
   let afterSpace = true;
   for (let at = 0; at < text.length;) {

@@ -2,6 +2,7 @@
 import { seededRandom } from '../../engine/game/random';
 import { START_FEN } from '../notation/fen';
 import { stepsOf } from '../notation/line';
+import { mainLine } from '../notation/pgn/game';
 import { parseGame } from '../notation/pgn/parse';
 import { type Damage, damagedScore } from './damage';
 import { repairGame } from './repair';
@@ -35,9 +36,7 @@ export async function tryRepair(
     slips,
     ms: Math.round(clock() - began),
     /** Whether the plain reader gets the true game from it. */
-    whole:
-      read.ok &&
-      Array.from(read.value.game.tree.mainline(), ({ uci }) => uci).join() === moves.join(),
+    whole: read.ok && mainLine(read.value.game).join() === moves.join(),
     restored: line.join() === moves.join(),
     refused: !mended.ok,
     changes: mended.ok ? mended.value.changes.length : 0,

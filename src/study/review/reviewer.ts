@@ -149,11 +149,15 @@ async function lookMoveUp(read: TableReader, fen: string, { uci, fen: next }: St
 async function withTables(review: Review, steps: Step[], read: TableReader): Promise<Review> {
   const scored = [...review.scored];
   let isServed = false;
+  // The position after one move is the one before the next.
+  let last: { fen: string; found: ReturnType<TableReader> } | undefined;
+  const readOnce: TableReader = (fen) =>
+    (last = last?.fen === fen ? last : { fen, found: read(fen) }).found;
   for (const [ply, step] of steps.entries()) {
     const fen = ply > 0 ? steps[ply - 1].fen : review.fen;
     const board = boardOf({ fen, moves: [] });
     if (!isServed && (menOn(board) <= FEW_MEN || whyNotInTables(board))) continue;
-    const found = await lookMoveUp(read, fen, step);
+    const found = await lookMoveUp(readOnce, fen, step);
     if (found) [isServed, scored[ply]] = [true, { ...found, nodes: CLOSER_LOOK * review.nodes }];
   }
   return { ...review, scored };

@@ -11,7 +11,7 @@ import type { Job } from '../jobs/job';
 import type { DepthReport, Moment, Result } from '../jobs/reports';
 import { JobRun } from '../jobs/run';
 import { type SimulationJob, startSimulation } from '../parallel/simulation';
-import { type RepairOutcome, type RepairTrial, tryRepair } from '../repair/trial';
+import type { RepairOutcome, RepairTrial } from '../repair/trial';
 
 export interface SearchRequest {
   job: Job;
@@ -75,7 +75,9 @@ export class SearchHost {
     return Promise.resolve(simulation.advance(SLICE_EVENTS, deadline));
   }
 
-  repair(trial: RepairTrial): Promise<RepairOutcome> {
+  /** Loaded late, as no other work needs it. */
+  async repair(trial: RepairTrial): Promise<RepairOutcome> {
+    const { tryRepair } = await import('../repair/trial');
     return tryRepair(trial, this.clock);
   }
 

@@ -128,3 +128,6 @@ export function acrossVariations(
   }
   return line;
 }
+
+/** In UCI form. */
+export const mainLine = ({ tree }: Game): string[] => Array.from(tree.mainline(), ({ uci }) => uci);
