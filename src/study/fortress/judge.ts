@@ -1,7 +1,7 @@
 /*
  * Is it a fortress? Guid and Bratko's sign is a score that stops rising with depth. Many won
  * positions are as flat, so the position is then played out: in a fortress the score stays as still
- * from move to move as it does from depth to depth. Tables decide wherever they can.
+ * from move to move as it does from depth to depth. Tables and locked walls decide wherever they can.
  */
 import { median } from 'simple-statistics';
 import type { Board } from '../../engine/chess/board';
@@ -12,12 +12,14 @@ import type { Iteration } from '../../engine/search/core/search';
 import { describeFiftyMoves, describeLookUp, type LookUp, lookUpSurest } from '../endgames/look-up';
 import { makeFen } from '../notation/fen';
 import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
+import { makeSan } from '../notation/moves';
 import { SIDE_IDS, SIDE_NAMES } from '../notation/names';
 import { piecesIn } from '../notation/phase';
 import { makeScoreText, type Score, whiteScore } from '../notation/score';
 import { type PlayOut, playOut, stillnessOf } from './play-out';
 import type { FortressSearcher, Thinking } from './thinker';
 import { centipawnsOf, gainOf, type Thresholds, WINNING_LEAD } from './thresholds';
+import { forcesWall, standsBehindWall, wallMoves } from './wall';
 
 export const VERDICTS = ['fortress', 'progress', 'level', 'unclear'] as const;
 
@@ -34,6 +36,8 @@ export interface Judgement {
   gain: number;
   flat: boolean;
   playOut?: PlayOut;
+  /** Whether the fortress is proved, as a wall of pawns. */
+  wall?: boolean;
 }
 
 const CURVE_SHARE = 0.2;
@@ -66,6 +70,16 @@ function byDatabase(
     verdict: Math.abs(new Evaluator().evaluate(board)) > level ? 'fortress' : 'level',
     reason,
   };
+}
+
+function describeWall(board: Board, defender: number): string {
+  const [name, other] = [SIDE_NAMES[defender], SIDE_NAMES[defender ^ 1]];
+  const holds = `no man of ${other}’s can take a pawn or reach the king`;
+  if (standsBehindWall(board, defender))
+    return `The pawns are locked, and if ${name} only moves the king, ${holds}.`;
+  const first = board.side === defender ? wallMoves(board).at(0) : undefined;
+  const how = first === undefined ? '' : `, starting with ${makeSan(board, first)}`;
+  return `${name} can lock the pawns by force${how}. Then ${holds}.`;
 }
 
 function piecesTakenIn({ fen, moves }: GamePosition, line: string[]): number {
@@ -177,6 +191,8 @@ export function* judge(
       reason: `${name} has a forced mate: ${makeScoreText(curve[curve.length - 1])} at depth ${scores.length}.`,
       ...seen,
     };
+  if (score > thresholds.level && forcesWall(board, attacker ^ 1))
+    return { verdict: 'fortress', reason: describeWall(board, attacker ^ 1), ...seen, wall: true };
   if (scores.length < LEAST.depth)
     return { verdict: 'unclear', reason: `Depth ${scores.length} is too shallow to say.`, ...seen };
 
@@ -249,7 +265,8 @@ export function* judgeBriefly(
   thresholds: Thresholds,
 ): Thinking<Judgement> {
   const first = yield* judge(thinker, game, thresholds, GLANCE);
-  if (first.exact || (makesProgress(first) && !startsStill(first, thresholds))) return first;
+  if (first.exact || first.wall || (makesProgress(first) && !startsStill(first, thresholds)))
+    return first;
   const isLarge = leadIn(first) >= WINNING_LEAD;
   return isLarge || first.verdict === 'fortress' ? yield* judge(thinker, game, thresholds) : first;
 }

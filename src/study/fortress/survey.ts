@@ -11,6 +11,7 @@ import { type Score, whiteScore } from '../notation/score';
 import { judge, type Judgement } from './judge';
 import type { FortressSearcher, Thinking } from './thinker';
 import type { Thresholds } from './thresholds';
+import { wallMoves } from './wall';
 
 export interface MoveCurve {
   move: string;
@@ -57,7 +58,10 @@ export function* survey(
   };
   yield* thinker.deepen(boardOf(game), CURVES_SHARE, { lines: MAX_MOVES, onDepth });
 
-  const suspects = [...new Set([moves[0], ...moves.filter(({ flat }) => flat)])].slice(
+  // A wall that takes many sacrifices is still falling at any depth that all moves can reach.
+  const walls = wallMoves(board).map(makeUci);
+  const building = moves.filter(({ move }) => walls.includes(move));
+  const suspects = [...new Set([moves[0], ...building, ...moves.filter(({ flat }) => flat)])].slice(
     0,
     MOST_PLAYED_OUT,
   );
@@ -90,6 +94,9 @@ export function adviceOn(moves: MoveCurve[], lead: number, { level }: Thresholds
   if (Math.abs(lead) <= level)
     return `The best move, ${best.san}, keeps the game about level, so no fortress is needed.`;
   if (lead < 0) {
+    const walls = moves.filter(({ judgement }) => judgement?.wall);
+    if (walls.length > 0)
+      return `A fortress is proved after ${listOf(walls)}. ${walls[0].judgement?.reason ?? ''}`;
     const saving = moves.filter(holds);
     if (saving.length > 0)
       return `${listOf(saving)} may build a fortress: played out, the other side gains nothing decisive.`;

@@ -167,6 +167,14 @@ export function giveVerdict(evidence: Evidence): Verdict {
       `The position is about level, at ${figure}. ${material}`,
       asked && !judgement ? byPlay : byScores,
     );
+  if (judgement?.wall && judgement.leader === SIDE_IDS[side])
+    return {
+      ...verdict('fortress', side, `${name} cannot win, despite ${figure}.`, {
+        trust: 'certain',
+        reason: judgement.reason,
+      }),
+      badge: 'Fortress',
+    };
   if (byPlay.shows === 'fortress')
     return verdict(
       'fortress',

@@ -181,7 +181,7 @@ test.each([
     'a rook behind a closed wall',
     '4k3/2r5/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/1K6/8 b - - 0 1',
     'fortress',
-    /Black’s lead stays/,
+    /^The pawns are locked/,
   ],
   ['blocked pawns', '4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 0 1', 'level', /^Likely/],
   ['a rook’s pawn', 'k7/8/K7/P7/8/8/8/8 w - - 0 1', /fortress|level/, /database: drawn/],
@@ -202,5 +202,16 @@ test('every legal move gets a curve, and the one that shuts the door goes flat',
     flat: true,
     judgement: { verdict: 'fortress' },
   });
-  expect(advice).toMatch(/^h4.* may build a fortress/);
+  expect(advice).toMatch(/^A fortress is proved after h4/);
+});
+
+test('Rudolph’s study is proved a draw, whatever the score, and Ba4+ is named', () => {
+  const fen = '3B4/1r2p3/r2p1p2/bkp1P1p1/1p1P1PPp/p1P1K2P/PPB5/8 w - - 0 1';
+  expect(verdictAt(fen, 6)).toMatchObject({
+    standing: 'fortress',
+    side: 'black',
+    trust: 'certain',
+    sentence: expect.stringMatching(/^Black cannot win.* starting with Ba4\+/),
+  });
+  expect(study(fen, { study: 'moves' }).advice).toMatch(/^A fortress is proved after Ba4\+\./);
 });
