@@ -16,7 +16,7 @@ export function benchBundle(): Promise<void> {
   const first = kilobytesOf(entry);
   report(
     'JavaScript of the first screen, gzipped',
-    `${first.toFixed(0)} kB`,
+    `${first.toFixed(1)} kB`,
     `under ${MOST_KILOBYTES} kB`,
     first < MOST_KILOBYTES,
   );

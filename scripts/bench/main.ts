@@ -10,13 +10,15 @@ import { benchFortresses, benchTables } from './endgames';
 import { benchFiveMen } from './five-men';
 import { benchBigRun, benchMasterMoves, benchWorkers } from './lab';
 import { benchMates } from './mates';
-import { benchMemory } from './memory';
+import { benchMemory, benchMixedUse } from './memory';
 import { benchPage } from './page';
 import { benchSimulation, benchThreads, benchThreadsMatch } from './parallel';
 import { benchBigFile, benchReader } from './reader';
 import { benchRepair } from './repair';
 import { benchMarks, benchReview } from './review';
 import { benchSacrifices } from './sacrifices';
+import { benchScale } from './scale';
+import { benchScreens } from './screens';
 import { benchSpeed } from './speed';
 import { benchStepper } from './stepper';
 import { benchLearned, benchRelease } from './strength';
@@ -33,6 +35,7 @@ type Benchmark = (browser: Browser, url: string) => Promise<void> | void;
 const QUICK: Record<string, Benchmark> = {
   speed: benchSpeed,
   page: benchPage,
+  screens: benchScreens,
   tree: benchTree,
   cost: benchCost,
   compare: benchCompare,
@@ -49,6 +52,8 @@ const QUICK: Record<string, Benchmark> = {
 };
 const LONG: Record<string, Benchmark> = {
   memory: benchMemory,
+  'mixed-use': benchMixedUse,
+  scale: benchScale,
   'big-file': benchBigFile,
   ...TACTICS,
   mates: benchMates,

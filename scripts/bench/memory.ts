@@ -1,47 +1,60 @@
-// Memory through ten minutes of search without a limit. Reads /proc, so Linux only.
-import type { Browser } from '@playwright/test';
+// Memory through ten minutes of use. Reads /proc, so Linux only.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page } from '@playwright/test';
 import { MIDDLEGAMES } from './middlegames';
-import { openPage, timePaste, watchLongTasks } from './page';
-import { report } from './report';
+import { openPage, timePaste } from './page';
+import { report, reportAside } from './report';
 import { residentMegabytes } from './resident';
+import { VISITS } from './screens';
 
 const MINUTES = 10;
-const SAMPLES_A_MINUTE = 12;
+const SAMPLE_MS = 1000;
 
-export async function benchMemory(browser: Browser, url: string): Promise<void> {
-  const page = await openPage(browser, url);
-  await timePaste(page, MIDDLEGAMES[1], [1]);
-  const reportLongTasks = await watchLongTasks(page);
-  const peaks = [];
-  for (let minute = 0; minute < MINUTES; minute++) {
-    let peak = 0;
-    for (let sample = 0; sample < SAMPLES_A_MINUTE; sample++) {
-      await page.waitForTimeout(60_000 / SAMPLES_A_MINUTE);
-      peak = Math.max(peak, await residentMegabytes(browser));
+/** `use` is called again and again, until the time is up. */
+async function watch(browser: Browser, page: Page, use: (turn: number) => Promise<unknown>) {
+  const peaks = Array<number>(MINUTES).fill(0);
+  const start = performance.now();
+  const minute = (): number => Math.floor((performance.now() - start) / 60_000);
+  const sample = async (): Promise<void> => {
+    for (let now = 0; now < MINUTES; now = minute()) {
+      peaks[now] = Math.max(peaks[now], await residentMegabytes(browser));
+      await sleep(SAMPLE_MS);
     }
-    peaks.push(peak);
-  }
-  console.log(
-    `        MB, each minute's peak: ${peaks.join(' ')}; ${await page.locator('.progress').innerText()}`.replace(
-      /\n/g,
-      ' ',
-    ),
-  );
+  };
+  const work = async (): Promise<void> => {
+    for (let turn = 0; minute() < MINUTES; turn++) await use(turn);
+  };
+  await Promise.all([sample(), work()]);
+  await page.close();
   const [early, late] = [peaks.slice(0, MINUTES / 2), peaks.slice(MINUTES / 2)].map((half) =>
     Math.max(...half),
   );
-  report(
-    'Peak memory in ten minutes',
-    `${Math.max(early, late)} MB`,
-    '< 500 MB',
-    Math.max(early, late) < 500,
-  );
+  const peak = Math.max(early, late);
+  reportAside('Each minute’s peak, in MB', peaks.join(' '));
+  report('Peak memory in ten minutes', `${peak} MB`, '< 500 MB', peak < 500);
+  const growth = late / early;
   report(
     'Peak of the second half over the first',
-    (late / early).toFixed(2),
+    growth.toFixed(2),
     'level (≤ 1.1)',
-    late / early <= 1.1,
+    growth <= 1.1,
   );
-  await reportLongTasks('Main-thread tasks over 50 ms');
-  await page.close();
+}
+
+/** One search without a limit. */
+export async function benchMemory(browser: Browser, url: string): Promise<void> {
+  const page = await openPage(browser, url);
+  await timePaste(page, MIDDLEGAMES[1], [1]);
+  await watch(browser, page, () => sleep(SAMPLE_MS));
+}
+
+/** Every screen in turn, in one page that is never reloaded. */
+export async function benchMixedUse(browser: Browser, url: string): Promise<void> {
+  const page = await openPage(browser, url);
+  const visits = Object.values(VISITS);
+  await watch(browser, page, async (turn) => {
+    const { link, use } = visits[turn % visits.length];
+    await page.goto(url + link(Math.floor(turn / visits.length)));
+    await use(page);
+  });
 }

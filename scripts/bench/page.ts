@@ -75,15 +75,12 @@ export async function watchLongTasks(page: Page): Promise<(name: string) => Prom
     ).observe({ type: 'longtask' });
     return durations;
   });
-  return async (name) => {
-    const long = await tasks.jsonValue();
-    report(
-      name,
-      long.length > 0 ? `${long.length}, the longest ${Math.max(...long)} ms` : 'none',
-      'none',
-      long.length === 0,
-    );
-  };
+  return async (name) => reportLongTasks(name, await tasks.jsonValue());
+}
+
+export function reportLongTasks(name: string, long: number[]): void {
+  const measured = long.length > 0 ? `${long.length}, the longest ${Math.max(...long)} ms` : 'none';
+  report(name, measured, 'none', long.length === 0);
 }
 
 /** Nothing has been read yet, little code has been compiled, and no time is given to settle. */
@@ -94,7 +91,7 @@ async function benchFirstPaste(
   text: string,
 ): Promise<void> {
   const page = await openPage(browser, url);
-  const reportLongTasks = await watchLongTasks(page);
+  const reportTasks = await watchLongTasks(page);
   const [first] = await timePaste(page, MIDDLEGAMES[0], [1, 8], text);
   await page.waitForTimeout(3000);
   report(
@@ -103,7 +100,7 @@ async function benchFirstPaste(
     'under 200 ms',
     first < 200,
   );
-  await reportLongTasks(`Tasks over 50 ms after the first paste, of ${kind}`);
+  await reportTasks(`Tasks over 50 ms after the first paste, of ${kind}`);
   await page.close();
 }
 
@@ -112,7 +109,7 @@ export async function benchPage(browser: Browser, url: string): Promise<void> {
   await benchFirstPaste(browser, url, 'a game', FIRST_GAME);
   const page = await openPage(browser, url);
   await page.waitForTimeout(1000);
-  const reportLongTasks = await watchLongTasks(page);
+  const reportTasks = await watchLongTasks(page);
   const pastes = [];
   const stops = [];
   for (const fen of MIDDLEGAMES) {
@@ -133,6 +130,6 @@ export async function benchPage(browser: Browser, url: string): Promise<void> {
     'median',
   );
   reportTimes('Stop', stops, 50, 'worst');
-  await reportLongTasks('Main-thread tasks over 50 ms');
+  await reportTasks('Main-thread tasks over 50 ms');
   await page.close();
 }

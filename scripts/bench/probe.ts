@@ -32,25 +32,33 @@ function searchTime(fen: string, nodes: number, record: boolean): number {
   return clock() - start;
 }
 
-/** The first whole tree of a million nodes or more, with nothing folded. */
-function millionNodeTree(fen: string): SearchTree {
-  const run = new JobRun(jobAt(fen), { clock }, new Recorder(1 << 24));
+function treeWhere(run: JobRun, isLarge: (tree: SearchTree) => boolean): SearchTree {
   const trees = new Map<number, SearchTree>();
   for (;;) {
-    const batch = run.advance({ ms: 100 });
-    for (const { depth, update } of batch.trees) {
+    for (const { depth, update } of run.advance({ ms: 100 }).trees) {
       const tree = trees.get(depth) ?? new SearchTree();
       trees.set(depth, tree);
       tree.trunk.apply(update);
-      if (tree.recordedRows >= 1e6 && batch.depths.some((done) => done.depth === depth))
-        return tree;
+      if (isLarge(tree)) return tree;
     }
   }
 }
 
+/** The first tree of a million nodes, with nothing folded. */
+function millionNodeTree(fen: string): SearchTree {
+  const run = new JobRun(jobAt(fen), { clock }, new Recorder(1 << 24));
+  return treeWhere(run, (tree) => tree.recordedRows >= 1e6);
+}
+
+/** The first depth that takes ten million nodes, folded as the page folds it. */
+function tenMillionNodeTree(fen: string): SearchTree {
+  const run = new JobRun(jobAt(fen), { clock }, new Recorder(LIVE_ROWS));
+  return treeWhere(run, (tree) => tree.root !== null && workOf(tree.root) >= 1e7);
+}
+
 /** Layout, labels and painting down to the pixels, zooming in from the whole tree. */
-async function redrawTimes(fen: string): Promise<{ rows: number; times: number[] }> {
-  const tree = millionNodeTree(fen);
+async function redrawTimes(fen: string, folded: boolean) {
+  const tree = folded ? tenMillionNodeTree(fen) : millionNodeTree(fen);
   const total = tree.root ? workOf(tree.root) : 0;
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const position = positionOf({ fen, moves: [] });
@@ -79,7 +87,7 @@ async function redrawTimes(fen: string): Promise<{ rows: number; times: number[]
     canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
     times.push(clock() - start);
   }
-  return { rows: tree.recordedRows, times };
+  return { nodes: total, times };
 }
 
 const probe = { searchTime, redrawTimes };

@@ -32,10 +32,13 @@ export async function benchTree(browser: Browser, url: string): Promise<void> {
     cost <= 25,
   );
 
-  const { rows, times } = await page.evaluate(
-    (fen) => (globalThis as ProbeScope).probe.redrawTimes(fen),
-    MIDDLEGAMES[1],
-  );
-  reportTimes(`Redraw of an unfolded ${makeShortCountText(rows)}-node tree`, times, 16, 'median');
+  for (const folded of [false, true]) {
+    const { nodes, times } = await page.evaluate(
+      (given) => (globalThis as ProbeScope).probe.redrawTimes(...given),
+      [MIDDLEGAMES[1], folded] as [string, boolean],
+    );
+    const kind = folded ? 'folded' : 'unfolded';
+    reportTimes(`Redraw of ${makeShortCountText(nodes)} nodes, ${kind}`, times, 16, 'median');
+  }
   await page.close();
 }

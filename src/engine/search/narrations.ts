@@ -1,6 +1,6 @@
 // How the stepper tells each search. They stand apart from the definitions, so that only Learn loads them.
 import { type Algorithm, ALGORITHMS } from './algorithms';
-import { plainNarration } from './best-first/narrator';
+import { plainNarration } from './best-first/plain-narration';
 import { narration as bpip } from './bpip/narration';
 import { narration as bstar } from './bstar/narration';
 import { chanceNarration } from './chance/narration';

@@ -85,8 +85,11 @@ const STOPS: Partial<Record<Result['outcome'], string>> = {
   disproved: 'Disproved its goal',
 };
 
-export const whyItStopped = (result: Result): string =>
-  STOPS[result.outcome] ?? outcomeName(result);
+export function whyItStopped(result: Result): string {
+  const { outcome, goal, plies } = result;
+  if (!goal || outcome !== 'disproved') return STOPS[outcome] ?? outcomeName(result);
+  return `No further ${goalName(goal) ?? 'gain'} can be forced in ${plies ?? GOAL_PLIES} plies`;
+}
 
 /** The move that a search stands by. A proof search has none without a proof. */
 export function moveOf(

@@ -105,12 +105,13 @@ function lineEnd({ fen, moves }: GamePosition, { score, line }: MoveReport) {
   return { ending, material, pawns, terms: evaluator.explain(board) };
 }
 
-/** What differs at the end of `line` from the end of `rival`, which is called `name`. */
+/** What differs at the end of `line` from the end of `rival`, which is called `name`. With `gainer`, only that side's gains are named. */
 export function whatChanged(
   position: GamePosition,
   line: MoveReport,
   rival: MoveReport,
   name: string,
+  gainer?: number,
 ): string {
   const now = lineEnd(position, line);
   const then = rival.bound === 'exact' ? lineEnd(position, rival) : undefined;
@@ -127,6 +128,7 @@ export function whatChanged(
     terms.reduce((total, term) => total + (names.includes(term.name) ? term.centipawns : 0), 0);
   const shifts = Object.entries(FEATURES)
     .map(([feature, names]) => ({ feature, by: sum(now, names) - sum(then, names) }))
+    .filter(({ by }) => (gainer ?? Number(by < 0)) === Number(by < 0))
     .sort((a, b) => Math.abs(b.by) - Math.abs(a.by))
     .filter(({ by }, i) => i < 2 && Math.abs(by) >= WORTH_NAMING[Number(i > 0 || own !== other)])
     .map(({ feature, by }, i, [{ by: main }]) => {

@@ -1,6 +1,7 @@
 // One search of a log, by depth and from White's side.
 import { boardGame, type Situation } from '../games/games';
 import type { DepthReport, MoveReport } from '../jobs/reports';
+import { makeLineText } from '../notation/line';
 import { makeCountText } from '../notation/numbers';
 import { accept, type Parsed, printable, quote, refuse } from '../notation/parsed';
 import { makeScoreText, scoreForWhite, whiteBound } from '../notation/score';
@@ -13,6 +14,8 @@ export interface ReadSearch {
   /** A depth whose first line is a bound was not completed. */
   depths: DepthReport[];
   remarks: string[];
+  /** What the engine got wrong. */
+  faults: string[];
 }
 
 export const isCompleted = ({ moves }: DepthReport): boolean => moves[0].bound === 'exact';
@@ -84,14 +87,33 @@ export function readSearch(search: LoggedSearch, situation: Situation): Parsed<R
         .map((own) => ({ ...own, line: position.steps(own.line).map(({ uci }) => uci) })),
     }));
   if (depths.length === 0) return refuse(`The search has no line at a depth from 1 to ${DEEPEST}.`);
-  const remarks = [
+  const broken = given.flatMap(({ depth, moves }) =>
+    moves.filter(isLegal).flatMap(({ line }) => {
+      const steps = position.steps(line);
+      return steps.length < line.length ? { depth, steps, move: line[steps.length] } : [];
+    }),
+  );
+  const { bestMove } = search;
+  const favourite = depths.findLast(isCompleted)?.moves[0].move;
+  const isPlayable = bestMove !== undefined && Object.hasOwn(position.sans, bestMove);
+  const faults = [
     illegal.length > 0 &&
       `${makeCountText(illegal.length)} of its lines began with an illegal move, such as ${quote(illegal[0].move)}, and are left out.`,
+    broken.length > 0 &&
+      `At depth ${broken[0].depth}, ${quote(broken[0].move)} is illegal after ${makeLineText(broken[0].steps)}, so the line is cut there${broken.length > 1 ? `, as are ${makeCountText(broken.length - 1)} more` : ''}.`,
+    bestMove !== undefined && !isPlayable && `Its bestmove, ${quote(bestMove)}, is illegal.`,
+    isPlayable &&
+      bestMove !== favourite &&
+      bestMove !== depths[depths.length - 1].moves[0].move &&
+      `Its bestmove, ${position.sans[bestMove]}, is not the first move of its last line.`,
+  ];
+  const remarks = [
     given.some(({ depth }) => depth > DEEPEST) && `Depths past ${DEEPEST} are left out.`,
     search.bestMove === undefined &&
       'The log ends before its move, so its last depth may be unfinished.',
   ];
-  return accept({ situation, depths, remarks: remarks.filter((text) => text !== false) });
+  const said = (texts: (string | false)[]) => texts.filter((text) => text !== false);
+  return accept({ situation, depths, remarks: said(remarks), faults: said(faults) });
 }
 
 /** A search as a row of a list. Without a position, its move is as the log has it. */

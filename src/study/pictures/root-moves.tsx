@@ -53,7 +53,7 @@ export const intervals: PictureKind<'intervals'> = {
   term: 'intervals',
   noted: 'bound was wrong',
   note: ({ picture: { strategy, wrongBounds } }) =>
-    `${strategy ? `Strategy: ${strategy}. ` : ''}${wrongBounds} wrong bounds (✕). ● best realistic value`,
+    `${strategy ? `Strategy: ${strategy}. ` : ''}● would be played now. ✕ left its first interval. Wrong bounds in the tree: ${wrongBounds}.`,
   table: (data) =>
     moveTable(data, {
       worst: ({ low }, score) => score(low),
@@ -80,7 +80,7 @@ export const intervals: PictureKind<'intervals'> = {
           `${escaped ? '✕ ' : ''}${narrow ? '' : makeIntervalText(low, high, side)}`
         }
         remarkWidth={narrow ? 14 : 110}
-        rule={best && { value: best.low, name: `${named(best.move).label} at worst` }}
+        rule={best && { value: best.low, name: `most hopeful: ${named(best.move).label} at worst` }}
         draw={({ low, real, high, first }, x, colour, rank) => (
           <g fill="none" stroke="var(--ink)">
             <Span ends={first.map(x)} height={14} stroke="var(--rule-strong)" strokeDasharray="2" />
@@ -201,8 +201,10 @@ export const visits: PictureKind<'visits'> = {
         label="Each root move's visits, mean and bonus for exploration"
         rows={moves}
         values={({ value, hope }) => [value, hope]}
-        remark={(row) => `${makeShortCountText(row.visits)} visits, ${Math.round(100 * row.mean)}%`}
-        remarkWidth={104}
+        remark={(row) =>
+          `${makeShortCountText(row.visits)} ${row.visits === 1 ? 'visit' : 'visits'}, wins ${Math.round(100 * row.mean)}%`
+        }
+        remarkWidth={128}
         draw={({ value, hope, bonus, visits: own }, x, colour) => (
           <g fill={colour} strokeWidth={1.75}>
             <Span

@@ -1,5 +1,5 @@
 // A review in a player's words: each move, how deep its mistake lay, and the story of the game.
-import { capitalised } from '../../engine/textbook/story';
+import { capitalised, counted } from '../../engine/textbook/story';
 import { whatChanged, withTheseOff } from '../explain/sentences';
 import {
   boardOf,
@@ -21,7 +21,7 @@ export const moveName = ({ step, mark }: Pick<JudgedMove, 'step' | 'mark'>): str
 export const betterMove = ({ fen, best }: JudgedMove): string => moveSan(fen, best[0]);
 
 const percent = (chances: number): string => `${Math.round(chances)}%`;
-const fall = ({ before, after }: JudgedMove): string =>
+const fall = ({ before, after }: Pick<JudgedMove, 'before' | 'after'>): string =>
   `from ${percent(before)} to ${percent(after)}`;
 
 /** The moves to the mate that the mover had, and to the one that the move allows. */
@@ -78,34 +78,39 @@ export function kindOf(move: JudgedMove): string {
   return isJudgement ? 'A matter of judgement, not of depth' : KINDS[kind].name;
 }
 
-/** How deep a mistake lay, and whether pruning is to blame for that. */
-export function depthText(move: JudgedMove): string {
-  const { losses, loss, seenAt } = move;
-  const wavers = losses.slice(0, seenAt - 1).filter((own) => own >= leastSeen(loss)).length > 1;
-  return (
-    seenText(move) +
-    (wavers ? ' Some shallower depths dislike it too, but later ones take that back.' : '')
-  );
+/** How far ahead one had to look to see a mistake. */
+export function seenText(move: JudgedMove): string {
+  const { seenAt } = move;
+  if (move.table) return `${kindOf(move)}: the table of ${move.table} is exact.`;
+  if (seenAt === 1) return `${kindOf(move)}: depth 1 already sees it.`;
+  const ahead = counted(Math.ceil(seenAt / 2), 'move');
+  return `${kindOf(move)}: the search sees it from depth ${seenAt}, about ${ahead} ahead.`;
 }
 
-function seenText(move: JudgedMove): string {
-  const { shownAt, seenAt, delay } = move;
-  if (move.table) return `${kindOf(move)}: the table of ${move.table} is exact.`;
-  if (shownAt === 1) return `${kindOf(move)}: depth 1 already sees it.`;
-  const seen = `${kindOf(move)}: the search sees it from depth ${seenAt}`;
+/** Whether pruning is to blame for that depth. */
+export function pruningText(move: JudgedMove): string {
+  const { losses, loss, seenAt, shownAt, delay, table } = move;
+  if (table !== undefined || shownAt === 1) return '';
+  const wavers = losses.slice(0, seenAt - 1).filter((own) => own >= leastSeen(loss)).length > 1;
+  const more = wavers
+    ? ' Some shallower depths dislike it too, but later ones take that back.'
+    : '';
   switch (delay?.cause) {
     case 'pruning':
-      return `${seen} ${withTheseOff(delay.hiddenBy)}. Pruning hides it until depth ${shownAt}.`;
+      return `That is ${withTheseOff(delay.hiddenBy)}. Pruning hides it until depth ${shownAt}.${more}`;
     case 'horizon':
-      return `${seen}, and no sooner without pruning.`;
+      return `It sees it no sooner without pruning.${more}`;
     case 'unknown':
-      return `${seen}. Without pruning it gets only to depth ${delay.unpruned.length}, so pruning may play a part.`;
+      return `Without pruning it gets only to depth ${delay.unpruned.length}, so pruning may play a part.${more}`;
     case 'other-engine':
-      return `${seen}. This engine’s pruning cannot be switched off, and may play a part.`;
+      return `This engine’s pruning cannot be switched off, and may play a part.${more}`;
     default:
-      return `${seen}. Whether pruning hid it has not been checked yet.`;
+      return `Whether pruning hid it has not been checked yet.${more}`;
   }
 }
+
+export const depthText = (move: JudgedMove): string =>
+  `${seenText(move)} ${pruningText(move)}`.trim();
 
 /** A sentence quotes no more of a line. */
 const QUOTED_PLIES = 5;
@@ -116,16 +121,18 @@ const replyText = ({ step, played }: Pick<JudgedMove, 'step' | 'played'>): strin
 
 /** The answer to a try at a better move than `mistake`. One that would get no mark is good enough. */
 export function attemptText(attempt: JudgedMove, mistake: JudgedMove): string {
-  const { step, mark, best, after } = attempt;
+  const { step, mark, best } = attempt;
+  // Its own search may see the position differently. Only its loss can be set beside the game's.
+  const chances = { before: mistake.before, after: Math.max(0, mistake.before - attempt.loss) };
   if (!mark) {
-    const keeps = `It keeps winning chances of ${percent(after)}, against ${percent(mistake.after)} in the game.`;
+    const keeps = `It keeps winning chances of ${percent(chances.after)}, against ${percent(mistake.after)} in the game.`;
     return best[0] === step.uci
       ? `${step.san} is the best move. ${keeps}`
       : `${step.san} is good enough, though ${betterMove(attempt)} is best. ${keeps}`;
   }
   const reply = replyText(attempt);
   const what = step.uci === mistake.step.uci ? 'is the move of the game' : 'is not good enough';
-  return `${step.san} ${what}. ${reply ? `After ${reply}, the` : 'The'} winning chances fall ${fall(attempt)}.`;
+  return `${step.san} ${what}. ${reply ? `After ${reply}, the` : 'The'} winning chances fall ${fall(chances)}.`;
 }
 
 /** What stands at the end of the move's line, against the end of the best one. */
@@ -136,6 +143,7 @@ export function outcomeText(move: JudgedMove): string {
     { move: move.played[0], line: move.played, score: played, bound: 'exact' },
     { move: move.best[0], line: move.best, score: best, bound: 'exact' },
     `the line of ${betterMove(move)}`,
+    1 - move.side,
   );
 }
 
@@ -165,6 +173,13 @@ function decidingMove(moves: JudgedMove[], loser: number): MarkedMove | undefine
 const worstOf = (moves: MarkedMove[]): MarkedMove | undefined =>
   moves.toSorted((a, b) => b.loss - a.loss).at(0);
 
+/** An earlier blunder that took the loser from a sound position to a bad one. */
+const firstTrouble = (moves: JudgedMove[], deciding: JudgedMove): MarkedMove | undefined =>
+  markedIn(moves.slice(0, deciding.ply - 1)).find(
+    ({ side, mark, before, after }) =>
+      side === deciding.side && mark === MARKS[2] && before >= HOLDING && after < 100 - ON_TOP,
+  );
+
 function missedWins(moves: JudgedMove[]): JudgedMove[] {
   const isMissed = (move: JudgedMove): boolean =>
     (move.before >= WINNING && move.after < ON_TOP && move.loss >= MARKS[2].from) ||
@@ -193,6 +208,12 @@ export function tellStory(moves: JudgedMove[], result?: string): Story {
       move: deciding,
       text: `${moveName(deciding)} ${ending === '*' ? 'is the deciding mistake so far' : 'decided the game'}: ${side}’s winning chances fell ${fall(deciding)}${reply && `, as it allowed ${reply}`}. ${betterMove(deciding)} was best.`,
     });
+    const first = firstTrouble(moves, deciding);
+    if (first)
+      remarks.push({
+        move: first,
+        text: `${side} first went wrong with ${moveName(first)} (${fall(first)}): ${betterMove(first)} was the move.`,
+      });
   } else if (victor !== undefined) {
     const wasAhead = (moves[0].side === victor ? moves[0].before : 100 - moves[0].before) >= ON_TOP;
     const how = wasAhead ? 'was on top from the start' : 'gained ground a little at a time';
@@ -212,7 +233,7 @@ export function tellStory(moves: JudgedMove[], result?: string): Story {
     remarks.push({ text: `The game ${state}, with neither side on top in the last position.` });
   }
 
-  const missed = missedWins(moves).filter((move) => move !== deciding);
+  const missed = missedWins(moves).filter((move) => remarks.every((own) => own.move !== move));
   for (const move of missed.slice(0, MOST_MISSED).sort((a, b) => a.ply - b.ply)) {
     const { missed: mate } = matesAround(move);
     const what = mate ? `mate in ${mate}` : 'a win';

@@ -18,6 +18,8 @@ export interface Experiment<Settings = unknown, Task = unknown, Row = unknown> {
     row: v.GenericSchema<unknown, Row>;
   };
   contestants(settings: Settings): Contestant[];
+  /** A run in a few words, where its contestants do not say it. */
+  about?(settings: Settings): string;
   /** Whether every search starts afresh, so that built-in contestants can share one worker. */
   takesTurns?: boolean;
   /** All of a task that its row depends on. */

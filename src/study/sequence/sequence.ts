@@ -113,3 +113,10 @@ export const moveView = (from: number, to: number): Edit =>
   editViews((views) =>
     from in views && to in views ? views.toSpliced(from, 1).toSpliced(to, 0, views[from]) : views,
   );
+
+/** A clicker steps a view of Learn, as it does outside a sequence. */
+export const newView = (link: string, caption: string) => ({
+  link,
+  caption,
+  stepThrough: link.startsWith('#/learn'),
+});

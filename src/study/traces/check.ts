@@ -227,7 +227,7 @@ export function checkTrace(trace: SearchTrace): TraceCheck {
     hasOpenRoot &&
       'The root gives each move its whole window. That scores them all exactly, at the cost of cuts.',
     trusted > 0 &&
-      `What ${trusted === 1 ? 'one node declares' : `${makeCountText(trusted)} nodes declare`} by a reason was taken on trust.`,
+      `${trusted === 1 ? 'One node gives' : `${makeCountText(trusted)} nodes give`} a reason for departing from the rules, which was taken on trust.`,
     uncounted > 0 &&
       'It does not say how many moves its nodes have, so a cut made too soon may go unseen.',
   ];

@@ -16,6 +16,8 @@ export const LEAST_DEPTH = 8;
 const RECENT = 5;
 /** They are steady within this many centipawns, or within this share of a larger lead. */
 const STEADY = { centipawns: 45, share: 0.2 };
+/** A smaller move than that is still no rest, if it is all one way. */
+const SLIDE = 30;
 /** In centipawns: between moves this near each other, the choice hardly matters. */
 const ALIKE = 20;
 
@@ -40,17 +42,22 @@ export function trustInScores(depths: readonly DepthReport[], { flat }: Threshol
     return doubtful(
       `Trust no single depth: the score swings between odd and even ones, from ${lowText} to ${highText}.`,
     );
-  if (
-    high - low >
-    Math.max(STEADY.centipawns, STEADY.share * Math.abs(scores[scores.length - 1]))
-  ) {
-    const now = scores[scores.length - 1];
+  const now = scores[scores.length - 1];
+  if (high - low > Math.max(STEADY.centipawns, STEADY.share * Math.abs(now))) {
     const course =
       now === low
         ? `gone from ${highText} to ${lowText}`
         : `${now === high ? 'gone' : 'ranged'} from ${lowText} to ${highText}`;
     return doubtful(`Treat that with care: the score has ${course} ${since}, and may move again.`);
   }
+  const way = Math.sign(now - scores[0]);
+  if (
+    Math.abs(now - scores[0]) > Math.max(SLIDE, STEADY.share * Math.abs(now)) &&
+    steps.every((step) => step * way >= -ALIKE / 2)
+  )
+    return doubtful(
+      `Treat that with care: the score has ${way > 0 ? 'risen' : 'fallen'} steadily ${since}, from ${makeScoreText(recent[0].moves[0].score)}, and may go on.`,
+    );
   const range = low === high ? `at ${lowText}` : `between ${lowText} and ${highText}`;
   return {
     trust: 'firm',
@@ -82,7 +89,7 @@ export function trustInPlay(
       trust: 'checking',
       reason: inTables
         ? 'Looking it up in the endgame databases…'
-        : `A large score is not yet a win: playing it out, to see whether ${name} makes progress…`,
+        : `A lead is not yet a win: playing it out, to see whether ${name} makes progress…`,
     };
   const { verdict, leader, curve, playOut } = judgement;
   const own = curve[curve.length - 1];
@@ -114,5 +121,13 @@ export function trustInPlay(
     };
   return doubtful(
     `It may not be enough to win: played out, ${name} ${playOut.ending === 'held' ? 'does not break through' : 'loses the lead'}.`,
+  );
+}
+
+/** A steady score in an ending is as often the sign of a draw, so there a small lead must gain when it is played out. */
+export function doubtInEnding(judgement: Judgement, side: Judgement['leader']): Trust | null {
+  if (!judgement.playOut || (judgement.leader === side && makesProgress(judgement))) return null;
+  return doubtful(
+    `It may well be a draw: the score is steady, but played out, ${capitalised(side)} does not break through.`,
   );
 }

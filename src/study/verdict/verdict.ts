@@ -14,11 +14,13 @@ import {
 } from '../fortress/thresholds';
 import type { Job } from '../jobs/job';
 import type { DepthReport, Result } from '../jobs/reports';
+import { makeFen } from '../notation/fen';
 import { boardOf, gameOverReason, type GamePosition, makeGameOverText } from '../notation/line';
 import { SIDE_IDS, SIDE_NAMES } from '../notation/names';
+import { phaseOf } from '../notation/phase';
 import { makeScoreText, type Score } from '../notation/score';
 import { countMaterial, drawAfter } from './material';
-import { type Trust, trustInPlay, trustInScores } from './trust';
+import { doubtInEnding, type Trust, trustInPlay, trustInScores } from './trust';
 
 export type Standing = 'level' | 'better' | 'winning' | 'fortress' | 'mate' | 'drawn';
 
@@ -151,7 +153,7 @@ export function giveVerdict(evidence: Evidence): Verdict {
   const name = SIDE_NAMES[side];
   const source = found.score ? '' : ` by alpha-beta at depth ${judgement?.curve.length ?? 0}`;
   const figure = `${makeScoreText(score)}${source}`;
-  const material = describeMaterial(job, found.score ? found.line : []);
+  const material = describeMaterial(job, found.score ? found.line : [], centipawnsOf(score));
   const byScores = found.score ? trustInScores(depths, thresholds) : BORROWED;
   const asked = playOutWanted(evidence) !== null;
   const byPlay = trustInPlay(
@@ -185,11 +187,15 @@ export function giveVerdict(evidence: Evidence): Verdict {
   if (byPlay.shows === 'progress' && lead >= WINNING_LEAD)
     return verdict('winning', side, `${name} is winning, at ${figure}. ${material}`, byPlay);
   const degree = lead < LEAD.better ? 'slightly ' : lead < LEAD.clear ? '' : 'clearly ';
-  const own = lead >= WINNING_LEAD || (asked && !judgement) ? byPlay : byScores;
+  const inEnding =
+    judgement && byScores.trust === 'firm' && phaseOf(makeFen(board)) === 'Endgame'
+      ? doubtInEnding(judgement, SIDE_IDS[side])
+      : null;
+  const own = lead >= WINNING_LEAD || (asked && !judgement) ? byPlay : (inEnding ?? byScores);
   return verdict('better', side, `${name} is ${degree}better, at ${figure}. ${material}`, own);
 }
 
-function describeMaterial(job: GamePosition, line: string[]): string {
+function describeMaterial(job: GamePosition, line: string[], centipawns: number): string {
   const end = boardOf({ fen: job.fen, moves: [...job.moves, ...line] });
   const draw = drawAfter(end, line.length);
   if (draw) return `The best line ends in ${draw}.`;
@@ -197,5 +203,10 @@ function describeMaterial(job: GamePosition, line: string[]): string {
   // Beside a piece or more, a pawn that the line wins or loses is no news.
   const lasts =
     now.text === then.text || (Math.abs(now.pawns) >= 3 && Math.abs(then.pawns - now.pawns) <= 1);
-  return lasts ? `${capitalised(now.text)}.` : `At the end of the best line ${then.text}.`;
+  // A line that stops before a recapture ends further from the score than it began.
+  const gap = ({ pawns }: typeof now): number => Math.abs(pawns - centipawns / 100);
+  const isCutShort = gap(then) > Math.max(1, gap(now)) + 1;
+  return lasts || isCutShort
+    ? `${capitalised(now.text)}.`
+    : `At the end of the best line ${then.text}.`;
 }

@@ -3,7 +3,7 @@ import { Popover } from 'radix-ui';
 import { type SyntheticEvent, useState } from 'react';
 import { create } from 'zustand';
 import { makeEmbedHtml } from '../../study/sequence/embed';
-import { addViews, SEQUENCE_LIMITS } from '../../study/sequence/sequence';
+import { addViews, newView, SEQUENCE_LIMITS } from '../../study/sequence/sequence';
 import { describeView } from '../../study/sequence/view-link';
 import { editDraft, useDraft } from '../storage/sequence-draft';
 import { LabelledButton, Problem } from '../ui/controls';
@@ -48,7 +48,7 @@ function AddToSequence({ link }: { link: string }) {
 
   const add = (event: SyntheticEvent): void => {
     event.preventDefault();
-    const edited = editDraft(addViews([{ link, caption: caption.trim(), stepThrough: false }]));
+    const edited = editDraft(addViews([newView(link, caption.trim())]));
     if (edited.ok) {
       setOutcome({ added: `Added as view ${edited.value.views.length}.`, refusal: '' });
       setCaption('');

@@ -6,6 +6,7 @@ import { Router } from 'wouter';
 import './tokens.css';
 import './base.css';
 import '../ui/ui.css';
+import '../ui/overlays.css';
 import '../charts/charts.css';
 import { startRouting, useFragmentLocation } from '../routing/address';
 import { embedded, startEmbedding } from '../routing/embedding';
@@ -29,7 +30,7 @@ function startOffline(): void {
 
 /** Buttons that start, stop, add or take away, by their first words. Those that step may be clicked as fast as one likes. */
 const ACTS_ONCE =
-  /^(Start|Pause|Resume|Continue|Restart|Stop|Cancel|Grow|Build|Play|Replay|Look for|Go on|Go deeper|Add|Delete|Remove|Replace|Leave out|Undo|Redo|Take back)\b/;
+  /^(Start|Pause|Resume|Continue|Restart|Stop|Cancel|Grow|Build|Play|Replay|Look for|Go on|Go deeper|Try again|Add|Delete|Remove|Replace|Leave out|Undo|Redo|Take back)\b/;
 
 /** The rest of a double click on one is dropped, whatever has come under the pointer meanwhile. */
 function ignoreDoubleClicks(): void {

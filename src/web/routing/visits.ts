@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { fitsTables } from '../../engine/databases/endgames/tablebase';
 import type { Situation } from '../../study/games/games';
 import { boardOf } from '../../study/notation/line';
-import { parseFields, splitRoute } from '../../study/notation/query';
+import { type Fields, parseFields, splitRoute } from '../../study/notation/query';
 import { listOf, makeLink, situationFields } from '../../study/views/link-fields';
 
 interface Visits {
@@ -38,6 +38,13 @@ const GAME_FIELDS = 'pgn white black event date'.split(' ');
 const leadsTo = (line: string[], longer: string[]): boolean =>
   line.every((move, ply) => move === longer[ply]);
 
+/** The user's own engine follows them to Compare, on their first visit. */
+function againstStockfish(analyseLink = ''): Fields {
+  const { engine } = parseFields(splitRoute(analyseLink).query);
+  const columns = { a: 'alphabeta', 'a.engine': engine, b: 'alphabeta', 'b.engine': 'stockfish' };
+  return engine?.startsWith('local:') ? columns : {};
+}
+
 export function linkToScreen(screen: string, { game, visits }: Visits): string {
   const visit = visits[screen];
   // Databases takes the position along only if its tables hold it.
@@ -64,6 +71,7 @@ export function linkToScreen(screen: string, { game, visits }: Visits): string {
     ([name]) => fields.game === game.game && !stale.includes(name),
   );
   return makeLink(screen, {
+    ...(!visit && screen === 'compare' && againstStockfish(visits.analyse?.link)),
     ...Object.fromEntries(kept),
     ...situationFields({ ...game, moves: within ? line : game.moves }),
     ply: within ? game.moves.length : '',

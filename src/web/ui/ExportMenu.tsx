@@ -26,9 +26,12 @@ export function ExportMenu({ title, table, svg, keys = '.legend > *', records }:
   const [button, setButton] = useState<HTMLButtonElement | null>(null);
   const name = title.toLowerCase().replace(/\W+/g, '-');
   const savePicture = (save: (name: string, svg: SVGSVGElement) => unknown) => async () => {
-    const [drawing, { asFigure }] = await Promise.all([svg?.(), import('./figure')]);
+    const { asFigure, inLightTheme } = await import('./figure');
     const entries = button?.closest('.panel, main')?.querySelectorAll(keys) ?? [];
-    if (drawing) save(name, asFigure(drawing, [...entries]));
+    await inLightTheme(async () => {
+      const drawing = await svg?.();
+      if (drawing) save(name, asFigure(drawing, [...entries]));
+    });
   };
   const saveRecords = (): void => {
     const lines = records?.().map((record) => `${JSON.stringify(record)}\n`) ?? [];

@@ -61,6 +61,14 @@ export function asFigure(drawing: SVGSVGElement, keys: Element[]): SVGSVGElement
   ) as SVGSVGElement;
 }
 
+/** A saved figure is for paper, whatever the screen's theme. */
+export async function inLightTheme(draw: () => Promise<void>): Promise<void> {
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
+  dataset.theme = 'light';
+  await draw().finally(() => (dataset.theme = theme));
+}
+
 const BOARD_SIZE = 480;
 
 /** The board that chessground has drawn inside `frame`, with its marks and arrows. */

@@ -37,6 +37,7 @@ export function MoveLine({ steps, current = -1, tabbable = true, onChoose, onPre
 interface BoxProps {
   id: string;
   label: string;
+  placeholder?: string;
   /** Offered as the user types. */
   options?: string[];
   /** Returns whether the text was accepted. */
@@ -44,7 +45,7 @@ interface BoxProps {
 }
 
 /** A box to type a move in. A refused move stays, to be mended. */
-export function MoveBox({ id, label, options, onSubmit }: BoxProps) {
+export function MoveBox({ id, label, placeholder = label, options, onSubmit }: BoxProps) {
   const [text, setText] = useState('');
   const submit = (typed: string): void =>
     setText(typed.trim() === '' || onSubmit(typed) ? '' : typed);
@@ -59,7 +60,7 @@ export function MoveBox({ id, label, options, onSubmit }: BoxProps) {
       <input
         id={id}
         aria-label={label}
-        placeholder={label}
+        placeholder={placeholder}
         list={options && `${id}-options`}
         value={text}
         autoComplete="off"

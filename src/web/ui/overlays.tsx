@@ -1,8 +1,10 @@
 // What opens over the page: dialogs and flyouts.
 import { Trash2, X } from 'lucide-react';
-import { Popover } from 'radix-ui';
+import { Slot } from 'radix-ui';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Button, IconButton } from './buttons';
+import type { PanelLook } from './FlyoutPanel';
+import { onDemand } from './scheduling';
 
 interface DialogProps {
   title: string;
@@ -84,24 +86,31 @@ export function DeleteButton({ loss, onDelete, children, ...button }: DeleteProp
   );
 }
 
-interface FlyoutProps {
-  name: string;
+const FlyoutPanel = onDemand(() => import('./FlyoutPanel'));
+
+interface FlyoutProps extends PanelLook {
   /** The button that opens it. */
   opener: ReactNode;
-  className: string;
-  align?: 'start' | 'end';
   onOpenChange?: (open: boolean) => void;
-  children: ReactNode;
 }
 
 /** A small panel under a button. */
-export function Flyout({ name, opener, onOpenChange, ...content }: FlyoutProps) {
+export function Flyout({ opener, onOpenChange, ...look }: FlyoutProps) {
+  const [button, setButton] = useState<HTMLElement | null>(null);
+  const show = (under: HTMLElement | null): void => {
+    setButton(under);
+    onOpenChange?.(under !== null);
+  };
   return (
-    <Popover.Root onOpenChange={onOpenChange}>
-      <Popover.Trigger asChild>{opener}</Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content sideOffset={6} collisionPadding={8} aria-label={name} {...content} />
-      </Popover.Portal>
-    </Popover.Root>
+    <>
+      <Slot.Root
+        aria-haspopup="dialog"
+        aria-expanded={button !== null}
+        onClick={({ currentTarget }) => show(button ? null : currentTarget)}
+      >
+        {opener}
+      </Slot.Root>
+      {button && <FlyoutPanel {...look} button={button} onClose={() => show(null)} />}
+    </>
   );
 }

@@ -1,4 +1,5 @@
 // Small parts that hold no state.
+import type { ReactNode } from 'react';
 import { type BuildProgress, describeBuild } from '../../study/endgames/build-progress';
 import { makeRoughTimeText } from '../../study/notation/numbers';
 
@@ -26,10 +27,11 @@ interface TabsProps {
   pages: { id: string; name: string }[];
   current: string;
   linkTo: (page: string) => string;
+  children?: ReactNode;
 }
 
 /** The pages of one screen. */
-export function PageTabs({ label, pages, current, linkTo }: TabsProps) {
+export function PageTabs({ label, pages, current, linkTo, children }: TabsProps) {
   return (
     <nav className="page-tabs" aria-label={label}>
       {pages.map(({ id, name }) => (
@@ -37,6 +39,7 @@ export function PageTabs({ label, pages, current, linkTo }: TabsProps) {
           {name}
         </a>
       ))}
+      {children}
     </nav>
   );
 }

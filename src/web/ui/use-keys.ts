@@ -15,25 +15,30 @@ const bound = new Set<readonly KeyBinding[]>();
 /** Every page-wide key now in force. */
 export const boundKeys = (): KeyHelp[] => [...bound].flat();
 
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  for (const bindings of bound) {
+    const bindingOf = (name: string) => bindings.find(({ keys }) => keys.includes(name));
+    const key =
+      event.shiftKey && bindingOf(`Shift+${event.key}`) ? `Shift+${event.key}` : event.key;
+    const binding = bindingOf(key);
+    if (!binding || belongsToTarget(event)) continue;
+    event.preventDefault();
+    binding.run(key);
+    return;
+  }
+  // A clicker must not change the choice in a menu that was left with the focus.
+  if (event.key.startsWith('Page') && event.target instanceof HTMLSelectElement)
+    event.preventDefault();
+}
+
+addEventListener('keydown', onKeyDown);
+
 /** Page-wide keys. They give way to text boxes, dialogs, and anything that used the key first. */
 export function useKeys(bindings: readonly KeyBinding[]): void {
   useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const bindingOf = (name: string) => bindings.find(({ keys }) => keys.includes(name));
-      const key =
-        event.shiftKey && bindingOf(`Shift+${event.key}`) ? `Shift+${event.key}` : event.key;
-      const binding = bindingOf(key);
-      if (!binding || belongsToTarget(event)) return;
-      event.preventDefault();
-      binding.run(key);
-    };
-    addEventListener('keydown', onKeyDown);
     bound.add(bindings);
-    return () => {
-      removeEventListener('keydown', onKeyDown);
-      bound.delete(bindings);
-    };
+    return () => void bound.delete(bindings);
   }, [bindings]);
 }
 

@@ -1,5 +1,5 @@
 import type { StorySettings } from '../../textbook/story';
-import { plainNarration } from '../best-first/narrator';
+import { plainNarration } from '../best-first/plain-narration';
 import { DEPTH_OPTION } from '../depth-first/narration';
 import { fixedWidth } from './definition';
 

@@ -1,4 +1,4 @@
-import { COSTED, plainNarration } from '../best-first/narrator';
+import { COSTED, plainNarration } from '../best-first/plain-narration';
 import { metaGreedy } from './definition';
 
 export const narration = plainNarration(metaGreedy, {

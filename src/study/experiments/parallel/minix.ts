@@ -61,6 +61,7 @@ export const minix: Experiment<MinixSettings, Pairing, Row> = {
   units: 'games',
   schemas: { settings: settingsSchema, task: pairingSchema, row: rowSchema },
   contestants: (settings) => [phoenixOf(settings)],
+  about: ({ rival }) => `Minix beside Phoenix, against ${RIVALS[rival]}`,
   taskKey: pairingKey,
   async perform(task, settings, [searcher]) {
     const { rival, nodes: deadline, off, message } = settings;

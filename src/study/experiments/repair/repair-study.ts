@@ -62,6 +62,7 @@ export const repairStudy: Experiment<Settings, Task, Row> = {
   units: 'games',
   schemas: { settings: settingsSchema, task: taskSchema, row: rowSchema },
   contestants: () => [{ ...plainSettings(), engine: 'builtin' }],
+  about: ({ damage, rates }) => `Damage: ${damage}, at ${rates.join(', ')}%`,
   taskKey: ({ start, moves }) => `${start} ${moves.join()}`,
   async perform({ start, moves }, { damage, rates, copies }, [searcher]) {
     if (!searcher.repair) throw new Error('Only the built-in engine mends games.');

@@ -80,7 +80,7 @@ export function presentSelective(run: SelectiveRun): Presentation {
     facts:
       widest && control
         ? [
-            `${nameOf(widest)} scored ${rounded(widest.score?.value, 0)}% against full width, and made a critical error in ${widest.gamesWithError} of ${widest.games} games. Full width made one in ${control.gamesWithError}.`,
+            `${nameOf(widest)} scored ${rounded(widest.score?.value, 0)}% against full width, and made a critical error in ${widest.gamesWithError} of ${widest.games} games. Full width did so in ${control.gamesWithError} of ${control.games}.`,
           ]
         : [],
     exhibits: () => (played.length > 0 ? [found, games] : [found]),

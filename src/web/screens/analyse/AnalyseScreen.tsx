@@ -15,6 +15,7 @@ import { RunButtons } from '../../ui/toolbar/RunButtons';
 import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
 import { type KeyBinding, useKeys } from '../../ui/use-keys';
 import './analyse.css';
+import './board/board-panel.css';
 import { BoardPanel } from './board/BoardPanel';
 import { DepthFirstPanels } from './depth-first/DepthFirstPanels';
 import { ANALYSE_KEYS } from './keys';
@@ -32,6 +33,7 @@ import { openLink } from './state/session';
 import { browse, isReviewing, setNotice, useAnalyse } from './state/store';
 import { useAnalysis } from './state/use-analysis';
 import { changeView } from './state/view';
+import './summary/progress-table.css';
 import './summary/summary.css';
 
 const GamePanel = memo(onDemand(() => import('./board/GamePanel')));
@@ -118,6 +120,7 @@ const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
     <div className="toolbar">
       <PlaceInput
         {...{ game, size, fen }}
+        invites={fen === EXAMPLES[0].fen}
         onGame={loadGame}
         onEntry={loadEntry}
         onNotice={setNotice}

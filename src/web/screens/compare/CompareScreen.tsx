@@ -132,15 +132,16 @@ const Toolbar = memo(function Toolbar({ fen }: { fen: string }) {
       />
       <IconButton labelled icon={BookOpen} label="Presets" onClick={() => setBrowsing(true)} />
       <BudgetChooser budget={budget} />
-      <IconButton
-        labelled
-        icon={Plus}
-        label="Add a search"
-        disabled={columns.length === COLUMN_LETTERS.length}
-        onClick={() =>
-          changeComparison({ columns: [...columns, unused ?? usualSettings('probe')] })
-        }
-      />
+      {columns.length < COLUMN_LETTERS.length && (
+        <IconButton
+          labelled
+          icon={Plus}
+          label="Add a search"
+          onClick={() =>
+            changeComparison({ columns: [...columns, unused ?? usualSettings('probe')] })
+          }
+        />
+      )}
       {!game && (
         <IconButton labelled icon={FileText} label="Report" onClick={() => setReporting(true)} />
       )}

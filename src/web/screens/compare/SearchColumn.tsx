@@ -13,8 +13,6 @@ import { momentsTable } from '../../../study/jobs/records';
 import { deepestOf, reportAt } from '../../../study/jobs/reports';
 import { makeScoreText } from '../../../study/notation/score';
 import { curvesOf, EvaluationChart } from '../../../study/pictures/EvaluationChart';
-import { GLOSSARY } from '../../../study/pictures/glossary';
-import { pictureKind } from '../../../study/pictures/pictures';
 import { findingOf } from '../../../study/verdict/conclusion';
 import { makeAnalyseLink } from '../../../study/views/analyse-link';
 import { FEWEST_COLUMNS, jobsOf } from '../../../study/views/comparison';
@@ -29,6 +27,7 @@ import { ChartPanel } from '../../ui/ChartPanel';
 import { ExportMenu } from '../../ui/ExportMenu';
 import { Panel } from '../../ui/Panel';
 import { Swatch } from '../../ui/parts';
+import { PicturePanel } from '../../ui/PicturePanel';
 import { Term } from '../../ui/Term';
 import { GoalSelect } from '../../ui/toolbar/SettingsFields';
 import { AlgorithmSelect, SettingsPanel } from '../../ui/toolbar/SettingsPanel';
@@ -160,7 +159,6 @@ function OwnPicture({ contest, column }: Props) {
       </ChartPanel>
     );
   if (!picture) return <div className="panel" />;
-  const { title, term, note, table, Chart, wantsJudge } = pictureKind(picture.kind);
   const judge = ruling ? { name: 'The referee', move: ruling.move } : undefined;
   const data = { picture, side: position.side, named, moments, judge };
   const holdAt = (nodes: number): void =>
@@ -168,25 +166,13 @@ function OwnPicture({ contest, column }: Props) {
       at: Math.ceil(whole.moments.findLast((moment) => moment.nodes <= nodes)?.[unit] ?? 0),
     });
   return (
-    <ChartPanel
-      title={title}
+    <PicturePanel
+      narrow
       subject={name}
-      term={term}
-      note={wantsJudge && judge && note?.(data)}
-      caption={`${caption}\n${GLOSSARY[term]} ${note?.(data) ?? ''}`}
-      table={() => table(data)}
-    >
-      {(size) => (
-        <Chart
-          {...size}
-          {...data}
-          chosenMove={chosenMove}
-          onChooseMove={(move) => choose(move, depths.at(-1)?.depth)}
-          onChooseEffort={holdAt}
-          onFocus={() => undefined}
-        />
-      )}
-    </ChartPanel>
+      {...{ data, caption, chosenMove }}
+      onChooseMove={(move) => choose(move, depths.at(-1)?.depth)}
+      onChooseEffort={holdAt}
+    />
   );
 }
 

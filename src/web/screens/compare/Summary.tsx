@@ -84,7 +84,7 @@ export function Summary({ contest }: { contest: Contest }) {
   return (
     <section className="panel agreement" aria-label="Summary">
       <h2>
-        {heading} <span>{rest}</span>
+        {heading} <span>{parting?.sentence ?? rest}</span>
       </h2>
       <Progress contest={contest} />
       {comparison.chart ? (
@@ -93,8 +93,7 @@ export function Summary({ contest }: { contest: Contest }) {
         <Results contest={contest} ruling={ruling} />
       )}
       <p className="muted" data-ruled={ruling !== undefined}>
-        {parting && <b>{parting.sentence}</b>} {note}{' '}
-        {preset && `${preset.source}. ${preset.claim}`}
+        {parting && rest} {note} {preset && `${preset.source}. ${preset.claim}`}
       </p>
       <div className="row">
         {referees.length > 1 && !comparison.game && (
@@ -125,6 +124,7 @@ export function Summary({ contest }: { contest: Contest }) {
 
 function Progress({ contest: { comparison, unit, contestants } }: { contest: Contest }) {
   const status = useCompare((state) => state.status);
+  const isRefereeing = useCompare(({ ruling }) => ruling === undefined) && status === 'finished';
   const running = contestants.map(({ whole }) => whole).filter(({ result }) => !result);
   const done = Math.min(
     1,
@@ -136,9 +136,12 @@ function Progress({ contest: { comparison, unit, contestants } }: { contest: Con
       {status === 'searching' && done > 0 ? (
         <span className="muted">{makeDurationText(msLeft)} left</span>
       ) : (
-        <b>{STATUS_NAMES[status]}</b>
+        <b>{isRefereeing ? 'Refereeing…' : STATUS_NAMES[status]}</b>
       )}
-      <progress aria-label="Progress" value={status === 'finished' ? 1 : done} />
+      <progress
+        aria-label="Progress"
+        value={isRefereeing ? undefined : status === 'finished' ? 1 : done}
+      />
     </p>
   );
 }
@@ -194,7 +197,7 @@ function Results({ contest, ruling }: { contest: Contest; ruling: Ruling | undef
               {contest.comparison.game ? 'Result' : <Term of="loss">Loss (cp)</Term>}
             </th>
             <th scope="col">
-              Effort, with <Term of="probes">probes</Term> faint
+              Effort (pale: <Term of="probes">probes</Term>)
             </th>
             <th scope="col">Why it stopped</th>
           </tr>

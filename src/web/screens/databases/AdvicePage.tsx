@@ -78,6 +78,10 @@ export default function AdvicePage() {
         </>
       ) : (
         <Panel name="Scores" area="moves" title="The table judges the rules">
+          <p className="advice-question">
+            How well can twenty rules of thumb play rook and bishop against rook? A table of perfect
+            play marks each move that they choose, and shows where they fail.
+          </p>
           <BuildOffer name={ADVICE_ENDING} />
         </Panel>
       )}

@@ -1,4 +1,4 @@
-import { FolderOpen, Trophy } from 'lucide-react';
+import { Database, FolderOpen, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { WHITE } from '../../../engine/chess/piece';
 import { ENDINGS, FIVE_MAN_ENDINGS } from '../../../engine/databases/endgames/endings';
@@ -9,10 +9,10 @@ import { boardOf, gameOverReason, makeGameOverText } from '../../../study/notati
 import { SIDE_NAMES } from '../../../study/notation/names';
 import type { Entry } from '../../../study/reader/records';
 import { countMaterial } from '../../../study/verdict/material';
-import { FileButton } from '../../ui/buttons';
+import { FileButton, IconButton } from '../../ui/buttons';
 import { Checkbox, LabelledButton, Select } from '../../ui/controls';
 import { PositionInput } from '../../ui/input/PositionInput';
-import { DeleteButton } from '../../ui/overlays';
+import { DeleteButton, Flyout } from '../../ui/overlays';
 import { admitTable, tablesChanged } from '../../workers/five-men';
 import { forgetTables } from '../../workers/table-cache';
 import { useStoredTables, useTables } from '../../workers/use-tables';
@@ -121,19 +121,28 @@ export function EndgamesPage() {
           disabled={!longest}
           onClick={() => longest && showPosition(longest, { play: undefined })}
         />
-        <FileButton
-          icon={FolderOpen}
-          label="Open a table"
-          labelled={false}
-          onFiles={(files) => void openTables(files)}
-        />
-        <DeleteButton
-          labelled
-          label="Delete stored tables"
-          disabled={stored.length === 0}
-          loss={`The tables of ${stored.join(', ')} will have to be built again when they are next needed.`}
-          onDelete={forget}
-        />
+        <Flyout
+          className="menu stack stored-tables"
+          align="end"
+          name="Stored tables"
+          opener={<IconButton labelled icon={Database} label="Stored tables" />}
+        >
+          <p className="muted">
+            {stored.length > 0 ? `This browser has ${stored.join(', ')}.` : 'None is stored yet.'}
+          </p>
+          <FileButton
+            icon={FolderOpen}
+            label="Open a table"
+            onFiles={(files) => void openTables(files)}
+          />
+          <DeleteButton
+            labelled
+            label="Delete stored tables"
+            disabled={stored.length === 0}
+            loss={`The tables of ${stored.join(', ')} will have to be built again when they are next needed.`}
+            onDelete={forget}
+          />
+        </Flyout>
       </div>
       <DatabaseBoard
         game={game}

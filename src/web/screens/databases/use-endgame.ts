@@ -8,11 +8,14 @@ import { boardOf, type GamePosition } from '../../../study/notation/line';
 import { parseSquareName } from '../../../study/notation/names';
 import { accept, type Parsed, refuse } from '../../../study/notation/parsed';
 import { makeLink, parseGameLink } from '../../../study/views/link-fields';
-import { noteVisit } from '../../routing/visits';
+import { noteVisit, useVisits } from '../../routing/visits';
 import { complain, setFields, setNotice, useFields } from './view';
 
 /** One of the longest mates with king and rook. */
 const FIRST: GamePosition = { fen: '8/8/8/8/8/2k5/1R6/K7 w - - 0 1', moves: [] };
+
+const NOT_YOURS =
+  'This is an example. The tables hold up to four men, or five without pawns, so your position is not in them.';
 
 function parseEndgame(fen: string, moves?: string): Parsed<GamePosition> {
   const game = parseGameLink(makeLink('', { fen, moves }).split('?')[1]);
@@ -29,12 +32,16 @@ export function showPosition(fen: string, more: Record<string, string | undefine
 }
 
 export function useEndgame() {
-  const { fen: start = FIRST.fen, moves, man, ply, metric } = useFields();
-  const read = useMemo(() => parseEndgame(start, moves), [start, moves]);
+  const { fen, moves, man, ply, metric } = useFields();
+  const read = useMemo(() => parseEndgame(fen ?? FIRST.fen, moves), [fen, moves]);
   useEffect(() => {
-    if (read.ok) noteVisit('databases', '#/databases', read.value);
-    else complain(`This link could not be opened. ${read.message}`);
-  }, [read]);
+    const { game: brought } = useVisits.getState();
+    if (!read.ok) complain(`This link could not be opened. ${read.message}`);
+    // An example that was only looked at does not take the place of the user's own position.
+    else if (fen) noteVisit('databases', '#/databases', read.value);
+    else if (brought && !brought.game && whyNotInTables(boardOf(brought)))
+      setNotice({ kind: 'info', text: NOT_YOURS });
+  }, [read, fen]);
   return useMemo(() => {
     const game = read.ok ? read.value : FIRST;
     const board = boardOf(game);

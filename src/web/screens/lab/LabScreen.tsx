@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
-import { PageTabs } from '../../ui/parts';
 import { NoticeBar } from '../../ui/toolbar/NoticeBar';
 import '../../ui/toolbar/toolbar.css';
+import { ExperimentTabs } from './ExperimentTabs';
 import './lab.css';
 import { ladderPage, matchPage, rotePage } from './pages/game-pages';
 import { goDeepPage } from './pages/go-deep-page';
@@ -19,26 +19,20 @@ import { openAnyFiles } from './state/open-files';
 import { refreshCards } from './state/runs';
 import { FIRST_PAGE, linkToPage, setNotice, useAddress, useView } from './state/view';
 
-const PAGES = [
-  goDeepPage,
-  fortressPage,
-  whichSearchPage,
-  suitePage,
-  masterMovesPage,
-  selectivePage,
-  matchPage,
-  ladderPage,
-  rotePage,
-  speedupPage,
-  minixPage,
-  repairPage,
-];
 /** It looks into one position, and keeps no runs. */
-const LANES = { id: 'lanes', name: 'Processors' };
-const TABS = PAGES.flatMap((page) => [
-  ...(page === speedupPage ? [LANES] : []),
-  { id: page.experiment.id, name: page.name },
-]);
+const LANES = { id: 'lanes', name: 'Processors', question: 'What is each processor doing?' };
+const GROUPS = {
+  Depth: [goDeepPage, ladderPage, fortressPage],
+  Searches: [suitePage, whichSearchPage, masterMovesPage, selectivePage],
+  Games: [matchPage, rotePage, repairPage],
+  'Parallel search': [LANES, speedupPage, minixPage],
+};
+const ENTRIES = Object.entries(GROUPS).flatMap(([group, pages]) =>
+  pages.map((page) => ({ ...page, group, id: 'id' in page ? page.id : page.experiment.id })),
+);
+const PAGES = Object.values(GROUPS)
+  .flat()
+  .filter((page) => 'experiment' in page);
 
 export default function LabScreen() {
   useAddress();
@@ -63,7 +57,7 @@ export default function LabScreen() {
         void openAnyFiles(Array.from(event.dataTransfer.files));
       }}
     >
-      <PageTabs label="Experiments" pages={TABS} current={id} linkTo={linkToPage} />
+      <ExperimentTabs entries={ENTRIES} current={id} />
       <div className="lab-side">
         <section className="lab-card lab-setup" aria-label={page ? 'New run' : 'The machine'}>
           <Setup />

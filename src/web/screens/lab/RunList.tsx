@@ -1,4 +1,5 @@
 import { FolderOpen } from 'lucide-react';
+import { experimentNamed } from '../../../study/experiments/experiments';
 import { makeCountText } from '../../../study/notation/numbers';
 import { listOf } from '../../../study/views/link-fields';
 import { FileButton } from '../../ui/buttons';
@@ -39,7 +40,7 @@ export function RunList({ experiment, overlays }: { experiment: string; overlays
                 <b>{name}</b>
                 <span className="muted">
                   {about} · {done < total && `${makeCountText(done)} of `}
-                  {makeCountText(total)}
+                  {makeCountText(total)} {experimentNamed(experiment)?.units}
                   {done < total && ', unfinished'}
                 </span>
               </button>

@@ -8,6 +8,7 @@ import {
   removeView,
   type Sequence,
   SEQUENCE_LIMITS,
+  newView,
 } from '../../../study/sequence/sequence';
 import { describeView, parseViewLink } from '../../../study/sequence/view-link';
 import { discardUnreadable, useDraft } from '../../storage/sequence-draft';
@@ -102,7 +103,7 @@ function AddByLink() {
     const link = parseViewLink(text);
     setRefusal(link.ok ? '' : link.message);
     if (!link.ok) return;
-    const view = { link: link.value, caption: '', stepThrough: false };
+    const view = newView(link.value, '');
     if (edit(addViews([view]), { said: 'View added.' })) setText('');
   };
 

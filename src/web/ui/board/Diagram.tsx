@@ -31,10 +31,11 @@ export interface ShownPosition {
 }
 
 /** A board to look at only. */
-export function Diagram({ fen, lastMove, flipped, arrows }: ShownPosition) {
+export function Diagram(props: ShownPosition & { coordinates?: boolean }) {
+  const { fen, lastMove, flipped, arrows, coordinates = false } = props;
   const config = useMemo(
-    () => ({ ...positionConfig({ fen, lastMove, flipped }), viewOnly: true, coordinates: false }),
-    [fen, lastMove, flipped],
+    () => ({ ...positionConfig({ fen, lastMove, flipped }), viewOnly: true, coordinates }),
+    [fen, lastMove, flipped, coordinates],
   );
   return <Ground config={config} arrows={arrows} label={`Diagram: ${fen}`} />;
 }

@@ -79,10 +79,11 @@ interface PlaceProps extends Pick<Situation, 'game' | 'size' | 'fen'> {
   onGame: (game: GameId, place?: Pick<Situation, 'fen' | 'size'>) => void;
   onEntry: (entry: Entry) => void;
   onNotice: (notice: Notice | null) => void;
+  invites?: boolean;
 }
 
 /** A toolbar's game and position. */
-export function PlaceInput({ game, size, fen, onGame, onEntry, onNotice }: PlaceProps) {
+export function PlaceInput({ game, size, fen, onGame, onEntry, onNotice, invites }: PlaceProps) {
   return (
     <div className="row place-input">
       <GameSelect value={game ?? 'chess'} onChange={onGame} />
@@ -94,7 +95,7 @@ export function PlaceInput({ game, size, fen, onGame, onEntry, onNotice }: Place
           onRefusal={(text) => onNotice({ kind: 'error', text })}
         />
       ) : (
-        <PositionInput fen={fen} onLoad={onEntry} onNotice={onNotice} />
+        <PositionInput {...{ fen, onNotice, invites }} onLoad={onEntry} />
       )}
     </div>
   );

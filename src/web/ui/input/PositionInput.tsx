@@ -55,10 +55,13 @@ interface Props extends Receiver {
   fen: string;
   /** The screen has its own use for the keys that step through a file. */
   stepsElsewhere?: boolean;
+  /** The box asks for the user's own, in place of showing an example's FEN. */
+  invites?: boolean;
 }
 
 /** Every way in which a position or a game reaches a screen. */
-export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewhere }: Props) {
+export function PositionInput(props: Props) {
+  const { fen, onLoad, whyRefused, onNotice, stepsElsewhere, invites } = props;
   useEffect(
     () => useInput.setState({ receiver: { onLoad, whyRefused, onNotice } }),
     [onLoad, whyRefused, onNotice],
@@ -81,7 +84,7 @@ export function PositionInput({ fen, onLoad, whyRefused, onNotice, stepsElsewher
   return (
     <>
       <div className="position-input">
-        <PositionBox fen={fen} />
+        <PositionBox {...{ fen, invites }} />
         <RecordStepper />
         <FileButton
           icon={FolderOpen}
@@ -146,7 +149,7 @@ function isEdit({ value, selectionStart, selectionEnd }: HTMLInputElement, text:
 }
 
 /** Loads on a paste or on Enter. */
-function PositionBox({ fen }: { fen: string }) {
+function PositionBox({ fen, invites }: Pick<Props, 'fen' | 'invites'>) {
   const box = useRef<HTMLInputElement>(null);
   // Refused text stays in the box to be mended, until the board moves on.
   const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
@@ -175,8 +178,8 @@ function PositionBox({ fen }: { fen: string }) {
       <input
         id="position"
         ref={box}
-        value={draft?.text.replace(/\s*[\r\n]\s*/g, ' ') ?? fen}
-        placeholder="Paste a FEN, EPD, PGN or link"
+        value={draft?.text.replace(/\s*[\r\n]\s*/g, ' ') ?? (invites ? '' : fen)}
+        placeholder="Paste your game or position"
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}

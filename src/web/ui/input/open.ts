@@ -1,6 +1,7 @@
 // From pasted text or a file to the screen. Loaded on demand, with the whole reader.
 import { START_FEN } from '../../../study/notation/fen';
 import { accept, printable, unwrap } from '../../../study/notation/parsed';
+import { splitRoute } from '../../../study/notation/query';
 import type { Tally } from '../../../study/reader/collection';
 import { type Printout, printoutIn } from '../../../study/reader/printout';
 import { readPiece } from '../../../study/reader/read';
@@ -9,6 +10,7 @@ import { Splitter } from '../../../study/reader/split';
 import { whyTooLarge } from '../../../study/reader/text';
 import { makeLink } from '../../../study/views/link-fields';
 import { navigate } from '../../routing/address';
+import { useVisits } from '../../routing/visits';
 import { keepPrintout } from '../../storage/printout-shelf';
 import { whyNotStored } from '../../storage/run-shelf';
 import type { ReaderApi } from '../../workers/reader.worker';
@@ -132,10 +134,24 @@ function shelve(name: string, text: Blob): string {
   return id;
 }
 
+/** A whole game would make a long link of a short one. */
+const MOST_CARRIED = 1000;
+
+/** The fields of the search on show, so that the way back to it outlasts a reload. */
+function searchLeft(): string | undefined {
+  const link = useVisits.getState().visits.analyse?.link;
+  return link && link.length <= MOST_CARRIED ? splitRoute(link).query : undefined;
+}
+
 function showRepair(score: string): void {
   notify(null);
   setState({ listing: false });
-  navigate(makeLink('analyse/repair', { id: shelve('A damaged game', new Blob([score])) }));
+  navigate(
+    makeLink('analyse/repair', {
+      id: shelve('A damaged game', new Blob([score])),
+      back: searchLeft(),
+    }),
+  );
 }
 
 /** Leads to the page of a log, or of one or two traces. */
@@ -153,7 +169,7 @@ function showPrintout(
   const ids = texts.map((text, i) => shelve(nameOf(isEach ? [source[i]] : source), text));
   const [id, other] = beside ? [beside, ...ids] : ids;
   cancelOpening();
-  navigate(makeLink(`analyse/${kind}`, { id, other }));
+  navigate(makeLink(`analyse/${kind}`, { id, other, back: searchLeft() }));
 }
 
 /** Opens a second trace, to compare with the one of this id. */

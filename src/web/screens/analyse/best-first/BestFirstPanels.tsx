@@ -3,11 +3,11 @@ import type { Moment } from '../../../../study/jobs/reports';
 import { EffortChart } from '../../../../study/pictures/EffortChart';
 import { pictureKind } from '../../../../study/pictures/pictures';
 import { Button } from '../../../ui/buttons';
+import { PicturePanel } from '../../../ui/PicturePanel';
 import { askForOpinion, useOpinion, useOpinionName } from '../state/second-opinion';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { ExportMenu } from '../../../ui/ExportMenu';
 import { Panel } from '../../../ui/Panel';
-import { GLOSSARY } from '../../../../study/pictures/glossary';
 import { IfShown, PanelToggle } from '../Extra';
 import { focusOn, select } from '../state/actions';
 import { useAnalyse } from '../state/store';
@@ -29,7 +29,7 @@ export default function BestFirstPanels({ analysis }: { analysis: Analysis }) {
     <>
       <Standing {...props} />
       <OwnTask>
-        <PicturePanel {...props} />
+        <SearchPicture {...props} />
         <IfShown panel="growth">
           <EffortPanel {...props} />
         </IfShown>
@@ -61,7 +61,7 @@ function chooseEffort(nodes: number): void {
 }
 
 /** The search's own picture. */
-function PicturePanel({ analysis, snapshot, moments }: Props) {
+function SearchPicture({ analysis, snapshot, moments }: Props) {
   const focus = useAnalyse((state) => state.view.focus);
   const proved = useAnalyse((state) => state.proof !== undefined);
   const asked = useAnalyse((state) => state.view.opinion !== undefined);
@@ -77,22 +77,14 @@ function PicturePanel({ analysis, snapshot, moments }: Props) {
       </Panel>
     );
   }
-  const { title, term, note, table, Chart, wantsJudge } = pictureKind(snapshot.picture.kind);
+  const { wantsJudge } = pictureKind(snapshot.picture.kind);
   const judge = judged ? { name: judgeName, move: judged } : undefined;
   const data = { picture: snapshot.picture, side: position.side, named, moments, judge };
   return (
-    <ChartPanel
+    <PicturePanel
       area="picture"
-      title={title}
-      term={term}
-      note={
-        note && (
-          <span className="legend">
-            <span>{note(data)}</span>
-          </span>
-        )
-      }
-      caption={`${analysis.caption}\nAt step ${snapshot.step}. ${GLOSSARY[term]}`}
+      data={data}
+      caption={`${analysis.caption}\nAt step ${snapshot.step}.`}
       actions={
         <>
           {wantsJudge && !job.game && (
@@ -109,21 +101,13 @@ function PicturePanel({ analysis, snapshot, moments }: Props) {
           <PanelToggle panel="growth">Effort</PanelToggle>
         </>
       }
-      table={() => table(data)}
-    >
-      {(size) => (
-        <Chart
-          {...size}
-          {...data}
-          heldAt={selection ? snapshot.nodes : undefined}
-          chosenMove={selection?.line.at(0)}
-          focus={focus}
-          onChooseMove={(move) => select({ depth: snapshot.step, line: [move] })}
-          onChooseEffort={chooseEffort}
-          onFocus={focusOn}
-        />
-      )}
-    </ChartPanel>
+      heldAt={selection ? snapshot.nodes : undefined}
+      chosenMove={selection?.line.at(0)}
+      focus={focus}
+      onChooseMove={(move) => select({ depth: snapshot.step, line: [move] })}
+      onChooseEffort={chooseEffort}
+      onFocus={focusOn}
+    />
   );
 }
 

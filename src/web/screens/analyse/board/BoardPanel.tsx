@@ -87,7 +87,7 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
       </div>
       <div className="board-controls">
         <IconButtons buttons={steppers} />
-        <MoveBox id="play-move" label="Type a move" onSubmit={playTypedMove} />
+        <MoveBox id="play-move" label="Type a move" placeholder="Move…" onSubmit={playTypedMove} />
         {job.game ? (
           <LinkButton
             icon={Swords}
@@ -105,6 +105,7 @@ export function BoardPanel({ analysis }: { analysis: Analysis }) {
               <IconButton
                 icon={Scale}
                 label="Show what each man is worth"
+                className="wide-only"
                 aria-pressed={worths}
                 onClick={() => changeView({ worths: !worths })}
               />

@@ -236,7 +236,7 @@ function NoTreePanels({ engine }: { engine: string }) {
         </p>
         <p>
           It reports its best lines at each depth, but not the positions that it searched to find
-          them.
+          them. If it can print a trace of its search, open that file here to see the tree.
         </p>
         <Button onClick={() => switchSearch(DEFAULT_ALGORITHM)}>Show Plyscope’s tree</Button>
       </div>

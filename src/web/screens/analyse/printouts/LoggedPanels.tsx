@@ -42,7 +42,7 @@ interface Props extends ReadSearch {
   search: LoggedSearch;
 }
 
-export function LoggedPanels({ name, search, situation, depths, remarks }: Props) {
+export function LoggedPanels({ name, search, situation, depths, remarks, faults }: Props) {
   const fields = useFields();
   const position = useMemo(() => positionOf(situation), [situation]);
   const at = countIn(fields.at, 1, Infinity);
@@ -90,6 +90,7 @@ export function LoggedPanels({ name, search, situation, depths, remarks }: Props
             </span>
           )}
         </h2>
+        {faults.length > 0 && <p className="problem">{faults.join(' ')}</p>}
         <p className="muted">
           {engine}, at line {makeCountText(search.line)} of {name}, with{' '}
           {position.players[position.side]} to move. {played && `It played ${played}.`} Scores are

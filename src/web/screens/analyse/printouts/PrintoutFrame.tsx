@@ -60,7 +60,8 @@ export function PrintoutFrame(props: Props) {
   } = props;
   const notice = useView((state) => state.notice);
   const visits = useVisits();
-  const back = visits.game ? linkToScreen('analyse', visits) : '#/analyse';
+  const { back: left = '' } = useFields();
+  const back = visits.game ? linkToScreen('analyse', visits) : `#/analyse?${left}`;
   return (
     <main className={`printout ${kind}`}>
       <div className="toolbar">

@@ -1,6 +1,7 @@
 // Another program's search: its faults, its tree, and where it parts from a second.
 import { Columns2, Footprints } from 'lucide-react';
 import { type CSSProperties, useCallback, useMemo, useState } from 'react';
+import { counted } from '../../../../engine/textbook/story';
 import { makeCountText, makeNodesText } from '../../../../study/notation/numbers';
 import { describeCheck } from '../../../../study/traces/check';
 import { FAULT_NAMES } from '../../../../study/traces/faults';
@@ -108,6 +109,7 @@ function Findings({ files, parting, file, name, trace, check, node }: CheckedTra
                 onClick={() => show(i, parting?.nodes[i] ?? 0)}
               >
                 {i === 0 ? 'First' : 'Second'}: {own.name}
+                {own.check.faultCount > 0 && `, with ${counted(own.check.faultCount, 'fault')}`}
               </Button>
             ))}
           </p>

@@ -150,10 +150,11 @@ export function TraceNode({ trace, node, fault, onChoose }: NodeProps) {
   const list = useCentredMove('top', node);
   const position = positionAt(trace, node);
   const children = childrenOf(trace, node);
+  const side = { w: 'White', b: 'Black' }[positionAt(trace, node)?.fen.split(' ')[1] ?? ''];
   const facts = {
     Fault: fault && FAULT_NAMES[fault.kind],
     Moves: movesTo(trace, node).join(' '),
-    'To move': trace.sign[node] > 0 ? 'Max' : 'Min',
+    'To move': `${trace.sign[node] > 0 ? 'Max' : 'Min'}${side ? `, who is ${side}` : ''}`,
     Window: windowText(windowOf(trace, node)),
     Depth: Number.isNaN(trace.depth[node]) ? '' : numberText(trace.depth[node]),
     Value: valueText(trace, node),

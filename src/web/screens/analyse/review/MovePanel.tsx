@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { stepsOf } from '../../../../study/notation/line';
 import { makeScoreText } from '../../../../study/notation/score';
 import type { JudgedMove } from '../../../../study/review/review';
-import { costText, depthText, outcomeText } from '../../../../study/review/words';
+import { costText, outcomeText, pruningText, seenText } from '../../../../study/review/words';
 import { Button, IconButtons } from '../../../ui/buttons';
 import { MoveLine } from '../../../ui/moves';
 import { Panel } from '../../../ui/Panel';
@@ -82,12 +82,12 @@ export function MovePanel({ move, ply, isInGame }: Props) {
 
 function Judgement({ move }: { move: JudgedMove }) {
   const ahead = useAnalyse(({ view }) => view.ahead);
-  const outcome = useMemo(() => move.mark && outcomeText(move), [move]);
+  const outcome = useMemo(() => move.mark && `${outcomeText(move)} ${pruningText(move)}`, [move]);
   const wasBest = move.best[0] === move.step.uci;
   return (
     <>
       <p>
-        {costText(move)} {move.mark && <b className="depth-text">{depthText(move)}</b>}
+        {costText(move)} {move.mark && <b className="depth-text">{seenText(move)}</b>}
       </p>
       <div className="review-lines">
         <ReviewLine move={move} kind="played" />

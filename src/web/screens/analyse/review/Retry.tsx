@@ -19,7 +19,7 @@ import { type KeyBinding, useKeys } from '../../../ui/use-keys';
 import { searcherMaker } from '../../../workers/lanes';
 import { causeOf } from '../../../workers/watched-worker';
 import { useAnalyse } from '../state/store';
-import { goToMove, mistakeNext, tryAgain } from './actions';
+import { exercisesFor, goToMove, mistakeNext, tryAgain } from './actions';
 import type { Subject } from './runner';
 import { useReview } from './store';
 
@@ -75,7 +75,7 @@ function leave(): void {
 
 export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | null }) {
   const { flipped, moves, ply } = useAnalyse(({ view }) => view);
-  const { marked, steps } = useReview();
+  const { steps } = useReview();
   const [attempt, setAttempt] = useState<Step>();
   /** How much of the attempt's line is on the board. */
   const [played, setPlayed] = useState(1);
@@ -141,7 +141,8 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
     else setRefusal(typed.message);
     return typed.ok;
   };
-  const own = marked.filter(({ side }) => side === move?.side);
+  const own = exercisesFor(move?.side ?? 0);
+  const place = own.findIndex(({ ply: at }) => at === move?.ply) + 1;
   const next = mistakeNext(1, move?.side);
   const side = SIDE_NAMES[move?.side ?? 0];
   return (
@@ -162,10 +163,7 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
         name="Try again"
         area="retry"
         title="Try again"
-        note={
-          move?.mark &&
-          `${side}’s mistake ${own.findIndex(({ ply: at }) => at === move.ply) + 1} of ${own.length}`
-        }
+        note={place > 0 && `${side}’s mistake ${place} of ${own.length}`}
         actions={<IconButton icon={X} label="Back to the review" onClick={leave} />}
       >
         <div className="review-text">
@@ -202,7 +200,7 @@ export function Retry({ subject, move }: { subject: Subject; move: JudgedMove | 
               className={isGood ? 'button primary' : 'button'}
               onClick={() => (next ? tryAgain(next) : leave())}
             >
-              {next ? 'Next mistake' : 'Finish'}
+              {next ? 'Go on to the next' : 'Finish'}
             </Button>
           </div>
         </div>

@@ -15,7 +15,7 @@ import { Term } from '../../../ui/Term';
 import { useOtherEngines } from '../../../workers/offers';
 import { notify, type OpenGame, useAnalyse } from '../state/store';
 import { changeView } from '../state/view';
-import { goToMove, goToNextOf, tryAgain } from './actions';
+import { exercisesFor, goToNextOf, goToReviewOf, tryAgain } from './actions';
 import { useReview } from './store';
 
 /** The review as a whole: its progress, each side's figures, and what decided the game. */
@@ -114,7 +114,7 @@ function RemarkText({ move, text }: Remark) {
   return (
     <p>
       {before}
-      <Button className="link" onClick={() => goToMove(move.ply)}>
+      <Button className="link" onClick={() => goToReviewOf(move.ply)}>
         {moveName(move)}
       </Button>
       {after}
@@ -173,7 +173,7 @@ function Sides({ game }: { game: OpenGame }) {
                   className="link"
                   aria-label={`Try again as ${name}`}
                   disabled={own.length === 0 || status === 'running'}
-                  onClick={() => tryAgain(own[0])}
+                  onClick={() => tryAgain(exercisesFor(side)[0])}
                 >
                   Try again
                 </Button>

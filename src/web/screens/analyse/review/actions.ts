@@ -1,5 +1,5 @@
 // Moving about a reviewed game.
-import type { JudgedMove, MarkedMove } from '../../../../study/review/review';
+import { type JudgedMove, type MarkedMove, MARKS } from '../../../../study/review/review';
 import type { AnalyseView } from '../../../../study/views/analyse-link';
 import { goToLine } from '../state/actions';
 import { useAnalyse } from '../state/store';
@@ -18,10 +18,24 @@ const mainLine = (): string[] => useReview.getState().steps.map(({ uci }) => uci
 export const goToMove = (ply: number, more?: Partial<AnalyseView>): void =>
   goToLine(mainLine().slice(0, ply), more);
 
+/** One side's exercises. An inaccuracy may be a matter of taste, so those serve only if there is nothing worse. */
+export function exercisesFor(side: number): MarkedMove[] {
+  const own = useReview.getState().marked.filter((move) => move.side === side);
+  const grave = own.filter(({ mark }) => mark !== MARKS[0]);
+  return grave.length > 0 ? grave : own;
+}
+
+/** Of the whole game, or among one side's exercises. */
 export function mistakeNext(way: 1 | -1, side?: number): MarkedMove | undefined {
   const { ply } = placeIn(useAnalyse.getState().view, mainLine());
-  const own = useReview.getState().marked.filter((move) => (side ?? move.side) === move.side);
+  const own = side === undefined ? useReview.getState().marked : exercisesFor(side);
   return way > 0 ? own.find((move) => move.ply > ply) : own.findLast((move) => move.ply < ply);
+}
+
+/** On a phone the move's panel may be out of sight. */
+export function goToReviewOf(ply: number): void {
+  goToMove(ply);
+  document.querySelector('[data-area=move]')?.scrollIntoView({ block: 'nearest' });
 }
 
 export function goToMistake(way: 1 | -1): void {
@@ -32,7 +46,7 @@ export function goToMistake(way: 1 | -1): void {
 /** Goes round one side's moves of one kind. */
 export function goToNextOf(moves: MarkedMove[]): void {
   const { ply } = placeIn(useAnalyse.getState().view, mainLine());
-  goToMove((moves.find((move) => move.ply > ply) ?? moves[0]).ply);
+  goToReviewOf((moves.find((move) => move.ply > ply) ?? moves[0]).ply);
 }
 
 /** Shows a line of the review's on the board, from the position before the move. */

@@ -42,7 +42,7 @@ export function Summary({ analysis, heading, note, search, heldAt = 0, children 
       <div className="headline">
         <h2>{position.gameOver ?? heading}</h2>
         <Progress />
-        <p className="muted">{note}</p>
+        <p className="muted note">{note}</p>
         {selection ? (
           <Button className="chip" onClick={() => select(null)}>
             Holding {hasDepths(job.algorithm) ? 'depth' : 'step'} {makeCountText(heldAt)}.{' '}

@@ -79,7 +79,13 @@ export default function VerdictLine({ analysis }: { analysis: Analysis }) {
       <p className="verdict-standing">{words.standing}</p>
       <p className="verdict-trust" data-trust={trust}>
         <Icon size={14} aria-hidden />{' '}
-        {building?.count ? <BuildMeter building={building} /> : (test.failure ?? words.trust)}
+        {building?.count ? (
+          <>
+            Checking it against an endgame table. <BuildMeter building={building} />
+          </>
+        ) : (
+          (test.failure ?? words.trust)
+        )}
       </p>
       {!position.gameOver && (
         <Button

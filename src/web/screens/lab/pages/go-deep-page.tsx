@@ -32,7 +32,7 @@ import { Exhibits } from '../results/Exhibits';
 import { NoRun, RunBar } from '../results/RunBar';
 import type { Page } from '../results/RunResults';
 import { contestantWords } from '../setup/command-line';
-import { ChoiceField, NumberField } from '../setup/controls';
+import { ChoiceField, MoreSettings, NumberField } from '../setup/controls';
 import { EvaluationField, useEvaluation } from '../setup/EvaluationField';
 import { RunForm } from '../setup/RunForm';
 import { makeCard, runKey, useOpenRuns, useRuns } from '../state/runs';
@@ -86,11 +86,20 @@ function GoDeepSetup() {
         <legend>Search</legend>
         <div className="field-row">
           <ChoiceField
+            labelled
             field="engine"
             name="Engine"
             value={engine}
             options={Object.fromEntries(engines.map((id) => [id, engineName(id)]))}
           />
+          <NumberField
+            field="depth"
+            name="Depth"
+            usual={USUAL_DEPTH}
+            purpose="Each position is searched to every depth up to this."
+          />
+        </div>
+        <MoreSettings fields={['nodes', 'time', 'off', 'options']}>
           <Flyout className="settings" align="start" name="Techniques" opener={techniques}>
             {local ? (
               <EngineOptions
@@ -107,28 +116,22 @@ function GoDeepSetup() {
               />
             )}
           </Flyout>
-        </div>
-        {engine === 'builtin' && <EvaluationField />}
-        <div className="field-row">
-          <NumberField
-            field="depth"
-            name="Depth"
-            usual={USUAL_DEPTH}
-            purpose="Each position is searched to every depth up to this."
-          />
-          <NumberField
-            field="nodes"
-            name="Node cap"
-            empty={NO_CAP}
-            purpose="A position that reaches it counts at the depths that it finished."
-          />
-          <NumberField
-            field="time"
-            name="Time cap, ms"
-            empty={NO_CAP}
-            purpose="A row that reaches it is flagged as not repeatable."
-          />
-        </div>
+          {engine === 'builtin' && <EvaluationField />}
+          <div className="field-row">
+            <NumberField
+              field="nodes"
+              name="Node cap"
+              empty={NO_CAP}
+              purpose="A position that reaches it counts at the depths that it finished."
+            />
+            <NumberField
+              field="time"
+              name="Time cap, ms"
+              empty={NO_CAP}
+              purpose="A row that reaches it is flagged as not repeatable."
+            />
+          </div>
+        </MoreSettings>
         {settings.ok && settings.value.time && (
           <p className="muted">
             Rows that reach the time cap are not repeatable, and are flagged. A cap on nodes is
@@ -196,18 +199,20 @@ function GoDeepResults({ page }: { page: Page }) {
         <NoRun {...page} />
       )}
       <div className="row view-bar">
-        <div className="segments" role="group" aria-label="Results">
-          {Object.entries(dataset ? VIEWS : { changes: VIEWS.changes }).map(([id, name]) => (
-            <button
-              key={id}
-              type="button"
-              aria-pressed={id === view}
-              onClick={() => setFields({ view: id, cases: undefined })}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
+        {dataset && (
+          <div className="segments" role="group" aria-label="Results">
+            {Object.entries(VIEWS).map(([id, name]) => (
+              <button
+                key={id}
+                type="button"
+                aria-pressed={id === view}
+                onClick={() => setFields({ view: id, cases: undefined })}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+        )}
         {!read.ok && (
           <span className="problem" role="alert">
             {read.message}

@@ -13,7 +13,7 @@ import {
   useLimited,
   type UsualLimits,
 } from '../setup/ContestantFields';
-import { NumberField, TickField } from '../setup/controls';
+import { MoreSettings, NumberField, TickField } from '../setup/controls';
 import { EvaluationField, useEvaluation } from '../setup/EvaluationField';
 import { RunForm } from '../setup/RunForm';
 import { useUsualEvaluation } from '../state/runs';
@@ -43,16 +43,16 @@ function FortressSetup() {
         ...given.flatMap(([id, value]) => [`--${id}`, value]),
       ]}
     >
-      <fieldset>
-        <legend>Search and thresholds</legend>
+      <NumberField field="nodes" name="Nodes a position" usual={USUAL_NODES} />
+      <MoreSettings fields={THRESHOLD_IDS}>
         <EvaluationField />
-        <div className="field-pairs">
-          <NumberField field="nodes" name="Nodes a position" usual={USUAL_NODES} />
-          {THRESHOLD_IDS.map((id) => (
-            <NumberField key={id} field={id} {...THRESHOLDS[id]} />
-          ))}
-        </div>
-      </fieldset>
+        {THRESHOLD_IDS.map((id) => (
+          <div key={id}>
+            <NumberField field={id} {...THRESHOLDS[id]} />
+            <small className="muted">{THRESHOLDS[id].purpose}</small>
+          </div>
+        ))}
+      </MoreSettings>
     </RunForm>
   );
 }

@@ -222,6 +222,8 @@ const PART_NAMES = {
 
 function Key({ performance }: { performance: Performance }) {
   const swatch = (background: string) => <i style={{ background }} />;
+  const { alone, time, processors, shares } = performance;
+  const skips = !isPair(performance) && alone / time > 1.1 * processors * shares.useful;
   const parts = Object.keys(PART_NAMES) as (keyof typeof PART_NAMES)[];
   return (
     <ul className="row wraps lanes-key">
@@ -235,6 +237,7 @@ function Key({ performance }: { performance: Performance }) {
       {METHODS[performance.method].sharing && <li>▾ Split point</li>}
       {METHODS[performance.method].sharing && <li>◇ New main line</li>}
       <li>● New best move{isPair(performance) && ', veto or offer'}</li>
+      {skips && <li>It also skips nodes that one processor makes, which adds to its speed-up.</li>}
     </ul>
   );
 }

@@ -41,7 +41,7 @@ export function RunResults({ page, recaptures, beside, children }: Props) {
       <>
         <NoRun {...page} />
         <p className="lab-card empty">
-          The form holds a short example. Press Start, and the charts fill in here as it runs.
+          The form holds an example. Press Start, and the charts fill in here as it runs.
         </p>
       </>
     );

@@ -11,7 +11,7 @@ import {
 import { listOf } from '../../../../study/views/link-fields';
 import { Select } from '../../../ui/controls';
 import { setFields, useFields } from '../state/view';
-import { NumberField } from './controls';
+import { MoreSettings, NumberField } from './controls';
 
 /** In a link, `off=none` switches nothing off. */
 export function machineIn(fields: Fields, usual: Era) {
@@ -48,12 +48,14 @@ export function MachineFields({ usual }: { usual: Era }) {
           }}
         />
       </label>
-      <NumberField
-        field="message"
-        name="A message, in nodes"
-        usual={USUAL_MESSAGE}
-        purpose="The time that one message takes, where a node takes 1."
-      />
+      <MoreSettings fields={['message']}>
+        <NumberField
+          field="message"
+          name="A message, in nodes"
+          usual={USUAL_MESSAGE}
+          purpose="The time that one message takes, where a node takes 1."
+        />
+      </MoreSettings>
     </>
   );
 }

@@ -41,7 +41,9 @@ const ALL = 'all';
 
 function whyNoInput(inputs: number, missing?: string): Refusal | null {
   if (missing !== undefined)
-    return refuse(`Add ${nameOfFile(missing)} again, since the page cannot keep your files.`);
+    return refuse(
+      `For a new run, add ${nameOfFile(missing)} again. A saved run goes on without it.`,
+    );
   return inputs === 0 ? refuse('Choose a set of positions, or add a file.') : null;
 }
 
@@ -102,13 +104,15 @@ export function usePositions<Kind extends TaskKind>(usual: UsualPositions<Kind>)
   };
 }
 
-const describeChosen = ({ tasks, available, remarks }: Chosen<unknown>): string =>
-  [`${makeProgressText(tasks.length, available, 'positions')}.`, ...remarks].join(' ');
+function describeChosen({ tasks, available, remarks }: Chosen<unknown>, kind: TaskKind): string {
+  const units = kind === 'score' ? 'games' : 'positions';
+  return [`${makeProgressText(tasks.length, available, units)}.`, ...remarks].join(' ');
+}
 
 export function PositionFields({ usual, sets, chosen, hasGames }: ReturnType<typeof usePositions>) {
   const tick = (id: SetId, on: boolean): void =>
     setFields({ sets: (on ? [...sets, id] : sets.filter((own) => own !== id)).join() || 'none' });
-  const { ids } = useFiles();
+  const { ids, missing } = useFiles();
   return (
     <fieldset>
       <legend>Positions</legend>
@@ -159,11 +163,11 @@ export function PositionFields({ usual, sets, chosen, hasGames }: ReturnType<typ
       </div>
       {hasGames && <TickField field="last" name="Only each game’s last position" />}
       {chosen?.ok === false ? (
-        <p className="problem" role="alert">
+        <p className={missing === undefined ? 'problem' : 'muted'} role="alert">
           {chosen.message}
         </p>
       ) : (
-        <p className="muted">{chosen ? describeChosen(chosen.value) : 'Reading…'}</p>
+        <p className="muted">{chosen ? describeChosen(chosen.value, usual.kind) : 'Reading…'}</p>
       )}
     </fieldset>
   );

@@ -1,5 +1,5 @@
 // Controls that read and write one field of the link.
-import { useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { setFields, useFields } from '../state/view';
 
 /** A list as people type it. */
@@ -89,4 +89,16 @@ export const Tick = ({ name, on, set, ...label }: TickProps) => (
 export function TickField({ field, name, usual }: { field: string; name: string; usual?: true }) {
   const on = (useFields()[field] ?? (usual ? '1' : '0')) === '1';
   return <Tick name={name} on={on} set={(now) => setFields({ [field]: now ? '1' : '0' })} />;
+}
+
+/** Settings that few runs need. They are on show from the start if the link sets one of these `fields`. */
+export function MoreSettings({ fields, children }: { fields: string[]; children: ReactNode }) {
+  const given = useFields();
+  const [open] = useState(fields.some((field) => given[field] !== undefined));
+  return (
+    <details className="more-settings" open={open}>
+      <summary>More settings</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
 }

@@ -58,10 +58,11 @@ export function makeCard({ header, rows }: LabRun): RunCard {
   const { experiment, name, total, settings, engines } = header;
   const contestants = experimentNamed(experiment)?.contestants(settings) ?? [];
   const searches = contestants.map((own, i) => describeContestant(own, engines[i]));
-  const about =
+  const field =
     searches.length > 2
       ? `${searches.length} contestants`
       : [...new Set(searches)].join(' against ');
+  const about = experimentNamed(experiment)?.about?.(settings) ?? field;
   const { made = Date.now(), form = forms.get(key) } =
     getState().cards?.find((card) => card.key === key) ?? {};
   return { key, experiment, name, about, total, done: rows.size, made, form };

@@ -110,7 +110,7 @@ export function EnginePicture({ scene, jobs, step }: Props) {
   return (
     <div className="learn-picture engine-scene" aria-busy={busy}>
       <section className="engine-board" aria-label="Board">
-        <Diagram fen={scene.fen} flipped={false} arrows={arrows} />
+        <Diagram fen={scene.fen} flipped={false} coordinates arrows={arrows} />
         <p>
           {scene.fen.includes(' w') ? 'White' : 'Black'} to move{' '}
           <a href={analyseLink(jobs[Math.max(0, shown - 1)])}>Open in Analyse</a>

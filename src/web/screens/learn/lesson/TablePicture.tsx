@@ -29,12 +29,12 @@ export function TablePicture({ scene, step }: { scene: TableScene; step: number 
     >
       {hasBoard && (
         <div className="engine-board">
-          <Diagram {...{ fen, lastMove }} flipped={false} />
+          <Diagram {...{ fen, lastMove }} flipped={false} coordinates />
         </div>
       )}
       <ChartPanel
         area={hasBoard ? 'chart' : undefined}
-        title={hasBoard ? `Moves to mate, wherever the man on ${man} stands` : 'Moves to mate'}
+        title={hasBoard ? `Moves to mate, moving the man on ${man}` : 'Moves to mate'}
         term="heatMap"
         note={
           failure ?? (

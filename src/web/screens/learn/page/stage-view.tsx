@@ -18,6 +18,7 @@ export interface StepView {
 
 const GROWN =
   'The tree grows by a node at each iteration, and play-outs go to the end of the game.';
+const KEY = 'Max’s nodes are square and Min’s round. Dashed ones were cut off.';
 const GAUGE =
   'A chance node’s line runs from L to U. The bar is its bounds, and the shade is its window.';
 
@@ -66,7 +67,7 @@ export function useStageView(
         name={i === 0 ? 'Tree' : 'Second tree'}
         title={labels?.[i] ?? searchTitle(search)}
         note={count}
-        caption={text}
+        caption={`${searchTitle(search)}. Step ${step}: ${text}\n${KEY}`}
         picture={{ ...pictures[i], ...interaction }}
       >
         {note && i === 0 && <small className="tree-source">{trace.grown ? GROWN : note}</small>}

@@ -9,13 +9,13 @@ import { isSearchesPly, jobAt, type Play, type Reply, replyTo } from '../../../.
 import { makeCountText } from '../../../../study/notation/numbers';
 import { curvesOf, EvaluationChart } from '../../../../study/pictures/EvaluationChart';
 import { ShownGame } from '../../../../study/pictures/game-words';
-import { pictureKind } from '../../../../study/pictures/pictures';
 import { makeAnalyseLink } from '../../../../study/views/analyse-link';
 import { describePlace, positionOf } from '../../../../study/views/searched-position';
 import { GridBoard } from '../../../ui/board/GridBoard';
 import { ChartPanel } from '../../../ui/ChartPanel';
 import { LabelledButton, LinkButton, Select } from '../../../ui/controls';
 import { GameInput, GameSelect } from '../../../ui/input/GameInput';
+import { PicturePanel } from '../../../ui/PicturePanel';
 import { SearchWorker } from '../../../workers/search-driver';
 import { causeOf } from '../../../workers/watched-worker';
 import { PageBar } from '../page/PageBar';
@@ -247,13 +247,11 @@ function Reasoning({ reply: { course }, job }: { reply: Reply; job: Job }) {
         )}
       </ChartPanel>
     );
-  const { title, term, table, Chart } = pictureKind(picture.kind);
-  const data = { picture, side: position.side, named, moments };
   return (
-    <ChartPanel {...{ title, term, caption }} table={() => table(data)}>
-      {(size) => (
-        <Chart {...size} {...data} onChooseMove={ignore} onChooseEffort={ignore} onFocus={ignore} />
-      )}
-    </ChartPanel>
+    <PicturePanel
+      narrow
+      data={{ picture, side: position.side, named, moments }}
+      caption={caption}
+    />
   );
 }
