@@ -133,7 +133,8 @@ test('a report on pasted positions outlasts a reload, and is the command line’
   page,
 }) => {
   await page.goto(compare(START, `nodes=5000&a=alphabeta&b=probe&${LEARNED}`));
-  const input = `${RETI}\n${BOTVINNIK.replace(/ 1 40$/, ' id "<b>Botvinnik</b>";')}`;
+  // The referee is soon done with a mate in one.
+  const input = `6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1\n${BOTVINNIK.replace(/ 1 40$/, ' id "<b>Botvinnik</b>";')}`;
   await paste(page, input);
   await button(page, 'Close').click();
   const dialog = page.getByRole('dialog');

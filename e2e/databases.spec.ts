@@ -48,6 +48,7 @@ test('an ending is built, replayed, explored and played against', async ({ page 
   await expect(page.getByText('White wins 0', { exact: true })).toBeVisible();
   await button(page, 'Rb1').click();
   await expect(lookUp(page)).toHaveText('Draw by the fifty-move rule.');
+  await button(page, 'Stored tables').click();
   await button(page, 'Delete stored tables').dblclick();
   await button(page, 'Delete').click();
   await expect(page.getByLabel('Ending', { exact: true })).not.toContainText('built');
@@ -156,6 +157,7 @@ test('five men wait to be asked for, and a table from the command line opens', a
   await expect(page.getByRole('alert')).toContainText('KRPKR has five men with a pawn');
 
   plyscope(['endgame', 'KQK']);
+  await button(page, 'Stored tables').click();
   const chooser = page.getByLabel('Open a table: files');
   await chooser.setInputFiles('package.json');
   await expect(page.getByRole('alert')).toContainText('no finished Plyscope table');

@@ -35,7 +35,7 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   await first.goto('./#/lab/go-deep?depth=3&sample=10');
   await first.getByLabel('Your own PGN, EPD or CSV: files').setInputFiles(pgn);
   await expect(region(first, 'New run')).toContainText(/10 of \d+ positions/);
-  await button(first, 'Start').click();
+  await button(first, 'Start').dblclick();
   await expect(runBar(first)).toContainText('10 of 10 positions, finished');
 
   await first.getByLabel('Sample').fill('120');
@@ -53,11 +53,14 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   const saved = await doneCount(first);
 
   const page = await context.newPage();
-  await page.goto('./#/lab');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('./#/lab/rote');
+  await page.getByRole('button', { name: /^All \d+ experiments/ }).click();
+  await page.getByRole('link', { name: 'How often does one more ply' }).click();
   await button(page, 'Open the unfinished run').click();
   await expect(runBar(page)).toContainText('games.pgn (after move 12, seed 1)');
   await expect(page.getByLabel('Sample')).toHaveValue('120');
-  await expect(region(page, 'New run')).toContainText('Add games.pgn again');
+  await expect(region(page, 'New run')).toContainText('For a new run, add games.pgn again');
   await expect(button(page, 'Resume')).toBeVisible();
   // The first tab's workers are held up, so that it is still running when it is closed.
   await first.evaluate(() => {
@@ -81,6 +84,9 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
   for (const label of ['Steenhuisen: 343', 'depth 7', 'depth 3'])
     expect(svg).toContain(`>${label}<`);
   expect(svg).not.toContain('var(');
+  // It is for paper, though the screen is dark.
+  expect(svg).toMatch(/<rect [^>]*fill="#fff(fff)?"/);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 
   const out = info.outputPath('run.jsonl');
   plyscope(['go-deep', pgn, '--sample', '120', '--depth', '7', '--out', out]);

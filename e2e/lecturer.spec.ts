@@ -38,6 +38,11 @@ test('a lecturer, offline and by keyboard, goes from a lesson to chess and back'
   const said = await narration.innerText();
 
   await go('Change this tree');
+  // The clicker must not change a convention whose menu has the focus.
+  await use(button(page, 'Settings'));
+  await use(page.getByLabel('Form'), 'PageDown');
+  await expect(page.getByLabel('Form')).toHaveValue('minimax');
+  await keyboard.press('Escape');
   await use(page.getByRole('textbox', { name: 'Tree' }), 'ControlOrMeta+a');
   await keyboard.type('((2 4 6) (14 5 2) (3 12 8))');
   await use(button(page, 'Next cut-off or expansion'), 'End');

@@ -7,6 +7,7 @@ import {
   button,
   depthRows,
   expect,
+  expectBoard,
   finished,
   link,
   paste,
@@ -81,6 +82,26 @@ builds('two builds part where an option makes them, and one of them referees', a
   await expect(page.locator('[data-parting]')).toHaveCount(2);
   await expect(region(page, 'Summary')).toContainText('The referee, Plyscope 0.1.0 with');
 });
+
+builds(
+  'an engine programmer follows their engine into Compare, and reads its log',
+  async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.goto(link(AFTER_E4, 'depth=4&engine=local:Plyscope 0.1.0'));
+    await expect(depthRows(page)).toHaveCount(4);
+    await page.getByRole('link', { name: 'Compare' }).dblclick();
+    await expect(page.getByLabel('Search 1')).toHaveValue('local:Plyscope 0.1.0');
+    await expect(page.getByLabel('Search 2')).toHaveValue('stockfish');
+    await page.goBack();
+    await expect(depthRows(page)).toHaveCount(4);
+    await paste(page, 'position startpos\ngo\ninfo depth 1 score cp 9 pv e2e4 a1a8\nbestmove e1g1');
+    await expect(page.locator('.problem')).toHaveText(/"a1a8" is illegal.*"e1g1", is illegal/);
+    await page.reload();
+    await page.getByRole('link', { name: 'Back to the search' }).click();
+    await expectBoard(page, AFTER_E4);
+    await expect(page.getByLabel('Algorithm')).toHaveValue('local:Plyscope 0.1.0');
+  },
+);
 
 const peers = offering(() => PEERS);
 

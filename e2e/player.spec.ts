@@ -9,7 +9,7 @@ const OPERA = `[White "Morphy"] [Black "Duke of Brunswick and Count Isouard"]
 const BEFORE_THE_SACRIFICE = 'rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10';
 const PROVED = 'Proved: White mates in at most 2, starting with Qb8+.';
 
-test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, colorScheme: 'dark' });
 
 test('a club player on a phone looks into a game, and shares what they found', async ({
   page,
@@ -17,8 +17,20 @@ test('a club player on a phone looks into a game, and shares what they found', a
 }) => {
   const move = (san) => region(page, 'Game').getByRole('button', { name: san }).last();
   await page.goto('./');
+  await expect(page.getByPlaceholder('Paste your game')).toHaveValue('');
   await paste(page, OPERA);
   await expect(headline(page)).toContainText('Checkmate');
+
+  await page.getByRole('link', { name: 'Databases' }).tap();
+  await expect(page.locator('.notice')).toContainText('your position is not in them');
+  await page.getByRole('link', { name: 'Analyse', exact: true }).tap();
+  await region(page, 'Review').getByRole('button', { name: /\?$/ }).first().tap();
+  await expect(region(page, 'This move')).toBeInViewport({ ratio: 0.9 });
+  await button(page, 'Try again as Black').dblclick();
+  await expect(region(page, 'Try again')).toContainText('Black’s mistake 1 of');
+  await page.goBack();
+  await page.reload();
+
   await move(/^b5$/).tap();
   await expectBoard(page, BEFORE_THE_SACRIFICE);
   await expect(region(page, 'Board')).toBeInViewport({ ratio: 0.99 });

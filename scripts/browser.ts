@@ -1,4 +1,4 @@
-// Finds a Chromium for the tests and benchmarks, and installs one if it may.
+// Finds a browser for the tests and benchmarks, and installs one if it may.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -42,7 +42,9 @@ function fromPlaywright(): string | undefined {
 
 function fromDebian(program: string): string | undefined {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return undefined;
-  attempt(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${program}`);
+  // The lock may be held by another check that is installing its own browser.
+  const apt = 'apt-get -qq -o DPkg::Lock::Timeout=120';
+  attempt(`${apt} update && ${apt} install -y --no-install-recommends ${program}`);
   return fromPath([program]);
 }
 
@@ -75,6 +77,7 @@ export function findBrowser({ headlessShell = false } = {}): string {
 export const findFirefox = (): string =>
   process.env.PLYSCOPE_FIREFOX ??
   fromPath(['firefox-esr', 'firefox']) ??
+  fromDebian('firefox-esr') ??
   fail('No Firefox was found. Install firefox-esr, or set PLYSCOPE_FIREFOX to its path.');
 
 /** Keeps the browser itself off the network. */

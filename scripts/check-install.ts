@@ -55,6 +55,16 @@ async function checkInstall(kind: string, from: string, folder: string): Promise
     works[`go-deep with ${engine}`] = report.includes('{"type":"rates","depth":3,"n":4,');
   }
 
+  const scoreBy = (evaluation: string) =>
+    /"type":"result".*?"score":(\{"cp":-?\d+\})/.exec(
+      plyscope('analyse', '1. e4 c5', '--depth', '4', '--evaluation', evaluation),
+    )?.[1];
+  const [learned, handwritten] = ['learned', 'handwritten'].map(scoreBy);
+  works['the learned evaluation'] = learned !== undefined && learned !== handwritten;
+  works.review = /"san":"g4".*"mark":"\?\?"/.test(
+    plyscope('review', '1. f3 e5 2. g4 Qh4#', '--nodes', '2000'),
+  );
+
   await withServedApp(async (url) => {
     const page = await (await fetch(url)).text();
     const script = await fetch(new URL(/src="(.*?\.js)"/.exec(page)?.[1] ?? 'none', url));

@@ -34,7 +34,7 @@ const CAPS: Record<string, number> = {
   matches: 2,
   to: 3,
   size: 8,
-  time: 5,
+  time: 500,
   nodes: 1000,
   each: 1,
 };
@@ -44,6 +44,7 @@ export const cutDown = (command: string): string =>
     .replace(/--([a-z]+) (\d+)(?:,\d+)*(?= |$)/g, (whole, name: string, first: string) =>
       name in CAPS ? `--${name} ${Math.min(Number(first), CAPS[name])}` : whole,
     )
+    .replace(/( match .*--time) \d+/, '$1 5')
     .replace(/^parallel (.*) ::: (.*)/, 'echo $2 | xargs -n 1 | xargs -I {} $1');
 
 const [GAME] = CLASSIC_GAMES;

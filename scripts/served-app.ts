@@ -7,8 +7,12 @@ import { BROWSER_FLAGS, findBrowser } from './browser';
 export const CLI = 'dist/cli/plyscope.js';
 
 /** Serves the built app with `plyscope serve` for as long as `use` takes. */
-export async function withServedApp<T>(use: (url: string) => Promise<T>, cli = CLI): Promise<T> {
-  const server = spawn(process.execPath, [cli, 'serve', '--port', '0', '--no-open'], {
+export async function withServedApp<T>(
+  use: (url: string) => Promise<T>,
+  cli = CLI,
+  flags: string[] = [],
+): Promise<T> {
+  const server = spawn(process.execPath, [cli, 'serve', '--port', '0', '--no-open', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {

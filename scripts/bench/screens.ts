@@ -55,6 +55,9 @@ function gameOf(round: number): string {
     .join();
 }
 
+/** By then a screen has drawn its first view. */
+const LOADING_MS = 1000;
+
 export async function benchScreens(browser: Browser, url: string): Promise<void> {
   for (const [name, { link, use }] of Object.entries(VISITS)) {
     const page = await browser.newPage({
@@ -64,10 +67,15 @@ export async function benchScreens(browser: Browser, url: string): Promise<void>
     await page.addInitScript(`globalThis.longTasks = [];
       new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration)))
         .observe({ type: 'longtask' });`);
+    // A new window of the browser builds its own toolbar, which takes both cores for a moment.
+    await page.waitForTimeout(2000);
     await page.goto(url + link(0));
+    const taken = () => page.evaluate<number[]>('longTasks.splice(0)');
+    await page.waitForTimeout(LOADING_MS);
+    reportLongTasks(`Tasks over 50 ms: loading ${name}`, await taken());
     await use(page);
     await page.waitForTimeout(500);
-    reportLongTasks(`Tasks over 50 ms: ${name}`, await page.evaluate<number[]>('longTasks'));
+    reportLongTasks(`Tasks over 50 ms: using ${name}`, await taken());
     await page.close();
   }
 }

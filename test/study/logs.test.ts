@@ -109,3 +109,15 @@ test('a game or a list that only quotes an engine is no log', () => {
   ])
     expect(printoutIn(text)).toBeNull();
 });
+
+test.each([
+  ['pv e2e4 e7e5\nbestmove e2e4', []],
+  ['pv e2e4 e7e5 a1a8\nbestmove e2e4', ['At depth 1, "a1a8" is illegal after 1.e4 e5']],
+  ['pv e2e4\nbestmove e1g1', ['Its bestmove, "e1g1", is illegal']],
+  ['pv e2e4\nbestmove d2d4', ['Its bestmove, d4, is not the first move']],
+])('an engine’s own faults are named: %s', (end, faults) => {
+  const [search] = readLog(`position startpos\ngo\ninfo depth 1 score cp 20 ${end}`);
+  expect(unwrap(readSearch(search, search.position)).faults).toEqual(
+    faults.map((text) => expect.stringContaining(text)),
+  );
+});

@@ -12,7 +12,13 @@ import { makeReviewPgn } from '../../src/study/review/annotate';
 import { makeReviewReport } from '../../src/study/review/report';
 import { judgeMoves, markedIn, markFor, seenFrom, tallyOf } from '../../src/study/review/review';
 import { finishReview, startReview } from '../../src/study/review/reviewer';
-import { costText, depthText, moveName, tellStory } from '../../src/study/review/words';
+import {
+  attemptText,
+  costText,
+  depthText,
+  moveName,
+  tellStory,
+} from '../../src/study/review/words';
 import { SearchHost } from '../../src/study/runs/search-host';
 import { builtinSearcher } from '../../src/study/runs/searcher';
 import { makeAnalyseLink, parseAnalyseLink, wantsReview } from '../../src/study/views/analyse-link';
@@ -48,6 +54,12 @@ function scoredAs(...pairs) {
   const review = { fen: START_FEN, scored, scale: SCALES.stockfish };
   return judgeMoves(review, stepsOf(START_FEN, moves));
 }
+
+test('a try that is good enough keeps more than the game did, whatever its own search says', () => {
+  const [[mistake], [attempt]] = [scoredAs([50, -20]), scoredAs([-30, -50])];
+  const [, kept, inGame] = /of (\d+)%, against (\d+)%/.exec(attemptText(attempt, mistake));
+  expect([kept, inGame]).toEqual(['53', '48']);
+});
 
 describe('the scale', () => {
   test('is Lichess’s for Stockfish', () => {
@@ -88,7 +100,8 @@ describe('the story', () => {
   test('passes over a blunder that was given back, and names it as a missed win', () => {
     const { deciding, remarks } = story('1-0', [0, 0], [0, 700], [700, 0], [0, 300], [300, 300]);
     expect(deciding.ply).toBe(4);
-    expect(remarks[1].text).toBe(
+    expect(remarks[1].text).toMatch(/^Black first went wrong with 1…Nf6\?\? \(from 50% to 7%\)/);
+    expect(remarks[2].text).toBe(
       'With 2.Ng1??, White missed a win (from 93% to 50%): e4 was the move.',
     );
   });
@@ -161,7 +174,7 @@ describe('a review', () => {
       5000,
     );
     const [{ fen, seenAt, shownAt, delay }] = markedIn(moves);
-    expect(depthText(moves[0])).toContain(`from depth ${seenAt} with`);
+    expect(depthText(moves[0])).toMatch(RegExp(`depth ${seenAt}\\b.* That depth is with`));
     expect(depthText(moves[0])).toContain(`Pruning hides it until depth ${shownAt}.`);
     const job = { ...plainSettings(), fen, moves: [], pinned: ['e2e8'], depth: seenAt };
     const lossWithout = async (off) => {

@@ -10,14 +10,9 @@ import { printable } from '../../study/notation/parsed';
 import { describeGame, gameOfLine, playedMoves } from '../../study/notation/pgn/game';
 import { countSchema } from '../../study/notation/schemas';
 import { makeReviewPgn } from '../../study/review/annotate';
-import {
-  makeReviewReport,
-  mistakesTable,
-  type ReviewedGame,
-  sidesTable,
-} from '../../study/review/report';
 import { judgeMoves, MARKS, tallyOf } from '../../study/review/review';
 import { finishReview, REVIEW_NODES, startReview } from '../../study/review/reviewer';
+import { mistakesTable, type ReviewedGame, sidesTable } from '../../study/review/tables';
 import { depthText, tellStory } from '../../study/review/words';
 import { uciSearcher } from '../../study/runs/uci-searcher';
 import { KeptEngine } from '../../study/uci/client';
@@ -145,7 +140,9 @@ async function save(all: ReviewedGame[], { pgn, html }: Flags): Promise<void> {
     const games = all.map(({ game, moves, review }) => makeReviewPgn(game, moves, review.engine));
     await writeOutput(pgn, games.join('\n'));
   }
-  if (html) await writeOutput(html, makeReviewReport(all));
+  if (!html) return;
+  const { makeReviewReport } = await import('../../study/review/report');
+  await writeOutput(html, makeReviewReport(all));
 }
 
 function printRecords({ number: game, game: { tags }, review, moves }: ReviewedGame): void {

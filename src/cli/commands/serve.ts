@@ -4,14 +4,11 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import open from 'open';
-import sirv from 'sirv';
 import { localEngine } from '../../study/jobs/engines';
 import { quote } from '../../study/notation/parsed';
 import { countSchema } from '../../study/notation/schemas';
 import { makeLink } from '../../study/views/link-fields';
 import { builtFile, PATIENCE_HELP } from '../engines/engine-choice';
-import { isLocalHost, isOwnOrigin, lendEngines } from '../engines/engine-sockets';
 import { type GivenEngine, offerEngines, offerOf } from '../engines/offered-engines';
 import { checkOption, printLine, refusal, tell, usageError } from '../io/output';
 
@@ -79,6 +76,9 @@ async function serve(options: Flags, { args }: Command): Promise<void> {
     countSchema('The number of processes', 1),
     options.processes ?? USUAL_PROCESSES,
   );
+  // Loaded here, so that every other command starts without them.
+  const { default: sirv } = await import('sirv');
+  const { isLocalHost, isOwnOrigin, lendEngines } = await import('../engines/engine-sockets');
   const engines = await offerEngines(options.engine ?? [], options.patience);
 
   // `dev` looks files up on each request, so that a rebuild needs no restart. With `etag` it
@@ -126,6 +126,7 @@ async function listen(server: Server, port: number): Promise<boolean> {
 async function openBrowser(url: string): Promise<void> {
   const explain = (): void => tell('no browser could be opened. Open the address yourself.');
   try {
+    const { default: open } = await import('open');
     (await open(url)).on('error', explain);
   } catch {
     explain();

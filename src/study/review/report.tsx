@@ -1,38 +1,14 @@
 // Reviews as one HTML page.
 import { type Drawing, makeHtmlReport, type Section } from '../figures/html-report';
-import type { DataTable } from '../notation/csv';
 import { makeLineText, moveSan, numberedSan, stepsOf } from '../notation/line';
-import { SIDE_NAMES } from '../notation/names';
 import { makeCountText } from '../notation/numbers';
-import { describeGame, type Game, standardResult } from '../notation/pgn/game';
+import { describeGame, standardResult } from '../notation/pgn/game';
 import { makeScoreText } from '../notation/score';
 import { BoardFigure } from '../pictures/BoardFigure';
-import { type JudgedMove, markedIn, type MarkedMove, MARKS, type Review, tallyOf } from './review';
+import { markedIn, type MarkedMove, MARKS } from './review';
 import { DEPTH_MAP_KEY, ReviewChart, reviewTable } from './ReviewChart';
+import { type ReviewedGame, sidesTable } from './tables';
 import { betterMove, costText, depthText, moveName, outcomeText, tellStory } from './words';
-
-export interface ReviewedGame {
-  /** Its place in the input, from 1. */
-  number: number;
-  game: Game;
-  review: Review;
-  moves: JudgedMove[];
-}
-
-export function sidesTable({ game, moves }: ReviewedGame): DataTable {
-  return {
-    columns: ['Side', 'Player', 'Accuracy (%)', ...MARKS.map(({ mark }) => mark)],
-    rows: SIDE_NAMES.map((name, side) => {
-      const { accuracy, counts } = tallyOf(moves, side);
-      return [name, game.tags[name] ?? '', accuracy, ...counts];
-    }),
-  };
-}
-
-export const mistakesTable = ({ moves }: ReviewedGame): DataTable => ({
-  columns: ['Move', 'Better', 'Loss', 'Seen at depth'],
-  rows: markedIn(moves).map((move) => [moveName(move), betterMove(move), move.loss, move.seenAt]),
-});
 
 function diagramOf(move: MarkedMove): Drawing {
   const { fen, best, played, depths } = move;

@@ -97,11 +97,11 @@ export function pruningText(move: JudgedMove): string {
     : '';
   switch (delay?.cause) {
     case 'pruning':
-      return `That is ${withTheseOff(delay.hiddenBy)}. Pruning hides it until depth ${shownAt}.${more}`;
+      return `That depth is ${withTheseOff(delay.hiddenBy)}. Pruning hides it until depth ${shownAt}.${more}`;
     case 'horizon':
-      return `It sees it no sooner without pruning.${more}`;
+      return `Without pruning, the search sees it no sooner.${more}`;
     case 'unknown':
-      return `Without pruning it gets only to depth ${delay.unpruned.length}, so pruning may play a part.${more}`;
+      return `Without pruning the search gets only to depth ${delay.unpruned.length}, so pruning may play a part.${more}`;
     case 'other-engine':
       return `This engine’s pruning cannot be switched off, and may play a part.${more}`;
     default:

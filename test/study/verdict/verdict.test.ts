@@ -48,6 +48,7 @@ test.each([
   ['level', null, 'doubtful', /too early/, depthsOf([10, 20, 30])],
   ['better', 'white', 'doubtful', /odd and even/, depthsOf(ten((i) => 100 * (i % 2)))],
   ['better', 'black', 'doubtful', /from −1.00 to −1.80/, depthsOf(ten((i) => -20 * i))],
+  ['better', 'white', 'doubtful', /fallen steadily/, depthsOf(ten((i) => 171 - 9 * i))],
   ['mate', 'black', 'certain', /Black can force mate in 3/, depthsOf([300, { mate: -3 }])],
   ['better', 'white', 'checking', /playing it out/, flat(900)],
   ['winning', 'white', 'firm', /breaks through/, flat(900), played('progress', 900)],
@@ -89,6 +90,15 @@ test.each([
     trust,
     sentence: expect.stringMatching(words),
   });
+});
+
+test('Philidor’s drawn rook ending is not called reliably better', () => {
+  const job = { fen: '4k3/R7/7r/3KP3/8/8/8/8 b - - 0 60', moves: [] };
+  expect(on(flat(143), { job, ...played('unclear', 143) })).toMatchObject({
+    trust: 'doubtful',
+    sentence: expect.stringContaining('It may well be a draw'),
+  });
+  expect(on(flat(143), { job, ...played('progress', 143) }).trust).toBe('firm');
 });
 
 test('the thresholds change the verdict', () => {

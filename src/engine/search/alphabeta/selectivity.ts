@@ -27,7 +27,7 @@ export interface Tuning {
 
 const logOf = (count: number): number => Math.log(Math.max(1, count));
 const reductionsBy = (least: number, divisor: number): Uint8Array =>
-  Uint8Array.from({ length: 64 * 64 }, (_, at) =>
+  new Uint8Array(64 * 64).map((_, at) =>
     Math.floor(least + (logOf(at >> 6) * logOf(at & 63)) / divisor),
   );
 

@@ -35,7 +35,8 @@ export function mistakeNext(way: 1 | -1, side?: number): MarkedMove | undefined 
 /** On a phone the move's panel may be out of sight. */
 export function goToReviewOf(ply: number): void {
   goToMove(ply);
-  document.querySelector('[data-area=move]')?.scrollIntoView({ block: 'nearest' });
+  if (matchMedia('(max-width: 720px)').matches)
+    document.querySelector('[data-area=move]')?.scrollIntoView();
 }
 
 export function goToMistake(way: 1 | -1): void {
