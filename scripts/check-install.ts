@@ -1,5 +1,5 @@
 // Installs the project outside the checkout, from a tarball and from a git URL, and uses each.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { withFolder } from './scratch';
 import { withServedApp } from './served-app';
@@ -91,10 +92,30 @@ async function checkInstall(kind: string, from: string, folder: string): Promise
   );
 }
 
+/** As the README has it, with an engine of the user's own. */
+async function checkStart(project: string): Promise<void> {
+  const words = ['start', '--', '--no-open', '--port', '0', '--engine', 'builtin'];
+  const npm = spawn('npm', words, {
+    cwd: project,
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  let offers = '';
+  for await (const line of createInterface(npm.stdout)) {
+    const url = /^Plyscope is at (.*)/.exec(line)?.[1];
+    if (!url) continue;
+    offers = await (await fetch(`${url}engines`)).text();
+    if (npm.pid) process.kill(-npm.pid);
+  }
+  check('npm start', offers.includes('Plyscope') ? [] : ['it offered no engine'], 1);
+}
+
 await withFolder(async (folder) => {
   const project = join(folder, 'plyscope');
   copyProject(project);
   symlinkSync(resolve('node_modules'), join(project, 'node_modules'));
+  await checkStart(project);
   const tarball = join(project, run(project, 'npm', 'pack', '--silent').trim());
   const { size } = statSync(tarball);
   check(`the package, ${(size / 1e6).toFixed(1)} MB`, size < MOST_BYTES ? [] : ['too large'], 1);

@@ -1,25 +1,37 @@
-// Takes the README's picture from the built app.
-import { DEFAULT_SETTINGS, makeAnalyseLink } from '../src/study/views/analyse-link';
+// Takes the README's pictures from the built app.
+import { Chess } from 'chess.js';
+import { CLASSIC_GAMES } from '../src/study/sets/famous';
 import { EXAMPLES } from '../src/study/views/examples';
+import { makeLink } from '../src/study/views/link-fields';
 import { withBrowser } from './served-app';
 
+const game = new Chess();
+game.loadPgn(CLASSIC_GAMES[1]);
+const moves = game.history({ verbose: true }).map(({ lan }) => lan);
+const { fen } = EXAMPLES[1];
+const FINISHED = ['.progress[data-status=finished]', '[data-trust]:not([data-trust=checking])'];
+
+/** Each one's link, and what it waits for. */
+const PICTURES: Record<string, [string, string[]]> = {
+  analyse: [makeLink('analyse', { fen, depth: 16 }), FINISHED],
+  review: [
+    makeLink('analyse', { moves: moves.join(), white: 'Anderssen', black: 'Dufresne', ply: 40, depth: 12 }),
+    ['[data-review=finished]', ...FINISHED],
+  ],
+  compare: [makeLink('compare', { fen, nodes: 300_000 }), ['[data-ruled=true]']],
+  learn: ['#/learn/alpha-beta?step=9', ['[aria-label=Narration]']],
+};
+
 await withBrowser(async (browser, url) => {
-  const page = await browser.newPage({
-    viewport: { width: 1440, height: 900 },
-    serviceWorkers: 'block',
-  });
-  const settings = { ...DEFAULT_SETTINGS, ...EXAMPLES[1].settings, depth: 16 };
-  const view = {
-    fen: EXAMPLES[1].fen,
-    moves: [],
-    ply: 0,
-    settings,
-    pinned: [],
-    flipped: false,
-    selection: null,
-  };
-  await page.goto(url + makeAnalyseLink(view));
-  await page.locator('[data-status=finished]').waitFor({ timeout: 120_000 });
-  await page.locator('[data-trust]:not([data-trust=checking])').waitFor({ timeout: 120_000 });
-  await page.screenshot({ path: 'docs/analyse.png' });
+  for (const [name, [link, awaited]] of Object.entries(PICTURES)) {
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 810 },
+      serviceWorkers: 'block',
+    });
+    await page.goto(url + link);
+    for (const selector of awaited) await page.locator(selector).waitFor({ timeout: 120_000 });
+    await page.waitForTimeout(500);
+    await page.screenshot({ path: `docs/${name}.png` });
+    await page.close();
+  }
 });

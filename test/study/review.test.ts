@@ -97,6 +97,11 @@ describe('the scale', () => {
 describe('the story', () => {
   const story = (result, ...pairs) => tellStory(scoredAs(...pairs), result);
 
+  test('takes no slip in a lost position for the deciding one', () => {
+    const { deciding, remarks } = story('1-0', [0, 0], [0, 0], [600, 600], [600, 1200]);
+    expect([deciding, remarks[0].text]).toEqual([undefined, expect.stringMatching(/^No one move/)]);
+  });
+
   test('passes over a blunder that was given back, and names it as a missed win', () => {
     const { deciding, remarks } = story('1-0', [0, 0], [0, 700], [700, 0], [0, 300], [300, 300]);
     expect(deciding.ply).toBe(4);

@@ -63,7 +63,7 @@ export function SeriesChart({ width, height: room, fontSize = 12, onPick, ...plo
     const marker = symbol(SHAPES[i % SHAPES.length], fontSize ** 2 / 4.5)() ?? '';
     const spots = points.map((point): Spot => [x(point.x), y(point.y)]);
     const noted = points.map((point) => ({ x: x(point.x), y: y(point.y), note: point.note }));
-    const notes = placeNotes(noted, fontSize, frame.left);
+    const notes = placeNotes(noted, fontSize, [frame.left, width]);
     const barred = points.length === 1 || style === 'dots';
     return (
       <g key={i} data-series={label} fill={colour}>

@@ -53,7 +53,7 @@ interface NotedPoint {
 export function placeNotes(
   spots: NotedPoint[],
   fontSize: number,
-  left: number,
+  [left, right]: number[],
 ): ({ x: number; y: number } | null)[] {
   const taken: { x: number; y: number; half: number }[] = [];
   const [above, below] = [-0.6 * fontSize, 1.4 * fontSize];
@@ -68,11 +68,13 @@ export function placeNotes(
     ];
     const places = [
       ...(before && after ? [under, over] : [over, under]),
+      { x: -half, y: above },
       { x: 0, y: above - 1.2 * fontSize },
       { x: 0, y: below + 1.2 * fontSize },
     ];
     const isFree = ({ x, y }: { x: number; y: number }): boolean =>
       spot.x + x - half >= left - fontSize / 2 &&
+      spot.x + x + half <= right &&
       taken.every(
         (other) =>
           Math.abs(spot.x + x - other.x) >= half + other.half ||

@@ -164,10 +164,11 @@ export interface Story {
   remarks: Remark[];
 }
 
-/** The loser's worst move since the game was last in balance. */
+/** The loser's worst move since the game was last in balance. One in a lost position decides nothing. */
 function decidingMove(moves: JudgedMove[], loser: number): MarkedMove | undefined {
   const lastHeld = moves.findLastIndex(({ side, before }) => side === loser && before >= HOLDING);
-  return worstOf(markedIn(moves.slice(Math.max(0, lastHeld))).filter(({ side }) => side === loser));
+  const since = markedIn(moves.slice(Math.max(0, lastHeld)));
+  return worstOf(since.filter(({ side, before }) => side === loser && before > 100 - WINNING));
 }
 
 const worstOf = (moves: MarkedMove[]): MarkedMove | undefined =>

@@ -1,4 +1,4 @@
-// A search as its program printed it: see docs/traces.md.
+// A search as its program printed it: see docs/formats.md.
 import { makeCountText } from '../notation/numbers';
 import { printable } from '../notation/parsed';
 

@@ -1,4 +1,4 @@
-// Trees as text: `((3 12 8) (2 4 6))`. docs/learn.md has the notation.
+// Trees as text: `((3 12 8) (2 4 6))`. docs/input.md has the notation.
 import { MAX_PLIES } from '../../../engine/textbook/game-tree';
 import { type Parsed, quote } from '../parsed';
 import { readCourseTree } from './course-tree';

@@ -22,7 +22,10 @@ export default function GamePanel({ game }: { game: OpenGame }) {
   const tree = useMemo(() => spellGame(game), [game]);
   const current = nodeAt(tree, moves.slice(0, ply));
   const reviewing = useAnalyse(isReviewing);
-  const scroller = useCentredMove('top', current);
+  // The review's remarks push the moves down as they come.
+  const remarks = useReview(({ marked }) => marked.length);
+  const place = useMemo(() => [current, remarks], [current, remarks]);
+  const scroller = useCentredMove('top', place);
 
   const { occasion } = describeGame(game.tags);
   const { Result = '*' } = game.tags;
