@@ -82,7 +82,7 @@ checkEach(
 checkEach(
   'links',
   PAGES.flatMap((page) =>
-    found(page, /\]\((?!http)([^)]+)\)/g).map((link) =>
+    found(page, /\]\((?!http)([^) ]+)\)/g).map((link) =>
       link.startsWith('#') ? page + link : join(dirname(page), link),
     ),
   ),

@@ -15,7 +15,13 @@ const FINISHED = ['.progress[data-status=finished]', '[data-trust]:not([data-tru
 const PICTURES: Record<string, [string, string[]]> = {
   analyse: [makeLink('analyse', { fen, depth: 16 }), FINISHED],
   review: [
-    makeLink('analyse', { moves: moves.join(), white: 'Anderssen', black: 'Dufresne', ply: 40, depth: 12 }),
+    makeLink('analyse', {
+      moves: moves.join(),
+      white: 'Anderssen',
+      black: 'Dufresne',
+      ply: 40,
+      depth: 12,
+    }),
     ['[data-review=finished]', ...FINISHED],
   ],
   compare: [makeLink('compare', { fen, nodes: 300_000 }), ['[data-ruled=true]']],

@@ -2,6 +2,7 @@
  * Guid and Bratko's two uses for move choice. Every legal move gets a curve of its own. The side
  * that is losing looks for one that goes flat, and the side that is winning steers clear of it.
  */
+import { EMPTY } from '../../engine/chess/piece';
 import { MAX_MOVES } from '../../engine/game/game';
 import { isMate } from '../../engine/game/score';
 import type { Iteration } from '../../engine/search/core/search';
@@ -39,7 +40,9 @@ export function* survey(
   const board = boardOf(game);
   const scores = new Map<number, number[]>();
   let moves: MoveCurve[] = [];
+  let order: number[] = [];
   const onDepth = ({ depth, moves: found }: Iteration): void => {
+    order = found.map(({ move }) => move);
     moves = found.map(({ move, score }) => {
       const own = [...(scores.get(move) ?? []), score];
       scores.set(move, own);
@@ -58,13 +61,17 @@ export function* survey(
   };
   yield* thinker.deepen(boardOf(game), CURVES_SHARE, { lines: MAX_MOVES, onDepth });
 
-  // A wall that takes many sacrifices is still falling at any depth that all moves can reach.
-  const walls = wallMoves(board).map(makeUci);
-  const building = moves.filter(({ move }) => walls.includes(move));
-  const suspects = [...new Set([moves[0], ...building, ...moves.filter(({ flat }) => flat)])].slice(
-    0,
-    MOST_PLAYED_OUT,
-  );
+  // A sacrifice that builds a fortress is still falling at any depth that all moves can reach.
+  const isLosing = (scores.get(order[0])?.at(-1) ?? 0) < -thresholds.level;
+  const among = (chosen: number[]) => moves.filter((_, i) => chosen.includes(order[i]));
+  const suspects = [
+    ...new Set([
+      moves[0],
+      ...among(wallMoves(board)),
+      ...moves.filter(({ flat }) => flat),
+      ...among(order.filter((move) => isLosing && board.victimOf(move) !== EMPTY)),
+    ]),
+  ].slice(0, MOST_PLAYED_OUT);
   for (const [i, suspect] of suspects.entries()) {
     const until = thinker.spent + (1 - thinker.spent) / (suspects.length - i);
     const judgement = yield* judge(
