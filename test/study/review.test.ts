@@ -97,9 +97,12 @@ describe('the scale', () => {
 describe('the story', () => {
   const story = (result, ...pairs) => tellStory(scoredAs(...pairs), result);
 
-  test('takes no slip in a lost position for the deciding one', () => {
+  test('says so if the deciding slip came in a position that was bad already', () => {
     const { deciding, remarks } = story('1-0', [0, 0], [0, 0], [600, 600], [600, 1200]);
-    expect([deciding, remarks[0].text]).toEqual([undefined, expect.stringMatching(/^No one move/)]);
+    expect([deciding.ply, remarks[0].text]).toEqual([
+      4,
+      expect.stringContaining('though Black already stood badly'),
+    ]);
   });
 
   test('passes over a blunder that was given back, and names it as a missed win', () => {

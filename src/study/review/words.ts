@@ -164,21 +164,21 @@ export interface Story {
   remarks: Remark[];
 }
 
-/** The loser's worst move since the game was last in balance. One in a lost position decides nothing. */
+/** The loser's worst move since the game was last in balance. */
 function decidingMove(moves: JudgedMove[], loser: number): MarkedMove | undefined {
   const lastHeld = moves.findLastIndex(({ side, before }) => side === loser && before >= HOLDING);
   const since = markedIn(moves.slice(Math.max(0, lastHeld)));
-  return worstOf(since.filter(({ side, before }) => side === loser && before > 100 - WINNING));
+  return worstOf(since.filter(({ side }) => side === loser));
 }
 
 const worstOf = (moves: MarkedMove[]): MarkedMove | undefined =>
   moves.toSorted((a, b) => b.loss - a.loss).at(0);
 
-/** An earlier blunder that took the loser from a sound position to a bad one. */
+/** An earlier mistake that took the loser from a sound position to a bad one. */
 const firstTrouble = (moves: JudgedMove[], deciding: JudgedMove): MarkedMove | undefined =>
   markedIn(moves.slice(0, deciding.ply - 1)).find(
     ({ side, mark, before, after }) =>
-      side === deciding.side && mark === MARKS[2] && before >= HOLDING && after < 100 - ON_TOP,
+      side === deciding.side && mark !== MARKS[0] && before >= HOLDING && after < 100 - ON_TOP,
   );
 
 function missedWins(moves: JudgedMove[]): JudgedMove[] {
@@ -205,9 +205,10 @@ export function tellStory(moves: JudgedMove[], result?: string): Story {
   if (deciding) {
     const side = SIDE_NAMES[deciding.side];
     const reply = replyText(deciding);
+    const already = deciding.before < 100 - WINNING ? `, though ${side} already stood badly` : '';
     remarks.push({
       move: deciding,
-      text: `${moveName(deciding)} ${ending === '*' ? 'is the deciding mistake so far' : 'decided the game'}: ${side}’s winning chances fell ${fall(deciding)}${reply && `, as it allowed ${reply}`}. ${betterMove(deciding)} was best.`,
+      text: `${moveName(deciding)} ${ending === '*' ? 'is the deciding mistake so far' : 'decided the game'}${already}: ${side}’s winning chances fell ${fall(deciding)}${reply && `, as it allowed ${reply}`}. ${betterMove(deciding)} was best.`,
     });
     const first = firstTrouble(moves, deciding);
     if (first)
