@@ -17,11 +17,42 @@ const executable = {
   writeBundle: () => chmodSync('dist/cli/plyscope.js', 0o755),
 };
 
+// The first screen's script is cut into parts that each load in a task of their own, as one would be long.
+const PARTS = {
+  react: /node_modules\/(react|react-dom|scheduler)\//,
+  libraries: /node_modules\/(?!.*\.css)/,
+  chess: /src\/engine\/chess\//,
+  engine: /src\/engine\//,
+  study: /src\/study\//,
+  app: /./,
+};
+const groups = Object.entries(PARTS).map(([name, test]) => ({
+  name,
+  test,
+  tags: ['$initial' as const],
+}));
+const partByPart = {
+  name: 'part-by-part',
+  transformIndexHtml: {
+    order: 'post' as const,
+    handler(html: string): string {
+      const preloads = /<link rel="modulepreload" crossorigin href="(.*?)">/g;
+      const parts = Array.from(html.matchAll(preloads), ([, src]) => src);
+      const scripts = parts.map(
+        (src) => `<script type="module" crossorigin src="${src}"></script>`,
+      );
+      return html.replace(preloads, '').replace('<script type="module"', `${scripts.join('')}$&`);
+    },
+  },
+};
+
 // `vite build` makes the web app, and `vite build --ssr` the command line and the API.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   define,
-  plugins: isSsrBuild ? [apiTypes, executable] : [react(), stockfishFiles, offlineFiles],
+  plugins: isSsrBuild
+    ? [apiTypes, executable]
+    : [react(), partByPart, stockfishFiles, offlineFiles],
   worker: { format: 'es', rolldownOptions: { output: keepConst } },
   build: isSsrBuild
     ? {
@@ -43,6 +74,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/web',
         // The largest is the detector of encodings, which loads with the first file opened.
         chunkSizeWarningLimit: 1200,
+        rolldownOptions: { output: { codeSplitting: { groups } } },
         license: { fileName: 'third-party-licences.txt' },
       },
   test: {

@@ -48,10 +48,14 @@ interface GroundProps {
   label: string;
 }
 
+/** The first board is slow to make, and the page's first layout is long enough without it. */
+let hasMadeOne = false;
+
 export function Ground({ config, arrows, label }: GroundProps) {
   const frame = useRef<HTMLDivElement>(null);
   const ground = useRef<Api>(null);
   const make = useEffectEvent((element: HTMLElement) => {
+    hasMadeOne = true;
     ground.current = Chessground(element, withDefaults(config));
     if (arrows) ground.current.set(arrowsConfig(arrows));
   });
@@ -59,12 +63,18 @@ export function Ground({ config, arrows, label }: GroundProps) {
   // chessground measures the page as it starts, so it waits for the browser's own layout, which
   // comes before the first paint. A board that is never displayed is never made.
   useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const observer = new ResizeObserver(([{ target, contentRect }]) => {
-      if (contentRect.width > 0 && !ground.current) make(target.firstChild as HTMLElement);
+      if (contentRect.width === 0) return;
+      observer.disconnect();
+      const element = target.firstChild as HTMLElement;
+      if (hasMadeOne) make(element);
+      else timer = setTimeout(() => make(element));
     });
     if (frame.current) observer.observe(frame.current);
     return () => {
       observer.disconnect();
+      clearTimeout(timer);
       ground.current?.destroy();
       ground.current = null;
     };
