@@ -14,6 +14,7 @@ import {
   seriousFindings,
   test,
   type,
+  skipUnlessLong,
 } from './app';
 
 const ELEPHANT = 'r1bBkb1r/pppn1ppp/8/3n4/3P4/8/PP2PPPP/R2QKBNR b KQkq - 0 7';
@@ -35,6 +36,8 @@ for (const [algorithm, picture, fact] of [
   test(`${algorithm} draws its picture, explains a node, and agrees with the command line`, async ({
     page,
   }) => {
+    // They share their picture with plain proof numbers.
+    if (['pn2', 'dfpn'].includes(algorithm)) skipUnlessLong();
     await page.goto(link(ELEPHANT, `algorithm=${algorithm}&evaluation=learned&nodes=60000`));
     await finished(page);
     expect(await region(page, picture).locator('[data-series]').count()).toBeGreaterThan(1);

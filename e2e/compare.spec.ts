@@ -15,6 +15,7 @@ import {
   savedBy,
   seriousFindings,
   test,
+  skipUnlessLong,
 } from './app';
 
 const compare = (fen, query = '') => firstView(fen, query).replace('analyse', 'compare');
@@ -255,6 +256,7 @@ test('a dead worker or a lost referee is reported, and asking again recovers', a
   page,
   context,
 }) => {
+  skipUnlessLong();
   await page.goto(compare(START, 'nodes=900000000&a=alphabeta&b=minmax'));
   await expect(region(page, 'Alpha-beta')).toContainText('so far');
   await page.workers()[1].evaluate(() => void setTimeout(() => self.close()));

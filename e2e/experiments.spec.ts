@@ -1,4 +1,4 @@
-import { button, expect, region, seriousFindings, test } from './app';
+import { button, expect, region, seriousFindings, test, skipUnlessLong } from './app';
 
 async function run(page, link) {
   await page.goto(`./#/lab/${link}`);
@@ -47,6 +47,7 @@ test('a ladder is played on live boards, and set beside a go-deep run', async ({
 });
 
 test('rote learning and the fortress study reach their charts', async ({ page }) => {
+  skipUnlessLong();
   await run(page, 'rote?sample=1&depth=3&matches=2');
   await expect(line(page, 'Score, match by match', 'Learner')).toBeAttached();
   expect(await seriousFindings(page)).toEqual([]);

@@ -11,6 +11,7 @@ import {
   region,
   seriousFindings,
   test,
+  skipUnlessLong,
 } from './app';
 
 const QUEEN_UP = 'r1b2rk1/pp3ppp/2n2n2/3p4/3P4/2NB1N2/PP3PPP/R2Q1RK1 w - - 0 1';
@@ -24,6 +25,7 @@ test('a large score is called winning only once it is played out, as on the comm
   page,
   context,
 }) => {
+  skipUnlessLong();
   let resolve;
   const held = new Promise((own) => (resolve = own));
   await context.route('**/study.worker*', (route) => held.then(() => route.continue()));

@@ -15,6 +15,7 @@ import {
   seriousFindings,
   test,
   type,
+  skipUnlessLong,
 } from './app';
 
 const ROOK = '4k3/8/8/8/8/8/8/R3K3 w - - 0 1';
@@ -133,6 +134,7 @@ test('a dropped file is a list to search, with its bad record named', async ({ p
 test('a big file is read with progress, and can be used and stopped meanwhile', async ({
   page,
 }) => {
+  skipUnlessLong();
   await choose(page, 'big.pgn', GAME.repeat(200_000));
   await expect(page.getByRole('progressbar', { name: 'Reading' })).toBeVisible();
   await page.getByRole('dialog').getByRole('button', { name: 'Stop' }).click();

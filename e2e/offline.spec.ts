@@ -1,5 +1,5 @@
 import { BOTVINNIK } from '../test/support/positions';
-import { test as base, button, depthRows, expect, finished, link } from './app';
+import { test as base, button, depthRows, expect, finished, link, skipUnlessLong } from './app';
 import { test, visit } from './host';
 
 test('after one visit, every screen, worker and engine works offline', async ({ page, host }) => {
@@ -39,6 +39,7 @@ test('a new version reloads only the tab that asks, and the others keep working'
   context,
   host,
 }) => {
+  skipUnlessLong();
   await visit(page);
   const other = await context.newPage();
   await visit(other);

@@ -14,6 +14,7 @@ import {
   region,
   test,
   type,
+  skipUnlessLong,
 } from './app';
 
 const withoutTimes = (records) => records.map((record) => ({ ...record, ms: 0 }));
@@ -56,6 +57,7 @@ test('opens already searching; Botvinnik–Smyslov is pasted and the charts fill
 });
 
 test('twenty quick pastes leave nothing stale', async ({ page }) => {
+  skipUnlessLong();
   await page.goto(link(START, 'depth=6'));
   const fens = randomPositions(10, 20);
   // Whenever the page changes, note what it shows side by side.

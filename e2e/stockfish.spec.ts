@@ -203,6 +203,7 @@ test('in Compare, Stockfish gives the same answer on a budget of nodes, paused o
 test('in Compare, a budget of time ends, also after a change of engine in mid-search', async ({
   page,
 }) => {
+  skipUnlessLong();
   await page.goto(comparison('time=500'));
   for (const search of ['stockfish', 'bstar', 'stockfish'])
     for (const column of '12') await page.getByLabel(`Search ${column}`).selectOption(search);

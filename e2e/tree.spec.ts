@@ -9,6 +9,7 @@ import {
   link,
   region,
   test,
+  skipUnlessLong,
 } from './app';
 
 for (const [evaluation, term] of [
@@ -85,6 +86,7 @@ test('a folded part opens by replay, can be cancelled, and can be linked to', as
   page,
   context,
 }) => {
+  skipUnlessLong();
   await page.goto(link(BOTVINNIK, 'algorithm=minimax&depth=5'));
   await finished(page);
   await expect(region(page, 'Search tree')).toContainText('% folded');

@@ -120,6 +120,8 @@ await withFolder(async (folder) => {
   const { size } = statSync(tarball);
   check(`the package, ${(size / 1e6).toFixed(1)} MB`, size < MOST_BYTES ? [] : ['too large'], 1);
   await checkInstall('the tarball', tarball, join(folder, 'from-tarball'));
+  // It installs every build tool again, which does not fit CI's 20 minutes.
+  if (process.argv.includes('--quick')) return;
   await checkInstall('a git URL', `git+${pathToFileURL(project).href}`, join(folder, 'from-git'));
 });
 process.exitCode = tally.failed > 0 ? 1 : 0;

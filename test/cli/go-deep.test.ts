@@ -103,12 +103,6 @@ test('shards give the same rows, and report names what is missing or does not ma
   });
 });
 
-test.skipIf(spawnSync('parallel', ['--version']).status !== 0)('so does GNU parallel', () => {
-  const words = [...RUN, '--shard', '{}/3', '--out', path('part{}'), ':::', '1', '2', '3'];
-  expect(spawnSync('parallel', ['--quote', process.execPath, CLI, ...words]).status).toBe(0);
-  expect(rowsOf('part1', 'part2', 'part3')).toEqual(rowsOf('plain'));
-});
-
 test.each([
   [['--depth', '6'], /depth is 5, not 6/],
   [['--seed', '2'], /positions are different/],

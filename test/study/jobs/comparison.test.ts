@@ -74,8 +74,10 @@ const CLAIMS = {
 };
 
 describe.each(PRESETS)('$title', ({ id, comparison }) => {
-  test('shows what it claims', () =>
-    CLAIMS[id](jobsOf(comparison).map((job) => finish(job).result)));
+  // Only a change to a search can undo a claim, and that fails its signature's test too.
+  test.runIf(id === PRESETS[0].id || process.env.PLYSCOPE_LONG)('shows what it claims', () =>
+    CLAIMS[id](jobsOf(comparison).map((job) => finish(job).result)),
+  );
   test('fits in a link', () => {
     expect(parseCompareLink(makeCompareLink(comparison).split('?')[1]).value.comparison).toEqual(
       comparison,
