@@ -102,16 +102,19 @@ test('one timeline winds every column back, and the screen is found as it was le
   await expect(region(page, 'Chosen line')).toContainText(/Interval: .*Realistic/);
 
   const held = [await texts(), await region(page, 'Chosen line').textContent()];
+  const heldLink = page.url();
   const now = async () => [await texts(), await region(page, 'Chosen line').textContent()];
-  const workers = page.workers().filter((worker) => worker.url().includes('search.worker'));
-  await page.getByRole('link', { name: 'Lab', exact: true }).click();
+  const workers = () => page.workers().filter((worker) => worker.url().includes('search.worker'));
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await expect.poll(() => workers().length).toBe(0);
   await page.getByRole('link', { name: 'Compare', exact: true }).click();
   await expect.poll(now).toEqual(held);
-  expect(page.workers()).toEqual(expect.arrayContaining(workers));
-  await page.reload();
-  await expect.poll(now).toEqual(held);
+  // Their memory was given back, so the searches are run again for the timeline.
   await button(page, 'Play the timeline').click();
   await expect.poll(texts).toEqual(atTheEnd);
+  await page.goto(heldLink);
+  await page.reload();
+  await expect.poll(now).toEqual(held);
 });
 
 test('a proof of a gain is played through on the shared board', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { hasDepths } from '../../engine/search/algorithms';
 import { engineOf } from '../../study/jobs/engines';
 import type { Job } from '../../study/jobs/job';
 import type { Batch } from '../../study/jobs/reports';
@@ -9,6 +10,7 @@ import { causeOf } from './watched-worker';
 
 /** How far all searches go in one round. */
 const STRIDES = { nodes: 8000, time: 10 };
+const AGAIN_MS = 100;
 const VIEW_EVERY_MS = 120;
 /** Before a race against the clock, so that compiling the code is not charged to any search. */
 const WARM_UP_MS = 250;
@@ -22,7 +24,7 @@ interface LockstepListener {
 
 interface Runner {
   job: Job;
-  /** Null for another engine. */
+  /** Null for another engine, and once it is released. */
   worker: SearchWorker | null;
   spent: number;
   done: boolean;
@@ -77,12 +79,29 @@ export class Lockstep {
     else this.other.resume();
   }
 
-  /** A best-first search at one of its steps. The workers stay after the end, to answer this. */
+  /** Gives back the memory of the searches that have ended, if they would repeat. `view` runs them again. */
+  release(): void {
+    for (const runner of this.runners) {
+      if (!runner.done || !runner.job.nodes || hasDepths(runner.job.algorithm)) continue;
+      runner.worker?.terminate();
+      runner.worker = null;
+    }
+  }
+
+  /** A best-first search at one of its steps. Its worker stays after the end, to answer this. */
   async view(column: number, request: ViewRequest): Promise<SearchView | null> {
+    if (this.closed) return null;
+    const runner = this.runners[column];
+    const isReleased = !runner.worker;
+    const worker = (runner.worker ??= new SearchWorker());
     try {
-      return (await this.runners[column].worker?.call((remote) => remote.view(request))) ?? null;
+      if (isReleased) {
+        await worker.call((remote) => remote.start(runner.job, 'outline'));
+        while (!(await worker.call((remote) => remote.advance({ ms: AGAIN_MS }))).result);
+      }
+      return await worker.call((remote) => remote.view(request));
     } catch (error) {
-      this.fail(`A search worker died (${causeOf(error)}).`);
+      if (runner.worker === worker) this.fail(`A search worker died (${causeOf(error)}).`);
       return null;
     }
   }
@@ -167,7 +186,9 @@ export class Lockstep {
     runner.spent = batch[field];
     runner.done = batch.result !== null;
     runner.batches.push(batch);
-    if (!idle) return;
+    // The page has all of its trees.
+    if (runner.done && hasDepths(runner.job.algorithm)) runner.worker.terminate();
+    if (!idle || runner.done) return;
     // The others wait while it gets a table, and then find that in the cache.
     if (batch.building?.count) this.show(false);
     await this.gate;

@@ -172,7 +172,12 @@ export const COMPARE_CONTROLS = runControls(useCompare, {
   },
 });
 
+/** After so long on another screen, finished searches give their memory back. */
+const RELEASE_MS = 5000;
+let releasing: ReturnType<typeof setTimeout> | undefined;
+
 export function openLink({ query }: FollowedLink): void {
+  clearTimeout(releasing);
   const link = query ? parseCompareLink(query) : null;
   if (getState().status === 'searching') lockstep?.resume();
   if (link && !link.ok) {
@@ -185,4 +190,7 @@ export function openLink({ query }: FollowedLink): void {
 }
 
 /** The searches wait, so that another screen has the processor. */
-export const leaveScreen = (): void => lockstep?.pause();
+export function leaveScreen(): void {
+  lockstep?.pause();
+  releasing = setTimeout(() => lockstep?.release(), RELEASE_MS);
+}
