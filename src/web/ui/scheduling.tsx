@@ -38,10 +38,13 @@ export function onDemand<Props extends object>(
   return function OnDemand(props) {
     const [{ default: Loaded, error }, setOutcome] = useState(loaded);
     useEffect(() => {
-      load().then(
-        (module) => setOutcome((loaded = module)),
-        (cause: unknown) => setOutcome({ error: cause as Error }),
-      );
+      // To ask for its many files would lengthen the task that has just drawn the page.
+      nextTask()
+        .then(load)
+        .then(
+          (module) => setOutcome((loaded = module)),
+          (cause: unknown) => setOutcome({ error: cause as Error }),
+        );
     }, []);
     if (error) throw error;
     return Loaded && <Loaded {...props} />;
