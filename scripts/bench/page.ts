@@ -3,13 +3,20 @@ import type { Browser, Page } from '@playwright/test';
 import { FIRST_GAME, MIDDLEGAMES } from './middlegames';
 import { report, reportTimes } from './report';
 
-export async function openPage(browser: Browser, url: string): Promise<Page> {
+export async function blankPage(browser: Browser): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
   });
   // tsx wraps named functions in this helper, those sent to the page included.
   await page.addInitScript('globalThis.__name = (value) => value');
+  // A new window of the browser builds its own toolbar, which takes both cores for a moment.
+  await page.waitForTimeout(2000);
+  return page;
+}
+
+export async function openPage(browser: Browser, url: string): Promise<Page> {
+  const page = await blankPage(browser);
   await page.goto(url);
   await page.locator('[data-nodes]:not([data-nodes="0"])').first().waitFor();
   return page;

@@ -4,7 +4,7 @@ import { Chess } from 'chess.js';
 import { CLASSIC_GAMES } from '../../src/study/sets/famous';
 import { makeLink } from '../../src/study/views/link-fields';
 import { MIDDLEGAMES } from './middlegames';
-import { reportLongTasks } from './page';
+import { blankPage, reportLongTasks } from './page';
 
 interface Visit {
   /** Each round has other positions. */
@@ -60,15 +60,10 @@ const LOADING_MS = 1000;
 
 export async function benchScreens(browser: Browser, url: string): Promise<void> {
   for (const [name, { link, use }] of Object.entries(VISITS)) {
-    const page = await browser.newPage({
-      viewport: { width: 1440, height: 900 },
-      serviceWorkers: 'block',
-    });
+    const page = await blankPage(browser);
     await page.addInitScript(`globalThis.longTasks = [];
       new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration)))
         .observe({ type: 'longtask' });`);
-    // A new window of the browser builds its own toolbar, which takes both cores for a moment.
-    await page.waitForTimeout(2000);
     await page.goto(url + link(0));
     const taken = () => page.evaluate<number[]>('longTasks.splice(0)');
     await page.waitForTimeout(LOADING_MS);

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { makeCountText } from '../../../study/notation/numbers';
 import { causeOf } from '../../workers/watched-worker';
 import { Button, FileButton, IconButton } from '../buttons';
-import { nextTask, onDemand } from '../scheduling';
+import { onDemand } from '../scheduling';
 import '../toolbar/toolbar.css';
 import { type KeyBinding, useKeys } from '../use-keys';
 import './input.css';
@@ -69,12 +69,10 @@ export function PositionInput(props: Props) {
   // A failure shows when the reader is first needed.
   useEffect(
     () =>
-      void nextTask()
-        .then(loadReader)
-        .then(
-          ({ warmUp }) => warmUp(),
-          () => null,
-        ),
+      void loadReader().then(
+        ({ warmUp }) => warmUp(),
+        () => null,
+      ),
     [],
   );
   useKeys(stepsElsewhere ? FILE_KEYS : KEYS);
