@@ -36,8 +36,7 @@ for (const [algorithm, picture, fact] of [
   test(`${algorithm} draws its picture, explains a node, and agrees with the command line`, async ({
     page,
   }) => {
-    // They share their picture with plain proof numbers.
-    if (['pn2', 'dfpn'].includes(algorithm)) skipUnlessLong();
+    if (!['bstar', 'conspiracy', 'proof'].includes(algorithm)) skipUnlessLong();
     await page.goto(link(ELEPHANT, `algorithm=${algorithm}&evaluation=learned&nodes=60000`));
     await finished(page);
     expect(await region(page, picture).locator('[data-series]').count()).toBeGreaterThan(1);
@@ -95,6 +94,7 @@ test('one key steps one expansion, and the timeline shows a step as it was', asy
 });
 
 test('the mate in 38 is proved, and whoever defends is mated', async ({ page }) => {
+  skipUnlessLong();
   await page.goto(link(MATE_IN_38, 'algorithm=proof'));
   await expect(headline(page)).toContainText('Proved: White mates');
   await button(page, 'Play the defender').click();

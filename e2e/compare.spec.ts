@@ -136,6 +136,7 @@ test('a proof of a gain is played through on the shared board', async ({ page })
 test('a report on pasted positions outlasts a reload, and is the command line’s', async ({
   page,
 }) => {
+  skipUnlessLong();
   await page.goto(compare(START, `nodes=5000&a=alphabeta&b=probe&${LEARNED}`));
   // The referee is soon done with a mate in one.
   const input = `6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1\n${BOTVINNIK.replace(/ 1 40$/, ' id "<b>Botvinnik</b>";')}`;

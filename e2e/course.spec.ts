@@ -1,5 +1,15 @@
 // A lecturer's standard exercises, each set up by hand and then opened from its link.
-import { button, expect, finished, headline, region, seriousFindings, test, type } from './app';
+import {
+  button,
+  expect,
+  finished,
+  headline,
+  region,
+  seriousFindings,
+  test,
+  type,
+  skipUnlessLong,
+} from './app';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -69,6 +79,7 @@ test('an expectimax tree, a negamax trace with strict cuts, and an unknown leaf'
 });
 
 test('a small game in Analyse, in Compare, and against a search', async ({ page }) => {
+  skipUnlessLong();
   await page.goto('./');
   await choose(page, 'Game', 'Nim');
   await finished(page);

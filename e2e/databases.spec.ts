@@ -93,6 +93,7 @@ test('the verdict knows a database draw, and a search shows its hits', async ({ 
 });
 
 test('a flat lead is played out, and called a likely fortress', async ({ page }) => {
+  skipUnlessLong();
   await page.goto(link('7k/8/7P/7P/3K4/8/2B5/8 w - - 0 1', 'depth=16&lines=1'));
   await expect(verdict(page)).toContainText('Likely fortress');
   await button(page, /Evidence/).click();
@@ -112,6 +113,7 @@ test('a flat lead is played out, and called a likely fortress', async ({ page })
 });
 
 test('a book grows, is browsed and kept, and plays in a match', async ({ page }, info) => {
+  skipUnlessLong();
   await page.goto('./#/databases/book?depth=2&size=24&omega=1');
   await button(page, 'Grow').dblclick();
   await expect(region(page, 'Book tree')).toContainText('25 positions expanded');

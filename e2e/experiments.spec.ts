@@ -24,6 +24,7 @@ test('a suite charts who solved what, and a cell opens in Compare', async ({ pag
 });
 
 test('master moves are charted against the random player, for Stockfish too', async ({ page }) => {
+  skipUnlessLong();
   await run(page, 'master-moves?sample=12&depth=2&a=alphabeta&b=alphabeta&b.engine=stockfish');
   for (const label of ['Static evaluation', 'Random player', 'Alpha-beta, depth 2'])
     await expect(line(page, 'The move played, by contestant', label)).toBeAttached();
@@ -32,6 +33,7 @@ test('master moves are charted against the random player, for Stockfish too', as
 });
 
 test('a ladder is played on live boards, and set beside a go-deep run', async ({ page }) => {
+  skipUnlessLong();
   await run(page, 'go-deep?sample=100&depth=4');
   await page.goto('./#/lab/ladder?sets=first-moves&from=1&to=3&games=12');
   await button(page, 'Start').click();

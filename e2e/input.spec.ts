@@ -110,6 +110,7 @@ test('a refusal keeps the board, and its fix takes one click', async ({ page }) 
 });
 
 test('a dropped file is a list to search, with its bad record named', async ({ page }) => {
+  skipUnlessLong();
   const text = `${GAME}[White "Lasker"]\n1. e4 e4 *\n\n[White "Euwe"]\n1. d4 f5 *`;
   await drop(page, 'club.pgn', Buffer.from(text, 'latin1'));
   await expect(records(page)).toHaveText([/Réti – Tal/, /Refused, line 8.*"e4"/, /Euwe/]);

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { plyscope } from '../test/support/cli';
-import { button, download, expect, finished, region, seriousFindings, test } from './app';
+import {
+  button,
+  download,
+  expect,
+  finished,
+  region,
+  seriousFindings,
+  test,
+  skipUnlessLong,
+} from './app';
 
 const runBar = (page) => region(page, 'Run');
 const doneCount = async (page) =>
@@ -105,6 +114,7 @@ test('a researcher’s run survives a closed tab, and gives the command line’s
 test('shards from the command line merge here, and every view is accessible', async ({
   page,
 }, info) => {
+  skipUnlessLong();
   const shards = [1, 2].map((shard) => info.outputPath(`${shard}.jsonl`));
   shards.forEach((out, i) =>
     plyscope([

@@ -19,12 +19,13 @@ function listen() {
   addEventListener('keydown', ({ key }) => key.startsWith('Page') && note(), true);
 }
 
-test('a clicker takes every lesson to its end and back, and each step fits a projector', async ({
+test('a clicker takes a lesson to its end and back, and each step fits a projector', async ({
   page,
 }) => {
   test.slow();
   await page.addInitScript(listen);
-  for (const { id, title } of LESSONS) {
+  // CI has time for every third. The unit tests go through the steps of all.
+  for (const { id, title } of LESSONS.filter((_, i) => process.env.PLYSCOPE_LONG ?? i % 3 === 0)) {
     await test.step(title, async () => {
       await page.goto('./#/learn');
       await page.getByRole('list', { name: 'Lessons' }).locator(`[href$="/${id}"]`).press('Enter');

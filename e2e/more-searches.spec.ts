@@ -1,4 +1,14 @@
-import { button, expect, finished, firstView, link, region, seriousFindings, test } from './app';
+import {
+  button,
+  expect,
+  finished,
+  firstView,
+  link,
+  region,
+  seriousFindings,
+  test,
+  skipUnlessLong,
+} from './app';
 
 const QUIET_MATE = '2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1';
 const MIDDLEGAME = 'r1b1r1k1/1pp1n1pp/p1pb1p2/5P2/4P3/1NN5/PPP3PP/R1B2RK1 b - - 0 12';
@@ -34,6 +44,7 @@ test('Analyse leads to where a search contradicted itself', async ({ page }) => 
 test('Lab draws which search suits which position, and keeps it over a reload', async ({
   page,
 }) => {
+  skipUnlessLong();
   await page.goto('./#/lab/which-search?sets=mates&each=1&budgets=1000');
   await button(page, 'Start').click();
   const row = region(page, 'Which search, when').locator('[data-series="Probe alone"]');

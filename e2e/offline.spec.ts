@@ -3,6 +3,7 @@ import { test as base, button, depthRows, expect, finished, link, skipUnlessLong
 import { test, visit } from './host';
 
 test('after one visit, every screen, worker and engine works offline', async ({ page, host }) => {
+  skipUnlessLong();
   await visit(page);
   await expect(page.getByText('A new version')).toHaveCount(0);
   host.up = false;

@@ -13,6 +13,7 @@ import {
   paste,
   region,
   seriousFindings,
+  skipUnlessLong,
 } from './app';
 
 const AFTER_E4 = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1';
@@ -66,6 +67,7 @@ mocks(
 const builds = offering(() => ['builtin', 'builtin']);
 
 builds('two builds part where an option makes them, and one of them referees', async ({ page }) => {
+  skipUnlessLong();
   await page.goto(
     `./#/compare?fen=${encodeURIComponent(AFTER_E4)}&nodes=5000&a=alphabeta&b=alphabeta`,
   );
@@ -108,6 +110,7 @@ const peers = offering(() => PEERS);
 peers(
   'Toga II and Glaurung search, give a second opinion, review and run in Lab',
   async ({ page }) => {
+    skipUnlessLong();
     peers.skip(!PEERS.every(existsSync), 'They are not installed.');
     await page.goto(link(AFTER_E4, 'depth=6&engine=local:Toga II 3.0&opinion=local:Glaurung 2.2'));
     await expect(depthRows(page)).toHaveCount(6);

@@ -8,6 +8,7 @@ import {
   region,
   seriousFindings,
   test,
+  skipUnlessLong,
 } from './app';
 import { test as hosted, visit } from './host';
 
@@ -75,6 +76,7 @@ test('two threads search in Analyse, and one that dies costs a message', async (
 hosted(
   'on a static host one thread searches, until the service worker has isolated the page',
   async ({ page }) => {
+    skipUnlessLong();
     await visit(page);
     await page.goto(`${THREADED}&depth=12`);
     await expect(page.getByText('Until then, one thread searches.')).toBeVisible();

@@ -10,6 +10,7 @@ import {
   seriousFindings,
   test,
   type,
+  skipUnlessLong,
 } from './app';
 
 // Légal's trap: 5…Bxd1 takes the queen, and allows mate in two.
@@ -72,6 +73,7 @@ test('a pasted game is reviewed, and the graph, the list and the board follow ea
 test('the review outlasts another game, Back and a reload, with no new search', async ({
   page,
 }) => {
+  skipUnlessLong();
   await open(page);
   const text = await story(page).textContent();
   await paste(page, '1. f3 e5 2. g4 Qh4#');

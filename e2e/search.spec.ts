@@ -98,6 +98,7 @@ test('twenty quick pastes leave nothing stale', async ({ page }) => {
 test('a job limited by nodes gives in the browser what it gives in Node, twice', async ({
   page,
 }) => {
+  skipUnlessLong();
   const expected = plyscope([
     'analyse',
     BOTVINNIK,

@@ -61,6 +61,7 @@ test('Stockfish loads only when chosen, fills the panels, and says it has no tre
 });
 
 test('switching engines and positions in mid-search leaves nothing stale', async ({ page }) => {
+  skipUnlessLong();
   await page.goto(link(BOTVINNIK, 'lines=1&depth=18'));
   for (const wait of [0, 5, 30, 100, 300, 0, 600, 10]) {
     await choose(page, 'stockfish');
@@ -104,6 +105,7 @@ test('Stockfish pauses, resumes with no depth lost or repeated, and stops', asyn
 test('a second opinion is drawn, linked and exported, and follows the position', async ({
   page,
 }) => {
+  skipUnlessLong();
   await page.goto(link(BOTVINNIK, 'depth=6'));
   await button(page, 'Second opinion').click();
   await expect(opinionPoints(page)).toHaveCount(6);

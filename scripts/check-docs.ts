@@ -50,7 +50,7 @@ function opens(route: string): boolean {
 }
 
 // `npm start` and `npm test` are run by `check:install` and by CI itself.
-for (const page of PAGES) {
+for (const page of process.argv.includes('--quick') ? ['README.md'] : PAGES) {
   for (const session of commandsIn(page)) {
     const commands = session.filter((command) => !command.startsWith('npm '));
     if (commands.length === 0) continue;

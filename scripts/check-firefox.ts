@@ -8,6 +8,9 @@ import { check, tally } from './tally';
 /** Légal's mate. */
 const GAME = '1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5#';
 
+/** Firefox reports a download that a reload cuts short as an error of the page. */
+const CUT_SHORT = /A ServiceWorker intercepted the request/;
+
 type Steps = Record<string, () => Promise<unknown>>;
 
 function journeysOn(page: Page, url: string): Record<string, Steps> {
@@ -59,6 +62,7 @@ function journeysOn(page: Page, url: string): Record<string, Steps> {
         await click('Share');
         await click('Add to my sequence');
         await open('/sequence');
+        await page.waitForSelector('[aria-label="Caption of view 1"]');
         await page.reload();
         await page.waitForSelector('[aria-label="Caption of view 1"]');
       },
@@ -98,7 +102,7 @@ try {
       await page.setViewport({ width: 1440, height: 900 });
       page.setDefaultTimeout(120_000);
       const faults: string[] = [];
-      page.on('pageerror', (error) => faults.push(String(error)));
+      page.on('pageerror', (error) => CUT_SHORT.test(String(error)) || faults.push(String(error)));
       for (const [user, steps] of Object.entries(journeysOn(page, url))) {
         for (const [name, step] of Object.entries(steps))
           await step().catch((error: unknown) => faults.push(`${name}: ${String(error)}`));

@@ -8,7 +8,13 @@ const STORED = 'test/support/stored';
 const { commands, example } = JSON.parse(readFileSync(`${STORED}/release-v1.json`, 'utf8'));
 const path = scratchFolder();
 
-test.each(commands.map((session, i) => [session[0].command, session, i]))(
+// Our own experiments repeat the commands of Lab's page at other sizes, and CI has no time for both.
+const sessions = commands.filter(
+  (session) =>
+    process.env.PLYSCOPE_LONG ?? !session.some(({ command }) => command.includes('win-at-chess')),
+);
+
+test.each(sessions.map((session, i) => [session[0].command, session, i]))(
   'the session that begins with %s gives every record and field that it gave',
   (_, session, i) => {
     const shell = shellIn(path(String(i)), '.');
