@@ -68,8 +68,11 @@ async function checkInstall(kind: string, from: string, folder: string): Promise
 
   await withServedApp(async (url) => {
     const page = await (await fetch(url)).text();
-    const script = await fetch(new URL(/src="(.*?\.js)"/.exec(page)?.[1] ?? 'none', url));
-    works.serve = script.ok && (await script.text()).includes('Plyscope');
+    const sources = Array.from(page.matchAll(/src="([^"]*\.js)"/g), ([, src]) => new URL(src, url));
+    const scripts = await Promise.all(sources.map((source) => fetch(source)));
+    works.serve =
+      scripts.every(({ ok }) => ok) &&
+      ((await scripts.at(-1)?.text())?.includes('Plyscope') ?? false);
   }, command);
 
   cpSync(join(folder, 'node_modules/plyscope/examples/nim.js'), join(folder, 'nim.js'));
