@@ -1,13 +1,9 @@
 // Takes the README's pictures from the built app.
-import { Chess } from 'chess.js';
-import { CLASSIC_GAMES } from '../src/study/sets/famous';
 import { EXAMPLES } from '../src/study/views/examples';
 import { makeLink } from '../src/study/views/link-fields';
+import { classicMoves } from './bench/middlegames';
 import { withBrowser } from './served-app';
 
-const game = new Chess();
-game.loadPgn(CLASSIC_GAMES[1]);
-const moves = game.history({ verbose: true }).map(({ lan }) => lan);
 const { fen } = EXAMPLES[1];
 const FINISHED = ['.progress[data-status=finished]', '[data-trust]:not([data-trust=checking])'];
 
@@ -16,7 +12,7 @@ const PICTURES: Record<string, [string, string[]]> = {
   analyse: [makeLink('analyse', { fen, depth: 16 }), FINISHED],
   review: [
     makeLink('analyse', {
-      moves: moves.join(),
+      moves: classicMoves(1),
       white: 'Anderssen',
       black: 'Dufresne',
       ply: 40,

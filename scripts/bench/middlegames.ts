@@ -1,4 +1,5 @@
 import { START_FEN } from '../../src/study/notation/fen';
+import { CLASSIC_GAMES } from '../../src/study/sets/famous';
 import { Chess } from 'chess.js';
 
 /** Main lines of well-known openings, played into the middlegame. */
@@ -35,3 +36,13 @@ export const MIDDLEGAMES = LINES.map(fenAfter);
 export const FIRST_GAME = `[White "A"]\n[Black "B"]\n\n${LINES[0]} {The Chigorin Defence.} *`;
 /** For medians that eight positions would leave to chance. */
 export const MORE_MIDDLEGAMES = MORE_LINES.map(fenAfter);
+
+/** One of the classic games, as a link's `moves`. */
+export function classicMoves(index: number): string {
+  const game = new Chess();
+  game.loadPgn(CLASSIC_GAMES[index % CLASSIC_GAMES.length]);
+  return game
+    .history({ verbose: true })
+    .map(({ lan }) => lan)
+    .join();
+}

@@ -1,9 +1,7 @@
 // Every screen, loaded into a fresh page and then used.
 import type { Browser, Page } from '@playwright/test';
-import { Chess } from 'chess.js';
-import { CLASSIC_GAMES } from '../../src/study/sets/famous';
 import { makeLink } from '../../src/study/views/link-fields';
-import { MIDDLEGAMES } from './middlegames';
+import { classicMoves, MIDDLEGAMES } from './middlegames';
 import { blankPage, reportLongTasks } from './page';
 
 interface Visit {
@@ -28,7 +26,7 @@ export const VISITS: Record<string, Visit> = {
     use: (page) => page.waitForTimeout(5000),
   },
   'a review': {
-    link: (round) => makeLink('analyse', { review: 1, moves: gameOf(round) }),
+    link: (round) => makeLink('analyse', { review: 1, moves: classicMoves(round) }),
     use: shown('[data-review=finished]'),
   },
   Compare: {
@@ -45,15 +43,6 @@ export const VISITS: Record<string, Visit> = {
   'Lab’s processors': { link: () => '#/lab/lanes', use: shown('text=/Speed-up \\d/') },
   Databases: { link: () => '#/databases', use: shown('text=White mates in 16') },
 };
-
-function gameOf(round: number): string {
-  const game = new Chess();
-  game.loadPgn(CLASSIC_GAMES[round % CLASSIC_GAMES.length]);
-  return game
-    .history({ verbose: true })
-    .map(({ lan }) => lan)
-    .join();
-}
 
 /** By then a screen has drawn its first view. */
 const LOADING_MS = 1000;

@@ -7,9 +7,17 @@
  *
  * A wall may first have to be built with checks, as in Rudolph's study. Those are searched in full.
  */
+import { contains } from '../../engine/chess/bitboard';
 import { afterMove, type Board } from '../../engine/chess/board';
 import { givesCheck } from '../../engine/chess/checks';
-import { fileGap, rankGap } from '../../engine/chess/geometry';
+import {
+  byColour,
+  DIAGONAL_RAYS,
+  KING_ATTACKS,
+  KNIGHT_ATTACKS,
+  PAWN_ATTACKS,
+  STRAIGHT_RAYS,
+} from '../../engine/chess/geometry';
 import { originOf } from '../../engine/chess/move';
 import { legalMoves } from '../../engine/chess/movegen';
 import {
@@ -18,33 +26,28 @@ import {
   EMPTY,
   forward,
   KING,
-  kingDistance,
   KNIGHT,
   makePiece,
   NO_SQUARE,
   PAWN,
   QUEEN,
-  rankOf,
   ROOK,
   typeOf,
 } from '../../engine/chess/piece';
 
 const SQUARES = Array.from({ length: 64 }, (_, square) => square);
-const table = (isStep: (from: number, to: number) => boolean): number[][] =>
-  SQUARES.map((from) => SQUARES.filter((to) => isStep(from, to)));
+const squaresIn = (sets: Int32Array, at: number, among = SQUARES): number[] =>
+  among.filter((square) => contains(sets, at, square));
 
-const AROUND = table((from, to) => kingDistance(from, to) === 1);
 /** A slider gets wherever it can by single steps. */
-const STEPS: Record<number, number[][]> = {
-  [KNIGHT]: table((from, to) => fileGap(from, to) * rankGap(from, to) === 2),
-  [BISHOP]: table((from, to) => fileGap(from, to) === 1 && rankGap(from, to) === 1),
-  [ROOK]: table((from, to) => fileGap(from, to) + rankGap(from, to) === 1),
-  [QUEEN]: AROUND,
-  [KING]: AROUND,
-};
+function stepsFrom(type: number, from: number): number[] {
+  const steps = squaresIn(type === KNIGHT ? KNIGHT_ATTACKS : KING_ATTACKS, 2 * from);
+  if (type !== BISHOP && type !== ROOK) return steps;
+  return squaresIn(type === BISHOP ? DIAGONAL_RAYS : STRAIGHT_RAYS, 2 * from, steps);
+}
 
 const pawnTargets = (colour: number, from: number): number[] =>
-  STEPS[BISHOP][from].filter((to) => rankOf(to) === rankOf(from + forward(colour)));
+  squaresIn(PAWN_ATTACKS, byColour(colour, from));
 
 /** Whether `defender` can pace for ever behind locked pawns, whoever is to move. */
 export function standsBehindWall(board: Board, defender: number): boolean {
@@ -66,7 +69,7 @@ export function standsBehindWall(board: Board, defender: number): boolean {
   for (const type of [KNIGHT, BISHOP, ROOK, QUEEN, KING]) {
     const reached = new Set(menOf(attacker, type));
     for (const from of reached)
-      for (const to of STEPS[type][from]) {
+      for (const to of stepsFrom(type, from)) {
         attacked.add(to);
         if (type === KING && guarded.has(to)) continue;
         if (!isPawn(to)) reached.add(to);
@@ -75,7 +78,8 @@ export function standsBehindWall(board: Board, defender: number): boolean {
   }
   const [king] = menOf(defender, KING);
   return (
-    !attacked.has(king) && AROUND[king].some((to) => squares[to] === EMPTY && !attacked.has(to))
+    !attacked.has(king) &&
+    stepsFrom(KING, king).some((to) => squares[to] === EMPTY && !attacked.has(to))
   );
 }
 

@@ -1,7 +1,7 @@
 // One search of a log, by depth and from White's side.
 import { boardGame, type Situation } from '../games/games';
 import type { DepthReport, MoveReport } from '../jobs/reports';
-import { makeLineText } from '../notation/line';
+import { makeLineText, type Step } from '../notation/line';
 import { makeCountText } from '../notation/numbers';
 import { accept, type Parsed, printable, quote, refuse } from '../notation/parsed';
 import { makeScoreText, scoreForWhite, whiteBound } from '../notation/score';
@@ -78,21 +78,20 @@ export function readSearch(search: LoggedSearch, situation: Situation): Parsed<R
   if (2 * illegal.length > all.length)
     return refuse(`The search’s move ${quote(illegal[0].move)} is not legal in this position.`);
 
-  const depths = given
-    .filter(({ depth, moves }) => depth >= 1 && depth <= DEEPEST && moves.slice(0, 1).some(isLegal))
-    .map((report) => ({
-      ...report,
-      moves: report.moves
-        .filter(isLegal)
-        .map((own) => ({ ...own, line: position.steps(own.line).map(({ uci }) => uci) })),
-    }));
+  const broken: { depth: number; steps: Step[]; move: string }[] = [];
+  function cutAtFault(depth: number, report: MoveReport): MoveReport {
+    const steps = position.steps(report.line);
+    if (steps.length < report.line.length)
+      broken.push({ depth, steps, move: report.line[steps.length] });
+    return { ...report, line: steps.map(({ uci }) => uci) };
+  }
+  const depths = given.flatMap((report) => {
+    const { depth } = report;
+    const moves = report.moves.filter(isLegal).map((own) => cutAtFault(depth, own));
+    const isShown = depth >= 1 && depth <= DEEPEST && report.moves.slice(0, 1).some(isLegal);
+    return isShown ? { ...report, moves } : [];
+  });
   if (depths.length === 0) return refuse(`The search has no line at a depth from 1 to ${DEEPEST}.`);
-  const broken = given.flatMap(({ depth, moves }) =>
-    moves.filter(isLegal).flatMap(({ line }) => {
-      const steps = position.steps(line);
-      return steps.length < line.length ? { depth, steps, move: line[steps.length] } : [];
-    }),
-  );
   const { bestMove } = search;
   const favourite = depths.findLast(isCompleted)?.moves[0].move;
   const isPlayable = bestMove !== undefined && Object.hasOwn(position.sans, bestMove);

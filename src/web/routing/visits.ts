@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { fitsTables } from '../../engine/databases/endgames/tablebase';
 import type { Situation } from '../../study/games/games';
+import { isLocal } from '../../study/jobs/engines';
 import { boardOf } from '../../study/notation/line';
 import { type Fields, parseFields, splitRoute } from '../../study/notation/query';
 import { listOf, makeLink, situationFields } from '../../study/views/link-fields';
@@ -42,7 +43,7 @@ const leadsTo = (line: string[], longer: string[]): boolean =>
 function againstStockfish(analyseLink = ''): Fields {
   const { engine } = parseFields(splitRoute(analyseLink).query);
   const columns = { a: 'alphabeta', 'a.engine': engine, b: 'alphabeta', 'b.engine': 'stockfish' };
-  return engine?.startsWith('local:') ? columns : {};
+  return isLocal(engine) ? columns : {};
 }
 
 export function linkToScreen(screen: string, { game, visits }: Visits): string {
